@@ -1,0 +1,223 @@
+#include "cli/command.h"
+
+#include "formats/names.h"
+#include "wording/labels.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImage>
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace bw::cli {
+namespace {
+
+/// Names from a file must not reach the terminal as commands.
+void printLine(std::FILE* stream, QString text)
+{
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control)
+            character = QChar::ReplacementCharacter;
+    }
+    std::fputs((text + u'\n').toUtf8().constData(), stream);
+}
+
+int indexOfChoice(const QString& option, std::span<const std::string_view> names, const QString& value)
+{
+    if (const auto index = indexOfName(names, value.toStdString()))
+        return *index;
+    throw UsageError(Cli::tr("--%1 does not take %2.").arg(option, quote(value)) + u' ' +
+                     suggestName(names, value.toStdString()));
+}
+
+/// Reads NAME=MEANING options, where the meaning may be "none".
+template <class Meaning>
+void assign(const QCommandLineParser& parser, const QString& option,
+            std::map<std::string, std::optional<Meaning>>& entries,
+            const std::vector<std::pair<std::string_view, Meaning>>& meanings)
+{
+    std::vector<std::string_view> keys{"none"};
+    for (const auto& meaning : meanings)
+        keys.push_back(meaning.first);
+    for (const QString& pair : parser.values(option)) {
+        const auto entry = entries.find(pair.section(u'=', 0, -2).toStdString());
+        if (entry == entries.end())
+            throw UsageError(Cli::tr("--%1 takes NAME=MEANING, and the map has nothing named %2.")
+                                 .arg(option, quote(pair.section(u'=', 0, -2))));
+        const int index = indexOfChoice(option, keys, pair.section(u'=', -1));
+        entry->second = index == 0 ? std::nullopt : std::optional(meanings[index - 1].second);
+    }
+}
+
+} // namespace
+
+void Invocation::parse(const QString& description, const QStringList& files,
+                       const QList<QCommandLineOption>& options)
+{
+    m_parser.setApplicationDescription(description);
+    for (const QString& name : files)
+        m_parser.addPositionalArgument(name, name == u"OUT" ? Cli::tr("The file to write.")
+                                                            : Cli::tr("The file to read."));
+    m_parser.addOptions(options);
+    m_parser.addOptions({
+        {"level", Cli::tr("Only this level, counted from 1."), "N"},
+        {"json", Cli::tr("Print JSON.")},
+        {"map-layer", Cli::tr("Tiled: a layer's kind, or none to leave it out."), "NAME=KIND"},
+        {"map-class", Cli::tr("Tiled: a class's kind, or none to go by the layer."), "NAME=KIND"},
+        {"map-property", Cli::tr("Tiled: the key that a property sets, or none to keep it."), "NAME=KEY"},
+        {{"h", "help"}, Cli::tr("Show this help.")},
+    });
+    if (!m_parser.parse(m_arguments))
+        throw UsageError(m_parser.errorText());
+    if (has("help")) {
+        const QString program = QCoreApplication::arguments().front();
+        std::fputs(m_parser.helpText().replace(program, m_arguments.front()).toUtf8().constData(), stdout);
+        std::exit(0); // NOLINT(concurrency-mt-unsafe)
+    }
+    if (m_parser.positionalArguments().size() != files.size())
+        throw UsageError(
+            Cli::tr("Usage: %1 %2 [options]. See --help.").arg(m_arguments.front(), files.join(u' ')));
+}
+
+QString Invocation::text(const char* option) const
+{
+    QString value = m_parser.value(QLatin1String(option));
+    if (value.isEmpty())
+        throw UsageError(Cli::tr("--%1 is needed. See --help.").arg(option));
+    return value;
+}
+
+double Invocation::number(const char* option, double min, double max) const
+{
+    bool valid = false;
+    const double value = text(option).toDouble(&valid);
+    if (!valid || !(value >= min && value <= max))
+        throw UsageError(Cli::tr("--%1 takes a number from %2 to %3, not %4.")
+                             .arg(option, QString::number(min, 'g', 12), QString::number(max, 'g', 12),
+                                  quote(text(option))));
+    return value;
+}
+
+int Invocation::integer(const char* option, int min, int max) const
+{
+    const double value = number(option, min, max);
+    if (value != std::floor(value))
+        throw UsageError(Cli::tr("--%1 takes a whole number, not %2.").arg(option, quote(text(option))));
+    return static_cast<int>(value);
+}
+
+int Invocation::choice(const char* option, std::span<const std::string_view> names) const
+{
+    return indexOfChoice(option, names, text(option));
+}
+
+void Invocation::applyMappingOptions(TiledMapping& mapping) const
+{
+    std::vector<std::pair<std::string_view, Kind>> kindsByKey;
+    kindsByKey.reserve(kinds.size());
+    for (const KindInfo& kind : kinds)
+        kindsByKey.emplace_back(kind.key, kind.id);
+    std::vector<std::pair<std::string_view, FieldId>> fieldsByKey;
+    for (const Field<Object>& field : fieldsOf<Object>()) {
+        if (isMappable(field.id))
+            fieldsByKey.emplace_back(field.key, field.id);
+    }
+    assign(m_parser, "map-layer", mapping.layers, kindsByKey);
+    assign(m_parser, "map-class", mapping.classes, kindsByKey);
+    assign(m_parser, "map-property", mapping.properties, fieldsByKey);
+}
+
+Pack Invocation::loadWhole()
+{
+    LoadedPack loaded = loadPack(file(0), [this](TiledMapping& mapping) { applyMappingOptions(mapping); });
+    for (const QString& text : loaded.notes)
+        note(file(0) + QLatin1String(": ") + text);
+    return std::move(loaded.pack);
+}
+
+std::optional<std::size_t> Invocation::chosenLevel(const Pack& pack) const
+{
+    return has("level")
+               ? std::optional<std::size_t>(integer("level", 1, static_cast<int>(pack.levels.size())) - 1)
+               : std::nullopt;
+}
+
+std::vector<NumberedLevel> Invocation::loadLevels()
+{
+    Pack pack = loadWhole();
+    const auto chosen = chosenLevel(pack);
+    std::vector<NumberedLevel> levels;
+    for (std::size_t i = 0; i < pack.levels.size(); ++i) {
+        if (chosen.value_or(i) == i)
+            levels.push_back({i, std::make_shared<const Level>(std::move(pack.levels[i]))});
+    }
+    return levels;
+}
+
+QString Invocation::outputPath(const char* option) const
+{
+    if (QFileInfo(text(option)) == QFileInfo(file(0)))
+        throw UsageError(Cli::tr("--%1 names the input file, which would be lost.").arg(option));
+    return text(option);
+}
+
+void Invocation::report(const QJsonObject& json, const QStringList& lines) const
+{
+    if (has("json")) {
+        std::fputs(QJsonDocument(json).toJson().constData(), stdout);
+        return;
+    }
+    for (const QString& line : lines)
+        printLine(stdout, line);
+}
+
+void note(const QString& text)
+{
+    printLine(stderr, text);
+}
+
+QString heading(const NumberedLevel& numbered)
+{
+    return QString::number(numbered.index + 1) + QLatin1String(". ") +
+           levelTitle(numbered.level->rules, numbered.index);
+}
+
+QList<QCommandLineOption> writingOptions()
+{
+    return {{"to", Cli::tr("bricks, lbreakout, tmx or tmj. By default, OUT's extension."), "FORMAT"},
+            {"lossy", Cli::tr("Write even if the format cannot hold everything.")}};
+}
+
+void writePack(const Invocation& call, const Pack& pack, const QString& path)
+{
+    const auto format =
+        call.has("to") ? static_cast<Format>(call.choice("to", writableFormatKeys)) : formatOfExtension(path);
+    if (!format)
+        throw UsageError(path,
+                         Cli::tr("The extension names no format. Use .bricks, .tmx or .tmj, or give --to."));
+    const Export prepared = prepareExport(pack, *format, path);
+    for (const QString& loss : prepared.losses)
+        note(loss);
+    if (!prepared.losses.isEmpty() && !call.has("lossy"))
+        throw UsageError(
+            path, Cli::tr("Not written, because the above would be lost. Give --lossy to write it anyway."));
+    writeAtomically(prepared.files);
+    QStringList paths;
+    for (const OutputFile& file : prepared.files)
+        paths.append(file.path);
+    call.report({{"files", QJsonArray::fromStringList(paths)},
+                 {"losses", QJsonArray::fromStringList(prepared.losses)}},
+                paths);
+}
+
+void writePng(const QImage& image, const QString& path)
+{
+    constexpr int quickCompression = 80;
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG", quickCompression))
+        throw std::bad_alloc();
+    writeAtomically(path, buffer.data());
+}
+
+} // namespace bw::cli

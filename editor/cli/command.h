@@ -1,0 +1,81 @@
+#pragma once
+
+#include "formats/pack_file.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace bw::cli {
+
+enum class ExitCode { Fine = 0, Finding = 1, BadInput = 2 };
+
+/// The command line is wrong.
+using UsageError = FileError;
+
+/// Translations for all commands.
+struct Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+struct NumberedLevel {
+    std::size_t index; ///< In the file, from 0.
+    std::shared_ptr<const Level> level;
+};
+
+/// One run of a command: its arguments, its input and its output.
+class Invocation {
+public:
+    explicit Invocation(QStringList arguments) : m_arguments(std::move(arguments)) {}
+
+    /// Adds the options that all commands have. Throws UsageError, or exits after --help.
+    void parse(const QString& description, const QStringList& files,
+               const QList<QCommandLineOption>& options = {});
+
+    QString file(int index) const { return m_parser.positionalArguments().at(index); }
+    bool has(const char* option) const { return m_parser.isSet(QLatin1String(option)); }
+    /// These throw UsageError if the option is missing and has no default, or is out of range.
+    QString text(const char* option) const;
+    double number(const char* option, double min, double max) const;
+    int integer(const char* option, int min, int max) const;
+    int choice(const char* option, std::span<const std::string_view> names) const;
+
+    /// All of the first file. Prints its notes.
+    Pack loadWhole();
+    /// The index that --level names.
+    std::optional<std::size_t> chosenLevel(const Pack& pack) const;
+    /// The level that --level names, or all.
+    std::vector<NumberedLevel> loadLevels();
+    /// Refuses an output file that would replace the input with something that is not a level.
+    QString outputPath(const char* option) const;
+
+    /// Prints one or the other, as --json asks.
+    void report(const QJsonObject& json, const QStringList& lines) const;
+
+private:
+    void applyMappingOptions(TiledMapping& mapping) const;
+
+    QStringList m_arguments;
+    QCommandLineParser m_parser;
+};
+
+/// A line on standard error.
+void note(const QString& text);
+/// "3. Funnel"
+[[nodiscard]] QString heading(const NumberedLevel& numbered);
+/// Refuses to lose anything without --lossy.
+void writePack(const Invocation& call, const Pack& pack, const QString& path);
+[[nodiscard]] QList<QCommandLineOption> writingOptions();
+void writePng(const QImage& image, const QString& path);
+
+ExitCode info(Invocation& call);
+ExitCode convert(Invocation& call);
+ExitCode render(Invocation& call);
+ExitCode trace(Invocation& call);
+ExitCode separate(Invocation& call);
+ExitCode check(Invocation& call);
+ExitCode playtest(Invocation& call);
+ExitCode replay(Invocation& call);
+
+} // namespace bw::cli

@@ -1,0 +1,35 @@
+#include "cli/command.h"
+#include "wording/labels.h"
+
+namespace bw::cli {
+
+ExitCode info(Invocation& call)
+{
+    call.parse(Cli::tr("Lists a pack's levels, with their solid objects, bricks to break and power-ups."),
+               {"FILE"});
+    QJsonArray levels;
+    QStringList lines;
+    for (const NumberedLevel& numbered : call.loadLevels()) {
+        const Rules& rules = numbered.level->rules;
+        const Census counts = census(*numbered.level);
+        levels.append(QJsonObject{{"number", qint64(numbered.index + 1)},
+                                  {"name", toQString(rules.name)},
+                                  {"author", toQString(rules.author)},
+                                  {"width", rules.size.x},
+                                  {"height", rules.size.y},
+                                  {"objects", qint64(numbered.level->objects.size())},
+                                  {"solids", qint64(counts.solids)},
+                                  {"required", qint64(counts.required)},
+                                  {"drops", qint64(counts.drops)}});
+        const QString author = rules.author.empty() ? QString() : " (" + toQString(rules.author) + u')';
+        lines.append(heading(numbered) + author + ": " +
+                     Cli::tr("solid %L1, to break %L2, power-ups %L3")
+                         .arg(counts.solids)
+                         .arg(counts.required)
+                         .arg(counts.drops));
+    }
+    call.report({{"levels", levels}}, lines);
+    return ExitCode::Fine;
+}
+
+} // namespace bw::cli

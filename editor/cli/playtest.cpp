@@ -1,0 +1,103 @@
+#include "analysis/statistics.h"
+#include "cli/command.h"
+#include "formats/replay_file.h"
+#include "render/heat.h"
+#include "render/level_painter.h"
+#include "wording/labels.h"
+#include "wording/messages.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace bw::cli {
+namespace {
+
+QJsonObject jsonOf(const Statistics& stats)
+{
+    const auto orNull = [](std::optional<double> value) { return value ? QJsonValue(*value) : QJsonValue(); };
+    QJsonArray histogram;
+    for (const int count : stats.clearTimes)
+        histogram.append(count);
+    return {{"games", stats.games},
+            {"cleared", stats.cleared},
+            {"timed_out", stats.timedOut},
+            {"clear_rate", stats.clearRate},
+            {"clear_rate_interval", QJsonArray{stats.clearRateLow, stats.clearRateHigh}},
+            {"median_seconds", orNull(stats.medianSeconds)},
+            {"median_tail_seconds", orNull(stats.medianTailSeconds)},
+            {"mean_lives_lost", stats.meanLivesLost},
+            {"mean_score", stats.meanScore},
+            {"simulated_seconds", stats.simulatedSeconds},
+            {"difficulty", stats.difficulty},
+            {"histogram_bin_seconds", stats.binSeconds},
+            {"histogram", histogram}};
+}
+
+QImage heatMapOf(const Level& level, const HeatMap& traffic)
+{
+    const QSize size = QSizeF(level.rules.size.x, level.rules.size.y)
+                           .scaled(1120, 1120, Qt::KeepAspectRatio)
+                           .toSize()
+                           .expandedTo({1, 1});
+    QImage image = renderLevel(level, size);
+    LevelPainter painter(image, View::fitting(level.rules.field(), image.rect()), image.rect());
+    paintHeat(painter.painter(), heatPicture(traffic.counts, traffic.columns), traffic.cellSize,
+              level.rules.field());
+    return image;
+}
+
+} // namespace
+
+ExitCode playtest(Invocation& call)
+{
+    const PlaytestOptions usual;
+    call.parse(
+        Cli::tr("Lets a bot play each level. These are a bot's figures, not people's."), {"FILE"},
+        {{"games", Cli::tr("Games for each level."), "N", QString::number(usual.games)},
+         {"seed", Cli::tr("The same seed gives the same result."), "S", "1"},
+         {"skill", Cli::tr("novice, average or expert."), "SKILL", "average"},
+         {"jobs", Cli::tr("Threads. By default one for each core."), "J"},
+         {"time-limit", Cli::tr("Simulated seconds after which a game is given up."), "S",
+          QString::number(usual.timeLimit)},
+         {"heatmap", Cli::tr("Draw the ball's traffic. Several levels get numbered files."), "OUT.png"},
+         {"record", Cli::tr("Save a typical game as a replay. Several levels get numbered files."), "OUT"}});
+    bool validSeed = false;
+    const PlaytestOptions options{call.integer("games", 1, 1'000'000),
+                                  call.text("seed").toULongLong(&validSeed),
+                                  static_cast<Skill>(call.choice("skill", keysOf(skills))),
+                                  call.has("jobs") ? call.integer("jobs", 1, 256) : 0,
+                                  call.integer("time-limit", 1, 86'400),
+                                  call.has("heatmap")};
+    if (!validSeed)
+        throw UsageError(Cli::tr("--%1 takes a whole number, not %2.").arg("seed", quote(call.text("seed"))));
+    const std::vector<NumberedLevel> chosen = call.loadLevels();
+    QJsonArray levels;
+    QStringList lines;
+    for (const NumberedLevel& numbered : chosen) {
+        if (chosen.size() > 1)
+            note(Cli::tr("Playing level %1 of %2…").arg(numbered.index + 1).arg(chosen.size()));
+        PlaytestProgress progress;
+        const auto result = bw::playtest(numbered.level, options, progress);
+        if (!result)
+            continue;
+        const Statistics stats = summarise(result->games);
+        const auto pathFor = [&](const char* option) {
+            return numberedPath(call.outputPath(option), numbered.index, chosen.size());
+        };
+        if (options.heatMaps)
+            writePng(heatMapOf(*numbered.level, result->traffic), pathFor("heatmap"));
+        if (call.has("record"))
+            saveReplay(pathFor("record"), recordGame(numbered.level, options, stats.typicalGame));
+        QJsonObject json = jsonOf(stats);
+        json[u"number"] = qint64(numbered.index + 1);
+        json[u"name"] = toQString(numbered.level->rules.name);
+        levels.append(json);
+        lines.append(heading(numbered));
+        for (const auto& [name, value] : describe(stats))
+            lines.append("   " + name + ": " + value);
+    }
+    call.report({{"levels", levels}}, lines);
+    return ExitCode::Fine;
+}
+
+} // namespace bw::cli

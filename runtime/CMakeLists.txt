@@ -1,0 +1,27 @@
+brickwright_folder(geometry)
+# No fused multiply-add anywhere that our headers go: it would change a game's bits between compilers.
+target_compile_options(brickwright_geometry PUBLIC -ffp-contract=off -fno-math-errno)
+target_compile_features(brickwright_geometry PUBLIC cxx_std_20)
+brickwright_folder(level USES geometry)
+brickwright_folder(physics USES geometry)
+brickwright_folder(game USES level physics)
+brickwright_folder(analysis USES game LINKS Threads::Threads)
+if(NOT BRICKWRIGHT_QT)
+    return()
+endif()
+
+brickwright_folder(wording USES analysis LINKS Qt6::Core)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+list(JOIN compiled_translations "</file><file>" entries)
+string(REPLACE "${CMAKE_CURRENT_BINARY_DIR}/" "" entries "${entries}")
+file(CONFIGURE OUTPUT brickwright_translations.qrc
+    CONTENT "<RCC><qresource prefix=\"/translations\"><file>${entries}</file></qresource></RCC>\n")
+qt_add_resources(translation_sources ${CMAKE_CURRENT_BINARY_DIR}/brickwright_translations.qrc)
+target_sources(brickwright_wording PRIVATE ${translation_sources} ${compiled_translations})
+
+brickwright_folder(formats USES game wording LINKS Qt6::Gui
+    PRIVATE simdjson::simdjson pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
+brickwright_folder(render USES level LINKS Qt6::Gui PRIVATE Qt6::Svg)
+# Lets the compiler shade several pixels at once. Nothing here feeds back into a game.
+set_source_files_properties(render/shading.cpp PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")

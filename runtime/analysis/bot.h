@@ -1,0 +1,86 @@
+#pragma once
+
+#include "game/game.h"
+
+namespace bw {
+
+enum class Skill : std::uint8_t { Novice, Average, Expert };
+
+struct SkillInfo {
+    Skill id;
+    std::string_view key;
+    double reactionSeconds; ///< From a ball's turn to the paddle's answer.
+    double paddleSpeed;     ///< Field widths a second.
+    double error;  ///< Spread of its guess where a ball lands, as a share of the way that it has to come.
+    int foresight; ///< Bounces off objects that it sees coming.
+    double aiming; ///< The share of returns that it aims.
+    bool choosesDrops;
+};
+
+inline constexpr auto skills = std::to_array<SkillInfo>({
+    {Skill::Novice, "novice", 0.35, 0.9, 0.13, 0, 0, false},
+    {Skill::Average, "average", 0.25, 1.4, 0.09, 1, 0.4, true},
+    {Skill::Expert, "expert", 0.12, 3, 0.008, 4, 1, true},
+});
+static_assert(isInEnumOrder(skills));
+
+constexpr const SkillInfo& info(Skill skill)
+{
+    return skills[static_cast<std::size_t>(skill)];
+}
+
+/// Plays through the same inputs as a person. It thinks only some time after something has happened.
+class Bot {
+public:
+    Bot(Skill skill, std::uint64_t seed, const Game& game);
+
+    /// The input for the game's next step.
+    Input decide(const Game& game)
+    {
+        const GameState& state = game.state();
+        if (!state.events.empty())
+            m_nextThought = std::min(m_nextThought, state.step + m_reaction);
+        if (state.step >= m_nextThought)
+            think(state);
+        m_input.target += std::clamp(m_goal - m_input.target, -m_stride, m_stride);
+        m_input.fire = m_firing || (m_serving && m_input.target == m_goal);
+        return m_input;
+    }
+
+private:
+    struct Landing {
+        const Ball* ball;
+        double x;
+        double seconds;
+        double distance; ///< Pixels of flight.
+    };
+
+    void think(const GameState& state);
+    std::optional<Landing> foresee(const GameState& state, const Ball& ball) const;
+    double meet(const GameState& state, const Landing& landing);
+    double chooseOffset(const GameState& state, double x);
+    std::optional<double> chooseDrop(const GameState& state, const std::optional<Landing>& landing) const;
+
+    const SkillInfo& m_skill;
+    Random m_random;
+    Input m_input;
+    Step m_reaction;
+    Step m_nextThought = 0;
+    std::int32_t m_stride; ///< Input units a step.
+    std::int32_t m_goal;
+    bool m_firing = false;
+    bool m_serving = false;
+
+    /// The return that is being planned.
+    struct Plan {
+        BallId ball;
+        double x;
+        double offset;        ///< From -1 to 1 along the paddle.
+        double misjudgement;  ///< In units of the skill's error.
+        double shortestSight; ///< Pixels; a person stops correcting before the ball arrives.
+        bool energy;
+    };
+    std::optional<Plan> m_plan;
+};
+
+} // namespace bw

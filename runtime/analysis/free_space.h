@@ -1,0 +1,43 @@
+#pragma once
+
+#include "geometry/shape.h"
+
+namespace bw {
+
+/// Where the centre of a ball can be among some blockers, and which part of that has been reached.
+///
+/// The field is cut into horizontal slabs, thin where a blocker's outline curves or slants. A stretch of a
+/// slab is closed only if one blocker covers all its height. So the space is never too small: what it calls
+/// sealed is sealed. Upright gaps are judged exactly, and slanted ones to about the height of a slab.
+class FreeSpace {
+public:
+    FreeSpace(Vec2 fieldSize, double ballRadius, std::span<const Figure> blockers);
+
+    /// Pixels by which a slanted outline may be misplaced.
+    double resolution() const { return m_resolution; }
+
+    /// Reaches all that is connected to the area. Returns whether anything new was reached.
+    bool flood(const Rect& area);
+    /// Whether a reached place is within `reach` of the piece.
+    [[nodiscard]] bool isReached(ConvexView piece, double reach) const;
+    [[nodiscard]] bool isReached(const Figure& figure, double reach) const;
+
+private:
+    struct Stretch {
+        double left;
+        double right;
+        std::uint32_t slab;
+        bool reached;
+    };
+
+    std::size_t slabAt(double y) const;
+    /// The first and one past the last stretch of a slab that meet the range.
+    std::pair<std::size_t, std::size_t> stretchesIn(std::size_t slab, double left, double right) const;
+
+    double m_resolution = 0;
+    std::vector<double> m_borders; ///< The y between slabs, rising.
+    std::vector<std::size_t> m_slabStarts{0};
+    std::vector<Stretch> m_stretches;
+};
+
+} // namespace bw

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "analysis/bot.h"
+#include "game/replay.h"
+
+#include <atomic>
+
+namespace bw {
+
+struct PlaytestOptions {
+    int games = 200;
+    std::uint64_t seed = 1;
+    Skill skill = Skill::Average;
+    int jobs = 0;        ///< Threads; 0 for one on each core. It never changes the result.
+    int timeLimit = 900; ///< Simulated seconds, after which a game counts as not cleared.
+    bool heatMaps = false;
+};
+
+struct GameSummary {
+    Outcome outcome = Outcome::Playing; ///< Still `Playing` if the time ran out.
+    Step steps = 0;
+    Step tailSteps = 0; ///< Spent on the last few bricks.
+    int livesLost = 0;
+    std::int64_t score = 0;
+};
+
+/// Counts over square cells of the field.
+struct HeatMap {
+    double cellSize = 1;
+    int columns = 0;
+    int rows = 0;
+    std::vector<std::uint32_t> counts;
+
+    HeatMap() = default;
+    HeatMap(Vec2 fieldSize, int cellsAlongLongerSide);
+    void count(Vec2 point);
+    void add(const HeatMap& other);
+};
+
+struct Playtest {
+    PlaytestOptions options;
+    std::vector<GameSummary> games;
+    HeatMap traffic;
+    HeatMap losses;
+    /// For each object, in how many games it was among the last few bricks standing.
+    std::vector<std::uint32_t> lastStanding;
+};
+
+/// "The last few" bricks.
+inline constexpr std::size_t tailBricks = 3;
+
+/// Lets another thread watch and stop a playtest.
+struct PlaytestProgress {
+    std::atomic<int> gamesDone = 0;
+    std::atomic<bool> cancelled = false;
+};
+
+/// None if it was cancelled.
+[[nodiscard]] std::optional<Playtest> playtest(const std::shared_ptr<const Level>& level,
+                                               const PlaytestOptions& options, PlaytestProgress& progress);
+
+/// Plays one of a playtest's games again, to watch or save it.
+[[nodiscard]] Replay recordGame(const std::shared_ptr<const Level>& level, const PlaytestOptions& options,
+                                int index);
+
+} // namespace bw

@@ -1,0 +1,244 @@
+#include "analysis/problems.h"
+
+#include "analysis/reach.h"
+#include "game/start.h"
+
+namespace bw {
+namespace {
+
+constexpr std::size_t maxNarrowGaps = 20;
+
+class Checker {
+public:
+    explicit Checker(const std::shared_ptr<const Level>& level)
+        : m_board(level, Board::Motion::Frozen), m_rules(level->rules), m_objects(level->objects),
+          m_reach(findReach(m_board, MovingParts::GiveWay))
+    {
+    }
+
+    std::vector<Problem> run() &&
+    {
+        checkReach();
+        checkGoal();
+        checkPaddle();
+        checkPlacement();
+        checkNarrowGaps();
+        report(ProblemCode::DropNeverFalls, Severity::Note, [&](std::size_t i) {
+            return m_objects[i].drop != PowerUp::None && m_reach.access[i] == Access::None;
+        });
+        std::stable_sort(m_problems.begin(), m_problems.end(),
+                         [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
+        return std::move(m_problems);
+    }
+
+private:
+    /// One problem for all the objects that have it.
+    template <class Predicate>
+    Problem* report(ProblemCode code, Severity severity, const Predicate& hasIt)
+    {
+        Problem problem{code, severity};
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            if (hasIt(i))
+                problem.objects.push_back(i);
+        }
+        return problem.objects.empty() ? nullptr : &m_problems.emplace_back(std::move(problem));
+    }
+
+    bool isRequiredWith(std::size_t i, Access access) const
+    {
+        return m_objects[i].isRequired() && m_reach.access[i] == access;
+    }
+
+    void checkReach()
+    {
+        report(ProblemCode::Unreachable,
+               m_rules.goal == Goal::AllBricks ? Severity::Error : Severity::Warning,
+               [&](std::size_t i) { return isRequiredWith(i, Access::None); });
+        if (Problem* problem = report(ProblemCode::NeedsPowerUp, Severity::Warning,
+                                      [&](std::size_t i) { return isRequiredWith(i, Access::WithPowerUp); }))
+            problem->powerUps.assign(m_reach.keys.begin(), m_reach.keys.end());
+
+        const auto mayBlock = [](const Object& object) {
+            return (object.isMover() || object.isLoose()) && !object.isRequired();
+        };
+        if (std::none_of(m_objects.begin(), m_objects.end(), mayBlock))
+            return;
+        const Reach still = findReach(m_board, MovingParts::StandStill);
+        report(ProblemCode::MaybeUnreachable, Severity::Warning, [&](std::size_t i) {
+            return m_objects[i].isRequired() && m_reach.access[i] != Access::None &&
+                   still.access[i] == Access::None;
+        });
+    }
+
+    /// More than any game can score: every brick at the top combo and every drop doubled, on Hard.
+    double scoreCeiling() const
+    {
+        constexpr double bestDrop = 2.0 * info(PowerUp::Points10000).points;
+        bool anyBrickMayDrop = m_rules.dropPercent > 0 && !m_rules.dropTable.empty();
+        double points = 0;
+        double bricks = 0;
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            const Object& object = m_objects[i];
+            if (m_reach.access[i] == Access::None)
+                continue;
+            if ((object.kind == Kind::Bumper && object.score() > 0) || object.drop == PowerUp::NextLevel)
+                return infinity;
+            const double grown = object.type == BrickType::Growing ? 8 : 0;
+            bricks += 1 + grown;
+            points +=
+                (object.score() + grown * info(Kind::Brick).score) * (object.kind == Kind::Brick ? 5 : 1) +
+                2.0 * info(object.drop).points;
+            anyBrickMayDrop =
+                anyBrickMayDrop || object.drop == PowerUp::GoldShower || object.drop == PowerUp::Random;
+        }
+        return (points + (anyBrickMayDrop ? bricks * bestDrop : 0)) * info(Difficulty::Hard).scorePercent /
+               100;
+    }
+
+    void checkGoal()
+    {
+        const auto total = static_cast<double>(m_board.requiredTotal());
+        const auto impossible = [&](double have, double need) {
+            if (have < need)
+                m_problems.push_back(
+                    {ProblemCode::GoalImpossible, Severity::Error, {}, std::floor(have), need});
+        };
+        if (m_rules.goal == Goal::Score) {
+            impossible(scoreCeiling(), m_rules.goalScore);
+        } else if (total == 0) {
+            m_problems.push_back({ProblemCode::NothingToBreak, Severity::Warning});
+        } else if (m_rules.goal == Goal::Share) {
+            double reached = 0;
+            double grown = 0;
+            for (std::size_t i = 0; i < m_objects.size(); ++i) {
+                if (m_objects[i].isRequired() && m_reach.access[i] != Access::None) {
+                    ++reached;
+                    grown += m_objects[i].type == BrickType::Growing ? 8 : 0;
+                }
+            }
+            impossible(100 * (reached + grown) / (total + grown), m_rules.goalPercent);
+        }
+    }
+
+    void checkPaddle()
+    {
+        const Lane lane = m_board.lane();
+        const Shape strip = Shape::box({m_rules.size.x, paddleThickness});
+        const Figure laneFigure{strip, {{m_rules.size.x / 2, m_rules.paddleY()}, {}}};
+        report(ProblemCode::LaneBlocked, Severity::Warning, [&](std::size_t i) {
+            return m_objects[i].isSolid() && overlaps(m_objects[i].figure(), laneFigure);
+        });
+
+        const Shape ball = Shape::circle(m_rules.ballRadius);
+        const Figure served{
+            ball,
+            {{(lane.left + lane.right) / 2, m_rules.paddleY() - paddleThickness / 2 - m_rules.ballRadius},
+             {}}};
+        report(ProblemCode::LaunchBlocked, Severity::Warning, [&](std::size_t i) {
+            return (m_objects[i].isSolid() || m_objects[i].kind == Kind::Hazard) &&
+                   overlaps(m_objects[i].figure(), served);
+        });
+    }
+
+    void checkPlacement()
+    {
+        // Walls are built by running them into each other and into the frame, so that is no problem.
+        std::vector<bool> overlapping(m_objects.size());
+        report(ProblemCode::Overlap, Severity::Warning, [&](std::size_t i) {
+            const Object& object = m_objects[i];
+            if (overlapping[i] || !object.isSolid())
+                return bool(overlapping[i]);
+            const Figure figure = object.figure();
+            for (const BodyId body : m_board.world().bodiesNear(figure.bounds().grown(-touchingDepth / 4))) {
+                const Object& other = m_board.object(body);
+                if (indexOf(body) != i && other.isSolid() && (isLoneKind(object) || isLoneKind(other)) &&
+                    overlaps(figure, other.figure()))
+                    overlapping[i] = overlapping[indexOf(body)] = true;
+            }
+            return bool(overlapping[i]);
+        });
+        const Rect field = m_rules.field().grown(touchingDepth);
+        report(ProblemCode::OutsideField, Severity::Warning, [&](std::size_t i) {
+            return isLoneKind(m_objects[i]) ? !field.contains(m_objects[i].bounds())
+                                            : !field.meets(m_objects[i].bounds());
+        });
+        report(ProblemCode::PortalUnpaired, Severity::Warning, [&](std::size_t i) {
+            return m_objects[i].kind == Kind::Portal && !m_board.partnerOf(static_cast<BodyId>(i));
+        });
+    }
+
+    static bool isLoneKind(const Object& object)
+    {
+        return object.kind != Kind::Wall && object.kind != Kind::Gate;
+    }
+    static bool isPermanent(const Object& object)
+    {
+        return object.isSolid() && !object.isRequired() && !object.isMover() && object.kind != Kind::Crate &&
+               object.kind != Kind::Gate;
+    }
+
+    /// A gap that looks open, at least two thirds of the ball's width, with nothing else in it.
+    void considerGap(std::vector<std::size_t> objects, ConvexView piece, const Gap& gap)
+    {
+        const double ball = 2 * m_rules.ballRadius;
+        if (gap.distance >= ball - 1e-6 || gap.distance < ball * 2 / 3 ||
+            m_gapsSeen.size() >= maxNarrowGaps || m_gapsSeen.contains(objects))
+            return;
+        // The middle of the piece's side that faces the gap.
+        double nearest = infinity;
+        Rect side;
+        for (const Corner& corner : piece.corners)
+            nearest = std::min(nearest, dot(corner.point, gap.normal));
+        for (const Corner& corner : piece.corners) {
+            if (dot(corner.point, gap.normal) < nearest + 1e-6)
+                side = side.united(corner.point);
+        }
+        const Vec2 spot =
+            side.nearest(m_objects[objects.back()].position) - gap.normal * (piece.radius + gap.distance / 2);
+        bool plugged = !m_rules.field().contains(spot);
+        m_board.world().forEachPiece(Rect::around(spot, ball), [&](BodyId body, ConvexView other) {
+            plugged = plugged || (isPermanent(m_board.object(body)) &&
+                                  gapBetween(spot, other).distance < gap.distance / 2 - 1e-6);
+        });
+        if (plugged)
+            return;
+        m_gapsSeen.insert(objects);
+        m_problems.push_back(
+            {ProblemCode::NarrowGap, Severity::Warning, std::move(objects), gap.distance, ball, spot});
+    }
+
+    void checkNarrowGaps()
+    {
+        for (std::size_t i = 0; i < m_objects.size() && m_gapsSeen.size() < maxNarrowGaps; ++i) {
+            const Object& object = m_objects[i];
+            for (std::size_t index = 0; isPermanent(object) && index < object.shape.pieceCount(); ++index) {
+                const Convex piece = object.shape.piece(index, object.pose());
+                const Rect bounds = piece.view().bounds();
+                considerGap({i}, piece, {bounds.min.x, {1, 0}});
+                considerGap({i}, piece, {m_rules.size.x - bounds.max.x, {-1, 0}});
+                considerGap({i}, piece, {bounds.min.y, {0, 1}});
+                m_board.world().forEachPiece(
+                    bounds.grown(2 * m_rules.ballRadius), [&](BodyId body, ConvexView other) {
+                        if (indexOf(body) > i && isPermanent(m_board.object(body)))
+                            considerGap({i, indexOf(body)}, piece, gapBetween(piece, other));
+                    });
+            }
+        }
+    }
+
+    Board m_board;
+    const Rules& m_rules;
+    const std::vector<Object>& m_objects;
+    Reach m_reach;
+    std::set<std::vector<std::size_t>> m_gapsSeen;
+    std::vector<Problem> m_problems;
+};
+
+} // namespace
+
+std::vector<Problem> findProblems(const std::shared_ptr<const Level>& level)
+{
+    return Checker(level).run();
+}
+
+} // namespace bw

@@ -1,0 +1,290 @@
+#include "analysis/reach.h"
+
+#include "analysis/free_space.h"
+#include "physics/ball_push.h"
+
+namespace bw {
+namespace {
+
+/// Only a face that looks straight along the gate's direction stops every ball from that side.
+bool hasTightFace(const Object& gate)
+{
+    const Vec2 through = heading(gate.details->direction);
+    const Convex piece = gate.shape.piece(0, {});
+    const auto corners = piece.view().corners;
+    return gate.shape.pieceCount() == 1 && corners.size() > 1 &&
+           std::any_of(corners.begin(), corners.end(),
+                       [&](const Corner& corner) { return dot(corner.normal, through) > 1 - 1e-12; });
+}
+
+class Explorer {
+public:
+    Explorer(const Board& board, MovingParts moving)
+        : m_board(board), m_objects(board.level()->objects), m_moving(moving), m_opened(m_objects.size()),
+          m_touched(m_objects.size()), m_exploded(m_objects.size())
+    {
+        m_reach.access.resize(m_objects.size(), Access::None);
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            if (m_objects[i].isMover())
+                m_movers.push_back(i);
+        }
+    }
+
+    Reach run() &&
+    {
+        explore(m_board.rules().ballRadius);
+        m_stage = Access::WithPowerUp;
+        for (std::size_t before = 0; before != m_found;) {
+            before = m_found;
+            for (const PowerUp key : {PowerUp::Energy, PowerUp::Explosive, PowerUp::Gun})
+                use(key);
+        }
+        return std::move(m_reach);
+    }
+
+private:
+    bool has(PowerUp powerUp) const { return m_drops.contains(powerUp) || m_drops.contains(PowerUp::Random); }
+
+    void use(PowerUp key)
+    {
+        if (!has(key))
+            return;
+        const std::size_t requiredBefore = m_requiredFound;
+        if (key == PowerUp::Energy && !std::exchange(m_energy, true))
+            explore(m_board.rules().ballRadius);
+        if (key == PowerUp::Gun && std::exchange(m_shotWithEnergy, m_energy) != m_energy && anyRequiredLeft())
+            explore(std::min(2.0, m_board.rules().ballRadius));
+        for (std::size_t i = 0; key == PowerUp::Explosive && anyRequiredLeft() && i < m_objects.size(); ++i) {
+            if (m_touched[i] && m_objects[i].isRequired())
+                explode(i);
+        }
+        if (m_requiredFound > requiredBefore)
+            m_reach.keys.insert(key);
+    }
+
+    bool anyRequiredLeft() const { return m_requiredFound < m_board.requiredTotal(); }
+
+    bool blocks(std::size_t i) const
+    {
+        const Object& object = m_objects[i];
+        if ((object.isMover() || object.isLoose()) && m_moving == MovingParts::GiveWay)
+            return false;
+        switch (object.kind) {
+        case Kind::Brick:
+            return !object.isRequired() && !m_energy;
+        case Kind::Gate:
+            return !m_opened[i] && hasTightFace(object);
+        default:
+            return object.isSolid() || object.kind == Kind::Hazard;
+        }
+    }
+
+    bool touches(const FreeSpace& space, const Object& object, double radius) const
+    {
+        return object.isMover() ? space.isReached(Convex::box(roamingBounds(object)), radius)
+                                : space.isReached(object.figure(), radius - 1e-6);
+    }
+
+    void explore(double radius)
+    {
+        // Each round opens the gates that were reached; a longer chain of them counts as open.
+        for (int round = 0;; ++round) {
+            std::vector<Figure> blockers;
+            for (std::size_t i = 0; i < m_objects.size(); ++i) {
+                m_opened[i] = m_opened[i] || round == 16;
+                if (blocks(i))
+                    blockers.push_back(m_objects[i].figure());
+            }
+            FreeSpace space(m_board.rules().size, radius, blockers);
+            floodFromPaddle(space);
+            followPortals(space, radius);
+            if (!openGates(space, radius)) {
+                touchAll(space, radius);
+                return;
+            }
+        }
+    }
+
+    void floodFromPaddle(FreeSpace& space) const
+    {
+        const Rules& rules = m_board.rules();
+        const Lane lane = m_board.lane();
+        const double y = rules.paddleY() - paddleThickness / 2 - rules.ballRadius;
+        space.flood({{lane.left, y}, {lane.right, y}});
+        if (const auto served = nearestFreePlace(m_board.world(), {(lane.left + lane.right) / 2, y}))
+            space.flood(Rect::around(*served, 1e-5));
+    }
+
+    void followPortals(FreeSpace& space, double radius) const
+    {
+        std::vector<BodyId> portals;
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            if (m_objects[i].kind == Kind::Portal)
+                portals.push_back(static_cast<BodyId>(i));
+        }
+        const auto follow = [&](BodyId portal) {
+            const auto partner = m_board.partnerOf(portal);
+            if (!partner || !touches(space, m_board.object(portal), radius))
+                return !partner;
+            const Object& exit = m_board.object(*partner);
+            const Vec2 middle = exit.pose().toWorld(exit.shape.innerPoint());
+            space.flood(exit.isMover() ? roamingBounds(exit) : Rect{middle, middle});
+            if (const auto pushed = m_board.exitOf(*partner))
+                space.flood(Rect::around(*pushed, 1e-5));
+            return true;
+        };
+        while (std::erase_if(portals, follow) > 0) {
+        }
+    }
+
+    bool openGates(const FreeSpace& space, double radius)
+    {
+        bool any = false;
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            if (m_objects[i].kind != Kind::Gate || !blocks(i))
+                continue;
+            // Grown and set back alike, the gate sticks out everywhere but on its tight face.
+            const double setBack = 2 * space.resolution();
+            Figure entry = m_objects[i].figure();
+            entry.pose.position -= m_board.world().passDirection(static_cast<BodyId>(i)) * (setBack + 1e-4);
+            m_opened[i] = space.isReached(entry, radius + setBack);
+            any = any || m_opened[i];
+        }
+        return any;
+    }
+
+    void touchAll(const FreeSpace& space, double radius)
+    {
+        const bool byBall = radius == m_board.rules().ballRadius;
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            const Object& object = m_objects[i];
+            const bool yields = object.isRequired() ||
+                                (byBall && (object.kind == Kind::Pickup || object.kind == Kind::Bumper ||
+                                            (object.kind == Kind::Brick && m_energy)));
+            // A bumper blocks, so the ball only ever comes up to it.
+            if (m_touched[i] || !yields ||
+                !touches(space, object, object.kind == Kind::Bumper ? radius + 0.01 : radius))
+                continue;
+            m_touched[i] = byBall;
+            destroy(i);
+        }
+        runBlasts();
+    }
+
+    void destroy(std::size_t i)
+    {
+        if (m_reach.access[i] != Access::None)
+            return;
+        const Object& object = m_objects[i];
+        m_reach.access[i] = m_stage;
+        ++m_found;
+        m_requiredFound += object.isRequired() ? 1 : 0;
+        if (object.drop != PowerUp::None) {
+            m_drops.insert(object.drop);
+        } else if (object.kind == Kind::Brick && m_board.rules().dropPercent > 0 &&
+                   !std::exchange(m_tableSeen, true)) {
+            for (const DropWeight& row : m_board.rules().dropTable)
+                m_drops.insert(row.powerUp);
+        }
+        if (object.type == BrickType::Explosive)
+            m_fuses.push_back(i);
+        if (object.type == BrickType::Growing)
+            grow(i);
+    }
+
+    void explode(std::size_t i)
+    {
+        m_fuses.push_back(i);
+        runBlasts();
+    }
+
+    /// The reach of a blast, or of growth, round wherever the brick may be.
+    static Rect surroundings(const Object& brick)
+    {
+        return roamingBounds(brick).grown(std::max(brick.shape.size().x, brick.shape.size().y));
+    }
+
+    void runBlasts()
+    {
+        while (!m_fuses.empty()) {
+            const std::size_t i = m_fuses.back();
+            m_fuses.pop_back();
+            if (m_exploded[i] || !anyRequiredLeft())
+                continue;
+            m_exploded[i] = true;
+            const Object& source = m_objects[i];
+            const Rect area = surroundings(source);
+            for (const BodyId victim : source.isMover() ? m_board.world().bodiesNear(area)
+                                                        : m_board.blastVictims(static_cast<BodyId>(i))) {
+                if (m_board.object(victim).isRequired())
+                    destroy(indexOf(victim));
+            }
+            for (const std::size_t mover : m_movers) {
+                if (m_objects[mover].isRequired() && roamingBounds(m_objects[mover]).meets(area))
+                    destroy(mover);
+            }
+        }
+    }
+
+    void grow(std::size_t i)
+    {
+        const Object& parent = m_objects[i];
+        if (parent.isMover()) {
+            for (const BodyId near : m_board.world().bodiesNear(surroundings(parent))) {
+                if (m_board.object(near).kind == Kind::Marker)
+                    destroy(indexOf(near));
+            }
+            return;
+        }
+        for (const Pose& place : m_board.placesAround(static_cast<BodyId>(i))) {
+            const auto marker = m_board.markerAt(place.position);
+            if (marker && !isWalledOver({parent.shape, place}))
+                destroy(indexOf(*marker));
+        }
+    }
+
+    bool isWalledOver(const Figure& place) const
+    {
+        const std::vector<BodyId> near = m_board.world().bodiesNear(place.bounds());
+        return std::any_of(near.begin(), near.end(), [&](BodyId body) {
+            const Object& object = m_board.object(body);
+            return object.kind == Kind::Wall && !object.isMover() && overlaps(place, object.figure());
+        });
+    }
+
+    const Board& m_board;
+    const std::vector<Object>& m_objects;
+    MovingParts m_moving;
+    std::vector<std::size_t> m_movers;
+    std::vector<bool> m_opened; ///< Gates.
+    std::vector<bool> m_touched;
+    std::vector<bool> m_exploded;
+    std::vector<std::size_t> m_fuses;
+    std::set<PowerUp> m_drops;
+    Access m_stage = Access::Plain;
+    std::size_t m_found = 0;
+    std::size_t m_requiredFound = 0;
+    bool m_energy = false;
+    bool m_tableSeen = false;
+    std::optional<bool> m_shotWithEnergy; ///< How the gun was last tried.
+    Reach m_reach;
+};
+
+} // namespace
+
+Reach findReach(const Board& board, MovingParts moving)
+{
+    return Explorer(board, moving).run();
+}
+
+Rect roamingBounds(const Object& mover)
+{
+    const Rect own =
+        mover.details->spin == 0 ? mover.bounds() : Rect::around(mover.position, mover.shape.reach());
+    Rect all = own;
+    for (const Vec2 offset : mover.details->path)
+        all = all.united(own.moved(offset));
+    return all;
+}
+
+} // namespace bw

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/board.h"
+
+#include <set>
+
+namespace bw {
+
+enum class Access : std::uint8_t { None, WithPowerUp, Plain };
+
+struct Reach {
+    /// For each object: whether a brick can be destroyed, a pickup or bumper touched, or a marker grown on.
+    std::vector<Access> access;
+    /// The power-ups that opened the way to something.
+    std::set<PowerUp> keys;
+};
+
+enum class MovingParts {
+    GiveWay,    ///< Movers and crates are never in the way. What is out of reach even so is out of reach for
+                ///< certain.
+    StandStill, ///< They block where they start.
+};
+
+/// Follows the ball from the paddle through gaps, gates and portals, and through what explosions, growth and
+/// the power-ups that it can release would open. The board must be frozen and untouched.
+[[nodiscard]] Reach findReach(const Board& board, MovingParts moving);
+
+/// All that a mover covers on its way.
+[[nodiscard]] Rect roamingBounds(const Object& mover);
+
+} // namespace bw

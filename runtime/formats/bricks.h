@@ -1,0 +1,35 @@
+#pragma once
+
+#include "level/fields.h"
+
+#include <QStringList>
+
+namespace bw {
+
+inline constexpr int bricksVersion = 1;
+inline constexpr std::string_view packFormatName = "brickwright";
+inline constexpr std::string_view replayFormatName = "brickwright-replay";
+
+/// A `.bricks` file, or a replay, which is a pack of one level with a "game" beside it.
+struct BricksFile {
+    Pack pack;
+    QByteArray game; ///< JSON; empty unless it is a replay.
+    QStringList notes;
+};
+
+/// Throws FileError, which names the place but not the file.
+[[nodiscard]] BricksFile readBricks(QByteArray bytes);
+
+/// Reads one field's value from the JSON that a `.bricks` file would hold. Throws FileError.
+template <class Owner>
+[[nodiscard]] FieldValue readFieldValue(const Field<Owner>& field, std::string_view json);
+
+/// A custom property as typed by a person: a JSON number, flag, list or object, and otherwise text.
+[[nodiscard]] Property propertyFromTyped(std::string name, std::string_view typed);
+
+/// The same pack always gives the same bytes. Throws FileError if they could not be read again.
+[[nodiscard]] std::string writeBricks(const PackHeader& header, std::span<const Level* const> levels,
+                                      std::string_view game = {});
+[[nodiscard]] std::string writeBricks(const Pack& pack);
+
+} // namespace bw

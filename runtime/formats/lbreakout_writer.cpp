@@ -1,0 +1,142 @@
+#include "formats/lbreakout.h"
+#include "formats/lbreakout_cells.h"
+#include "wording/labels.h"
+
+#include <QCoreApplication>
+
+#include <map>
+
+namespace bw {
+namespace {
+
+using namespace lbreakout;
+
+const Cell& nearestCell(const Object& object)
+{
+    const auto cost = [&](const Cell& cell) {
+        const Color a = objectAt(0, 0, cell).color();
+        const Color b = object.color();
+        const auto square = [](int value) { return value * value; };
+        return std::tuple(
+            cell.kind != object.kind, cell.type != object.type, std::abs(cell.hits - object.hits),
+            square(a.red() - b.red()) + square(a.green() - b.green()) + square(a.blue() - b.blue()));
+    };
+    return *std::min_element(cells.begin(), cells.end(),
+                             [&](const Cell& a, const Cell& b) { return cost(a) < cost(b); });
+}
+
+/// Writes one level. What is lost is whatever would come back different.
+class LevelWriter {
+    Q_DECLARE_TR_FUNCTIONS(LBreakout)
+
+public:
+    LevelWriter(const Level& level, std::size_t index, QStringList& losses)
+        : m_level(level), m_index(index), m_losses(losses)
+    {
+    }
+
+    QByteArray write()
+    {
+        for (const Object& object : m_level.objects)
+            place(object);
+        if (m_leftOut > 0)
+            lose(tr(
+                "%Ln object(s) left out: the format has only bricks and walls, one in each of 14 × 18 cells.",
+                nullptr, m_leftOut));
+        for (const auto& [field, count] : m_changed)
+            lose(tr("\"%1\" changes on %Ln object(s).", nullptr, count).arg(label(field).name));
+        compareRules();
+        QByteArray text = "Level:\n" + line(m_level.rules.author);
+        return text + line(m_level.rules.name) + "Bricks:\n" + m_bricks + "Bonus:\n" + m_bonuses;
+    }
+
+private:
+    static QByteArray emptyGrid() { return (QByteArray(columns, '.') + '\n').repeated(rows); }
+
+    void lose(const QString& what) { m_losses.append(tr("Level %1: %2").arg(m_index + 1).arg(what)); }
+
+    void place(const Object& object)
+    {
+        const double column = std::floor(object.position.x / cellSize.x);
+        const double row = std::floor(object.position.y / cellSize.y);
+        const bool marker = object.kind == Kind::Marker;
+        const bool fits = column >= 0 && column < columns && row >= 0 && row < rows &&
+                          (marker || object.kind == Kind::Brick || object.kind == Kind::Wall);
+        const auto at = static_cast<qsizetype>(row * (columns + 1) + column);
+        const char bonus = info(object.drop).lbreakout;
+        if (!fits || (!marker && m_bricks[at] != '.') ||
+            (object.drop != PowerUp::None && m_bonuses[at] != '.')) {
+            ++m_leftOut;
+            return;
+        }
+        const Cell& cell = nearestCell(object);
+        Object back = objectAt(static_cast<int>(column), static_cast<int>(row), cell);
+        if (marker) {
+            back.ownColor.reset();
+            back.setKind(Kind::Marker);
+        } else {
+            m_bricks[at] = cell.symbol;
+        }
+        if (bonus != 0 && object.drop != PowerUp::None) {
+            m_bonuses[at] = bonus;
+            back.drop = object.drop;
+        }
+        if (back == object)
+            return;
+        for (const Field<Object>& field : fieldsOf<Object>()) {
+            if (field.applies(object) && field.get(object) != field.get(back))
+                ++m_changed[field.id];
+        }
+    }
+
+    void compareRules()
+    {
+        const Rules theirs = lbreakout::rules();
+        QStringList lost;
+        for (const Field<Rules>& field : fieldsOf<Rules>()) {
+            const FieldValue value = field.get(m_level.rules);
+            if (field.id != FieldId::Name && field.id != FieldId::Author && value != field.get(theirs) &&
+                value != field.defaultFor(m_level.rules))
+                lost.append(label(field.id).name);
+        }
+        if (!lost.isEmpty())
+            lose(tr("The format has no place for: %1.").arg(lost.join(QLatin1String(", "))));
+    }
+
+    QByteArray line(const std::string& name)
+    {
+        constexpr qsizetype longest = 30;
+        QByteArray bytes =
+            QByteArray::fromStdString(name).replace('\n', ' ').replace('\r', ' ').replace('\0', ' ');
+        qsizetype size = std::min(bytes.size(), longest);
+        while (size < bytes.size() && (bytes[size] & 0xc0) == 0x80) // Not inside a character.
+            --size;
+        bytes.truncate(size);
+        if (bytes.toStdString() != name)
+            lose(tr("\"%1\" is cut to one line of 30 bytes.").arg(toQString(name)));
+        return bytes + '\n';
+    }
+
+    const Level& m_level;
+    std::size_t m_index;
+    QStringList& m_losses;
+    QByteArray m_bricks = emptyGrid();
+    QByteArray m_bonuses = emptyGrid();
+    std::map<FieldId, int> m_changed;
+    int m_leftOut = 0;
+};
+
+} // namespace
+
+QByteArray writeLBreakout(const Pack& pack, QStringList& losses)
+{
+    if (!pack.header.author.empty() || !pack.header.properties.empty())
+        losses.append(QCoreApplication::translate(
+            "LBreakout", "The format has no place for the pack's author and custom properties."));
+    QByteArray out = "Version: 1.00\n";
+    for (std::size_t i = 0; i < pack.levels.size(); ++i)
+        out += LevelWriter(pack.levels[i], i, losses).write();
+    return out;
+}
+
+} // namespace bw

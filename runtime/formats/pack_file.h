@@ -1,0 +1,43 @@
+#pragma once
+
+#include "formats/safe_file.h"
+#include "formats/tiled_mapping.h"
+#include "level/level.h"
+
+#include <QStringList>
+
+namespace bw {
+
+enum class Format { Bricks, LBreakout, Tmx, Tmj, Replay };
+
+/// Those that a pack can be written in, in the order of Format.
+inline constexpr std::array<std::string_view, 4> writableFormatKeys{"bricks", "lbreakout", "tmx", "tmj"};
+
+[[nodiscard]] std::optional<Format> formatOfExtension(const QString& path);
+
+struct LoadedPack {
+    Pack pack;
+    Format format = Format::Bricks;
+    QStringList notes; ///< What was approximated or left out.
+};
+
+/// Reads any format that we know, going by its content. Throws FileError.
+[[nodiscard]] LoadedPack loadPack(const QString& path, const MappingEditor& editMapping = {});
+/// The same for bytes that were read from `path`. The error does not name the file.
+[[nodiscard]] LoadedPack parsePack(QByteArray bytes, const QString& path,
+                                   const MappingEditor& editMapping = {});
+
+/// `path` itself for a single level, and otherwise `NAME-01.EXT` and so on. Numbered and not named, since a
+/// level's name must not steer where a file goes.
+[[nodiscard]] QString numberedPath(const QString& path, std::size_t index, std::size_t count);
+
+/// Files that are ready to be written, and what they leave out.
+struct Export {
+    std::vector<OutputFile> files;
+    QStringList losses;
+};
+
+/// A Tiled map holds one level, so several get numbered paths. Throws FileError.
+[[nodiscard]] Export prepareExport(const Pack& pack, Format format, const QString& path);
+
+} // namespace bw

@@ -1,0 +1,159 @@
+#include "formats/replay_file.h"
+
+#include "formats/bricks.h"
+#include "formats/compression.h"
+#include "formats/names.h"
+#include "formats/safe_file.h"
+#include "level/limits.h"
+#include "wording/labels.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace bw {
+namespace {
+
+constexpr Step maxSteps = 24 * 3600 * stepsPerSecond;
+constexpr qsizetype maxBalls = 10'000;
+
+[[noreturn]] void failAt(const char* key)
+{
+    throw FileError(
+        QCoreApplication::translate("Files", "The replay's %1 is missing, damaged or past its limit.")
+            .arg(quote(key)));
+}
+
+double number(const QJsonValue& value, const char* key, double min, double max)
+{
+    if (!value.isDouble() || value.toDouble() < min || value.toDouble() > max)
+        failAt(key);
+    return value.toDouble();
+}
+
+/// 64 bits are too many for a JSON number.
+std::uint64_t bits(const QJsonObject& game, const char* key)
+{
+    bool valid = false;
+    const std::uint64_t result = game[QLatin1String(key)].toString().toULongLong(&valid, 16);
+    if (!valid)
+        failAt(key);
+    return result;
+}
+
+template <class Enum>
+Enum choice(const QJsonObject& game, const char* key, std::span<const std::string_view> names)
+{
+    if (const auto index = indexOfName(names, game[QLatin1String(key)].toString().toStdString()))
+        return static_cast<Enum>(*index);
+    failAt(key);
+}
+
+Start readStart(const QJsonObject& game)
+{
+    Start start;
+    start.seed = bits(game, "seed");
+    start.difficulty = choice<Difficulty>(game, "difficulty", keysOf(difficulties));
+    if (game.contains(u"lives"))
+        start.lives = static_cast<int>(number(game[u"lives"], "lives", 1, limits::lives));
+    start.score = static_cast<std::int64_t>(number(game[u"start_score"], "start_score", 0, 0x1p53));
+    start.testRun = game[u"test_run"].toBool();
+    const QJsonArray balls = game[u"balls"].toArray();
+    if (balls.size() > maxBalls)
+        failAt("balls");
+    for (const auto& ball : balls) {
+        const auto at = [&](int index) {
+            return number(ball[index], "balls", -limits::coordinate, limits::coordinate);
+        };
+        start.balls.push_back({{at(0), at(1)}, at(2)});
+    }
+    return start;
+}
+
+/// Three numbers for each change: steps since the last, the target's change, and 1 for fire.
+std::vector<InputChange> readInputs(const QJsonValue& value)
+{
+    const QJsonArray numbers = value.toArray();
+    if (!value.isArray() || numbers.size() % 3 != 0)
+        failAt("inputs");
+    std::vector<InputChange> inputs;
+    InputChange change{};
+    for (qsizetype i = 0; i < numbers.size(); i += 3) {
+        constexpr double reach = 0x1p30;
+        change.step +=
+            static_cast<Step>(number(numbers[i], "inputs", i == 0 ? 0 : 1, maxSteps - change.step));
+        change.input.target = static_cast<std::int32_t>(
+            change.input.target +
+            number(numbers[i + 1], "inputs", -reach - change.input.target, reach - change.input.target));
+        change.input.fire = number(numbers[i + 2], "inputs", 0, 1) != 0;
+        inputs.push_back(change);
+    }
+    return inputs;
+}
+
+QJsonObject gameJson(const Replay& replay)
+{
+    QJsonArray inputs;
+    InputChange last{};
+    for (const InputChange& change : replay.inputs) {
+        inputs << change.step - last.step << change.input.target - last.input.target
+               << int{change.input.fire};
+        last = change;
+    }
+    QJsonArray balls;
+    for (const BallStart& ball : replay.start.balls)
+        balls.append(QJsonArray{ball.position.x, ball.position.y, ball.angle});
+    QJsonObject game{{"rules", replay.rules},
+                     {"seed", QString::number(replay.start.seed, 16)},
+                     {"difficulty", toQString(info(replay.start.difficulty).key)},
+                     {"start_score", qint64{replay.start.score}},
+                     {"test_run", replay.start.testRun},
+                     {"balls", balls},
+                     {"inputs", inputs},
+                     {"steps", replay.result.steps},
+                     {"outcome", toQString(outcomeKeys[static_cast<int>(replay.result.outcome)])},
+                     {"score", qint64{replay.result.score}},
+                     {"fingerprint", QString::number(replay.result.fingerprint, 16)}};
+    if (replay.start.lives)
+        game[u"lives"] = *replay.start.lives;
+    return game;
+}
+
+} // namespace
+
+Replay readReplay(QByteArray bytes)
+{
+    BricksFile file = readBricks(std::move(bytes));
+    if (file.game.isEmpty())
+        throw FileError(QCoreApplication::translate("Files", "This is a level pack, not a replay."));
+    const QJsonObject game = QJsonDocument::fromJson(file.game).object();
+    Replay replay;
+    replay.rules = static_cast<int>(number(game[u"rules"], "rules", 0, 1e9));
+    replay.level = std::make_shared<const Level>(std::move(file.pack.levels.front()));
+    replay.start = readStart(game);
+    replay.inputs = readInputs(game[u"inputs"]);
+    replay.result = {choice<Outcome>(game, "outcome", outcomeKeys),
+                     static_cast<std::int64_t>(number(game[u"score"], "score", 0, 0x1p53)),
+                     static_cast<Step>(number(game[u"steps"], "steps", 0, maxSteps)),
+                     bits(game, "fingerprint")};
+    return replay;
+}
+
+Replay loadReplay(const QString& path)
+{
+    try {
+        return readReplay(readBytes(path));
+    } catch (const FileError& error) {
+        throw FileError(path, error.message());
+    }
+}
+
+void saveReplay(const QString& path, const Replay& replay)
+{
+    const QByteArray game = QJsonDocument(gameJson(replay)).toJson(QJsonDocument::Compact);
+    const Level* level = replay.level.get();
+    writeAtomically(path, gzipped(writeBricks({}, {&level, 1}, game.toStdString())));
+}
+
+} // namespace bw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/replay.h"
+
+#include <QString>
+
+namespace bw {
+
+inline constexpr std::array<std::string_view, 4> outcomeKeys{"unfinished", "cleared", "out-of-lives",
+                                                             "out-of-time"};
+
+/// Both throw FileError, which names the file.
+[[nodiscard]] Replay loadReplay(const QString& path);
+void saveReplay(const QString& path, const Replay& replay);
+
+/// From inflated bytes. Throws FileError.
+[[nodiscard]] Replay readReplay(QByteArray bytes);
+
+} // namespace bw

@@ -1,0 +1,252 @@
+#include "formats/tiled_items.h"
+
+#include "formats/file_error.h"
+#include "formats/tiled_geometry.h"
+#include "formats/tiled_tiles.h"
+#include "level/limits.h"
+
+#include <QCoreApplication>
+
+namespace bw::tiled {
+namespace {
+
+constexpr int maxGroupDepth = 64;
+constexpr double lineThickness = 2; // px
+
+Color tinted(Color color, const QColor& tint)
+{
+    return {qRgb(color.red() * tint.red() / 255, color.green() * tint.green() / 255,
+                 color.blue() * tint.blue() / 255) &
+            0xffffff};
+}
+
+class Collector {
+    Q_DECLARE_TR_FUNCTIONS(Tiled)
+
+public:
+    Collector(const Document& map, QStringList& notes)
+        : m_map(map),
+          m_notes(notes), m_cell{map.number(map.root(), "tilewidth"), map.number(map.root(), "tileheight")},
+          m_tilesets(map, m_cell, notes)
+    {
+    }
+
+    Items run() &&
+    {
+        readLayers(m_map.root(), {});
+        return std::move(m_result);
+    }
+
+private:
+    /// What a layer takes from the groups round it.
+    struct Context {
+        Vec2 offset;
+        QColor tint = Qt::white;
+        bool visible = true;
+        std::string groupName;
+        int depth = 0;
+    };
+    struct Template {
+        std::unique_ptr<Document> document;
+        std::optional<Tilesets> tilesets;
+    };
+
+    void readLayers(Node parent, const Context& outer)
+    {
+        if (outer.depth > maxGroupDepth)
+            m_map.fail(parent, tr("Groups are nested deeper than the limit of %1.").arg(maxGroupDepth));
+        for (const Node node : parent.children()) {
+            const std::string_view type = node.name();
+            if (type == "imagelayer")
+                noteOnce(m_notes,
+                         tr("The image layer %1 was left out.").arg(quote(node.attribute("name").value())));
+            if (type != "group" && type != "layer" && type != "objectgroup")
+                continue;
+            Context context = outer;
+            context.offset += {m_map.number(node, "offsetx"), m_map.number(node, "offsety")};
+            context.visible = outer.visible && node.attribute("visible").as_bool(true);
+            if (const QColor tint = QColor::fromString(node.attribute("tintcolor").value()); tint.isValid())
+                context.tint = QColor(tinted({tint.rgb() & 0xffffff}, outer.tint).rgb);
+            const std::string name = textOf(node.attribute("name").value());
+            if (type == "group") {
+                context.groupName += name + ' ';
+                ++context.depth;
+                readLayers(node, context);
+                continue;
+            }
+            m_result.layers.push_back(
+                {name, outer.groupName + classOf(node), context.visible, type == "layer"});
+            m_layerProperties.clear();
+            m_map.mergeProperties(node, m_layerProperties);
+            if (type == "layer")
+                forEachCell(m_map, node, [&](double column, double row, std::uint32_t gid) {
+                    addCell(node, {column, row + 1}, gid, context);
+                });
+            for (const Node object : node.children("object"))
+                addObject(object, context);
+        }
+    }
+
+    Item itemFor(const Tile* tile, const Context& context) const
+    {
+        Item item{{}, m_result.layers.size() - 1, 0, tile ? tile->className : "", m_layerProperties};
+        if (!tile)
+            return item;
+        if (tile->color)
+            item.object.ownColor = tinted(*tile->color, context.tint);
+        for (const Property& property : tile->properties) {
+            std::erase_if(item.properties,
+                          [&](const Property& other) { return other.name == property.name; });
+            item.properties.push_back(property);
+        }
+        sortByName(item.properties);
+        return item;
+    }
+
+    void add(Node source, Item item, const std::optional<Object>& placed)
+    {
+        if (!placed) {
+            noteOnce(m_notes, tr("Object %1 was left out: it has no area, or crosses itself.").arg(item.id));
+            return;
+        }
+        if (m_result.items.size() == limits::objects)
+            m_map.fail(source,
+                       tr("There are more than the limit of %L1 objects in a level.").arg(limits::objects));
+        if (!isWithinLimits(*placed))
+            m_map.fail(
+                source,
+                tr("An object is past the limit of coordinates, ±%L1.").arg(limits::coordinate, 0, 'f', 0));
+        item.object.shape = placed->shape;
+        item.object.position = placed->position;
+        item.object.rotation = placed->rotation;
+        m_result.items.push_back(std::move(item));
+    }
+
+    void addCell(Node layer, Vec2 bottomLeft, std::uint32_t gid, const Context& context)
+    {
+        const Tile& tile = m_tilesets.tile(gid);
+        const Vec2 size = tile.fillsCell            ? m_cell
+                          : gid & flippedDiagonally ? Vec2{tile.size.y, tile.size.x}
+                                                    : tile.size;
+        const Vec2 corner = scaled(bottomLeft, m_cell) - Vec2{0, size.y} + tile.offset + context.offset;
+        add(layer, itemFor(&tile, context), objectOf({Geometry::Form::Rectangle, corner, size, 0, {}}));
+    }
+
+    Template* templateOf(Node node)
+    {
+        if (!node.attribute("template"))
+            return nullptr;
+        const QString path = m_map.resolve(node.attribute("template").value());
+        const auto [entry, isNew] = m_templates.try_emplace(path);
+        Template& found = entry->second;
+        if (isNew && (found.document = openLinked(path, "template", m_notes)))
+            found.tilesets.emplace(*found.document, m_cell, m_notes);
+        return found.document ? &found : nullptr;
+    }
+
+    void addObject(Node node, const Context& context)
+    {
+        Template* const model = templateOf(node);
+        const Node base = model ? model->document->root().child("object") : Node();
+        const auto number = [&](const char* name, double fallback) {
+            return m_map.number(node, name, model ? model->document->number(base, name, fallback) : fallback);
+        };
+        const auto child = [&](const char* name) {
+            return node.child(name) ? node.child(name) : base.child(name);
+        };
+        const Tile* tile = nullptr;
+        if (node.attribute("gid"))
+            tile = &m_tilesets.tile(m_map.unsignedNumber(node, node.attribute("gid").value()));
+        else if (model && model->tilesets && base.attribute("gid"))
+            tile = &model->tilesets->tile(base.attribute("gid").as_uint());
+
+        Item item = itemFor(tile, context);
+        item.id = node.attribute("id").as_uint();
+        m_result.layers.back().hasTiles |= tile != nullptr;
+        for (const Node source : {base, node}) {
+            if (std::string name = classOf(source); !name.empty())
+                item.className = std::move(name);
+            (source == base && model ? *model->document : m_map).mergeProperties(source, item.properties);
+        }
+        const std::string name = textOf(node.attribute("name").as_string(base.attribute("name").value()));
+        if (!name.empty() && std::none_of(item.properties.begin(), item.properties.end(),
+                                          [](const Property& p) { return p.name == "name"; }))
+            item.properties.push_back({"name", name});
+
+        Geometry geometry{
+            Geometry::Form::Rectangle,
+            Vec2{number("x", 0), number("y", 0)} + context.offset,
+            {number("width", tile ? tile->size.x : 0), number("height", tile ? tile->size.y : 0)},
+            number("rotation", 0),
+            {}};
+        const Pose pose{geometry.origin, Rotation::degrees(geometry.rotation)};
+        if (child("text") || child("point")) {
+            noteOnce(m_notes, tr("Points and texts were left out, since a ball cannot hit them."));
+        } else if (const Node line = child("polyline")) {
+            addLine(node, item, pose, pointsOf(node, line));
+        } else {
+            if (tile)
+                geometry.origin = pose.toWorld(tile->offset - scaled(geometry.size, tile->anchor));
+            if (const Node polygon = child("polygon"))
+                geometry = {
+                    Geometry::Form::Polygon, geometry.origin, {}, geometry.rotation, pointsOf(node, polygon)};
+            else if (child("ellipse") || child("capsule"))
+                geometry.form = child("ellipse") ? Geometry::Form::Ellipse : Geometry::Form::Capsule;
+            addShape(node, std::move(item), geometry);
+        }
+    }
+
+    void addShape(Node node, Item item, const Geometry& geometry)
+    {
+        std::optional<Object> placed;
+        const auto exact = std::find_if(item.properties.begin(), item.properties.end(),
+                                        [](const Property& p) { return p.name == exactProperty; });
+        if (exact != item.properties.end()) {
+            placed = fromExactText(exact->value, geometry);
+            item.properties.erase(exact);
+        }
+        if (geometry.form == Geometry::Form::Ellipse && geometry.size.x != geometry.size.y)
+            noteOnce(m_notes, tr("Ellipses became polygons of 32 points."));
+        add(node, std::move(item), placed ? placed : objectOf(geometry));
+    }
+
+    Points pointsOf(Node object, Node shape) const
+    {
+        const auto numbers = numbersIn(shape.attribute("points").value());
+        if (!numbers || numbers->size() % 2 != 0 || numbers->size() > 2 * limits::points)
+            m_map.fail(
+                object,
+                tr("The object's points are broken, or more than the limit of %L1.").arg(limits::points));
+        Points points;
+        for (std::size_t i = 0; i < numbers->size(); i += 2)
+            points.push_back({(*numbers)[i], (*numbers)[i + 1]});
+        return points;
+    }
+
+    void addLine(Node node, const Item& item, const Pose& pose, const Points& points)
+    {
+        noteOnce(m_notes, tr("Polylines became chains of capsules, %1 px thick.").arg(lineThickness));
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            Object segment;
+            segment.layBetween(pose.toWorld(points[i - 1]), pose.toWorld(points[i]), lineThickness);
+            add(node, item, segment);
+        }
+    }
+
+    const Document& m_map;
+    QStringList& m_notes;
+    Vec2 m_cell;
+    Tilesets m_tilesets;
+    std::map<QString, Template> m_templates;
+    Properties m_layerProperties;
+    Items m_result;
+};
+
+} // namespace
+
+Items collectItems(const Document& map, QStringList& notes)
+{
+    return Collector(map, notes).run();
+}
+
+} // namespace bw::tiled

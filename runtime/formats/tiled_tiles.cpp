@@ -1,0 +1,234 @@
+#include "formats/tiled_tiles.h"
+
+#include "formats/compression.h"
+#include "formats/safe_file.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QtEndian>
+
+namespace bw::tiled {
+namespace {
+
+struct Tiled {
+    Q_DECLARE_TR_FUNCTIONS(Tiled)
+};
+
+constexpr double maxCells = 1 << 24; // In one layer or chunk.
+
+std::optional<Color> meanColor(const QImage& picture, const QRect& part, const QColor& key)
+{
+    const QRect area = part & picture.rect();
+    std::array<std::uint64_t, 4> sums{};
+    const int stride = std::max(area.width(), area.height()) / 128 + 1;
+    for (int y = area.top(); y <= area.bottom(); y += stride) {
+        for (int x = area.left(); x <= area.right(); x += stride) {
+            const QRgb pixel = picture.pixel(x, y);
+            const int alpha = key.isValid() && (pixel | 0xff000000) == key.rgb() ? 0 : qAlpha(pixel);
+            sums = {sums[0] + qRed(pixel) * alpha, sums[1] + qGreen(pixel) * alpha,
+                    sums[2] + qBlue(pixel) * alpha, sums[3] + alpha};
+        }
+    }
+    if (sums[3] == 0)
+        return std::nullopt;
+    return Color{
+        static_cast<std::uint32_t>(sums[0] / sums[3] << 16 | sums[1] / sums[3] << 8 | sums[2] / sums[3])};
+}
+
+Vec2 anchorOf(std::string_view alignment)
+{
+    if (alignment.empty() || alignment == "unspecified")
+        return {0, 1};
+    return {alignment.ends_with("left")    ? 0
+            : alignment.ends_with("right") ? 1
+                                           : 0.5,
+            alignment.starts_with("top")      ? 0
+            : alignment.starts_with("bottom") ? 1
+                                              : 0.5};
+}
+
+std::vector<std::uint32_t> decodeBase64(const Document& document, Node data, Node cells, qsizetype count)
+{
+    const std::string_view compression = data.attribute("compression").value();
+    QByteArray bytes = QByteArray::fromBase64(cells.child_value());
+    if (!compression.empty() && compression != "zlib" && compression != "gzip" && compression != "zstd")
+        document.fail(data, Tiled::tr("The compression %1 is not known.").arg(quote(compression.data())));
+    try {
+        if (!compression.empty())
+            bytes =
+                inflated(bytes, compression == "zstd" ? Compression::Zstd : Compression::Deflate, 4 * count);
+    } catch (const FileError& error) {
+        document.fail(cells, error.message());
+    }
+    std::vector<std::uint32_t> gids(bytes.size() / 4);
+    qFromLittleEndian<std::uint32_t>(bytes.constData(), std::ssize(gids), gids.data());
+    return gids;
+}
+
+std::vector<std::uint32_t> decode(const Document& document, Node data, Node cells, qsizetype count)
+{
+    const std::string_view encoding = data.attribute("encoding").value();
+    if (encoding == "base64")
+        return decodeBase64(document, data, cells, count);
+    std::vector<std::uint32_t> gids;
+    if (encoding.empty()) {
+        for (const Node tile : cells.children("tile"))
+            gids.push_back(document.unsignedNumber(tile, tile.attribute("gid").as_string("0")));
+        return gids;
+    }
+    if (encoding != "csv")
+        document.fail(data, Tiled::tr("The encoding %1 is not known.").arg(quote(encoding.data())));
+    std::string text; // A comment splits the text in two.
+    for (const Node part : cells.children())
+        text += part.value();
+    for (std::size_t from = 0; from <= text.size() && count > 0;) {
+        const std::size_t comma = std::min(text.find(',', from), text.size());
+        gids.push_back(document.unsignedNumber(cells, std::string_view(text).substr(from, comma - from)));
+        from = comma + 1;
+    }
+    return gids;
+}
+
+} // namespace
+
+void noteOnce(QStringList& notes, const QString& note)
+{
+    if (notes.size() < 200 && !notes.contains(note))
+        notes.append(note);
+}
+
+std::unique_ptr<Document> openLinked(const QString& path, const char* rootName, QStringList& notes)
+{
+    if (!QFileInfo(path).isFile()) {
+        noteOnce(
+            notes,
+            Tiled::tr("%1 was not found, so what it describes has default sizes and colours.").arg(path));
+        return nullptr;
+    }
+    try {
+        return std::make_unique<Document>(readBytes(path), path, rootName);
+    } catch (const FileError& error) {
+        throw FileError(path, error.message());
+    }
+}
+
+Tilesets::Tilesets(const Document& owner, Vec2 cell, QStringList& notes) : m_cell(cell), m_notes(notes)
+{
+    for (const Node reference : owner.root().children("tileset")) {
+        Tileset& set =
+            m_sets[owner.unsignedNumber(reference, reference.attribute("firstgid").as_string("1"))];
+        set = {nullptr, &owner, reference, {}};
+        if (const pugi::xml_attribute source = reference.attribute("source")) {
+            set.own = openLinked(owner.resolve(source.value()), "tileset", notes);
+            set.document = set.own.get();
+            set.node = set.own ? set.own->root() : Node();
+        }
+        for (const Node tile : set.node.children("tile"))
+            set.tiles.emplace(tile.attribute("id").as_uint(), tile);
+    }
+}
+
+const Tile& Tilesets::tile(std::uint32_t gid)
+{
+    gid &= gidMask;
+    const auto [entry, isNew] = m_tiles.try_emplace(gid);
+    if (isNew) {
+        entry->second.size = m_cell;
+        if (auto owner = m_sets.upper_bound(gid); owner != m_sets.begin() && (--owner)->second.document)
+            entry->second = load(owner->second, gid - owner->first);
+    }
+    return entry->second;
+}
+
+Tile Tilesets::load(const Tileset& set, std::uint32_t id)
+{
+    const Document& document = *set.document;
+    Tile tile;
+    tile.size = {document.number(set.node, "tilewidth", m_cell.x),
+                 document.number(set.node, "tileheight", m_cell.y)};
+    tile.offset = {document.number(set.node.child("tileoffset"), "x"),
+                   document.number(set.node.child("tileoffset"), "y")};
+    tile.anchor = anchorOf(set.node.attribute("objectalignment").value());
+    tile.fillsCell = std::string_view(set.node.attribute("tilerendersize").value()) == "grid";
+
+    Node image = set.node.child("image");
+    Vec2 corner;
+    if (image) {
+        const double margin = document.number(set.node, "margin");
+        const double spacing = document.number(set.node, "spacing");
+        const double fitting =
+            (picture(document, image).width() - margin + spacing) / std::max(tile.size.x + spacing, 1.0);
+        const auto columns =
+            static_cast<std::uint32_t>(std::max(document.number(set.node, "columns", fitting), 1.0));
+        const std::uint32_t row = id / columns;
+        corner = {margin + (id % columns) * (tile.size.x + spacing), margin + row * (tile.size.y + spacing)};
+    }
+    for (auto [entry, end] = set.tiles.equal_range(id); entry != end; ++entry) {
+        const Node node = entry->second;
+        if (tile.className.empty())
+            tile.className = classOf(node);
+        document.mergeProperties(node, tile.properties);
+        if (node.child("objectgroup").child("object"))
+            noteOnce(
+                m_notes,
+                Tiled::tr("Tiles became boxes of their own size; their collision shapes were not used."));
+        if (node.child("image")) {
+            image = node.child("image");
+            const QImage& own = picture(document, image);
+            corner = {document.number(node, "x"), document.number(node, "y")};
+            tile.size = {
+                document.number(node, "width",
+                                document.number(image, "width", own.isNull() ? tile.size.x : own.width())),
+                document.number(node, "height",
+                                document.number(image, "height", own.isNull() ? tile.size.y : own.height()))};
+        }
+    }
+    if (image && Rect::around({}, 1e6).contains(corner)) {
+        const QString key = QString::fromUtf8(image.attribute("trans").value()).remove(u'#');
+        tile.color =
+            meanColor(picture(document, image), QRectF(corner.x, corner.y, tile.size.x, tile.size.y).toRect(),
+                      QColor::fromString(u'#' + key));
+    }
+    return tile;
+}
+
+const QImage& Tilesets::picture(const Document& document, Node image)
+{
+    const QString path = document.resolve(image.attribute("source").value());
+    const auto [entry, isNew] = m_pictures.try_emplace(path);
+    if (isNew && !(QFileInfo(path).isFile() && entry->second.load(path)))
+        noteOnce(m_notes,
+                 Tiled::tr("The picture %1 could not be read, so its tiles have default colours.").arg(path));
+    if (isNew)
+        entry->second.convertTo(QImage::Format_ARGB32);
+    return entry->second;
+}
+
+void forEachCell(const Document& document, Node layer,
+                 const std::function<void(double, double, std::uint32_t)>& visit)
+{
+    const Node data = layer.child("data");
+    const auto read = [&](Node cells, Node frame, Vec2 origin) {
+        const double width = std::floor(document.number(frame, "width"));
+        const double count = width * std::floor(document.number(frame, "height"));
+        if (width < 0 || count < 0 || count > maxCells)
+            document.fail(frame,
+                          Tiled::tr("The layer is past the limit of %L1 cells.").arg(maxCells, 0, 'f', 0));
+        const std::vector<std::uint32_t> gids = decode(document, data, cells, static_cast<qsizetype>(count));
+        if (static_cast<double>(gids.size()) != count)
+            document.fail(frame, Tiled::tr("The layer should have %L1 cells but has %L2.")
+                                     .arg(count, 0, 'f', 0)
+                                     .arg(gids.size()));
+        for (std::size_t i = 0; i < gids.size(); ++i) {
+            if ((gids[i] & gidMask) != 0)
+                visit(origin.x + std::fmod(i, width), origin.y + std::floor(static_cast<double>(i) / width),
+                      gids[i]);
+        }
+    };
+    for (const Node chunk : data.children("chunk"))
+        read(chunk, chunk, {document.number(chunk, "x"), document.number(chunk, "y")});
+    if (!data.child("chunk") && !document.root().attribute("infinite").as_bool())
+        read(data, layer, {});
+}
+
+} // namespace bw::tiled

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "formats/tiled_document.h"
+
+#include <QImage>
+#include <QStringList>
+
+#include <functional>
+#include <map>
+
+namespace bw::tiled {
+
+inline constexpr std::uint32_t gidMask = 0x0fffffff;
+inline constexpr std::uint32_t flippedDiagonally = 0x20000000;
+
+struct Tile {
+    Vec2 size;
+    Vec2 offset;
+    Vec2 anchor{0, 1}; ///< Where an object's position lies in its box, from 0 to 1.
+    bool fillsCell = false;
+    std::optional<Color> color; ///< The mean of its picture.
+    std::string className;
+    Properties properties;
+};
+
+/// The tilesets that a map or a template refers to.
+class Tilesets {
+public:
+    /// `cell` is the size of tiles whose tileset is missing.
+    Tilesets(const Document& owner, Vec2 cell, QStringList& notes);
+
+    const Tile& tile(std::uint32_t gid);
+
+private:
+    struct Tileset {
+        std::unique_ptr<Document> own;
+        const Document* document = nullptr;
+        Node node;
+        std::multimap<std::uint32_t, Node> tiles;
+    };
+
+    Tile load(const Tileset& set, std::uint32_t id);
+    const QImage& picture(const Document& document, Node image);
+
+    Vec2 m_cell;
+    QStringList& m_notes;
+    std::map<std::uint32_t, Tileset> m_sets; ///< By first gid.
+    std::map<std::uint32_t, Tile> m_tiles;
+    std::map<QString, QImage> m_pictures;
+};
+
+/// Calls visit(column, row, gid with flags) for each cell of a tile layer that is not empty.
+void forEachCell(const Document& document, Node layer,
+                 const std::function<void(double, double, std::uint32_t)>& visit);
+
+/// Reads a tileset or a template; none, with a note, if there is no such file. Throws FileError if it is
+/// broken.
+[[nodiscard]] std::unique_ptr<Document> openLinked(const QString& path, const char* rootName,
+                                                   QStringList& notes);
+
+void noteOnce(QStringList& notes, const QString& note);
+
+} // namespace bw::tiled

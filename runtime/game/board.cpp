@@ -1,0 +1,215 @@
+#include "game/board.h"
+
+#include "physics/ball_push.h"
+#include "physics/separate.h"
+
+namespace bw {
+namespace {
+
+BodyDef define(const Object& object, Board::Motion motion)
+{
+    BodyDef def{object.figure(), object.isSolid() ? Surface::Solid : Surface::Sensor};
+    if (object.kind == Kind::Marker)
+        def.surface = Surface::None;
+    if (object.kind == Kind::Gate) {
+        def.surface = Surface::Gate;
+        def.passDirection = heading(object.details->direction);
+    }
+    if (motion == Board::Motion::Live)
+        def.mobility = object.isMover()   ? Mobility::Driven
+                       : object.isLoose() ? Mobility::Loose
+                                          : Mobility::Fixed;
+    return def;
+}
+
+/// Leaves a ball room to be served under whatever lies at its lower edge.
+Rect areaAbovePaddle(const Rules& rules)
+{
+    return {{}, {rules.size.x, rules.paddleY() - paddleThickness / 2 - 2 * rules.ballRadius - 1}};
+}
+
+Rect crateArea(const Level& level)
+{
+    Rect area = areaAbovePaddle(level.rules);
+    for (const Object& object : level.objects) {
+        if (object.isLoose() && object.bounds().max.y > area.max.y)
+            return level.rules.field();
+    }
+    return area;
+}
+
+} // namespace
+
+Track trackOf(const Object& mover)
+{
+    const Details& details = *mover.details;
+    return Track({mover.position, mover.rotation, details.spin, details.path, details.pathSpeed,
+                  details.pathMode == PathMode::Loop});
+}
+
+Board::Board(std::shared_ptr<const Level> level, Motion motion)
+    : m_level(std::move(level)), m_placedCount(m_level->objects.size()),
+      m_world(rules().size, rules().ballRadius, m_placedCount,
+              [&](std::size_t i) { return define(m_level->objects[i], motion); }),
+      m_machinery(stepSeconds, m_world.hasMovingBodies() ? crateArea(*m_level) : Rect{})
+{
+    m_world.setFloorClosed(rules().floor == Floor::Closed);
+    m_conditions.reserve(m_placedCount);
+    for (const Object& object : m_level->objects) {
+        if (object.kind == Kind::Portal)
+            m_portalsByLink[object.details->link].push_back(static_cast<BodyId>(m_conditions.size()));
+        m_conditions.push_back({object.hits, object.type == BrickType::Hidden});
+        m_requiredTotal += object.isRequired() ? 1 : 0;
+    }
+    m_requiredLeft = m_requiredTotal;
+    if (m_world.hasMovingBodies())
+        startMachinery();
+}
+
+void Board::startMachinery()
+{
+    std::vector<Separable> solids;
+    std::vector<BodyId> bodies;
+    for (std::size_t i = 0; i < m_placedCount; ++i) {
+        const Object& placed = m_level->objects[i];
+        const auto body = static_cast<BodyId>(i);
+        if (placed.isMover())
+            m_machinery.addMover(m_world, body, trackOf(placed));
+        if (placed.isLoose())
+            m_machinery.addCrate(m_world, body);
+        if (placed.isSolid()) {
+            solids.push_back({placed.figure(), placed.isLoose()});
+            bodies.push_back(body);
+        }
+    }
+    // Crates that were placed inside something start beside it.
+    const Separation separation = separate(solids, crateArea(*m_level));
+    for (std::size_t i = 0; i < solids.size(); ++i) {
+        const Pose& placed = solids[i].figure.pose;
+        if (separation.moves[i] != Vec2{})
+            m_world.place(bodies[i], {placed.position + separation.moves[i], placed.rotation});
+    }
+}
+
+void Board::remove(BodyId body)
+{
+    m_requiredLeft -= object(body).isRequired() ? 1 : 0;
+    m_world.remove(body);
+}
+
+BodyId Board::grow(Object brick)
+{
+    m_conditions.push_back({brick.hits, false});
+    ++m_requiredLeft;
+    ++m_requiredTotal;
+    m_grown.push_back(std::move(brick));
+    return m_world.add(define(m_grown.back(), Motion::Live));
+}
+
+std::vector<BodyId> Board::blastVictims(BodyId brick) const
+{
+    const Figure source = figure(brick);
+    const double reach = std::min(source.shape.size().x, source.shape.size().y) / 2;
+    std::vector<BodyId> victims = m_world.bodiesNear(source.bounds().grown(reach));
+    std::erase_if(victims, [&](BodyId other) {
+        return other == brick || !object(other).isRequired() || !closerThan(source, figure(other), reach);
+    });
+    return victims;
+}
+
+std::vector<Pose> Board::placesAround(BodyId brick) const
+{
+    const Figure parent = figure(brick);
+    const Rect area = areaAbovePaddle(rules()).grown(touchingDepth);
+    std::vector<Pose> places;
+    for (const double row : {-1, 0, 1}) {
+        for (const double column : {-1, 0, 1}) {
+            const Pose place{parent.pose.toWorld(scaled(parent.shape.size(), {column, row})),
+                             parent.pose.rotation};
+            if ((row != 0 || column != 0) && area.contains(parent.shape.bounds(place)))
+                places.push_back(place);
+        }
+    }
+    return places;
+}
+
+bool Board::overlapsSolid(const Figure& figure) const
+{
+    const std::vector<BodyId> near = m_world.bodiesNear(figure.bounds());
+    return std::any_of(near.begin(), near.end(), [&](BodyId other) {
+        return object(other).isSolid() && overlaps(figure, this->figure(other));
+    });
+}
+
+std::optional<BodyId> Board::markerAt(Vec2 point) const
+{
+    for (const BodyId body : m_world.bodiesNear({point, point})) {
+        if (object(body).kind == Kind::Marker && distanceBetween(point, figure(body)) <= 0)
+            return body;
+    }
+    return std::nullopt;
+}
+
+std::optional<BodyId> Board::partnerOf(BodyId portal) const
+{
+    // More than two with one number form a ring.
+    const std::vector<BodyId>& ring = m_portalsByLink.at(object(portal).details->link);
+    if (ring.size() < 2)
+        return std::nullopt;
+    const auto next = std::upper_bound(ring.begin(), ring.end(), portal);
+    return next == ring.end() ? ring.front() : *next;
+}
+
+std::optional<Vec2> Board::exitOf(BodyId portal) const
+{
+    return nearestFreePlace(m_world, pose(portal).toWorld(object(portal).shape.innerPoint()));
+}
+
+bool Board::teleport(Flight& ball, BodyId portal) const
+{
+    const auto partner = partnerOf(portal);
+    const auto exit = partner ? exitOf(*partner) : std::nullopt;
+    if (!partner || !exit)
+        return false;
+    ball.moveTo(*exit);
+    ball.turnTo(normalized(pose(*partner).rotation(pose(portal).rotation.inverse()(ball.direction()))));
+    ball.enter(*partner);
+    return true;
+}
+
+Lane Board::lane() const
+{
+    const Rules& level = rules();
+    const Rect strip =
+        Rect::around({level.size.x / 2, level.paddleY()}, Vec2{level.size.x, paddleThickness} * 0.5);
+    const Convex probe = Convex::box(
+        Rect::around({0, level.paddleY()}, Vec2{touchingDepth, paddleThickness / 2 - touchingDepth}));
+    std::vector<Lane> blocked;
+    m_world.forEachPiece(strip, [&](BodyId body, ConvexView piece) {
+        const Object& other = object(body);
+        if ((other.kind != Kind::Wall && other.kind != Kind::Bumper) || other.isMover())
+            return;
+        const Convex moves = blockedMoves(probe, piece);
+        const auto right = distanceThrough(Ray({}, {1, 0}), moves);
+        const auto left = distanceThrough(Ray({}, {-1, 0}), moves);
+        if (left && right)
+            blocked.push_back({-*left, *right});
+    });
+    std::sort(blocked.begin(), blocked.end(), [](Lane a, Lane b) { return a.left < b.left; });
+    blocked.push_back({level.size.x, level.size.x});
+
+    Lane widest{0, 0};
+    double from = 0;
+    for (const Lane& block : blocked) {
+        const Lane open{from, std::min(block.left, level.size.x)};
+        if (open.left <= level.size.x / 2 && level.size.x / 2 <= open.right &&
+            open.right - open.left >= level.paddleWidth)
+            return open;
+        if (open.right - open.left > widest.right - widest.left)
+            widest = open;
+        from = std::max(from, block.right);
+    }
+    return widest.right - widest.left >= paddleThickness ? widest : Lane{0, level.size.x};
+}
+
+} // namespace bw

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "game/input.h"
+#include "level/level.h"
+#include "physics/flight.h"
+#include "physics/machinery.h"
+
+#include <map>
+
+namespace bw {
+
+/// The stretch of its lane that the paddle can use.
+struct Lane {
+    double left;
+    double right;
+};
+
+/// A level's objects as they stand in play. An object's body has its index in the level.
+class Board {
+public:
+    enum class Motion { Live, Frozen };
+
+    Board(std::shared_ptr<const Level> level, Motion motion);
+
+    const std::shared_ptr<const Level>& level() const { return m_level; }
+    const Rules& rules() const { return m_level->rules; }
+    const World& world() const { return m_world; }
+    World& world() { return m_world; }
+    Machinery& machinery() { return m_machinery; }
+
+    /// As it was placed or grown; pose() tells where it is now.
+    const Object& object(BodyId body) const
+    {
+        const std::size_t index = indexOf(body);
+        return index < m_placedCount ? m_level->objects[index] : m_grown[index - m_placedCount];
+    }
+    Pose pose(BodyId body) const
+    {
+        return m_world.mobility(body) == Mobility::Fixed ? object(body).pose() : m_world.placement(body).pose;
+    }
+    Figure figure(BodyId body) const { return {object(body).shape, pose(body)}; }
+
+    struct Condition {
+        std::uint8_t hitsLeft;
+        bool concealed;
+    };
+    Condition condition(BodyId brick) const { return m_conditions[indexOf(brick)]; }
+    Condition& condition(BodyId brick) { return m_conditions[indexOf(brick)]; }
+
+    std::size_t requiredLeft() const { return m_requiredLeft; }
+    /// Grown bricks included.
+    std::size_t requiredTotal() const { return m_requiredTotal; }
+
+    void remove(BodyId body);
+    BodyId grow(Object brick);
+
+    /// The breakable bricks that a blast of this brick reaches: those within half its shorter side.
+    [[nodiscard]] std::vector<BodyId> blastVictims(BodyId brick) const;
+    /// The eight places round a brick where a copy of it would lie in the field, above the paddle.
+    [[nodiscard]] std::vector<Pose> placesAround(BodyId brick) const;
+    [[nodiscard]] bool overlapsSolid(const Figure& figure) const;
+    [[nodiscard]] std::optional<BodyId> markerAt(Vec2 point) const;
+
+    [[nodiscard]] std::optional<BodyId> partnerOf(BodyId portal) const;
+    /// Where a ball comes out of this portal; none if the field has no room.
+    [[nodiscard]] std::optional<Vec2> exitOf(BodyId portal) const;
+    /// Brings the ball out of the partner, turned by the difference of their rotations. False without one.
+    bool teleport(Flight& ball, BodyId portal) const;
+
+    /// Walls end the lane. The paddle keeps the part that holds the field's centre, or else the widest.
+    [[nodiscard]] Lane lane() const;
+
+private:
+    void startMachinery();
+
+    std::shared_ptr<const Level> m_level;
+    std::size_t m_placedCount;
+    World m_world;
+    Machinery m_machinery;
+    std::vector<Object> m_grown;
+    std::vector<Condition> m_conditions;
+    std::map<int, std::vector<BodyId>> m_portalsByLink;
+    std::size_t m_requiredLeft = 0;
+    std::size_t m_requiredTotal = 0;
+};
+
+/// The way that a mover goes.
+[[nodiscard]] Track trackOf(const Object& mover);
+
+} // namespace bw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/game_state.h"
+
+namespace bw {
+
+/// Regenerating bricks heal up to this, or to the hits that they start with.
+inline constexpr int regeneratedHits = 3;
+
+/// One hit on a breakable brick.
+void damageBrick(GameState& state, BodyId brick, Vec2 point, Vec2 normal);
+/// Whatever hits it has left. It drops, explodes or grows as its type says.
+void destroyBrick(GameState& state, BodyId brick);
+/// Destroys it as if it were explosive.
+void detonateBrick(GameState& state, BodyId brick);
+void revealBricks(GameState& state);
+
+void startRegeneration(GameState& state);
+/// Carries out the blasts and heals that are due, and returns when the next one is.
+Step keepBrickAppointments(GameState& state);
+
+} // namespace bw

@@ -1,0 +1,148 @@
+#include "game/game.h"
+
+#include "game/ball_rules.h"
+#include "game/brick_rules.h"
+#include "game/paddle_rules.h"
+#include "game/power_up_rules.h"
+
+namespace bw {
+
+GameState::GameState(std::shared_ptr<const Level> level, const Start& start)
+    : board(std::move(level), Board::Motion::Live), scoreboard(board.rules(), start), random(start.seed),
+      difficulty(start.difficulty), lane(board.lane()), speed(startSpeed())
+{
+    paddle = {{(lane.left + lane.right) / 2, rules().paddleY()}, 0, paddleThickness / 2};
+}
+
+Game::Game(std::shared_ptr<const Level> level, Start start)
+    : m_state(std::move(level), start), m_start(std::move(start))
+{
+    resizePaddle(m_state, m_state.startPaddleWidth());
+    m_input = Input::at(m_state.paddle.centre.x);
+    startRegeneration(m_state);
+    m_state.balls.reserve(m_start.balls.size());
+    for (const BallStart& ball : m_start.balls)
+        releaseBall(m_state, ball.position, heading(ball.angle));
+    if (m_state.balls.empty())
+        serveBall(m_state);
+    movePaddle(m_state, m_input.x());
+    concludeStep();
+}
+
+double Game::progress() const
+{
+    const Rules& rules = m_state.rules();
+    if (rules.goal == Goal::Score)
+        return std::min(static_cast<double>(m_state.scoreboard.score() - m_start.score) / rules.goalScore,
+                        1.0);
+    const auto total = static_cast<double>(m_state.board.requiredTotal());
+    const double share = rules.goal == Goal::Share ? rules.goalPercent / 100.0 : 1;
+    return total == 0
+               ? 0
+               : std::min((1 - static_cast<double>(m_state.board.requiredLeft()) / total) / share, 1.0);
+}
+
+void Game::changeInput(Input input)
+{
+    m_inputs.push_back({m_state.step, input});
+    if (input.target != m_input.target)
+        movePaddle(m_state, input.x());
+    if (input.fire && !m_input.fire)
+        m_state.wakeAt(m_state.step);
+    m_input = input;
+}
+
+void Game::doChores()
+{
+    GameState& state = m_state;
+    state.nextChore = (state.step / stepsPerSecond + 1) * stepsPerSecond;
+    if (state.effects.any() && state.effects.endDue(state.step))
+        followEffects(state);
+    // The paddle may have been frozen, or have changed its size, since the input changed.
+    if (state.paddle.centre.x != m_input.x())
+        movePaddle(state, m_input.x());
+    if (state.effects.has(PowerUp::Ghost))
+        updatePaddlePresence(state);
+    const bool shooting = m_input.fire && state.effects.has(PowerUp::Gun);
+    if (m_input.fire && !state.held.empty())
+        launchHeldBalls(state, Launch::All);
+    if (shooting)
+        fireGun(state);
+
+    const bool machinery = state.board.world().hasMovingBodies();
+    if (machinery)
+        runMachinery(state);
+    if (!state.shots.empty())
+        moveShots(state);
+    if (!state.drops.empty())
+        moveDrops(state);
+    const Step nextAppointment = keepBrickAppointments(state);
+    if (state.step % stepsPerSecond == 0)
+        everySecond();
+
+    const bool busy = fadeBoosts(state) || machinery || shooting || !state.shots.empty() ||
+                      !state.drops.empty() || state.effects.has(PowerUp::Ghost);
+    const Step deadline = state.deadline().value_or(never);
+    state.wakeAt(busy ? state.step + 1 : std::min({nextAppointment, state.effects.nextEnd(), deadline}));
+    if (state.step >= deadline)
+        state.outcome = Outcome::OutOfTime;
+}
+
+void Game::everySecond()
+{
+    GameState& state = m_state;
+    const bool speedIsSet = state.effects.has(PowerUp::Fast) || state.effects.has(PowerUp::Slow);
+    if (state.rules().speedRamp > 0 && !state.balls.empty() && !speedIsSet) {
+        state.speed = std::min(state.speed + state.rules().speedRamp, state.topSpeed());
+        updateStrides(state);
+    }
+    rescueStalledBalls(state);
+}
+
+void Game::fly(Ball& ball)
+{
+    flyBall(m_state, ball);
+}
+
+void Game::concludeStep()
+{
+    GameState& state = m_state;
+    bool ballsMayBeGone = false;
+    for (Event& event : state.events) {
+        state.scoreboard.react(event, state.board);
+        ballsMayBeGone |= event.type != EventType::Bounced && event.type != EventType::BrickDestroyed;
+    }
+    if (isGoalMet())
+        state.outcome = Outcome::Cleared;
+    if (!ballsMayBeGone)
+        return;
+    std::erase_if(state.balls, [](const Ball& ball) { return ball.gone; });
+    if (state.outcome != Outcome::Playing)
+        return;
+    if (state.balls.empty() && state.held.empty()) {
+        const std::size_t counted = state.events.size();
+        loseLife(state);
+        for (Event& event : std::span(state.events).subspan(counted))
+            state.scoreboard.react(event, state.board);
+    }
+    if (state.scoreboard.lives() == 0)
+        state.outcome = Outcome::OutOfLives;
+    else if (!state.held.empty() && m_input.fire)
+        state.wakeAt(state.step + 1);
+}
+
+bool Game::isGoalMet() const
+{
+    const Rules& rules = m_state.rules();
+    const std::size_t total = m_state.board.requiredTotal();
+    if (m_state.skipped)
+        return true;
+    if (rules.goal == Goal::Score)
+        return m_state.scoreboard.score() - m_start.score >= rules.goalScore;
+    if (total == 0)
+        return !m_start.testRun;
+    const std::size_t percent = rules.goal == Goal::Share ? rules.goalPercent : 100;
+    return (total - m_state.board.requiredLeft()) * 100 >= total * percent;
+}
+
+} // namespace bw

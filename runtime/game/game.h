@@ -1,0 +1,64 @@
+#pragma once
+
+#include "game/game_state.h"
+
+namespace bw {
+
+struct InputChange {
+    Step step; ///< The number of steps made before it.
+    Input input;
+
+    friend bool operator==(const InputChange&, const InputChange&) = default;
+};
+
+/// One level being played. The player, the bots, replays and benchmarks all run this.
+class Game {
+public:
+    Game(std::shared_ptr<const Level> level, Start start);
+
+    /// Advances by `stepSeconds`. Does nothing once the game is over.
+    void step(Input input)
+    {
+        GameState& state = m_state;
+        if (state.outcome != Outcome::Playing) [[unlikely]]
+            return;
+        state.events.clear();
+        if (input != m_input)
+            changeInput(input);
+        if (++state.step >= state.nextChore) [[unlikely]]
+            doChores();
+        for (Ball& ball : state.balls) {
+            if (!ball.flight.coast(ball.stride)) [[unlikely]]
+                fly(ball);
+        }
+        if (!state.events.empty()) [[unlikely]]
+            concludeStep();
+    }
+
+    const GameState& state() const { return m_state; }
+    const std::vector<Event>& events() const { return m_state.events; }
+    Outcome outcome() const { return m_state.outcome; }
+    const Start& start() const { return m_start; }
+    /// Every game is recorded.
+    const std::vector<InputChange>& inputs() const { return m_inputs; }
+    /// The latest; at first, the paddle at rest.
+    Input input() const { return m_input; }
+
+    /// How near the level's goal is, from 0 to 1.
+    double progress() const;
+
+private:
+    void changeInput(Input input);
+    void doChores();
+    void everySecond();
+    void fly(Ball& ball);
+    void concludeStep();
+    bool isGoalMet() const;
+
+    Input m_input;
+    GameState m_state;
+    Start m_start;
+    std::vector<InputChange> m_inputs;
+};
+
+} // namespace bw

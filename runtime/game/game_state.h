@@ -1,0 +1,112 @@
+#pragma once
+
+#include "game/effects.h"
+#include "game/scoreboard.h"
+#include "geometry/random.h"
+
+#include <deque>
+#include <unordered_map>
+
+namespace bw {
+
+enum class BallId : std::uint32_t {};
+
+/// A ball in flight.
+struct Ball {
+    double stride; ///< Pixels a step, with boost and zones.
+    Flight flight;
+    BallId id;
+    Step lastProgress;             ///< When it last did something that a ball in a loop would not.
+    double boost = 0;              ///< px/s on top of the game's speed; it fades.
+    double lastLanding = infinity; ///< Where it last met the paddle.
+    Step lastPaddleTouch = -never;
+    int nudges = 0;    ///< Since its last progress.
+    bool gone = false; ///< Taken out at the end of the step.
+
+    double speed() const { return stride * stepsPerSecond; }
+};
+
+/// A ball that rides on the paddle.
+struct HeldBall {
+    BallId id;
+    std::optional<double> stuckAt; ///< From -1 to 1 along a sticky paddle; none for a ball to be served.
+};
+
+struct Drop {
+    PowerUp powerUp;
+    Vec2 position;
+};
+inline constexpr Vec2 dropSize{36, 16};
+
+/// Something that will happen to a brick.
+struct Appointment {
+    Step step;
+    BodyId brick;
+};
+
+/// Everything that changes in a game. A copy plays on exactly as the original does.
+struct GameState {
+    GameState(std::shared_ptr<const Level> level, const Start& start);
+
+    Step step = 0;
+    Step nextChore = 0; ///< Until then, only the paddle and the balls need attention.
+    Outcome outcome = Outcome::Playing;
+    std::vector<Ball> balls;
+    std::vector<HeldBall> held;
+    std::vector<Event> events; ///< Of the last step.
+    Paddle paddle;
+
+    Board board;
+    Scoreboard scoreboard;
+    Effects effects;
+    Random random;
+    Difficulty difficulty;
+    Lane lane;
+    double speed = 0; ///< px/s, as ramped so far.
+    Step paddleMoved = 0;
+    Step lastShot = -stepsPerSecond;
+    Step lastDamage = 0;
+    std::optional<Step> firstLaunch;
+    std::uint32_t ballsMade = 0;
+    bool skipped = false; ///< A next-level power-up was caught.
+
+    std::vector<Drop> drops;
+    std::vector<Vec2> shots;
+    std::deque<Appointment> blasts; ///< In order of time.
+    std::deque<Appointment> heals;  ///< In order of time; void unless `healDue` agrees.
+    std::unordered_map<BodyId, Step> healDue;
+
+    const Rules& rules() const { return board.rules(); }
+    double startSpeed() const { return rules().ballSpeed * info(difficulty).speed; }
+    double topSpeed() const
+    {
+        return std::max(rules().topSpeed(), rules().ballSpeed) * info(difficulty).speed;
+    }
+    double startPaddleWidth() const { return rules().paddleWidth * info(difficulty).paddle; }
+    /// px/s. Drops cross any field in the same time.
+    double dropSpeed() const { return rules().size.y * 0.22; }
+    /// Of a ball with no boost, outside zones.
+    double ballSpeed() const
+    {
+        return effects.has(PowerUp::Fast)   ? topSpeed()
+               : effects.has(PowerUp::Slow) ? startSpeed() * 0.7
+                                            : speed;
+    }
+    Vec2 positionOf(const HeldBall& ball) const
+    {
+        return paddle.centre +
+               Vec2{ball.stuckAt.value_or(0) * paddle.halfWidth, -paddle.radius - rules().ballRadius};
+    }
+    /// When the time limit ends; none without one, or before the first launch.
+    std::optional<Step> deadline() const
+    {
+        if (!firstLaunch || rules().timeLimit == 0)
+            return std::nullopt;
+        return *firstLaunch + rules().timeLimit * stepsPerSecond;
+    }
+
+    void report(const Event& event) { events.push_back(event); }
+    void wakeAt(Step when) { nextChore = std::min(nextChore, when); }
+};
+
+} // namespace bw

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+namespace bw {
+
+/// Counts steps of the simulation.
+using Step = std::int32_t;
+
+inline constexpr Step stepsPerSecond = 120;
+inline constexpr double stepSeconds = 1.0 / stepsPerSecond;
+
+/// All that a player, a bot or a replay tells the game in one step.
+struct Input {
+    static constexpr double unitsPerPixel = 16;
+
+    std::int32_t target = 0; ///< Where the paddle's centre should be. Whole units, so that a replay is exact.
+    bool fire = false;       ///< Launches waiting balls and fires the gun.
+
+    static Input at(double x, bool fire = false)
+    {
+        return {static_cast<std::int32_t>(x * unitsPerPixel + 0.5), fire};
+    }
+    double x() const { return target / unitsPerPixel; }
+    friend bool operator==(Input, Input) = default;
+};
+
+} // namespace bw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/game_state.h"
+
+namespace bw {
+
+/// What catching it does.
+void applyPowerUp(GameState& state, PowerUp powerUp);
+/// Brings the floor, the paddle and the balls in line with the effects that are running.
+void followEffects(GameState& state);
+
+void moveDrops(GameState& state);
+void fireGun(GameState& state);
+void moveShots(GameState& state);
+
+/// Takes a life, ends all effects, and serves a new ball.
+void loseLife(GameState& state);
+
+} // namespace bw

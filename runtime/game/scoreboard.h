@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/board.h"
+#include "game/event.h"
+#include "game/start.h"
+
+namespace bw {
+
+/// Score, combo and lives. It only reacts to events.
+class Scoreboard {
+public:
+    Scoreboard(const Rules& rules, const Start& start);
+
+    std::int64_t score() const { return m_score; }
+    /// The one in play included.
+    int lives() const { return m_lives; }
+    /// Bricks destroyed since a ball last touched the paddle.
+    int combo() const { return m_combo; }
+    /// Of a brick's score: one more for every four in the combo, up to five.
+    int multiplier() const { return std::min(1 + m_combo / 4, 5); }
+
+    /// Fills in the event's points.
+    void react(Event& event, const Board& board);
+
+private:
+    std::int64_t m_score;
+    int m_lives;
+    int m_combo = 0;
+    int m_percent;
+};
+
+} // namespace bw

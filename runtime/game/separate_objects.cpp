@@ -1,0 +1,26 @@
+#include "game/separate_objects.h"
+
+namespace bw {
+
+Separation separateObjects(const Level& level, const std::function<bool(std::size_t)>& isChosen)
+{
+    std::vector<Separable> solids;
+    std::vector<std::size_t> indices;
+    for (std::size_t i = 0; i < level.objects.size(); ++i) {
+        const Object& object = level.objects[i];
+        if (!object.isSolid())
+            continue;
+        solids.push_back(
+            {object.figure(), object.kind != Kind::Wall && !object.details->locked && isChosen(i)});
+        indices.push_back(i);
+    }
+    const Separation found = separate(solids, level.rules.field());
+    Separation result{std::vector<Vec2>(level.objects.size()), {}};
+    for (std::size_t i = 0; i < indices.size(); ++i)
+        result.moves[indices[i]] = found.moves[i];
+    for (const std::size_t i : found.stuck)
+        result.stuck.push_back(indices[i]);
+    return result;
+}
+
+} // namespace bw

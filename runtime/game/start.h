@@ -1,0 +1,49 @@
+#pragma once
+
+#include "level/level.h"
+
+namespace bw {
+
+enum class Difficulty : std::uint8_t { Easy, Normal, Hard };
+
+struct DifficultyInfo {
+    Difficulty id;
+    std::string_view key;
+    double speed;  ///< Times the level's.
+    double paddle; ///< Times the level's width.
+    int lives;     ///< On top of the level's.
+    int scorePercent;
+};
+
+inline constexpr auto difficulties = std::to_array<DifficultyInfo>({
+    {Difficulty::Easy, "easy", 0.8, 1.3, 2, 80},
+    {Difficulty::Normal, "normal", 1, 1, 0, 100},
+    {Difficulty::Hard, "hard", 1.2, 0.8, -1, 130},
+});
+static_assert(isInEnumOrder(difficulties));
+
+constexpr const DifficultyInfo& info(Difficulty difficulty)
+{
+    return difficulties[static_cast<std::size_t>(difficulty)];
+}
+
+struct BallStart {
+    Vec2 position;
+    double angle; ///< Degrees clockwise from straight up.
+
+    friend bool operator==(const BallStart&, const BallStart&) = default;
+};
+
+/// With the level and the inputs, this decides a game bit for bit.
+struct Start {
+    std::uint64_t seed = 1;
+    Difficulty difficulty = Difficulty::Normal;
+    std::optional<int> lives = {}; ///< Otherwise by the level and the difficulty.
+    std::int64_t score = 0;
+    std::vector<BallStart> balls = {}; ///< Already in flight. With none, one waits on the paddle.
+    bool testRun = false; ///< A level with nothing to break goes on, where it would be cleared at once.
+
+    friend bool operator==(const Start&, const Start&) = default;
+};
+
+} // namespace bw

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "geometry/rect.h"
+#include "geometry/rotation.h"
+
+#include <array>
+#include <span>
+
+namespace bw {
+
+/// A vertex and the outward unit normal of the edge that leaves it.
+struct Corner {
+    Vec2 point;
+    Vec2 normal;
+};
+
+/// Everything within `radius` of a point, a segment or a clockwise convex polygon.
+struct ConvexView {
+    std::span<const Corner> corners;
+    double radius = 0;
+
+    Vec2 pointAfter(std::size_t index) const
+    {
+        return corners[index + 1 == corners.size() ? 0 : index + 1].point;
+    }
+    Rect bounds() const;
+};
+
+/// No piece of a shape has more corners.
+inline constexpr std::size_t maxPieceCorners = 8;
+
+/// A convex piece that owns its corners, without touching the heap.
+class Convex {
+public:
+    explicit Convex(double radius = 0) : m_radius(radius) {}
+    Convex(ConvexView local, const Pose& pose);
+
+    static Convex disc(Vec2 centre, double radius);
+    static Convex box(const Rect& rect);
+    /// From `from` to `to`, which may be one point.
+    static Convex capsule(Vec2 from, Vec2 to, double radius);
+
+    void add(const Corner& corner) { m_storage.corners[m_count++] = corner; }
+    ConvexView view() const { return {{m_storage.corners.data(), m_count}, m_radius}; }
+    operator ConvexView() const { return view(); }
+
+private:
+    /// Left unfilled: clearing all of it would cost more than most uses.
+    union Storage {
+        Storage() {} // NOLINT(modernize-use-equals-default): a default one would be deleted.
+        std::array<Corner, 2 * maxPieceCorners> corners;
+    } m_storage;
+    std::size_t m_count = 0;
+    double m_radius;
+};
+
+/// How two things stand to each other.
+struct Gap {
+    double distance; ///< Negative by the depth of an overlap.
+    Vec2 normal;     ///< Unit length; moving the first thing this way widens the gap fastest.
+};
+
+[[nodiscard]] Gap gapBetween(Vec2 point, ConvexView piece);
+[[nodiscard]] Gap gapBetween(ConvexView first, ConvexView second);
+
+/// The moves of `moving` that would make it overlap `obstacle` (their Minkowski difference).
+[[nodiscard]] Convex blockedMoves(ConvexView moving, ConvexView obstacle);
+
+} // namespace bw

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "level/object.h"
+
+namespace bw {
+
+enum class Floor : std::uint8_t { Open, Closed };
+enum class Goal : std::uint8_t { AllBricks, Share, Score };
+enum class Theme : std::uint8_t { Midnight, Ocean, Forest, Ember, Dusk, Slate };
+
+/// One row of a level's table of random drops.
+struct DropWeight {
+    PowerUp powerUp;
+    int weight;
+
+    friend bool operator==(const DropWeight&, const DropWeight&) = default;
+};
+using DropTable = std::vector<DropWeight>;
+
+/// Pixels; the same in every level.
+inline constexpr double paddleThickness = 14;
+
+/// All of a level but its objects.
+struct Rules {
+    std::string name;
+    std::string author;
+    std::string hint;
+    Theme theme = Theme::Midnight;
+    Vec2 size{560, 460};
+    Floor floor = Floor::Open;
+    int lives = 3;
+
+    double ballRadius = 6;
+    double ballSpeed = 270; ///< px/s
+    double ballAngle = 20;  ///< Degrees clockwise from straight up.
+    double speedRamp = 0;   ///< px/s gained each second.
+    std::optional<double> ownTopSpeed;
+
+    double paddleWidth = 72;
+    std::optional<double> ownPaddleY;
+
+    Goal goal = Goal::AllBricks;
+    int goalPercent = 80;
+    int goalScore = 5000;
+    int timeLimit = 0; ///< Seconds from the first launch; 0 for none.
+
+    double dropPercent = 0; ///< The chance that a brick without a drop of its own gives one from the table.
+    DropTable dropTable;
+
+    Vec2 grid{40, 20}; ///< The editor's cells.
+    Properties properties;
+
+    Rect field() const { return {{}, size}; }
+    double defaultTopSpeed() const { return ballSpeed * 8 / 5; }
+    double topSpeed() const { return ownTopSpeed.value_or(defaultTopSpeed()); }
+    double defaultPaddleY() const { return size.y - 30; }
+    /// Of the paddle's centre.
+    double paddleY() const { return ownPaddleY.value_or(defaultPaddleY()); }
+
+    friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+struct Level {
+    Rules rules;
+    std::vector<Object> objects; ///< Later ones are drawn on top.
+
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
+/// All of a pack but its levels.
+struct PackHeader {
+    std::string title;
+    std::string author;
+    Properties properties;
+
+    friend bool operator==(const PackHeader&, const PackHeader&) = default;
+};
+
+struct Pack {
+    PackHeader header;
+    std::vector<Level> levels;
+
+    friend bool operator==(const Pack&, const Pack&) = default;
+};
+
+struct Census {
+    std::size_t solids = 0;   ///< Objects that a ball can hit.
+    std::size_t required = 0; ///< Bricks that must go.
+    std::size_t drops = 0;    ///< Placed power-ups.
+};
+
+[[nodiscard]] Census census(const Level& level);
+
+} // namespace bw

@@ -1,0 +1,54 @@
+#include "level/object.h"
+
+namespace bw {
+
+Details& SharedDetails::edit()
+{
+    // Always a copy: another thread may be reading this one through a snapshot.
+    m_details = std::make_shared<Details>(**this);
+    return *m_details;
+}
+
+const Details& SharedDetails::defaults()
+{
+    static const Details details;
+    return details;
+}
+
+int Object::defaultScore() const
+{
+    if (kind != Kind::Brick)
+        return info(kind).score;
+    return info(type).breakable ? info(kind).score * hits : 1000;
+}
+
+void Object::layBetween(Vec2 from, Vec2 to, double thickness)
+{
+    shape = Shape::capsule({length(to - from) + thickness, thickness});
+    position = (from + to) * 0.5;
+    // A capsule looks the same either way round; this keeps its top, and so a gate's direction, upwards.
+    const Vec2 along = to.x < from.x ? from - to : to - from;
+    rotation = from == to ? 0 : headingOf(-perpendicular(along));
+}
+
+void Object::setKind(Kind newKind)
+{
+    if (kind == newKind)
+        return;
+    kind = newKind;
+    type = BrickType::Normal;
+    hits = 1;
+    ownScore.reset();
+    if (!canHoldDrop())
+        drop = PowerUp::None;
+    if (details.isSet()) {
+        const Details plain;
+        Details& own = details.edit();
+        own.direction = plain.direction;
+        own.link = plain.link;
+        own.factor = plain.factor;
+        own.boost = plain.boost;
+    }
+}
+
+} // namespace bw

@@ -1,0 +1,145 @@
+#include "physics/ball_push.h"
+
+#include "physics/push_out.h"
+
+namespace bw {
+namespace {
+
+bool isInside(const Flight& ball, BodyId body)
+{
+    return std::find(ball.inside().begin(), ball.inside().end(), body) != ball.inside().end();
+}
+
+/// What stops a ball at `from` before it has made `move`.
+std::optional<Impact> blockOn(const World& world, const Flight& ball, Vec2 from, Vec2 move)
+{
+    const Ray ray(from, normalized(move));
+    const Filter filter{ball.inside(), true};
+    Impact first = world.sweepFixed(ray, world.ballRadius(), filter);
+    if (first.body == BodyId::Pit || first.distance > length(move))
+        first = {length(move), {}, BodyId::Pit};
+    world.sweepMoving(ray, world.ballRadius(), filter, first);
+    return first.body == BodyId::Pit ? std::nullopt : std::optional(first);
+}
+
+struct Overlap {
+    BodyId body;
+    Gap gap;
+};
+
+std::optional<Overlap> deepestMovingOverlap(const World& world, const Flight& ball, Vec2 position)
+{
+    const double radius = world.ballRadius();
+    std::optional<Overlap> deepest;
+    world.forEachMovingPiece(Rect::around(position, radius), [&](BodyId body, ConvexView piece) {
+        const Surface surface = world.surface(body);
+        if (surface == Surface::Sensor || surface == Surface::None || isInside(ball, body))
+            return;
+        Gap gap = gapBetween(position, piece);
+        gap.distance -= radius;
+        if (gap.distance < (deepest ? deepest->gap.distance : -pushSlop))
+            deepest = {body, gap};
+    });
+    return deepest;
+}
+
+} // namespace
+
+std::optional<Push> pushFromMovingBodies(const World& world, Flight& ball, std::vector<BodyId>& entered)
+{
+    Vec2 position = ball.position();
+    const double radius = world.ballRadius();
+    bool touched = false;
+    world.forEachMovingPiece(Rect::around(position, radius), [&](BodyId body, ConvexView piece) {
+        const Surface surface = world.surface(body);
+        const Gap gap = gapBetween(position, piece);
+        if (gap.distance >= radius - pushSlop || surface == Surface::None || isInside(ball, body))
+            return;
+        if (surface == Surface::Sensor)
+            entered.push_back(body);
+        // A gate that comes with its entry side first takes the ball in.
+        if (surface == Surface::Sensor ||
+            (surface == Surface::Gate && dot(gap.normal, world.passDirection(body)) <= 0))
+            ball.enter(body);
+        else
+            touched = true;
+    });
+    if (!touched)
+        return std::nullopt;
+
+    std::optional<Push> push;
+    Vec2 previous;
+    for (int attempt = 0; attempt < 12; ++attempt) {
+        const auto overlap = deepestMovingOverlap(world, ball, position);
+        if (!overlap) {
+            ball.moveTo(position);
+            return push;
+        }
+        if (!push)
+            push = Push{overlap->body, overlap->gap.normal, false};
+        const auto move = slideOut(overlap->gap, previous);
+        if (!move)
+            break;
+        const auto block = blockOn(world, ball, position, *move);
+        position += block ? normalized(*move) * block->distance : *move;
+        previous = block ? block->normal : overlap->gap.normal;
+    }
+    if (push)
+        push->crushed = true;
+    return push;
+}
+
+std::optional<Push> pushFromPaddle(const World& world, const Paddle& paddle, double fromX, Flight& ball,
+                                   PaddleExit exit)
+{
+    const Vec2 position = ball.position();
+    const double reach = paddle.radius + world.ballRadius();
+    const double below = position.y - paddle.centre.y;
+    if (std::abs(below) >= reach)
+        return std::nullopt;
+    const Gap gap = gapBetween(position, paddle.sweptFrom(fromX));
+    const double depth = world.ballRadius() - gap.distance;
+    if (depth <= pushSlop)
+        return std::nullopt;
+
+    const Vec2 overTheTop{0, -reach - below};
+    const Vec2 vertical = below > 0 && ball.direction().y > 0 ? Vec2{0, reach - below} : overTheTop;
+    for (const Vec2 move : {exit == PaddleExit::Shortest ? gap.normal * depth : vertical, overTheTop}) {
+        if (!blockOn(world, ball, position, move)) {
+            ball.moveTo(position + move);
+            return Push{BodyId::Paddle, normalized(move), false};
+        }
+    }
+    return Push{BodyId::Paddle, gap.normal, true};
+}
+
+std::optional<Vec2> nearestFreePlace(const World& world, Vec2 position)
+{
+    const Convex disc = Convex::disc(position, world.ballRadius());
+    const Obstacles solids = [&](const Rect& area, const auto& visit) {
+        world.forEachPiece(area, [&](BodyId body, ConvexView piece) {
+            if (world.surface(body) == Surface::Solid)
+                visit(piece);
+        });
+    };
+    const auto move = pushOut({&disc, 1}, solids, {{{}, world.size()}});
+    return move ? std::optional(position + *move) : std::nullopt;
+}
+
+std::vector<BodyId> enterBodiesAround(const World& world, Flight& ball)
+{
+    std::vector<BodyId> sensors;
+    const Vec2 position = ball.position();
+    world.forEachPiece(Rect::around(position, world.ballRadius()), [&](BodyId body, ConvexView piece) {
+        const Surface surface = world.surface(body);
+        if (surface == Surface::Solid || surface == Surface::None || isInside(ball, body) ||
+            gapBetween(position, piece).distance >= world.ballRadius() - pushSlop)
+            return;
+        ball.enter(body);
+        if (surface == Surface::Sensor)
+            sensors.push_back(body);
+    });
+    return sensors;
+}
+
+} // namespace bw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "physics/flight.h"
+
+namespace bw {
+
+/// What came of something moving onto a ball.
+struct Push {
+    BodyId body;
+    Vec2 normal;  ///< From the body towards the ball.
+    bool crushed; ///< There was no way out; the ball has not moved.
+};
+
+/// Frees a ball from the moving bodies that overlap it, along a path that crosses nothing solid.
+/// Sensors that newly overlap it are entered and appended to `entered`.
+[[nodiscard]] std::optional<Push> pushFromMovingBodies(const World& world, Flight& ball,
+                                                       std::vector<BodyId>& entered);
+
+enum class PaddleExit { Shortest, Vertical };
+
+/// Frees a ball from all that the paddle covered since `fromX`. Where the way is blocked, it leaves over the
+/// top.
+[[nodiscard]] std::optional<Push> pushFromPaddle(const World& world, const Paddle& paddle, double fromX,
+                                                 Flight& ball, PaddleExit exit);
+
+/// The nearest place where a ball overlaps nothing solid; none if the field is full.
+[[nodiscard]] std::optional<Vec2> nearestFreePlace(const World& world, Vec2 position);
+
+/// For a ball that was put somewhere: enters the gates and sensors there, and returns the sensors.
+std::vector<BodyId> enterBodiesAround(const World& world, Flight& ball);
+
+} // namespace bw

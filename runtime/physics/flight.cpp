@@ -1,0 +1,122 @@
+#include "physics/flight.h"
+
+namespace bw {
+
+std::optional<Impact> Flight::advance(const World& world, const Paddle* paddle, double& distance)
+{
+    const double radius = world.ballRadius();
+    for (;;) {
+        if (!m_inside.empty())
+            leaveBodiesBehind(world);
+        if (m_next && isAdded(m_next->body) && !world.exists(m_next->body))
+            forgetNextImpact();
+        if (!m_next)
+            m_next = world.sweepFixed(Ray(m_origin, m_direction), radius, {m_inside});
+
+        const double ahead = m_next->distance - m_travelled;
+        const double toLane = paddle ? distanceToLane(*paddle, radius) : infinity;
+        Impact first;
+        first.distance = std::min(ahead, distance);
+        const bool nearPaddle =
+            toLane <= m_travelled + first.distance && paddle->solid &&
+            std::abs(position().x - paddle->centre.x) <= paddle->halfWidth + radius + distance;
+        if (nearPaddle || world.hasMovingBodies()) {
+            const Ray ray(position(), m_direction);
+            world.sweepMoving(ray, radius, {m_inside}, first);
+            const auto touch = nearPaddle ? sweepDisc(ray, radius, paddle->outline()) : std::nullopt;
+            if (touch && touch->distance <= first.distance)
+                first = {touch->distance, touch->normal, BodyId::Paddle, touch->onCorner};
+        }
+
+        if (first.body != BodyId::Frame) {
+            moveTo(position() + m_direction * first.distance);
+        } else if (ahead <= distance) {
+            first = *m_next;
+            moveTo(m_origin + m_direction * first.distance);
+            first.distance = std::max(ahead, 0.0);
+        } else {
+            m_travelled += distance;
+            m_clearUntil =
+                world.hasMovingBodies() || !m_inside.empty() ? 0 : std::min(m_next->distance, toLane);
+            distance = 0;
+            return std::nullopt;
+        }
+        distance = std::max(distance - first.distance, 0.0);
+
+        const Surface surface = world.surface(first.body);
+        if (surface == Surface::Gate && dot(m_direction, world.passDirection(first.body)) > 0) {
+            enter(first.body);
+            continue;
+        }
+        if (surface == Surface::Sensor)
+            enter(first.body);
+        return first;
+    }
+}
+
+/// From the origin; 0 while the ball is in the lane.
+double Flight::distanceToLane(const Paddle& paddle, double radius) const
+{
+    const double reach = paddle.radius + radius;
+    const double below = position().y - paddle.centre.y;
+    if (std::abs(below) <= reach + 1e-6)
+        return 0;
+    if (below * m_direction.y >= 0)
+        return infinity;
+    return m_travelled + (std::abs(below) - reach - 1e-6) / std::abs(m_direction.y);
+}
+
+void Flight::bounce(Vec2 normal)
+{
+    constexpr double corridorSlack = 0.05; // px
+    const Vec2 point = position();
+    const bool inCorridor = dot(normal, m_lastNormal) < -0.9999999 && dot(normal, m_direction) < -1e-3 &&
+                            std::abs(dot(point, m_lastNormal) - m_lastPlane) <= corridorSlack;
+    m_lastNormal = normal;
+    m_lastPlane = dot(point, normal);
+    if (inCorridor) {
+        const Vec2 along = perpendicular(normal);
+        turnTo(dot(along, m_direction) < 0 ? -along : along);
+        return;
+    }
+    // One Newton step holds the length at 1 over any number of bounces.
+    const Vec2 mirrored = reflected(m_direction, normal);
+    turnTo(mirrored * (1.5 - 0.5 * dot(mirrored, mirrored)));
+}
+
+void Flight::turnTo(Vec2 direction)
+{
+    forgetNextImpact();
+    m_direction = direction;
+}
+
+void Flight::moveTo(Vec2 position)
+{
+    m_origin = position;
+    m_travelled = 0;
+    m_clearUntil = 0;
+    m_next.reset();
+}
+
+void Flight::enter(BodyId body)
+{
+    m_inside.push_back(body);
+    forgetNextImpact();
+}
+
+void Flight::leaveBodiesBehind(const World& world)
+{
+    const Vec2 point = position();
+    const double reach = world.ballRadius() + 1e-6;
+    const auto hasLeft = [&](BodyId body) {
+        bool touches = false;
+        world.forEachPiece(Rect::around(point, reach), [&](BodyId other, ConvexView piece) {
+            touches = touches || (other == body && gapBetween(point, piece).distance <= reach);
+        });
+        return !touches;
+    };
+    if (std::erase_if(m_inside, hasLeft) > 0)
+        forgetNextImpact();
+}
+
+} // namespace bw

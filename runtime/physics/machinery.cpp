@@ -1,0 +1,204 @@
+#include "physics/machinery.h"
+
+#include "physics/push_out.h"
+
+namespace bw {
+namespace {
+
+constexpr double crateTopSpeed = 240;   // px/s
+constexpr double crateFriction = 220;   // px/s²
+constexpr double crateShare = 0.45;     // Of the speed at which a ball hits it.
+constexpr int maxSubsteps = 64;         // A mover that would need more is slowed down.
+constexpr double crateSlop = 1e-4;      // px of overlap that is left alone.
+constexpr std::size_t maxShifts = 4096; // In one shove; a longer chain counts as a jam.
+
+bool holds(const std::vector<BodyId>& list, BodyId body)
+{
+    return std::find(list.begin(), list.end(), body) != list.end();
+}
+
+bool stopsCrates(Surface surface)
+{
+    return surface == Surface::Solid || surface == Surface::Gate;
+}
+
+void setCrateVelocity(World& world, BodyId crate, Vec2 velocity)
+{
+    const double speed = length(velocity);
+    world.setVelocity(crate, speed > crateTopSpeed ? velocity * (crateTopSpeed / speed) : velocity);
+}
+
+/// Ends the crate's approach to `other`, whose surface faces `normal`. Two crates share the difference.
+void stopApproach(World& world, BodyId crate, BodyId other, Vec2 normal, bool otherYields)
+{
+    const Placement& own = world.placement(crate);
+    const Vec2 surface = world.mobility(other) == Mobility::Fixed
+                             ? Vec2{}
+                             : world.placement(other).velocityAt(own.pose.position);
+    const double approach = dot(surface - own.velocity, normal);
+    if (approach <= 0)
+        return;
+    const Vec2 change = normal * (otherYields ? approach / 2 : approach);
+    setCrateVelocity(world, crate, own.velocity + change);
+    if (otherYields)
+        setCrateVelocity(world, other, surface - change);
+}
+
+} // namespace
+
+void Machinery::addMover(const World& world, BodyId body, Track track)
+{
+    const double speed = track.surfaceSpeed(world.placement(body).shape.reach());
+    m_movers.push_back({body, std::move(track), speed});
+    require(speed, world.ballRadius() / 2);
+}
+
+void Machinery::addCrate(const World& world, BodyId body)
+{
+    m_crates.push_back(body);
+    const Vec2 size = world.placement(body).shape.size();
+    require(crateTopSpeed, std::min(world.ballRadius() / 2, std::min(size.x, size.y) / 6));
+}
+
+void Machinery::require(double speed, double stride)
+{
+    m_topSpeed = std::max(m_topSpeed, speed);
+    m_stride = std::min(m_stride, stride);
+    m_substeps = static_cast<int>(
+        std::clamp<double>(std::ceil(m_topSpeed * m_stepSeconds / m_stride), 1, maxSubsteps));
+}
+
+void Machinery::advance(World& world)
+{
+    const double seconds = m_stepSeconds / m_substeps;
+    for (Mover& mover : m_movers) {
+        if (world.exists(mover.body))
+            drive(world, mover, seconds);
+    }
+    for (const BodyId crate : m_crates)
+        slide(world, crate, seconds);
+}
+
+void Machinery::strike(World& world, BodyId crate, Vec2 ballVelocity, Vec2 normal)
+{
+    const Vec2 velocity = world.placement(crate).velocity;
+    const double approach = std::max(dot(velocity - ballVelocity, normal), 0.0);
+    setCrateVelocity(world, crate, velocity - normal * (approach * crateShare));
+}
+
+void Machinery::drive(World& world, Mover& mover, double seconds)
+{
+    const double pace =
+        mover.surfaceSpeed * seconds > m_stride ? m_stride / (mover.surfaceSpeed * seconds) : 1;
+    const Pose before = world.placement(mover.body).pose;
+    const Pose after = mover.track.at(mover.seconds + seconds * pace);
+    world.place(mover.body, after);
+    world.setVelocity(mover.body, (after.position - before.position) / seconds, mover.track.spin() * pace);
+
+    m_nearby.clear();
+    if (!m_crates.empty() && stopsCrates(world.surface(mover.body))) {
+        world.forEachPieceOf(mover.body, [&](ConvexView own) {
+            world.forEachMovingPiece(own.bounds(), [&](BodyId other, ConvexView piece) {
+                if (world.mobility(other) == Mobility::Loose && !holds(m_nearby, other) &&
+                    gapBetween(own, piece).distance < -crateSlop)
+                    m_nearby.push_back(other);
+            });
+        });
+    }
+    m_shifts.clear();
+    for (const BodyId crate : m_nearby) {
+        m_unyielding.clear();
+        if (!settle(world, crate)) {
+            undoShifts(world, 0);
+            world.place(mover.body, before);
+            world.setVelocity(mover.body, {});
+            return;
+        }
+    }
+    mover.seconds += seconds * pace;
+}
+
+void Machinery::slide(World& world, BodyId crate, double seconds)
+{
+    const Vec2 velocity = world.placement(crate).velocity;
+    if (velocity == Vec2{})
+        return;
+    const double speed = length(velocity);
+    const double slower = std::clamp(speed - crateFriction * seconds, 0.0, m_stride / seconds);
+    world.setVelocity(crate, velocity * (slower / speed));
+    m_shifts.clear();
+    m_unyielding.clear();
+    shift(world, crate, velocity * (slower / speed * seconds));
+    if (!settle(world, crate))
+        undoShifts(world, 0);
+}
+
+/// Moves the crate, or the crates in its way, until it overlaps nothing.
+bool Machinery::settle(World& world, BodyId crate)
+{
+    const Vec2 start = world.placement(crate).pose.position;
+    const std::size_t unyieldingBefore = m_unyielding.size();
+    m_unyielding.push_back(crate);
+    Vec2 previous;
+    for (int attempt = 0; attempt < 16 && m_shifts.size() < maxShifts; ++attempt) {
+        const auto obstruction = deepestObstruction(world, crate);
+        if (!obstruction) {
+            m_unyielding.resize(unyieldingBefore);
+            return true;
+        }
+        const auto& [other, gap] = *obstruction;
+        if (world.mobility(other) == Mobility::Loose && !holds(m_unyielding, other)) {
+            const std::size_t keep = m_shifts.size();
+            shift(world, other, gap.normal * gap.distance);
+            stopApproach(world, crate, other, gap.normal, true);
+            if (settle(world, other))
+                continue;
+            undoShifts(world, keep);
+        }
+        const auto move = slideOut(gap, previous);
+        // Further than this could be through a thin wall.
+        if (!move || length(world.placement(crate).pose.position + *move - start) > 2 * m_stride)
+            break;
+        shift(world, crate, *move);
+        stopApproach(world, crate, other, gap.normal, false);
+        previous = gap.normal;
+    }
+    world.setVelocity(crate, {});
+    return false;
+}
+
+std::optional<Machinery::Obstruction> Machinery::deepestObstruction(const World& world, BodyId crate) const
+{
+    Obstruction deepest{BodyId::Frame, {-crateSlop, {}}};
+    const Vec2 inwards = m_crateArea.moveInside(world.bounds(crate));
+    for (const Vec2 move : {Vec2{inwards.x, 0}, Vec2{0, inwards.y}}) {
+        if (const double depth = std::abs(move.x + move.y); - depth < deepest.gap.distance)
+            deepest.gap = {-depth, move / depth};
+    }
+    world.forEachPieceOf(crate, [&](ConvexView own) {
+        world.forEachPiece(own.bounds().grown(-crateSlop), [&](BodyId other, ConvexView piece) {
+            if (other == crate || !stopsCrates(world.surface(other)))
+                return;
+            if (const Gap gap = gapBetween(own, piece); gap.distance < deepest.gap.distance)
+                deepest = {other, gap};
+        });
+    });
+    return deepest.gap.distance < -crateSlop ? std::optional(deepest) : std::nullopt;
+}
+
+void Machinery::shift(World& world, BodyId crate, Vec2 offset)
+{
+    const Pose pose = world.placement(crate).pose;
+    m_shifts.push_back({crate, pose.position});
+    world.place(crate, {pose.position + offset, pose.rotation});
+}
+
+void Machinery::undoShifts(World& world, std::size_t keep)
+{
+    for (; m_shifts.size() > keep; m_shifts.pop_back()) {
+        const Shift& last = m_shifts.back();
+        world.place(last.crate, {last.from, world.placement(last.crate).pose.rotation});
+    }
+}
+
+} // namespace bw

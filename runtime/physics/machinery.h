@@ -1,0 +1,64 @@
+#pragma once
+
+#include "physics/track.h"
+#include "physics/world.h"
+
+namespace bw {
+
+/// Moves a world's driven bodies along their tracks, and its loose ones (crates) as they are shoved.
+class Machinery {
+public:
+    /// Crates stay inside `crateArea`.
+    Machinery(double stepSeconds, const Rect& crateArea) : m_stepSeconds(stepSeconds), m_crateArea(crateArea)
+    {
+    }
+
+    void addMover(const World& world, BodyId body, Track track);
+    void addCrate(const World& world, BodyId body);
+
+    /// How many calls of advance() make one step, such that no surface can jump over a ball or a crate.
+    int substeps() const { return m_substeps; }
+    void advance(World& world);
+
+    /// A ball with this velocity has hit a crate where its surface faces `normal`.
+    static void strike(World& world, BodyId crate, Vec2 ballVelocity, Vec2 normal);
+
+private:
+    struct Mover {
+        BodyId body;
+        Track track;
+        double surfaceSpeed; ///< px/s
+        double seconds = 0;  ///< Its own clock, which stops while it is jammed.
+    };
+    struct Shift {
+        BodyId crate;
+        Vec2 from;
+    };
+    struct Obstruction {
+        BodyId body;
+        Gap gap;
+    };
+
+    void require(double speed, double stride);
+    void drive(World& world, Mover& mover, double seconds);
+    void slide(World& world, BodyId crate, double seconds);
+    bool settle(World& world, BodyId crate);
+    std::optional<Obstruction> deepestObstruction(const World& world, BodyId crate) const;
+    void shift(World& world, BodyId crate, Vec2 offset);
+    void undoShifts(World& world, std::size_t keep);
+
+    double m_stepSeconds;
+    Rect m_crateArea;
+    std::vector<Mover> m_movers;
+    std::vector<BodyId> m_crates;
+    double m_topSpeed = 0;      ///< px/s, of any surface.
+    double m_stride = infinity; ///< The most pixels that a surface may move at once.
+    int m_substeps = 1;
+
+    // One shove and all that it causes.
+    std::vector<Shift> m_shifts;
+    std::vector<BodyId> m_unyielding; ///< Crates that are pushing, or that were found to be wedged.
+    std::vector<BodyId> m_nearby;
+};
+
+} // namespace bw

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "geometry/shape.h"
+
+#include <functional>
+
+namespace bw {
+
+/// Calls the visitor for at least those pieces of something in the way that meet an area.
+using Obstacles = std::function<void(const Rect& area, const std::function<void(ConvexView)>& visit)>;
+
+/// Pixels of overlap that push-out leaves alone; rounding stays far below it.
+inline constexpr double pushSlop = 1e-6;
+
+struct PushLimits {
+    Rect field = Rect::around({}, infinity); ///< The pushed thing ends inside it.
+    int directions = 32;                     ///< Tried round the circle when the plain way out is blocked.
+};
+
+/// The shortest move that frees `pieces`: zero if they are free, none if there is no room.
+[[nodiscard]] std::optional<Vec2> pushOut(std::span<const Convex> pieces, const Obstacles& obstacles,
+                                          const PushLimits& limits = {});
+
+/// The shortest move of `moving` that ends its overlap with `other`; zero if there is none.
+[[nodiscard]] Vec2 pushOut(const Figure& moving, const Figure& other);
+
+/// The move that closes an overlap without going back into the surface that was met just before, whose normal
+/// is `previous` (zero for none). None if the two squeeze from opposite sides.
+[[nodiscard]] std::optional<Vec2> slideOut(const Gap& overlap, Vec2 previous);
+
+} // namespace bw

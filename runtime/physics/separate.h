@@ -1,0 +1,21 @@
+#pragma once
+
+#include "geometry/shape.h"
+
+namespace bw {
+
+struct Separable {
+    Figure figure;
+    bool movable;
+};
+
+struct Separation {
+    std::vector<Vec2> moves;        ///< One for each thing; zero for those that stay.
+    std::vector<std::size_t> stuck; ///< The movable things that there was no room for.
+};
+
+/// Pushes overlapping things apart inside `field`. Two movable ones go half the way each, and one goes the
+/// whole way from a fixed one. What is still wedged after that goes to the nearest free place.
+[[nodiscard]] Separation separate(std::span<const Separable> things, const Rect& field);
+
+} // namespace bw

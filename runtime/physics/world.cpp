@@ -1,0 +1,188 @@
+#include "physics/world.h"
+
+namespace bw {
+namespace {
+
+/// Within this many pixels a face wins over a corner, so that flush bricks reflect like one slab.
+constexpr double seamTolerance = 1e-9;
+
+bool comesFirst(const Touch& touch, const Impact& other)
+{
+    const double handicap = (int{touch.onCorner} - int{other.onCorner}) * seamTolerance;
+    return touch.distance + handicap < other.distance;
+}
+
+} // namespace
+
+World::World(Vec2 size, double ballRadius, std::size_t count,
+             const std::function<BodyDef(std::size_t)>& define)
+    : m_size(size), m_ballRadius(ballRadius)
+{
+    m_bodies.reserve(count);
+    m_pieces.reserve(count);
+    for (std::size_t i = 0; i < count; ++i)
+        append(define(i));
+    const auto boundsIf = [this](bool fixed) {
+        return [this, fixed](SpatialGrid::Item item) {
+            const Piece& piece = m_pieces[item];
+            return (mobility(piece.body) == Mobility::Fixed) == fixed ? filedUnder(piece.bounds) : Rect{};
+        };
+    };
+    m_fixedGrid = SpatialGrid(m_pieces.size(), boundsIf(true));
+    if (hasMovingBodies())
+        m_movingGrid = SpatialGrid(m_pieces.size(), boundsIf(false), {{}, size});
+}
+
+BodyId World::append(const BodyDef& def)
+{
+    const auto id = static_cast<BodyId>(m_bodies.size());
+    const Shape& shape = def.figure.shape;
+    const Pose& pose = def.figure.pose;
+    const bool fixed = def.mobility == Mobility::Fixed;
+    Body body{static_cast<std::uint32_t>(m_pieces.size()),
+              static_cast<std::uint32_t>(shape.pieceCount()),
+              none,
+              def.surface,
+              def.mobility,
+              true};
+    if (!fixed || def.surface == Surface::Gate) {
+        body.placement = static_cast<std::uint32_t>(m_placements.size());
+        m_placements.push_back({shape, pose, def.passDirection});
+    }
+    m_bodies.push_back(body);
+    m_movingCount += fixed ? 0 : 1;
+
+    if (fixed && shape.type() == ShapeType::Box && pose.rotation.isRightAngle()) {
+        m_pieces.push_back({shape.bounds(pose), id, none});
+        return id;
+    }
+    for (std::size_t i = 0; i < shape.pieceCount(); ++i) {
+        const Convex piece = shape.piece(i, pose);
+        const ConvexView view = piece;
+        m_pieces.push_back({view.bounds(), id, static_cast<std::uint32_t>(m_outlines.size())});
+        m_outlines.push_back({static_cast<std::uint32_t>(m_corners.size()),
+                              static_cast<std::uint32_t>(view.corners.size()), view.radius});
+        m_corners.insert(m_corners.end(), view.corners.begin(), view.corners.end());
+    }
+    return id;
+}
+
+BodyId World::add(const BodyDef& def)
+{
+    const BodyId id = append(def);
+    const Body& body = m_bodies.back();
+    for (std::uint32_t i = body.firstPiece; i < m_pieces.size(); ++i)
+        gridOf(body).insert(i, filedUnder(m_pieces[i].bounds));
+    return id;
+}
+
+void World::remove(BodyId body)
+{
+    Body& record = m_bodies[indexOf(body)];
+    record.exists = false;
+    m_movingCount -= record.mobility == Mobility::Fixed ? 0 : 1;
+    for (std::uint32_t i = record.firstPiece; i < record.firstPiece + record.pieceCount; ++i)
+        gridOf(record).remove(i, filedUnder(m_pieces[i].bounds));
+}
+
+Rect World::bounds(BodyId body) const
+{
+    Rect result;
+    for (const Piece& piece : piecesOf(body))
+        result = result.united(piece.bounds);
+    return result;
+}
+
+void World::place(BodyId body, const Pose& pose)
+{
+    const Body& record = m_bodies[indexOf(body)];
+    Placement& placement = m_placements[record.placement];
+    placement.pose = pose;
+    for (std::uint32_t i = 0; i < record.pieceCount; ++i) {
+        Piece& piece = m_pieces[record.firstPiece + i];
+        const Convex moved = placement.shape.piece(i, pose);
+        const ConvexView view = moved;
+        std::copy(view.corners.begin(), view.corners.end(),
+                  m_corners.begin() + m_outlines[piece.outline].firstCorner);
+        const Rect bounds = view.bounds();
+        m_movingGrid.move(record.firstPiece + i, filedUnder(piece.bounds), filedUnder(bounds));
+        piece.bounds = bounds;
+    }
+}
+
+void World::setVelocity(BodyId body, Vec2 velocity, double spin)
+{
+    Placement& placement = m_placements[m_bodies[indexOf(body)].placement];
+    placement.velocity = velocity;
+    placement.spin = spin;
+}
+
+std::vector<BodyId> World::bodiesNear(const Rect& area) const
+{
+    std::vector<BodyId> found;
+    found.reserve(32);
+    forEachPiece(area, [&](BodyId body, ConvexView) { found.push_back(body); });
+    std::sort(found.begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+}
+
+Impact World::sweepFrame(const Ray& ray, double radius) const
+{
+    const bool right = ray.inverse.x > 0;
+    const bool down = ray.inverse.y > 0;
+    const double bottom = m_floorClosed ? m_size.y - radius : m_size.y + radius;
+    const double toSide = std::abs(ray.direction.x) <= parallelSine
+                              ? infinity
+                              : ((right ? m_size.x - radius : radius) - ray.origin.x) * ray.inverse.x;
+    const double toEnd = std::abs(ray.direction.y) <= parallelSine
+                             ? infinity
+                             : ((down ? bottom : radius) - ray.origin.y) * ray.inverse.y;
+    if (toSide < toEnd)
+        return {std::max(toSide, 0.0), {right ? -1.0 : 1.0, 0}, BodyId::Frame};
+    return {
+        std::max(toEnd, 0.0), {0, down ? -1.0 : 1.0}, down && !m_floorClosed ? BodyId::Pit : BodyId::Frame};
+}
+
+Impact World::sweepFixed(const Ray& ray, double radius, const Filter& filter) const
+{
+    Impact first = sweepFrame(ray, radius);
+    sweep(m_fixedGrid, ray, radius, filter, first);
+    return first;
+}
+
+void World::sweepMoving(const Ray& ray, double radius, const Filter& filter, Impact& first) const
+{
+    if (hasMovingBodies())
+        sweep(m_movingGrid, ray, radius, filter, first);
+}
+
+void World::sweep(const SpatialGrid& grid, const Ray& ray, double radius, const Filter& filter,
+                  Impact& first) const
+{
+    double limit = first.distance + seamTolerance;
+    // A large piece is in many cells along the way; this remembers the last few that were tried.
+    std::array<SpatialGrid::Item, 8> tried{none, none, none, none, none, none, none, none};
+    grid.walk(ray, limit, [&](std::span<const SpatialGrid::Item> items) {
+        for (const SpatialGrid::Item item : items) {
+            const Piece& piece = m_pieces[item];
+            const double entry = distanceInto(ray, piece.bounds, radius);
+            if (entry >= limit || std::exchange(tried[item % tried.size()], item) == item)
+                continue;
+            const auto touch = piece.outline == none ? sweepDisc(ray, radius, piece.bounds, entry)
+                                                     : sweepDisc(ray, radius, outlineOf(piece));
+            if (!touch || !comesFirst(*touch, first))
+                continue;
+            const Surface kind = m_bodies[indexOf(piece.body)].surface;
+            const bool passes =
+                kind == Surface::None || (kind == Surface::Sensor && filter.ignoreSensors) ||
+                std::find(filter.ignored.begin(), filter.ignored.end(), piece.body) != filter.ignored.end();
+            if (passes)
+                continue;
+            first = {touch->distance, touch->normal, piece.body, touch->onCorner};
+            limit = first.distance + seamTolerance;
+        }
+    });
+}
+
+} // namespace bw

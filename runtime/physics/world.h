@@ -1,0 +1,201 @@
+#pragma once
+
+#include "geometry/shape.h"
+
+#include <utility>
+
+namespace bw {
+
+/// Bodies count from 0 in the order in which they are added. The named ones are in every world.
+enum class BodyId : std::uint32_t {
+    Frame = 0xfffffff0, ///< The sides, the top and a closed floor.
+    Pit,                ///< Where a ball has wholly left through an open floor.
+    Paddle,
+};
+
+constexpr std::size_t indexOf(BodyId body)
+{
+    return static_cast<std::size_t>(body);
+}
+constexpr bool isAdded(BodyId body)
+{
+    return body < BodyId::Frame;
+}
+
+enum class Surface : std::uint8_t {
+    Solid,
+    Gate,   ///< Solid to a ball that goes against its direction.
+    Sensor, ///< Reports a ball and lets it through.
+    None,   ///< Only found by queries.
+};
+
+enum class Mobility : std::uint8_t { Fixed, Driven, Loose };
+
+struct BodyDef {
+    Figure figure;
+    Surface surface = Surface::Solid;
+    Mobility mobility = Mobility::Fixed;
+    Vec2 passDirection = {}; ///< Of a gate, before the pose's rotation.
+};
+
+/// What a body that moves, or a gate, has beyond its pieces.
+struct Placement {
+    Shape shape;
+    Pose pose;
+    Vec2 passDirection;
+    Vec2 velocity = {}; ///< px/s
+    double spin = 0;    ///< Radians a second.
+
+    Vec2 velocityAt(Vec2 point) const { return velocity + perpendicular(point - pose.position) * spin; }
+};
+
+/// Where a moving ball first touches something.
+struct Impact {
+    double distance = infinity; ///< Pixels from the start of the sweep; never negative.
+    Vec2 normal;                ///< Unit length, from the surface towards the ball.
+    BodyId body = BodyId::Frame;
+    bool onCorner = false;
+};
+
+/// What a sweep goes through.
+struct Filter {
+    std::span<const BodyId> ignored = {};
+    bool ignoreSensors = false;
+};
+
+/// The field and the bodies in it. Fixed and moving bodies have a grid each, so that a sweep against the
+/// fixed ones stays true until one is added.
+class World {
+public:
+    /// Asks `define` for bodies 0 to `count` - 1. No disc swept later may be larger than `ballRadius`.
+    World(Vec2 size, double ballRadius, std::size_t count, const std::function<BodyDef(std::size_t)>& define);
+
+    Vec2 size() const { return m_size; }
+    double ballRadius() const { return m_ballRadius; }
+    bool isFloorClosed() const { return m_floorClosed; }
+    void setFloorClosed(bool closed) { m_floorClosed = closed; }
+
+    BodyId add(const BodyDef& def);
+    void remove(BodyId body);
+    std::size_t bodyCount() const { return m_bodies.size(); }
+    bool exists(BodyId body) const { return m_bodies[indexOf(body)].exists; }
+    Surface surface(BodyId body) const
+    {
+        return isAdded(body) ? m_bodies[indexOf(body)].surface : Surface::Solid;
+    }
+    Mobility mobility(BodyId body) const
+    {
+        return isAdded(body) ? m_bodies[indexOf(body)].mobility : Mobility::Fixed;
+    }
+    bool hasMovingBodies() const { return m_movingCount > 0; }
+    Rect bounds(BodyId body) const;
+
+    /// These are for gates and bodies that are not fixed.
+    const Placement& placement(BodyId body) const { return m_placements[m_bodies[indexOf(body)].placement]; }
+    Vec2 passDirection(BodyId gate) const
+    {
+        return placement(gate).pose.rotation(placement(gate).passDirection);
+    }
+    void place(BodyId body, const Pose& pose);
+    void setVelocity(BodyId body, Vec2 velocity, double spin = 0);
+
+    /// Always finds something: at the latest the frame or the pit.
+    [[nodiscard]] Impact sweepFixed(const Ray& ray, double radius, const Filter& filter) const;
+    /// Lowers `first` to any nearer impact on a moving body.
+    void sweepMoving(const Ray& ray, double radius, const Filter& filter, Impact& first) const;
+
+    /// Calls visit(BodyId, ConvexView) for the pieces whose bounds meet `area`, some more than once.
+    template <class Visit>
+    void forEachPiece(const Rect& area, Visit&& visit) const
+    {
+        visitPieces(m_fixedGrid, area, visit);
+        forEachMovingPiece(area, visit);
+    }
+    template <class Visit>
+    void forEachMovingPiece(const Rect& area, Visit&& visit) const
+    {
+        if (hasMovingBodies())
+            visitPieces(m_movingGrid, area, visit);
+    }
+    /// Calls visit(ConvexView) for each piece of a body that is not fixed.
+    template <class Visit>
+    void forEachPieceOf(BodyId body, Visit&& visit) const
+    {
+        for (const Piece& piece : piecesOf(body))
+            visit(outlineOf(piece));
+    }
+    /// The bodies whose bounds meet `area`, each once, in rising order.
+    [[nodiscard]] std::vector<BodyId> bodiesNear(const Rect& area) const;
+
+private:
+    static constexpr std::uint32_t none = 0xffffffff;
+
+    struct Body {
+        std::uint32_t firstPiece;
+        std::uint32_t pieceCount;
+        std::uint32_t placement;
+        Surface surface;
+        Mobility mobility;
+        bool exists;
+    };
+    struct Piece {
+        Rect bounds;
+        BodyId body;
+        std::uint32_t outline; ///< `none` for an upright box, which is just its bounds.
+    };
+    struct Outline {
+        std::uint32_t firstCorner;
+        std::uint32_t cornerCount;
+        double radius;
+    };
+
+    template <class Visit>
+    void visitPieces(const SpatialGrid& grid, const Rect& area, Visit& visit) const
+    {
+        // Pieces are filed under their bounds grown by a ball, so that much of the area need not be searched.
+        const Vec2 slack{std::min(m_ballRadius, area.size().x / 2),
+                         std::min(m_ballRadius, area.size().y / 2)};
+        grid.forEach(Rect::between(area.min + slack, area.max - slack), [&](SpatialGrid::Item item) {
+            const Piece& piece = m_pieces[item];
+            if (!piece.bounds.meets(area))
+                return;
+            if (piece.outline == none)
+                visit(piece.body, Convex::box(piece.bounds).view());
+            else
+                visit(piece.body, outlineOf(piece));
+        });
+    }
+    std::span<const Piece> piecesOf(BodyId body) const
+    {
+        const Body& record = m_bodies[indexOf(body)];
+        return {m_pieces.data() + record.firstPiece, record.pieceCount};
+    }
+    ConvexView outlineOf(const Piece& piece) const
+    {
+        const Outline& outline = m_outlines[piece.outline];
+        return {{m_corners.data() + outline.firstCorner, outline.cornerCount}, outline.radius};
+    }
+    SpatialGrid& gridOf(const Body& body)
+    {
+        return body.mobility == Mobility::Fixed ? m_fixedGrid : m_movingGrid;
+    }
+    Rect filedUnder(const Rect& bounds) const { return bounds.grown(m_ballRadius + 1e-6); }
+    BodyId append(const BodyDef& def);
+    Impact sweepFrame(const Ray& ray, double radius) const;
+    void sweep(const SpatialGrid& grid, const Ray& ray, double radius, const Filter& filter,
+               Impact& first) const;
+
+    Vec2 m_size;
+    double m_ballRadius;
+    bool m_floorClosed = false;
+    std::size_t m_movingCount = 0;
+    std::vector<Body> m_bodies;
+    std::vector<Piece> m_pieces;
+    std::vector<Outline> m_outlines;
+    std::vector<Corner> m_corners;
+    std::vector<Placement> m_placements;
+    SpatialGrid m_fixedGrid;
+    SpatialGrid m_movingGrid;
+};
+
+} // namespace bw

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "render/glyphs.h"
+#include "render/shading.h"
+#include "render/view.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace bw {
+
+/// How an object shows, beyond what it is.
+struct Look {
+    Pose pose;
+    Highlight highlight = Highlight::None;
+    /// In play. Without it, it is the designer's view, which also shows markers and hidden bricks.
+    std::optional<int> hitsLeft = {};
+    unsigned opacity = 256;
+};
+
+enum class Backdrop { Plain, Scenic };
+
+/// The one painter: of the canvas, the player, thumbnails and `render`.
+class LevelPainter {
+public:
+    /// The image must be RGB32 or ARGB32_Premultiplied, with a device pixel ratio of 1.
+    LevelPainter(QImage& image, const View& view, const QRect& clip);
+
+    /// What is painted only shows if it meets this part of the level.
+    const Rect& visibleArea() const { return m_area; }
+
+    void surroundings(QRgb color);
+    void field(const Rules& rules, Backdrop backdrop);
+    void object(const Object& object, const Look& look);
+    void object(const Object& placed, Highlight highlight = Highlight::None);
+    void paddle(Vec2 centre, double width, QRgb color, unsigned opacity = 256);
+    void ball(Vec2 centre, double radius, QRgb color);
+    void drop(PowerUp powerUp, Vec2 centre, Vec2 size);
+    /// A flat box or disc, for sparks and trails. `color` may be translucent.
+    void spot(const Pose& pose, Vec2 size, double radius, QRgb color);
+    void glyph(Glyph glyph, Vec2 centre, double side, QRgb ink, double degrees = 0);
+
+    /// In the level's coordinates, clipped and smoothed.
+    QPainter& painter();
+
+private:
+    void body(const Shape& shape, const Pose& pose, const Material& material, QRgb flatColor);
+    void marks(const Object& object, const Look& look);
+    void brickMarks(const Object& brick, const Look& look, Vec2 centre, Vec2 along, double length,
+                    double side);
+    void scenery(const Rules& rules);
+
+    QImage& m_image;
+    View m_view;
+    QRect m_clip;
+    Rect m_area;
+    Shader m_shader;
+    std::optional<QPainter> m_painter;
+};
+
+/// In the level's coordinates.
+[[nodiscard]] QPainterPath outlineOf(const Figure& figure);
+
+/// The level with its paddle and ball, as its designer sees it, fitted into `size`.
+[[nodiscard]] QImage renderLevel(const Level& level, QSize size);
+/// On a transparent square, for lists and menus.
+[[nodiscard]] QImage renderObject(const Object& object, int side);
+[[nodiscard]] QImage renderPowerUp(PowerUp powerUp, int side);
+
+inline constexpr QRgb paddleColor = 0xffc9d6f2;
+
+} // namespace bw

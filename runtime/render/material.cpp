@@ -1,0 +1,131 @@
+#include "render/material.h"
+
+namespace bw {
+namespace {
+
+/// A tinted pane that the ball passes through.
+Material glassy(QRgb color, unsigned alpha)
+{
+    return {withAlpha(color, alpha),
+            withAlpha(color, alpha * 2 / 3),
+            withAlpha(color, 210),
+            withAlpha(color, 170),
+            1,
+            2,
+            0};
+}
+
+Material plainMaterialOf(const Object& object)
+{
+    const QRgb color = opaque(object.color());
+    switch (object.kind) {
+    case Kind::Brick:
+        if (!info(object.type).breakable)
+            return {mixed(color, white, 90),
+                    mixed(color, night, 120),
+                    mixed(color, white, 190),
+                    mixed(color, night, 60),
+                    1.4F,
+                    1.5F,
+                    0.4F};
+        return glossy(color);
+    case Kind::Wall:
+        return {mixed(color, white, 10),
+                mixed(color, night, 50),
+                mixed(color, white, 70),
+                mixed(color, night, 20),
+                1,
+                0,
+                0};
+    case Kind::Bumper:
+        return {
+            mixed(color, night, 130), mixed(color, night, 180), mixed(color, white, 110), color, 3.2F, 5, 0};
+    case Kind::Crate:
+        return {color, mixed(color, night, 50), mixed(color, night, 90), mixed(color, night, 130), 2.4F, 1.5F,
+                0.2F};
+    case Kind::Gate:
+        return glassy(color, 90);
+    case Kind::Portal:
+        return {
+            mixed(color, night, 225), mixed(color, night, 150), mixed(color, white, 100), color, 2.6F, 5, 0};
+    case Kind::Hazard:
+        return {mixed(color, night, 170),
+                mixed(color, night, 120),
+                color,
+                mixed(color, 0xffffc040, 110),
+                1.8F,
+                0,
+                0};
+    case Kind::Zone:
+        return glassy(color, 42);
+    case Kind::Pickup:
+        return {mixed(color, white, 70),
+                mixed(color, 0xffd06000, 110),
+                mixed(color, white, 190),
+                mixed(color, 0xff803000, 130),
+                1.2F,
+                4,
+                0};
+    case Kind::Marker:
+        break;
+    }
+    return {0, 0, withAlpha(color, 110), withAlpha(color, 110), 0.7F, 3, 1.5F};
+}
+
+} // namespace
+
+Material glossy(QRgb color)
+{
+    return {mixed(color, white, 40), mixed(color, night, 44), mixed(color, white, 140),
+            mixed(color, night, 105)};
+}
+
+Material materialOf(const Object& object, Highlight highlight)
+{
+    Material material = plainMaterialOf(object);
+    if (highlight == Highlight::Selected) {
+        material.top = mixed(material.top, selectionColor, 50);
+        material.bottom = mixed(material.bottom, selectionColor, 50);
+        material.rimTop = white;
+        material.rimBottom = selectionColor;
+        material.rim = std::max(material.rim, 1.5F);
+    } else if (highlight == Highlight::Overlapping) {
+        material = {
+            overlapColor,  mixed(overlapColor, night, 110), 0xffffee58, 0xffffee58, 2, material.rounding,
+            material.inset};
+    }
+    return material;
+}
+
+QRgb flatColorOf(const Object& object, Highlight highlight)
+{
+    const QRgb color = opaque(object.color());
+    return highlight == Highlight::None       ? color
+           : highlight == Highlight::Selected ? mixed(color, selectionColor, 170)
+                                              : overlapColor;
+}
+
+QRgb inkOn(QRgb color)
+{
+    return qRed(color) * 30 + qGreen(color) * 59 + qBlue(color) * 11 > 13500 ? 0xd0141824 : 0xf0ffffff;
+}
+
+QRgb colorOf(Nature nature)
+{
+    return nature == Nature::Good ? 0xff1fa866 : nature == Nature::Bad ? 0xffd8344a : 0xff7a66e0;
+}
+
+ThemeColors colorsOf(Theme theme)
+{
+    constexpr auto themes = std::to_array<ThemeColors>({
+        {0xff0e1330, 0xff232a5c, 0xff7c8cff},
+        {0xff0b3a57, 0xff061726, 0xff4fd0e8},
+        {0xff0a1c1c, 0xff173f33, 0xff6fdc8c},
+        {0xff190d14, 0xff4a1c1c, 0xffff9550},
+        {0xff1b1038, 0xff57265a, 0xffff8ac2},
+        {0xff171b22, 0xff2a313d, 0xffa9b8d0},
+    });
+    return themes[static_cast<std::size_t>(theme)];
+}
+
+} // namespace bw

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "level/level.h"
+
+#include <QRgb>
+
+namespace bw {
+
+enum class Highlight : std::uint8_t { None, Selected, Overlapping };
+
+/// How a body is shaded: a fill and a rim, each running from a top to a bottom colour. Not premultiplied.
+struct Material {
+    QRgb top;
+    QRgb bottom;
+    QRgb rimTop;
+    QRgb rimBottom;
+    float rim = 1.2F;   ///< Level pixels.
+    float rounding = 3; ///< Of a box's corners, in level pixels.
+    float inset = 0.6F; ///< Level pixels that keep flush bricks apart to the eye.
+};
+
+/// `share` runs from 0, all `from`, to 256, all `to`.
+constexpr QRgb mixed(QRgb from, QRgb to, unsigned share)
+{
+    const QRgb even = ((from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share) >> 8;
+    const QRgb odd = ((from >> 8) & 0xff00ff) * (256 - share) + ((to >> 8) & 0xff00ff) * share;
+    return (even & 0xff00ff) | (odd & 0xff00ff00);
+}
+
+constexpr QRgb opaque(Color color)
+{
+    return color.rgb | 0xff000000;
+}
+
+constexpr QRgb withAlpha(QRgb color, unsigned alpha)
+{
+    return (color & 0xffffff) | alpha << 24;
+}
+
+inline constexpr QRgb white = 0xffffffff;
+inline constexpr QRgb night = 0xff0b0e1a;
+inline constexpr QRgb selectionColor = 0xff5ce1ff;
+inline constexpr QRgb overlapColor = 0xffff1f5a;
+
+/// A lit, slightly raised solid.
+[[nodiscard]] Material glossy(QRgb color);
+[[nodiscard]] Material materialOf(const Object& object, Highlight highlight);
+/// The one colour of something too small to shade.
+[[nodiscard]] QRgb flatColorOf(const Object& object, Highlight highlight);
+/// Dark or light, whichever shows on it.
+[[nodiscard]] QRgb inkOn(QRgb color);
+[[nodiscard]] QRgb colorOf(Nature nature);
+
+struct ThemeColors {
+    QRgb top;
+    QRgb bottom;
+    QRgb accent;
+};
+[[nodiscard]] ThemeColors colorsOf(Theme theme);
+
+} // namespace bw

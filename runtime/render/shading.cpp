@@ -1,0 +1,132 @@
+#include "render/shading.h"
+
+namespace bw {
+namespace {
+
+/// `weight` runs from 0 to 256.
+QRgb scaledBy(QRgb color, unsigned weight)
+{
+    return (((color & 0xff00ff) * weight >> 8) & 0xff00ff) |
+           ((((color >> 8) & 0xff00ff) * weight) & 0xff00ff00);
+}
+
+/// Rounds so that an opaque background stays opaque.
+QRgb over(QRgb premultiplied, QRgb background)
+{
+    return premultiplied + scaledBy(background, 256 - qAlpha(premultiplied));
+}
+
+unsigned weightOf(float share)
+{
+    return static_cast<unsigned>(static_cast<int>(std::min(std::max(share, 0.0F), 1.0F) * 256));
+}
+
+} // namespace
+
+Shader::Shader(QImage& image, const QRect& clip)
+    : m_pixels(reinterpret_cast<QRgb*>(image.bits())), m_stride(image.bytesPerLine() / 4)
+{
+    const QRect inside = clip & image.rect();
+    m_left = inside.left();
+    m_top = inside.top();
+    m_right = m_left + inside.width();
+    m_bottom = m_top + inside.height();
+}
+
+QRect Shader::clipped(const Rect& area) const
+{
+    const Rect clip{{double(m_left), double(m_top)}, {double(m_right), double(m_bottom)}};
+    const Vec2 from = clip.nearest(area.min);
+    const Vec2 to = clip.nearest(area.max + Vec2{0.999, 0.999});
+    return {QPoint(static_cast<int>(from.x), static_cast<int>(from.y)),
+            QPoint(static_cast<int>(to.x) - 1, static_cast<int>(to.y) - 1)};
+}
+
+void Shader::roundedBox(const Pose& pose, Vec2 half, double radius, const Material& material,
+                        double scale) const
+{
+    const double inset = std::min(material.inset * scale, std::min(half.x, half.y) / 6);
+    half = {std::max(half.x - inset, 0.5), std::max(half.y - inset, 0.5)};
+    const double shorter = std::min(half.x, half.y);
+    radius = std::min(std::max(radius, std::min(material.rounding * scale, shorter / 2)), shorter);
+    const Vec2 core = half - Vec2{radius, radius};
+    const Rotation turn = pose.rotation;
+    const Vec2 reach{core.x * std::abs(turn.cos) + core.y * std::abs(turn.sin) + radius,
+                     core.x * std::abs(turn.sin) + core.y * std::abs(turn.cos) + radius};
+    const QRect area = clipped(Rect::around(pose.position, reach));
+
+    const auto rim = static_cast<float>(std::min(std::max(material.rim * scale, 0.8), shorter * 0.45));
+    const auto [coreX, coreY, corner, stepX, stepY] =
+        std::array{float(core.x), float(core.y), float(radius), float(turn.cos), float(-turn.sin)};
+    const QRgb top = qPremultiply(material.top);
+    const QRgb bottom = qPremultiply(material.bottom);
+    const QRgb rimTop = qPremultiply(material.rimTop);
+    const QRgb rimBottom = qPremultiply(material.rimBottom);
+    // A long slanted body covers little of its bounds.
+    const double slant = area.width() > 32 && std::abs(turn.sin) > 0.01 ? 1 / turn.sin : 0;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const double below = y + 0.5 - pose.position.y;
+        const unsigned height = weightOf(static_cast<float>(0.5 + below / (2 * reach.y)));
+        const QRgb fill = mixed(top, bottom, height);
+        const QRgb edge = mixed(rimTop, rimBottom, height);
+        double first = area.left();
+        double last = area.right();
+        if (slant != 0) {
+            const double middle = pose.position.x + below * turn.cos * slant;
+            first = std::max(first, std::floor(middle - (half.y + 1) * std::abs(slant)));
+            last = std::min(last, middle + (half.y + 1) * std::abs(slant));
+        }
+        if (first > last)
+            continue;
+        const Vec2 start = pose.toLocal({first + 0.5, y + 0.5});
+        const auto [startX, startY] = std::array{float(start.x), float(start.y)};
+        QRgb* const pixels = row(y) + static_cast<int>(first);
+        // No branches, so that the compiler does several pixels at once.
+        for (int i = 0, count = static_cast<int>(last - first) + 1; i < count; ++i) {
+            const float u = std::abs(startX + stepX * static_cast<float>(i)) - coreX;
+            const float v = std::abs(startY + stepY * static_cast<float>(i)) - coreY;
+            const float outU = std::max(u, 0.0F);
+            const float outV = std::max(v, 0.0F);
+            const float distance =
+                std::sqrt(outU * outU + outV * outV) + std::min(std::max(u, v), 0.0F) - corner;
+            pixels[i] =
+                over(scaledBy(mixed(fill, edge, weightOf(distance + rim + 0.5F)), weightOf(0.5F - distance)),
+                     pixels[i]);
+        }
+    }
+}
+
+void Shader::piece(ConvexView outline, QRgb color) const
+{
+    const QRect area = clipped(outline.bounds());
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            double distance = -1;
+            for (const Corner& corner : outline.corners)
+                distance = std::max(distance, bw::dot(Vec2{x + 0.5, y + 0.5} - corner.point, corner.normal));
+            row(y)[x] = over(scaledBy(color, weightOf(static_cast<float>(0.7 - distance))), row(y)[x]);
+        }
+    }
+}
+
+void Shader::stamp(const QImage& picture, int left, int top) const
+{
+    const int first = std::max(left, m_left);
+    const int end = std::min(left + picture.width(), m_right);
+    for (int y = std::max(top, m_top), bottom = std::min(top + picture.height(), m_bottom); y < bottom; ++y) {
+        const auto* source = reinterpret_cast<const QRgb*>(picture.constScanLine(y - top));
+        QRgb* const pixels = row(y);
+        for (int x = first; x < end; ++x)
+            pixels[x] = over(source[x - left], pixels[x]);
+    }
+}
+
+void Shader::gradient(const Rect& area, QRgb top, QRgb bottom) const
+{
+    const QRect pixels = clipped({area.min + Vec2{0.5, 0.5}, area.max - Vec2{0.499, 0.499}});
+    for (int y = pixels.top(); y <= pixels.bottom() && pixels.width() > 0; ++y)
+        std::fill_n(row(y) + pixels.left(), pixels.width(),
+                    mixed(top, bottom, weightOf(static_cast<float>((y - area.min.y) / area.size().y))));
+}
+
+} // namespace bw

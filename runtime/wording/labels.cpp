@@ -1,0 +1,315 @@
+#include "wording/labels.h"
+
+#include <QCoreApplication>
+
+namespace bw {
+namespace {
+
+struct Labels {
+    Q_DECLARE_TR_FUNCTIONS(Labels)
+};
+
+QString pick(Choice choice, std::initializer_list<QString> names)
+{
+    return names.begin()[static_cast<int>(choice)];
+}
+
+} // namespace
+
+Label label(Kind kind)
+{
+    switch (kind) {
+    case Kind::Brick:
+        return {Labels::tr("Brick"), Labels::tr("The ball bounces off it and damages it.")};
+    case Kind::Wall:
+        return {Labels::tr("Wall"), Labels::tr("The ball bounces off it. Nothing breaks it.")};
+    case Kind::Bumper:
+        return {Labels::tr("Bumper"), Labels::tr("Scores, and gives the ball a burst of speed.")};
+    case Kind::Crate:
+        return {Labels::tr("Crate"), Labels::tr("Slides when a ball, a mover or another crate shoves it.")};
+    case Kind::Gate:
+        return {Labels::tr("Gate"),
+                Labels::tr("Lets the ball through along its arrows, and bounces it the other way.")};
+    case Kind::Portal:
+        return {Labels::tr("Portal"), Labels::tr("The ball comes out of the portal with the same number.")};
+    case Kind::Hazard:
+        return {Labels::tr("Hazard"), Labels::tr("Takes the ball that touches it.")};
+    case Kind::Zone:
+        return {Labels::tr("Speed zone"), Labels::tr("The ball goes faster or slower inside it.")};
+    case Kind::Pickup:
+        return {Labels::tr("Pickup"), Labels::tr("The ball collects its score by passing through.")};
+    case Kind::Marker:
+        return {Labels::tr("Marker"),
+                Labels::tr("Unseen in play. A brick that grows here gets its power-up.")};
+    }
+    return {};
+}
+
+Label label(BrickType type)
+{
+    switch (type) {
+    case BrickType::Normal:
+        return {Labels::tr("Normal"), Labels::tr("Breaks after its number of hits.")};
+    case BrickType::Metal:
+        return {Labels::tr("Metal"), Labels::tr("Only an energy ball breaks it. It need not go.")};
+    case BrickType::Chaotic:
+        return {Labels::tr("Chaotic"), Labels::tr("Metal that sends the ball off in a random direction.")};
+    case BrickType::Hidden:
+        return {Labels::tr("Hidden"), Labels::tr("Solid, but unseen until it is hit.")};
+    case BrickType::Regenerating:
+        return {Labels::tr("Regenerating"), Labels::tr("Heals one hit every four seconds, up to three.")};
+    case BrickType::Explosive:
+        return {Labels::tr("Explosive"),
+                Labels::tr("Takes its neighbours with it, and sets off other explosives.")};
+    case BrickType::Growing:
+        return {Labels::tr("Growing"),
+                Labels::tr("When it breaks, bricks grow in the free places round it.")};
+    }
+    return {};
+}
+
+Label label(PowerUp powerUp)
+{
+    switch (powerUp) {
+    case PowerUp::None:
+        return {Labels::tr("None"), Labels::tr("No power-up.")};
+    case PowerUp::Points200:
+    case PowerUp::Points500:
+    case PowerUp::Points1000:
+    case PowerUp::Points2000:
+    case PowerUp::Points5000:
+    case PowerUp::Points10000:
+        return {Labels::tr("%L1 points").arg(info(powerUp).points), Labels::tr("Adds to the score.")};
+    case PowerUp::GoldShower:
+        return {Labels::tr("Gold shower"), Labels::tr("Bricks without a power-up drop 1,000 points.")};
+    case PowerUp::Wide:
+        return {Labels::tr("Wider paddle"), Labels::tr("The paddle grows by a quarter.")};
+    case PowerUp::Narrow:
+        return {Labels::tr("Narrower paddle"), Labels::tr("The paddle shrinks by a quarter.")};
+    case PowerUp::ExtraLife:
+        return {Labels::tr("Extra life"), Labels::tr("One more life.")};
+    case PowerUp::Sticky:
+        return {Labels::tr("Sticky paddle"), Labels::tr("Balls stay on the paddle until you launch them.")};
+    case PowerUp::Energy:
+        return {Labels::tr("Energy ball"), Labels::tr("Balls go straight through bricks, metal too.")};
+    case PowerUp::ExtraBall:
+        return {Labels::tr("Extra ball"), Labels::tr("Another ball leaves the paddle.")};
+    case PowerUp::Floor:
+        return {Labels::tr("Floor"), Labels::tr("Closes the bottom of the field.")};
+    case PowerUp::Freeze:
+        return {Labels::tr("Freeze"), Labels::tr("The paddle cannot move.")};
+    case PowerUp::Gun:
+        return {Labels::tr("Gun"), Labels::tr("Hold the launch button to shoot at bricks.")};
+    case PowerUp::Random:
+        return {Labels::tr("Surprise"), Labels::tr("Another power-up, good or bad.")};
+    case PowerUp::Fast:
+        return {Labels::tr("Fast ball"), Labels::tr("Balls go at the level's top speed.")};
+    case PowerUp::Slow:
+        return {Labels::tr("Slow ball"), Labels::tr("Balls go slower than at the start.")};
+    case PowerUp::Joker:
+        return {Labels::tr("Joker"),
+                Labels::tr("Gives every falling good power-up twice, and removes the bad ones.")};
+    case PowerUp::Darkness:
+        return {Labels::tr("Darkness"), Labels::tr("Hides all but the paddle, the balls and the power-ups.")};
+    case PowerUp::Chaos:
+        return {Labels::tr("Chaos"), Labels::tr("Balls bounce off bricks and walls in random directions.")};
+    case PowerUp::Ghost:
+        return {Labels::tr("Ghost paddle"), Labels::tr("The paddle is only there while it moves.")};
+    case PowerUp::Cancel:
+        return {Labels::tr("Cancel effects"), Labels::tr("Ends every timed effect.")};
+    case PowerUp::Extend:
+        return {Labels::tr("More time"), Labels::tr("Every timed effect lasts seven seconds longer.")};
+    case PowerUp::Explosive:
+        return {Labels::tr("Explosive ball"), Labels::tr("Every brick that a ball hits explodes.")};
+    case PowerUp::GoodMagnet:
+        return {Labels::tr("Good magnet"), Labels::tr("Good power-ups drift towards the paddle.")};
+    case PowerUp::BadMagnet:
+        return {Labels::tr("Bad magnet"), Labels::tr("Bad power-ups drift towards the paddle.")};
+    case PowerUp::Weak:
+        return {Labels::tr("Weak ball"), Labels::tr("Two hits in five do no damage.")};
+    case PowerUp::Split:
+        return {Labels::tr("Split ball"), Labels::tr("Every ball becomes three.")};
+    case PowerUp::LoseLife:
+        return {Labels::tr("Lose a life"), Labels::tr("Costs a life at once.")};
+    case PowerUp::NextLevel:
+        return {Labels::tr("Next level"), Labels::tr("Clears the level at once.")};
+    case PowerUp::Reveal:
+        return {Labels::tr("Reveal"), Labels::tr("Shows all hidden bricks.")};
+    }
+    return {};
+}
+
+Label label(FieldId field)
+{
+    switch (field) {
+    case FieldId::Kind:
+        return {Labels::tr("Kind"), Labels::tr("What it does to the ball.")};
+    case FieldId::Shape:
+        return {Labels::tr("Shape"), Labels::tr("Any kind takes any shape.")};
+    case FieldId::X:
+        return {Labels::tr("X"), Labels::tr("Pixels from the left of the field to its centre.")};
+    case FieldId::Y:
+        return {Labels::tr("Y"), Labels::tr("Pixels from the top of the field to its centre.")};
+    case FieldId::Width:
+        return {Labels::tr("Width"), Labels::tr("In pixels.")};
+    case FieldId::Height:
+        return {Labels::tr("Height"), Labels::tr("In pixels.")};
+    case FieldId::Radius:
+        return {Labels::tr("Radius"), Labels::tr("In pixels.")};
+    case FieldId::Points:
+        return {Labels::tr("Points"), Labels::tr("A polygon's corners, measured from its position.")};
+    case FieldId::Rotation:
+        return {Labels::tr("Rotation"), Labels::tr("Degrees clockwise.")};
+    case FieldId::Type:
+        return {Labels::tr("Type"), Labels::tr("How the brick behaves.")};
+    case FieldId::Color:
+        return {Labels::tr("Colour"), Labels::tr("Only changes how it looks.")};
+    case FieldId::Hits:
+        return {Labels::tr("Hits"), Labels::tr("How many it takes to break.")};
+    case FieldId::Score:
+        return {Labels::tr("Score"), Labels::tr("Points for breaking, hitting or collecting it.")};
+    case FieldId::Drop:
+        return {Labels::tr("Power-up"), Labels::tr("Falls when the brick breaks.")};
+    case FieldId::Direction:
+        return {Labels::tr("Direction"), Labels::tr("The way through, in degrees from the gate's own top.")};
+    case FieldId::Link:
+        return {Labels::tr("Pair number"), Labels::tr("Portals with the same number lead to each other.")};
+    case FieldId::Factor:
+        return {Labels::tr("Speed factor"), Labels::tr("Times the ball's speed, while it is inside.")};
+    case FieldId::Boost:
+        return {Labels::tr("Boost"), Labels::tr("Pixels a second that the ball gains for a moment.")};
+    case FieldId::Spin:
+        return {Labels::tr("Spin"), Labels::tr("Degrees a second, clockwise.")};
+    case FieldId::Path:
+        return {Labels::tr("Path"), Labels::tr("Waypoints that it travels, measured from its position.")};
+    case FieldId::PathSpeed:
+        return {Labels::tr("Path speed"), Labels::tr("Pixels a second along the path.")};
+    case FieldId::PathMode:
+        return {Labels::tr("Path mode"), Labels::tr("How it goes on from the last waypoint.")};
+    case FieldId::Group:
+        return {Labels::tr("Group"),
+                Labels::tr("Objects with the same number, other than 0, are selected together.")};
+    case FieldId::Locked:
+        return {Labels::tr("Locked"), Labels::tr("The editor's tools leave it alone.")};
+    case FieldId::Hidden:
+        return {Labels::tr("Hidden in editor"), Labels::tr("It still takes part in play.")};
+    case FieldId::Properties:
+        return {Labels::tr("Custom properties"),
+                Labels::tr("Your own names and values. They are kept and exported.")};
+    case FieldId::Title:
+        return {Labels::tr("Title"), Labels::tr("Shown in the game's menu.")};
+    case FieldId::Name:
+        return {Labels::tr("Name"), Labels::tr("Shown when the level starts.")};
+    case FieldId::Author:
+        return {Labels::tr("Author"), Labels::tr("Who made it.")};
+    case FieldId::Hint:
+        return {Labels::tr("Hint"), Labels::tr("Shown until the first launch.")};
+    case FieldId::Theme:
+        return {Labels::tr("Theme"), Labels::tr("The background.")};
+    case FieldId::FieldWidth:
+        return {Labels::tr("Field width"), Labels::tr("In pixels.")};
+    case FieldId::FieldHeight:
+        return {Labels::tr("Field height"), Labels::tr("In pixels.")};
+    case FieldId::Floor:
+        return {Labels::tr("Floor"), Labels::tr("With a closed floor no ball falls out.")};
+    case FieldId::Lives:
+        return {Labels::tr("Lives"), Labels::tr("When a game starts at this level.")};
+    case FieldId::BallRadius:
+        return {Labels::tr("Ball radius"), Labels::tr("In pixels.")};
+    case FieldId::BallSpeed:
+        return {Labels::tr("Ball speed"), Labels::tr("Pixels a second at the start.")};
+    case FieldId::BallAngle:
+        return {Labels::tr("Launch angle"), Labels::tr("Degrees clockwise from straight up.")};
+    case FieldId::SpeedRamp:
+        return {Labels::tr("Speed ramp"), Labels::tr("What the ball's speed gains each second.")};
+    case FieldId::TopSpeed:
+        return {Labels::tr("Top speed"), Labels::tr("Where the ramp ends, in pixels a second.")};
+    case FieldId::PaddleWidth:
+        return {Labels::tr("Paddle width"), Labels::tr("In pixels.")};
+    case FieldId::PaddleY:
+        return {Labels::tr("Paddle Y"),
+                Labels::tr("Pixels from the top of the field to the paddle's centre.")};
+    case FieldId::Goal:
+        return {Labels::tr("Goal"), Labels::tr("What clears the level.")};
+    case FieldId::GoalPercent:
+        return {Labels::tr("Share to break"), Labels::tr("Percent of the bricks, when the goal is a share.")};
+    case FieldId::GoalScore:
+        return {Labels::tr("Score to reach"), Labels::tr("Points in this level, when the goal is a score.")};
+    case FieldId::TimeLimit:
+        return {Labels::tr("Time limit"), Labels::tr("Seconds from the first launch, or 0 for none.")};
+    case FieldId::DropPercent:
+        return {Labels::tr("Drop chance"),
+                Labels::tr("Percent of the bricks without a power-up that drop one from the table.")};
+    case FieldId::DropTable:
+        return {Labels::tr("Drop table"), Labels::tr("The random power-ups, each with a weight.")};
+    case FieldId::GridWidth:
+        return {Labels::tr("Grid width"), Labels::tr("Of the editor's cells and of new bricks.")};
+    case FieldId::GridHeight:
+        return {Labels::tr("Grid height"), Labels::tr("Of the editor's cells and of new bricks.")};
+    }
+    return {};
+}
+
+QString nameOf(ShapeType shape)
+{
+    return pick(static_cast<Choice>(shape),
+                {Labels::tr("Box"), Labels::tr("Circle"), Labels::tr("Capsule"), Labels::tr("Polygon")});
+}
+
+QString nameOf(Difficulty difficulty)
+{
+    return pick(static_cast<Choice>(difficulty),
+                {Labels::tr("Easy"), Labels::tr("Normal"), Labels::tr("Hard")});
+}
+
+QString nameOf(Skill skill)
+{
+    return pick(static_cast<Choice>(skill),
+                {Labels::tr("Novice"), Labels::tr("Average"), Labels::tr("Expert")});
+}
+
+QString nameOf(Outcome outcome)
+{
+    return pick(static_cast<Choice>(outcome), {Labels::tr("Unfinished"), Labels::tr("Cleared"),
+                                               Labels::tr("Out of lives"), Labels::tr("Out of time")});
+}
+
+Label choiceLabel(FieldId field, Choice choice)
+{
+    switch (field) {
+    case FieldId::Kind:
+        return label(static_cast<Kind>(choice));
+    case FieldId::Shape:
+        return {nameOf(static_cast<ShapeType>(choice))};
+    case FieldId::Type:
+        return label(static_cast<BrickType>(choice));
+    case FieldId::Drop:
+        return label(static_cast<PowerUp>(choice));
+    case FieldId::PathMode:
+        return {pick(choice, {Labels::tr("Back and forth"), Labels::tr("Loop")})};
+    case FieldId::Floor:
+        return {pick(choice, {Labels::tr("Open", "floor"), Labels::tr("Closed", "floor")})};
+    case FieldId::Goal:
+        return {
+            pick(choice, {Labels::tr("All bricks"), Labels::tr("A share of bricks"), Labels::tr("A score")})};
+    case FieldId::Theme:
+        return {pick(choice, {Labels::tr("Midnight"), Labels::tr("Ocean"), Labels::tr("Forest"),
+                              Labels::tr("Ember"), Labels::tr("Dusk"), Labels::tr("Slate")})};
+    default:
+        return {};
+    }
+}
+
+QString levelTitle(const Rules& rules, std::size_t index)
+{
+    const QString name = toQString(rules.name).simplified();
+    return name.isEmpty() ? Labels::tr("Level %1").arg(index + 1) : name;
+}
+
+QString clockText(double seconds)
+{
+    const auto whole = static_cast<long long>(seconds);
+    return QStringLiteral("%1:%2").arg(whole / 60).arg(whole % 60, 2, 10, QLatin1Char('0'));
+}
+
+} // namespace bw

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "analysis/bot.h"
+#include "level/fields.h"
+
+#include <QString>
+
+namespace bw {
+
+/// A name, and a sentence that explains it. Both are translated.
+struct Label {
+    QString name;
+    QString help = {};
+};
+
+[[nodiscard]] Label label(Kind kind);
+[[nodiscard]] Label label(BrickType type);
+[[nodiscard]] Label label(PowerUp powerUp);
+[[nodiscard]] Label label(FieldId field);
+[[nodiscard]] QString nameOf(ShapeType shape);
+[[nodiscard]] QString nameOf(Difficulty difficulty);
+[[nodiscard]] QString nameOf(Skill skill);
+[[nodiscard]] QString nameOf(Outcome outcome);
+[[nodiscard]] Label choiceLabel(FieldId field, Choice choice);
+
+/// The level's name, or "Level 3" if it has none. `index` counts from 0.
+[[nodiscard]] QString levelTitle(const Rules& rules, std::size_t index);
+/// Such as "2:05".
+[[nodiscard]] QString clockText(double seconds);
+
+inline QString toQString(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+} // namespace bw

@@ -1,0 +1,40 @@
+#include "wording/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+// Outside any namespace, as Qt asks.
+static void linkTranslations()
+{
+    Q_INIT_RESOURCE(brickwright_translations);
+}
+
+namespace bw {
+
+QStringList languages()
+{
+    return {QStringLiteral("en"), QStringLiteral("de"), QStringLiteral("ko")};
+}
+
+void useLanguage(const QLocale& locale)
+{
+    linkTranslations();
+    QString language = languages().front();
+    for (const QString& wanted : locale.uiLanguages()) {
+        if (const QString code = wanted.section(u'-', 0, 0); languages().contains(code)) {
+            language = code;
+            break;
+        }
+    }
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    const auto install = [](const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(name, folder))
+            QCoreApplication::installTranslator(translator);
+    };
+    install(QLatin1String("qtbase_") + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install(QLatin1String("brickwright_") + language, QStringLiteral(":/translations"));
+}
+
+} // namespace bw

@@ -1,0 +1,133 @@
+#include "wording/messages.h"
+
+#include "wording/labels.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace bw {
+namespace {
+
+struct Messages {
+    Q_DECLARE_TR_FUNCTIONS(Messages)
+};
+
+QString namesOf(const std::vector<PowerUp>& keys)
+{
+    QStringList names;
+    for (const PowerUp key : keys)
+        names.append(label(key).name);
+    return names.join(QLatin1String(", "));
+}
+
+} // namespace
+
+QString describe(PolygonFault fault)
+{
+    switch (fault) {
+    case PolygonFault::TooFewPoints:
+        return Messages::tr("A polygon needs at least three different points.");
+    case PolygonFault::NoArea:
+        return Messages::tr("The polygon's points all lie on one line.");
+    case PolygonFault::CrossesItself:
+        return Messages::tr("The polygon crosses or touches itself.");
+    }
+    return {};
+}
+
+QString describe(RulesFault fault)
+{
+    switch (fault) {
+    case RulesFault::BallTooLarge:
+        return Messages::tr("The ball is too large to fit in the field above the paddle.");
+    case RulesFault::PaddleOutsideField:
+        return Messages::tr("The paddle's y puts it outside the field.");
+    case RulesFault::PaddleTooWide:
+        return Messages::tr("The paddle is wider than the field.");
+    }
+    return {};
+}
+
+QString describe(const Problem& problem, const Rules& rules)
+{
+    const int count = static_cast<int>(problem.objects.size());
+    switch (problem.code) {
+    case ProblemCode::Unreachable:
+        return Messages::tr("The ball cannot reach %Ln brick(s).", nullptr, count);
+    case ProblemCode::GoalImpossible:
+        return (rules.goal == Goal::Score
+                    ? Messages::tr("The goal is %L1 points, but the level cannot give more than %L2.")
+                    : Messages::tr("The goal is %L1% of the bricks, but only %L2% can be reached."))
+            .arg(problem.need, 0, 'f', 0)
+            .arg(problem.have, 0, 'f', 0);
+    case ProblemCode::NothingToBreak:
+        return Messages::tr("There is nothing to break, so the level is cleared as soon as it starts.");
+    case ProblemCode::MaybeUnreachable:
+        return Messages::tr("The ball reaches %Ln brick(s) only if a mover or a crate gets out of the way.",
+                            nullptr, count);
+    case ProblemCode::NeedsPowerUp:
+        return Messages::tr("A player who misses a power-up (%1) cannot reach %Ln brick(s).", nullptr, count)
+            .arg(namesOf(problem.powerUps));
+    case ProblemCode::LaunchBlocked:
+        return Messages::tr("Something lies where the ball is served.");
+    case ProblemCode::LaneBlocked:
+        return Messages::tr("The paddle's lane is blocked by %Ln object(s).", nullptr, count);
+    case ProblemCode::Overlap:
+        return Messages::tr("%Ln object(s) overlap.", nullptr, count);
+    case ProblemCode::OutsideField:
+        return Messages::tr("%Ln object(s) reach outside the field.", nullptr, count);
+    case ProblemCode::PortalUnpaired:
+        return Messages::tr("%Ln portal(s) without a partner.", nullptr, count);
+    case ProblemCode::NarrowGap:
+        return Messages::tr("A gap of %L1 px looks open, but the ball is %L2 px wide.")
+            .arg(std::floor(problem.have * 100 + 1e-6) / 100)
+            .arg(problem.need);
+    case ProblemCode::DropNeverFalls:
+        return Messages::tr("%Ln power-up(s) can never fall.", nullptr, count);
+    }
+    return {};
+}
+
+std::vector<std::pair<QString, QString>> describe(const Statistics& stats)
+{
+    const auto clock = [](std::optional<double> seconds) {
+        return seconds ? clockText(*seconds) : QStringLiteral("–");
+    };
+    const auto percent = [](double share) { return qRound(100 * share); };
+    return {
+        {Messages::tr("Difficulty"), Messages::tr("%L1 of 10").arg(stats.difficulty, 0, 'f', 1)},
+        {Messages::tr("Games cleared"), Messages::tr("%L1 of %L2").arg(stats.cleared).arg(stats.games)},
+        {Messages::tr("Clear rate"), Messages::tr("%1% (95% sure: %2–%3%)")
+                                         .arg(percent(stats.clearRate))
+                                         .arg(percent(stats.clearRateLow))
+                                         .arg(percent(stats.clearRateHigh))},
+        {Messages::tr("Out of time"), QLocale().toString(stats.timedOut)},
+        {Messages::tr("Median time"), clock(stats.medianSeconds)},
+        {Messages::tr("On the last %1 bricks").arg(tailBricks), clock(stats.medianTailSeconds)},
+        {Messages::tr("Lives lost"), QLocale().toString(stats.meanLivesLost, 'f', 1)},
+        {Messages::tr("Mean score"), QLocale().toString(stats.meanScore, 'f', 0)},
+    };
+}
+
+QString otherRulesMessage(int rules)
+{
+    return Messages::tr("This game was recorded under version %1 of the rules, and ours is %2. Its level and "
+                        "result stand, but it may play differently.")
+        .arg(rules)
+        .arg(rulesVersion);
+}
+
+QString nameOf(Severity severity)
+{
+    return severity == Severity::Error     ? Messages::tr("Error")
+           : severity == Severity::Warning ? Messages::tr("Warning")
+                                           : Messages::tr("Note");
+}
+
+QString noRoomMessage(std::size_t objects)
+{
+    return Messages::tr("There is no room for %Ln object(s). They still overlap.", nullptr,
+                        static_cast<int>(objects));
+}
+
+} // namespace bw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "analysis/problems.h"
+#include "analysis/statistics.h"
+#include "level/fields.h"
+
+#include <QString>
+
+namespace bw {
+
+[[nodiscard]] QString describe(PolygonFault fault);
+[[nodiscard]] QString describe(RulesFault fault);
+[[nodiscard]] QString describe(const Problem& problem, const Rules& rules);
+/// Rows of a name and a value.
+[[nodiscard]] std::vector<std::pair<QString, QString>> describe(const Statistics& stats);
+[[nodiscard]] QString nameOf(Severity severity);
+/// For a replay that was recorded under this version of the rules.
+[[nodiscard]] QString otherRulesMessage(int rules);
+/// What Separate says when some objects found no free place.
+[[nodiscard]] QString noRoomMessage(std::size_t objects);
+
+} // namespace bw
