@@ -5,6 +5,7 @@ project(Brickwright VERSION 0.1.0 LANGUAGES CXX
 option(BRICKWRIGHT_QT "Build the parts that need Qt; off leaves the simulation and its tests" ON)
 option(BRICKWRIGHT_TESTS "Build the tests" ON)
 option(BRICKWRIGHT_BENCH "Build the benchmarks, which need Box2D and Chipmunk" OFF)
+option(BRICKWRIGHT_FUZZ "Link the fuzzer with libFuzzer" OFF)
 option(BRICKWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -27,7 +28,7 @@ add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_DISABLE_DEPRECATED_
 
 find_package(Threads REQUIRED)
 if(BRICKWRIGHT_QT)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent StateMachine Multimedia Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets StateMachine Multimedia Svg LinguistTools)
     find_package(simdjson REQUIRED)
     find_package(pugixml REQUIRED)
     find_package(ZLIB REQUIRED)

@@ -22,6 +22,11 @@ target_sources(brickwright_wording PRIVATE ${translation_sources} ${compiled_tra
 
 brickwright_folder(formats USES game wording LINKS Qt6::Gui
     PRIVATE simdjson::simdjson pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
-brickwright_folder(render USES level LINKS Qt6::Gui PRIVATE Qt6::Svg)
+brickwright_folder(render QT USES level LINKS Qt6::Gui PRIVATE Qt6::Svg)
 # Lets the compiler shade several pixels at once. Nothing here feeds back into a game.
 set_source_files_properties(render/shading.cpp PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
+
+brickwright_folder(player QT USES game formats render LINKS Qt6::Widgets Qt6::StateMachine PRIVATE Qt6::Multimedia)
+file(GLOB shipped_levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.bricks)
+qt_add_resources(brickwright_player levels PREFIX /levels BASE ${PROJECT_SOURCE_DIR}/levels FILES ${shipped_levels}
+    OUTPUT_TARGETS level_resources)

@@ -60,10 +60,14 @@ LoadedPack parsePack(QByteArray bytes, const QString& path, const MappingEditor&
     return loaded;
 }
 
-LoadedPack loadPack(const QString& path, const MappingEditor& editMapping)
+LoadedPack loadPack(const QString& path, const MappingEditor& editMapping,
+                    const std::function<void(const QByteArray&)>& seeBytes)
 {
     try {
-        return parsePack(readBytes(path), path, editMapping);
+        QByteArray bytes = readBytes(path);
+        if (seeBytes)
+            seeBytes(bytes);
+        return parsePack(std::move(bytes), path, editMapping);
     } catch (const FileError& error) {
         throw FileError(QDir::toNativeSeparators(path), error.message());
     } catch (const std::bad_alloc&) {

@@ -22,7 +22,8 @@ struct LoadedPack {
 };
 
 /// Reads any format that we know, going by its content. Throws FileError.
-[[nodiscard]] LoadedPack loadPack(const QString& path, const MappingEditor& editMapping = {});
+[[nodiscard]] LoadedPack loadPack(const QString& path, const MappingEditor& editMapping = {},
+                                  const std::function<void(const QByteArray&)>& seeBytes = {});
 /// The same for bytes that were read from `path`. The error does not name the file.
 [[nodiscard]] LoadedPack parsePack(QByteArray bytes, const QString& path,
                                    const MappingEditor& editMapping = {});

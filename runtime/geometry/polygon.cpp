@@ -222,10 +222,41 @@ Polygon::Polygon(std::vector<Vec2> points) : m_points(std::move(points))
     };
     if (isPiece(ring)) {
         add(ring);
-        return;
+    } else {
+        for (const Chain& piece : EarClipper(ring).pieces())
+            add(piece);
     }
-    for (const Chain& piece : EarClipper(ring).pieces())
-        add(piece);
+    findInnerPoint();
+}
+
+/// The deeper of the middle of the bounds and the middle of the thickest piece.
+void Polygon::findInnerPoint()
+{
+    const Vec2 centre = m_bounds.centre();
+    bool holdsCentre = false;
+    for (std::size_t i = 0; i < pieceCount(); ++i) {
+        Vec2 sum;
+        for (const Corner& corner : piece(i).corners)
+            sum += corner.point;
+        const Vec2 middle = sum / static_cast<double>(piece(i).corners.size());
+        if (const double depth = -gapBetween(middle, piece(i)).distance; depth > m_innerDepth) {
+            m_innerDepth = depth;
+            m_innerPoint = middle;
+        }
+        holdsCentre = holdsCentre || (pieceCount() > 1 && gapBetween(centre, piece(i)).distance <= 0);
+    }
+    if (pieceCount() == 1)
+        return;
+    const auto depthOf = [this](Vec2 point) {
+        double nearest = infinity;
+        for (std::size_t i = 0, before = m_points.size() - 1; i < m_points.size(); before = i++)
+            nearest = std::min(nearest,
+                               gapBetween(point, Convex::capsule(m_points[before], m_points[i], 0)).distance);
+        return nearest;
+    };
+    if (holdsCentre && depthOf(centre) >= depthOf(m_innerPoint))
+        m_innerPoint = centre;
+    m_innerDepth = depthOf(m_innerPoint);
 }
 
 } // namespace bw

@@ -21,6 +21,9 @@ public:
 
     const std::vector<Vec2>& points() const { return m_points; }
     const Rect& bounds() const { return m_bounds; }
+    /// A point well inside, and how far it is from the outline.
+    Vec2 innerPoint() const { return m_innerPoint; }
+    double innerDepth() const { return m_innerDepth; }
     std::size_t pieceCount() const { return m_pieceStarts.size() - 1; }
     ConvexView piece(std::size_t index) const
     {
@@ -29,6 +32,10 @@ public:
     }
 
 private:
+    void findInnerPoint();
+
+    Vec2 m_innerPoint;
+    double m_innerDepth = 0;
     std::vector<Vec2> m_points;
     Rect m_bounds;
     std::vector<Corner> m_corners;

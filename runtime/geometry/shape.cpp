@@ -64,20 +64,7 @@ double Shape::reach() const
 
 Vec2 Shape::innerPoint() const
 {
-    Vec2 best;
-    double deepest = 0;
-    for (std::size_t i = 0; m_polygon && i < pieceCount(); ++i) {
-        const ConvexView piece = m_polygon->piece(i);
-        Vec2 sum;
-        for (const Corner& corner : piece.corners)
-            sum += corner.point;
-        const Vec2 middle = sum / static_cast<double>(piece.corners.size());
-        if (const double distance = gapBetween(middle, piece).distance; distance < deepest) {
-            deepest = distance;
-            best = middle;
-        }
-    }
-    return best;
+    return m_polygon ? m_polygon->innerPoint() : Vec2{};
 }
 
 Convex Shape::piece(std::size_t index, const Pose& pose) const

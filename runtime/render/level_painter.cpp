@@ -58,7 +58,13 @@ QPainter& LevelPainter::painter()
     return *m_painter;
 }
 
-void LevelPainter::surroundings(QRgb color)
+void LevelPainter::surroundings(const Rules& rules, QRgb color)
+{
+    for (const QRect& part : QRegion(m_clip) - m_view.pixelsOf(rules.field()).adjusted(5, 5, -5, -5))
+        m_shader.gradient(fromQt(QRectF(part)), color, color);
+}
+
+void LevelPainter::fill(QRgb color)
 {
     m_shader.gradient(fromQt(QRectF(m_clip)), color, color);
 }
@@ -176,8 +182,8 @@ void LevelPainter::marks(const Object& object, const Look& look)
     // Marks stand in a row along the longer side, or alone in the thickest part of a polygon.
     Vec2 size = object.shape.size();
     const Vec2 centre = look.pose.toWorld(object.shape.innerPoint());
-    if (object.shape.asPolygon())
-        size = Vec2{2.4, 2.4} * -distanceBetween(centre, {object.shape, look.pose});
+    if (const Polygon* polygon = object.shape.asPolygon())
+        size = Vec2{2.4, 2} * polygon->innerDepth();
     const Vec2 along = look.pose.rotation(size.x >= size.y ? Vec2{1, 0} : Vec2{0, 1});
     const double length = std::max(size.x, size.y);
     const double thickness = std::min(size.x, size.y);
@@ -263,6 +269,12 @@ void LevelPainter::spot(const Pose& pose, Vec2 size, double radius, QRgb color)
                         {color, color, color, color, 0, 0, 0}, scale);
 }
 
+void LevelPainter::ring(Vec2 centre, double radius, double thickness, QRgb color)
+{
+    body(Shape::circle(radius), {centre, {}}, {0, 0, color, color, static_cast<float>(thickness), 0, 0},
+         color);
+}
+
 void LevelPainter::paddle(Vec2 centre, double width, QRgb color, unsigned opacity)
 {
     Material material = glossy(color);
@@ -323,7 +335,7 @@ QImage renderLevel(const Level& level, QSize size)
         rules.size.x * covering < size.width() + 1 && rules.size.y * covering < size.height() + 1)
         view = {covering, {}};
     LevelPainter painter(image, view, image.rect());
-    painter.surroundings(night);
+    painter.fill(night);
     painter.field(rules, Backdrop::Scenic);
     for (const Object& object : level.objects)
         painter.object(object);

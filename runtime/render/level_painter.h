@@ -29,7 +29,9 @@ public:
     /// What is painted only shows if it meets this part of the level.
     const Rect& visibleArea() const { return m_area; }
 
-    void surroundings(QRgb color);
+    void fill(QRgb color);
+    /// All but the field.
+    void surroundings(const Rules& rules, QRgb color);
     void field(const Rules& rules, Backdrop backdrop);
     void object(const Object& object, const Look& look);
     void object(const Object& placed, Highlight highlight = Highlight::None);
@@ -38,6 +40,7 @@ public:
     void drop(PowerUp powerUp, Vec2 centre, Vec2 size);
     /// A flat box or disc, for sparks and trails. `color` may be translucent.
     void spot(const Pose& pose, Vec2 size, double radius, QRgb color);
+    void ring(Vec2 centre, double radius, double thickness, QRgb color);
     void glyph(Glyph glyph, Vec2 centre, double side, QRgb ink, double degrees = 0);
 
     /// In the level's coordinates, clipped and smoothed.

@@ -1,0 +1,255 @@
+#include "app/file_commands.h"
+
+#include "app/mapping_dialog.h"
+#include "app/messages.h"
+#include "app/settings.h"
+#include "formats/replay_file.h"
+#include "wording/labels.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace bw {
+namespace {
+
+struct Cancelled {};
+
+} // namespace
+
+FileCommands::FileCommands(Document& document, QWidget* window)
+    : m_document(document), m_window(window), m_storage(document), m_recovery(document, m_storage)
+{
+    connect(&m_storage, &Storage::changedOnDisk, this, &FileCommands::offerReload);
+    connect(&m_recovery, &Recovery::failed, this, &FileCommands::said);
+}
+
+QString FileCommands::displayName() const
+{
+    const QString& path = m_storage.origin().path;
+    return path.isEmpty()          ? tr("Untitled")
+           : path.startsWith(u':') ? toQString(m_document.header().title)
+                                   : QFileInfo(path).fileName();
+}
+
+QString FileCommands::folder() const
+{
+    const QFileInfo own(QFileInfo(m_storage.origin().path).path());
+    return !m_storage.origin().path.isEmpty() && own.isWritable() && !own.filePath().startsWith("/usr/")
+               ? own.filePath()
+               : QDir::currentPath();
+}
+
+bool FileCommands::settleUnsavedWork()
+{
+    m_document.interrupt();
+    if (!m_document.isModified())
+        return true;
+    Message question(m_window, QMessageBox::Question, tr("Save the changes to %1?").arg(displayName()),
+                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileCommands::newPack()
+{
+    if (!settleUnsavedWork())
+        return false;
+    m_storage.start({{}, {blankLevel()}});
+    return true;
+}
+
+bool FileCommands::askAndOpen()
+{
+    // LBreakout's sets have no extension, so the first filter is every file.
+    const QString filters = tr("Packs, LBreakout sets, Tiled maps and replays") + " (*);;" +
+                            tr("Brickwright packs") + " (*.bricks);;" + tr("Tiled maps") +
+                            " (*.tmx *.tmj *.json *.gz)";
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), folder(), filters);
+    return !path.isEmpty() && open(path);
+}
+
+bool FileCommands::open(const QString& path, std::size_t level)
+{
+    if (!path.endsWith(".replay", Qt::CaseInsensitive))
+        return settleUnsavedWork() && load(path, level);
+    try {
+        emit replayOpened(loadReplay(path));
+        return true;
+    } catch (const FileError& error) {
+        showError(m_window, error.message());
+        return false;
+    }
+}
+
+bool FileCommands::load(const QString& path, std::size_t level)
+{
+    try {
+        const QStringList notes = m_storage.open(path, level, [this](TiledMapping& mapping) {
+            if (!editMapping(mapping, m_window))
+                throw Cancelled{};
+        });
+        if (!path.startsWith(u':'))
+            settings::addRecentFile(m_storage.origin().path);
+        if (!notes.isEmpty())
+            Message(m_window, QMessageBox::Information,
+                    tr("%1 was opened, with these notes:").arg(displayName()), QMessageBox::Ok, notes)
+                .exec();
+        return true;
+    } catch (const FileError& error) {
+        showError(m_window, error.message());
+    } catch (const Cancelled&) { // The document is as it was.
+    }
+    return false;
+}
+
+bool FileCommands::save()
+{
+    if (!m_storage.hasOwnFile())
+        return saveAs();
+    if (m_storage.isChangedOnDisk()) {
+        Message question(
+            m_window, QMessageBox::Warning,
+            tr("Another program has changed %1. Saving would overwrite that change.").arg(displayName()),
+            QMessageBox::Cancel);
+        QPushButton* copy = question.addButton(tr("Save as…"), QMessageBox::AcceptRole);
+        const QPushButton* overwrite = question.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
+        question.setDefaultButton(copy);
+        question.exec();
+        if (question.clickedButton() != overwrite)
+            return question.clickedButton() == copy && saveAs();
+    }
+    return write(m_storage.origin().path);
+}
+
+/// The answer always has the suffix, so that a pack never lands in a file of another format.
+QString FileCommands::askForPath(const QString& title, const QString& filter, const QString& suffix)
+{
+    const QFileInfo own(m_storage.origin().path);
+    const bool hasFormatSuffix = formatOfExtension(own.filePath()) || own.suffix() == u"json";
+    const QString stem = own.filePath().isEmpty() ? tr("Untitled")
+                         : hasFormatSuffix        ? own.completeBaseName()
+                                                  : own.fileName();
+    QString path = QFileDialog::getSaveFileName(m_window, title, QDir(folder()).filePath(stem + suffix),
+                                                filter + " (*" + suffix + u')');
+    if (path.isEmpty() || path.endsWith(suffix, Qt::CaseInsensitive))
+        return path;
+    path += suffix;
+    const bool agreed = !QFileInfo::exists(path) ||
+                        Message(m_window, QMessageBox::Warning, tr("%1 exists. Replace it?").arg(path),
+                                QMessageBox::Yes | QMessageBox::No)
+                                .exec() == QMessageBox::Yes;
+    return agreed ? path : QString();
+}
+
+bool FileCommands::saveAs()
+{
+    const QString path = askForPath(tr("Save as"), tr("Brickwright packs"), ".bricks");
+    return !path.isEmpty() && write(path);
+}
+
+bool FileCommands::write(const QString& path)
+{
+    try {
+        m_storage.save(path);
+    } catch (const FileError& error) {
+        showError(m_window, error.message() + u'\n' + tr("Your work is still here, and still unsaved."));
+        return false;
+    }
+    settings::addRecentFile(m_storage.origin().path);
+    emit said(tr("Saved %1").arg(path));
+    return true;
+}
+
+bool FileCommands::exportAs(Format format)
+{
+    m_document.interrupt();
+    const bool set = format == Format::LBreakout;
+    const QString path = askForPath(tr("Export"), set ? tr("LBreakout sets") : tr("Tiled maps"),
+                                    set                     ? ""
+                                    : format == Format::Tmx ? ".tmx"
+                                                            : ".tmj");
+    if (path.isEmpty())
+        return false;
+    const auto agreesTo = [this](const QString& text, const QStringList& list) {
+        return list.isEmpty() ||
+               Message(m_window, QMessageBox::Warning, text, QMessageBox::Yes | QMessageBox::Cancel, list)
+                       .exec() == QMessageBox::Yes;
+    };
+    try {
+        const Export prepared = prepareExport(m_document.pack(), format, path);
+        QStringList replaced;
+        for (const OutputFile& file : prepared.files) {
+            if (file.path != path && QFileInfo::exists(file.path))
+                replaced.append(file.path);
+        }
+        if (!agreesTo(tr("The format cannot hold everything. Export anyway?"), prepared.losses) ||
+            !agreesTo(tr("Replace these files?"), replaced))
+            return false;
+        writeAtomically(prepared.files);
+        emit said(tr("Exported %Ln file(s)", nullptr, static_cast<int>(prepared.files.size())));
+        return true;
+    } catch (const FileError& error) {
+        showError(m_window, error.message());
+        return false;
+    }
+}
+
+void FileCommands::saveReplay(const Replay& replay)
+{
+    const QString path = askForPath(tr("Save the replay"), tr("Replays"), ".replay");
+    try {
+        if (!path.isEmpty())
+            bw::saveReplay(path, replay);
+    } catch (const FileError& error) {
+        showError(m_window, error.message());
+    }
+}
+
+bool FileCommands::offerRecovery()
+{
+    for (const Recovery::Orphan& orphan : m_recovery.orphans()) {
+        const QString name =
+            orphan.origin.path.isEmpty() ? tr("Untitled") : QFileInfo(orphan.origin.path).fileName();
+        Message question(m_window, QMessageBox::Question,
+                         tr("Brickwright did not close properly. It kept your unsaved work on %1, from %2.")
+                             .arg(name, QLocale().toString(orphan.written, QLocale::ShortFormat)),
+                         QMessageBox::Discard);
+        QPushButton* restore = question.addButton(tr("Restore"), QMessageBox::AcceptRole);
+        question.setEscapeButton(question.addButton(tr("Not now"), QMessageBox::RejectRole));
+        question.setDefaultButton(restore);
+        if (question.exec() == QMessageBox::Discard)
+            Recovery::discard(orphan);
+        if (question.clickedButton() != restore)
+            continue;
+        try {
+            m_recovery.restore(orphan);
+            return true;
+        } catch (const FileError& error) {
+            showError(m_window, error.message());
+        }
+    }
+    return false;
+}
+
+void FileCommands::offerReload()
+{
+    // A dialog may be holding an edit, or the document, open.
+    if (QApplication::activeModalWidget()) {
+        QTimer::singleShot(500, this, &FileCommands::offerReload);
+        return;
+    }
+    const QString text = tr("Another program has changed %1. Reload it?").arg(displayName());
+    Message question(m_window, QMessageBox::Question,
+                     m_document.isModified() ? text + u'\n' + tr("Your unsaved changes would be lost.")
+                                             : text,
+                     QMessageBox::Yes | QMessageBox::No);
+    question.setDefaultButton(m_document.isModified() ? QMessageBox::No : QMessageBox::Yes);
+    if (question.exec() == QMessageBox::Yes)
+        load(QString(m_storage.origin().path), m_document.currentIndex());
+    else if (m_storage.hasOwnFile())
+        m_document.undoStack().resetClean(); // What we show is now nowhere on disk.
+}
+
+} // namespace bw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "document/recovery.h"
+#include "game/replay.h"
+
+namespace bw {
+
+/// New, open, save, export and recovery as the designer meets them, with their questions and messages.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Document& document, QWidget* window);
+
+    const Storage& storage() const { return m_storage; }
+    /// For the window's title.
+    QString displayName() const;
+
+    /// Each of these returns false if it failed or the designer cancelled it.
+    bool settleUnsavedWork();
+    bool newPack();
+    bool askAndOpen();
+    bool open(const QString& path, std::size_t level = 0);
+    bool save();
+    bool saveAs();
+    bool exportAs(Format format);
+    bool offerRecovery();
+    void saveReplay(const Replay& replay);
+
+signals:
+    void replayOpened(const bw::Replay& replay);
+    void said(const QString& text);
+
+private:
+    bool load(const QString& path, std::size_t level);
+    bool write(const QString& path);
+    QString askForPath(const QString& title, const QString& filter, const QString& suffix);
+    QString folder() const;
+    void offerReload();
+
+    Document& m_document;
+    QWidget* m_window;
+    Storage m_storage;
+    Recovery m_recovery;
+};
+
+} // namespace bw

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QIcon>
+
+namespace bw {
+
+/// One of our line icons, in the text colour of the palette at the time that it is drawn.
+[[nodiscard]] QIcon lineIcon(const char* name);
+
+[[nodiscard]] QIcon applicationIcon();
+
+} // namespace bw

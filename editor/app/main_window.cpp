@@ -1,0 +1,171 @@
+#include "app/main_window.h"
+
+#include "app/menus.h"
+#include "app/settings.h"
+#include "app/status_bar.h"
+#include "panels/inspector.h"
+#include "panels/level_list.h"
+#include "panels/palette.h"
+#include "panels/playtest_panel.h"
+#include "player/playable_pack.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QImageReader>
+#include <QMimeData>
+#include <QScrollArea>
+#include <QSettings>
+#include <QToolTip>
+#include <QUndoView>
+
+namespace bw {
+
+MainWindow::MainWindow()
+    : m_files(m_document, this), m_canvas(new Canvas(m_document, m_drawing)),
+      m_tools(std::make_unique<Toolbox>(m_document, m_drawing, *m_canvas)),
+      m_theatre(new Theatre(m_document, *m_canvas, this)), m_levels(new LevelList(m_document)),
+      m_problems(new ProblemsPanel(m_document, *m_canvas)),
+      m_playtest(new PlaytestPanel(m_document, *m_canvas))
+{
+    setCentralWidget(m_canvas);
+    setAcceptDrops(true);
+    createDocks();
+    setStatusBar(new StatusBar(m_document, *m_canvas, *m_tools, *m_problems));
+    new Menus(*this);
+
+    connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+    connect(&m_files.storage(), &Storage::originChanged, this, &MainWindow::updateTitle);
+    connect(&m_files, &FileCommands::said, this,
+            [this](const QString& text) { statusBar()->showMessage(text, 6000); });
+    connect(&m_document, &Document::refused, this, &MainWindow::say);
+    connect(&m_files, &FileCommands::replayOpened, m_theatre, &Theatre::watch);
+    connect(m_playtest, &PlaytestPanel::watchRequested, m_theatre, &Theatre::watch);
+    connect(m_theatre, &Theatre::saveRequested, &m_files, &FileCommands::saveReplay);
+    connect(m_tools.get(), &Toolbox::chosen, statusBar(), &QStatusBar::clearMessage);
+    updateTitle();
+
+    const QSettings stored;
+    if (!restoreGeometry(stored.value("window/geometry").toByteArray()))
+        settings::sizeToScreen(*this, {1400, 900});
+    m_usualLayout = saveState();
+    restoreState(stored.value("window/layout").toByteArray());
+    m_canvas->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // Our widgets refer to our members, which would otherwise go first.
+    m_document.interrupt();
+    m_document.undoStack().disconnect();
+    m_canvas->disconnect();
+    delete m_theatre;
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    m_tools.reset();
+    delete m_canvas;
+}
+
+void MainWindow::createDocks()
+{
+    const auto addDock = [this](const char* name, const QString& title, QWidget* panel,
+                                Qt::DockWidgetArea area) {
+        auto* dock = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setWidget(panel);
+        addDockWidget(area, dock);
+        return dock;
+    };
+    auto* kinds = new Palette(m_drawing);
+    connect(kinds, &Palette::chosen, m_tools.get(), &Toolbox::followPalette);
+    auto* history = new QUndoView(&m_document.undoStack());
+    history->setEmptyLabel(tr("As opened"));
+    history->setAccessibleName(tr("History"));
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(m_playtest);
+
+    QDockWidget* paletteDock = addDock("paletteDock", tr("Palette"), kinds, Qt::LeftDockWidgetArea);
+    QDockWidget* levels = addDock("levelsDock", tr("Levels"), m_levels, Qt::LeftDockWidgetArea);
+    QDockWidget* inspector =
+        addDock("inspectorDock", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
+    QDockWidget* problemsDock = addDock("problemsDock", tr("Problems"), m_problems, Qt::RightDockWidgetArea);
+    QDockWidget* playtestDock = addDock("playtestDock", tr("Playtest"), scroller, Qt::RightDockWidgetArea);
+    tabifyDockWidget(inspector, playtestDock);
+    tabifyDockWidget(playtestDock, addDock("historyDock", tr("History"), history, Qt::RightDockWidgetArea));
+    inspector->raise();
+    resizeDocks({paletteDock, inspector}, {240, fontMetrics().horizontalAdvance(u'0') * 38}, Qt::Horizontal);
+    resizeDocks({paletteDock, levels}, {410, 275}, Qt::Vertical);
+    resizeDocks({inspector, problemsDock}, {520, 130}, Qt::Vertical);
+}
+
+void MainWindow::resetLayout()
+{
+    restoreState(m_usualLayout);
+}
+
+void MainWindow::reveal(QWidget& panel)
+{
+    for (QWidget* holder = &panel; holder; holder = holder->parentWidget()) {
+        if (qobject_cast<QDockWidget*>(holder)) {
+            holder->show();
+            holder->raise();
+        }
+    }
+}
+
+void MainWindow::showSample()
+{
+    m_files.open(shippedPackPaths().front());
+    statusBar()->showMessage(tr("Press F5 to play this level, or B to paint bricks into it."));
+}
+
+void MainWindow::commitTyping()
+{
+    if (m_canvas->isEnabled())
+        m_canvas->setFocus();
+}
+
+void MainWindow::updateTitle()
+{
+    setWindowTitle(m_files.displayName().replace("[*]", "[*][*]") + "[*] – Brickwright");
+    setWindowModified(m_document.isModified());
+}
+
+/// Also at the pointer, which is where the designer is looking.
+void MainWindow::say(const QString& text)
+{
+    statusBar()->showMessage(text, 6000);
+    QToolTip::showText(QCursor::pos(), "<p>" + text.toHtmlEscaped() + "</p>", this, {}, 3000);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    commitTyping();
+    event->setAccepted(m_files.settleUnsavedWork());
+    if (!event->isAccepted())
+        return;
+    QSettings stored;
+    stored.setValue("window/geometry", saveGeometry());
+    stored.setValue("window/layout", saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile() && !m_theatre->isVisible())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that the program that it was dragged from does not wait for our dialogs.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        if (QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()))
+            generators().mosaic(path);
+        else
+            m_files.open(path);
+    });
+}
+
+} // namespace bw

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/file_commands.h"
+#include "app/generators.h"
+#include "app/theatre.h"
+#include "tools/toolbox.h"
+
+#include <QMainWindow>
+
+namespace bw {
+
+class LevelList;
+class PlaytestPanel;
+class ProblemsPanel;
+
+/// Puts the editor together. Menus builds its commands.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    Drawing& drawing() { return m_drawing; }
+    Canvas& canvas() { return *m_canvas; }
+    Toolbox& tools() { return *m_tools; }
+    FileCommands& files() { return m_files; }
+    Theatre& theatre() { return *m_theatre; }
+    Generators generators() { return {m_document, m_drawing, this}; }
+    LevelList& levelList() { return *m_levels; }
+    ProblemsPanel& problems() { return *m_problems; }
+    PlaytestPanel& playtest() { return *m_playtest; }
+
+    /// Opens the first of the shipped packs.
+    void showSample();
+    /// Enters what has been typed into a field but not yet confirmed.
+    void commitTyping();
+    /// Shows the dock that holds the panel.
+    static void reveal(QWidget& panel);
+    void resetLayout();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void createDocks();
+    void updateTitle();
+    void say(const QString& text);
+
+    Document m_document;
+    Drawing m_drawing;
+    FileCommands m_files;
+    Canvas* m_canvas;
+    std::unique_ptr<Toolbox> m_tools;
+    Theatre* m_theatre;
+    LevelList* m_levels;
+    ProblemsPanel* m_problems;
+    PlaytestPanel* m_playtest;
+    QByteArray m_usualLayout;
+};
+
+} // namespace bw

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/tiled_mapping.h"
+
+class QWidget;
+
+namespace bw {
+
+/// Lets the designer say what a Tiled map's layers, classes and properties mean. False if they cancel.
+[[nodiscard]] bool editMapping(TiledMapping& mapping, QWidget* parent);
+
+} // namespace bw

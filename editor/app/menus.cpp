@@ -1,0 +1,498 @@
+#include "app/menus.h"
+
+#include "app/command_search.h"
+#include "app/icons.h"
+#include "app/main_window.h"
+#include "app/messages.h"
+#include "app/settings.h"
+#include "document/arrange.h"
+#include "document/clipboard.h"
+#include "panels/level_list.h"
+#include "panels/playtest_panel.h"
+#include "player/playable_pack.h"
+#include "wording/labels.h"
+#include "wording/language.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace bw {
+namespace {
+
+QList<QKeySequence> keys(QKeySequence::StandardKey standard, const char* also = "")
+{
+    QList<QKeySequence> all = QKeySequence::keyBindings(standard);
+    if (*also != 0 && !all.contains(QKeySequence(also)))
+        all.append(QKeySequence(also));
+    return all;
+}
+
+QList<QKeySequence> keys(const char* text)
+{
+    return {QKeySequence(text)};
+}
+
+} // namespace
+
+Menus::Menus(MainWindow& window) : QObject(&window), m_window(window)
+{
+    createFileMenu();
+    createEditMenu();
+    createToolMenu();
+    createArrangeMenu();
+    createLevelMenu();
+    createPlayMenu();
+    createToolBars();
+    createViewMenu();
+    createHelpMenu();
+
+    auto* context = new QMenu(&window);
+    for (const char* name :
+         {"cut", "copy", "paste", "duplicate", "delete", "selectSimilar", "flipHorizontally",
+          "flipVertically", "front", "back", "group", "ungroup", "lock", "separate"})
+        context->addAction(find(name));
+    connect(&window.canvas(), &Canvas::menuRequested, context,
+            [context](const QPoint& place) { context->popup(place); });
+    connect(&window.document(), &Document::selectionChanged, this, &Menus::updateEnabled);
+    connect(&window.tools(), &Toolbox::chosen, this, &Menus::updateEnabled);
+    updateEnabled();
+}
+
+QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
+                    std::function<void()> run)
+{
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    if (QFileInfo::exists(QStringLiteral(":/icons/%1.svg").arg(name)))
+        action->setIcon(lineIcon(name));
+    action->setToolTip(
+        plainText(*action) +
+        (keys.isEmpty() ? QString() : " (" + keys.front().toString(QKeySequence::NativeText) + u')'));
+    connect(action, &QAction::triggered, this, [this, run = std::move(run)] {
+        m_window.commitTyping();
+        run();
+    });
+    menu->addAction(action);
+    return action;
+}
+
+QAction* Menus::needs(std::size_t selected, QAction* action)
+{
+    m_needingSelection.emplace_back(action, selected);
+    return action;
+}
+
+QAction* Menus::find(const char* name) const
+{
+    return findChild<QAction*>(name);
+}
+
+void Menus::updateEnabled()
+{
+    const std::size_t selected = m_window.document().sheet().selection().size();
+    for (const auto& [action, least] : m_needingSelection)
+        action->setEnabled(selected >= least);
+    for (const char* name : {"flipHorizontally", "flipVertically", "turnRight", "turnLeft"})
+        find(name)->setEnabled(selected > 0 || m_window.tools().currentId() == ToolId::Stamp);
+}
+
+void Menus::createFileMenu()
+{
+    FileCommands& files = m_window.files();
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
+    add(menu, "new", tr("&New"), keys(QKeySequence::New), [&] { files.newPack(); });
+    add(menu, "newWindow", tr("New &window"), keys("Ctrl+Shift+N"), [] {
+        auto* other = new MainWindow;
+        other->setAttribute(Qt::WA_DeleteOnClose);
+        other->show();
+    });
+    add(menu, "open", tr("&Open…"), keys(QKeySequence::Open), [&] { files.askAndOpen(); });
+    QMenu* recent = menu->addMenu(tr("Open &recent"));
+    recent->setObjectName("recent");
+    connect(menu, &QMenu::aboutToShow, this, [this, recent, &files] {
+        recent->clear();
+        for (const QString& path : settings::recentFiles())
+            recent->addAction(QString(path).replace(u'&', "&&"), this, [&files, path] { files.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu* samples = menu->addMenu(tr("Open a sa&mple"));
+    const QStringList titles{"First Steps", "Arcade", "Clockwork"};
+    for (int i = 0; i < titles.size(); ++i)
+        add(samples, "sample", titles[i], {}, [&files, i] { files.open(shippedPackPaths()[i]); });
+    menu->addSeparator();
+    add(menu, "save", tr("&Save"), keys(QKeySequence::Save), [&] { files.save(); });
+    add(menu, "saveAs", tr("Save &as…"), keys(QKeySequence::SaveAs, "Ctrl+Shift+S"), [&] { files.saveAs(); });
+    QMenu* exports = menu->addMenu(tr("&Export"));
+    add(exports, "exportLBreakout", tr("LBreakout set…"), {}, [&] { files.exportAs(Format::LBreakout); });
+    add(exports, "exportTmx", tr("Tiled maps, XML…"), {}, [&] { files.exportAs(Format::Tmx); });
+    add(exports, "exportTmj", tr("Tiled maps, JSON…"), {}, [&] { files.exportAs(Format::Tmj); });
+    menu->addSeparator();
+    add(menu, "close", tr("&Close window"), keys(QKeySequence::Close), [this] { m_window.close(); });
+    add(menu, "quit", tr("&Quit"), keys(QKeySequence::Quit, "Ctrl+Q"), QApplication::closeAllWindows)
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void Menus::createEditMenu()
+{
+    Document& document = m_window.document();
+    QUndoStack& stack = document.undoStack();
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = add(menu, "undo", tr("&Undo"), keys(QKeySequence::Undo), [&] { stack.undo(); });
+    QAction* redo = add(menu, "redo", tr("&Redo"), keys(QKeySequence::Redo, "Ctrl+Y"), [&] { stack.redo(); });
+    const auto followStack = [=, &stack] {
+        undo->setEnabled(stack.canUndo());
+        redo->setEnabled(stack.canRedo());
+        undo->setText(stack.canUndo() ? tr("&Undo: %1").arg(stack.undoText()) : tr("&Undo"));
+        redo->setText(stack.canRedo() ? tr("&Redo: %1").arg(stack.redoText()) : tr("&Redo"));
+    };
+    connect(&stack, &QUndoStack::indexChanged, this, followStack);
+    followStack();
+    menu->addSeparator();
+    needs(1, add(menu, "cut", tr("Cu&t"), keys(QKeySequence::Cut), [&] { clipboard::cut(document); }));
+    needs(1, add(menu, "copy", tr("&Copy"), keys(QKeySequence::Copy), [&] { clipboard::copy(document); }));
+    add(menu, "paste", tr("&Paste"), keys(QKeySequence::Paste), [&] {
+        m_window.tools().choose(ToolId::Select);
+        clipboard::paste(document, m_window.canvas().pointer());
+    });
+    needs(1, add(menu, "duplicate", tr("&Duplicate"), keys("Ctrl+D"), [&] { arrange::duplicate(document); }));
+    needs(1, add(menu, "delete", tr("De&lete"), keys("Del"), [&] { arrange::remove(document); }));
+    menu->addSeparator();
+    add(menu, "selectAll", tr("Select &all"), keys(QKeySequence::SelectAll), [&] {
+        m_window.tools().choose(ToolId::Select);
+        arrange::selectAll(document);
+    });
+    needs(1, add(menu, "selectSimilar", tr("Select &similar"), keys("Ctrl+E"),
+                 [&] { arrange::selectSimilar(document); }));
+    needs(1, add(menu, "selectNone", tr("Select &none"), keys("Ctrl+Shift+A"), [&] {
+              document.interrupt();
+              document.select({});
+          }));
+    menu->addSeparator();
+    add(menu, "search", tr("&Find a command…"), keys("Ctrl+K"),
+        [this] { searchCommands(*m_window.menuBar()); });
+}
+
+void Menus::createToolMenu()
+{
+    struct Entry {
+        ToolId id;
+        const char* name;
+        QString text;
+        const char* key;
+    };
+    const std::initializer_list<Entry> entries{
+        {ToolId::Select, "select", tr("Select"), "V"},
+        {ToolId::Brush, "brush", tr("Brick brush"), "B"},
+        {ToolId::Line, "line", tr("Line of bricks"), "L"},
+        {ToolId::Rectangle, "rectangle", tr("Rectangle of bricks"), "R"},
+        {ToolId::Ellipse, "ellipse", tr("Ellipse of bricks"), "O"},
+        {ToolId::Fill, "fill", tr("Fill with bricks"), "F"},
+        {ToolId::Stamp, "stamp", tr("Stamp"), "S"},
+        {ToolId::Wall, "wall", tr("Wall"), "W"},
+        {ToolId::Collider, "collider", tr("Collider"), "C"},
+        {ToolId::Polygon, "polygon", tr("Polygon"), "G"},
+        {ToolId::Erase, "erase", tr("Erase"), "E"},
+        {ToolId::PaintColor, "paintColor", tr("Paint colour"), "T"},
+        {ToolId::PaintDrop, "paintDrop", tr("Paint power-ups"), "U"},
+        {ToolId::Pick, "pick", tr("Eyedropper"), "I"},
+        {ToolId::Points, "points", tr("Edit corners"), "N"},
+        {ToolId::Path, "path", tr("Edit path"), "M"},
+        {ToolId::Link, "link", tr("Pair portals"), "K"},
+        {ToolId::Probe, "probe", tr("Probe"), "Q"},
+    };
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Tools"));
+    auto* group = new QActionGroup(this);
+    for (const Entry& entry : entries) {
+        QAction* action = add(menu, entry.name, entry.text, keys(entry.key),
+                              [this, id = entry.id] { m_window.tools().choose(id); });
+        action->setCheckable(true);
+        m_toolActions.append(group->addAction(action));
+    }
+    m_toolActions.front()->setChecked(true);
+    connect(&m_window.tools(), &Toolbox::chosen, this,
+            [this](ToolId id) { m_toolActions[static_cast<int>(id)]->setChecked(true); });
+    menu->addSeparator();
+    createSymmetryMenu(menu);
+    QMenu* patterns = menu->addMenu(tr("&Patterns"));
+    add(patterns, "array", tr("Array…"), keys("Ctrl+Shift+R"), [this] { m_window.generators().array(); });
+    add(patterns, "ring", tr("Ring…"), keys("Ctrl+R"), [this] { m_window.generators().ring(360); });
+    add(patterns, "arc", tr("Arc…"), {}, [this] { m_window.generators().ring(150); });
+    QMenu* pictures = menu->addMenu(tr("From a p&icture"));
+    add(pictures, "mosaic", tr("Brick mosaic…"), {}, [this] { m_window.generators().mosaic(); });
+    add(pictures, "traceOutline", tr("Traced outline…"), {},
+        [this] { m_window.generators().traceOutline(); });
+}
+
+void Menus::createSymmetryMenu(QMenu* tools)
+{
+    m_symmetry = tools->addMenu(lineIcon("symmetry"), tr("S&ymmetry"));
+    auto* group = new QActionGroup(this);
+    const auto addMode = [&](const char* name, const QString& text, const QList<QKeySequence>& shortcut,
+                             Symmetry symmetry) {
+        QAction* action = add(m_symmetry, name, text, shortcut, [this, symmetry] {
+            Drawing::Options options = m_window.drawing().options();
+            options.symmetry = symmetry;
+            m_window.drawing().setOptions(options);
+        });
+        action->setCheckable(true);
+        return group->addAction(action);
+    };
+    addMode("symmetryNone", tr("No symmetry"), keys("1"), {SymmetryMode::None})->setChecked(true);
+    addMode("symmetryLeftRight", tr("Left and right"), keys("2"), {SymmetryMode::LeftRight});
+    addMode("symmetryUpDown", tr("Up and down"), keys("3"), {SymmetryMode::UpDown});
+    addMode("symmetryBoth", tr("Both ways"), keys("4"), {SymmetryMode::Both});
+    for (const int ways : {2, 3, 4, 5, 6, 8, 12})
+        addMode("symmetryRadial", tr("Radial, %1 ways").arg(ways),
+                ways == 6 ? keys("5") : QList<QKeySequence>(), {SymmetryMode::Radial, ways});
+}
+
+void Menus::createArrangeMenu()
+{
+    using arrange::Order;
+    Document& document = m_window.document();
+    Toolbox& tools = m_window.tools();
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Arrange"));
+    // With the stamp in hand, these act on it.
+    const auto flipping = [&](Axis axis) {
+        return [&, axis] {
+            tools.currentId() == ToolId::Stamp
+                ? tools.stamp().transform([axis](Object& part) { flip(part, axis, {}); })
+                : arrange::flip(document, axis);
+        };
+    };
+    const auto turning = [&](double degrees) {
+        return [&, degrees] {
+            tools.currentId() == ToolId::Stamp
+                ? tools.stamp().transform([degrees](Object& part) { turn(part, degrees, {}); })
+                : arrange::turn(document, degrees);
+        };
+    };
+    add(menu, "flipHorizontally", tr("Flip &horizontally"), keys("X"), flipping(Axis::Horizontal));
+    add(menu, "flipVertically", tr("Flip &vertically"), keys("Y"), flipping(Axis::Vertical));
+    add(menu, "turnRight", tr("Turn &right"), keys("Z"), turning(90));
+    add(menu, "turnLeft", tr("Turn le&ft"), keys("Shift+Z"), turning(-90));
+    menu->addSeparator();
+    createAlignMenus(menu);
+    add(menu, "separate", tr("&Separate"), keys("Ctrl+J"), [&] { arrange::separate(document); });
+    menu->addSeparator();
+    needs(1, add(menu, "front", tr("Bring to front"), keys("Home"),
+                 [&] { arrange::reorder(document, Order::Front); }));
+    needs(1, add(menu, "forward", tr("Bring forward"), keys("PgUp"),
+                 [&] { arrange::reorder(document, Order::Forward); }));
+    needs(1, add(menu, "backward", tr("Send backward"), keys("PgDown"),
+                 [&] { arrange::reorder(document, Order::Backward); }));
+    needs(1, add(menu, "back", tr("Send to back"), keys("End"),
+                 [&] { arrange::reorder(document, Order::Back); }));
+    menu->addSeparator();
+    needs(2, add(menu, "group", tr("&Group"), keys("Ctrl+G"), [&] { arrange::group(document); }));
+    needs(1, add(menu, "ungroup", tr("&Ungroup"), keys("Ctrl+Shift+G"), [&] { arrange::ungroup(document); }));
+    needs(1, add(menu, "lock", tr("&Lock"), keys("Ctrl+L"), [&] { arrange::lock(document); }));
+    add(menu, "unlockAll", tr("Unlock all"), keys("Ctrl+Shift+L"), [&] { arrange::unlockAll(document); });
+    needs(1, add(menu, "hide", tr("H&ide"), keys("H"), [&] { arrange::hide(document); }));
+    add(menu, "showAll", tr("Show all"), keys("Shift+H"), [&] { arrange::showAll(document); });
+}
+
+void Menus::createAlignMenus(QMenu* arrange)
+{
+    Document& document = m_window.document();
+    QMenu* menu = arrange->addMenu(tr("&Align"));
+    const auto addAlign = [&](const char* name, const QString& text, Axis axis, double where) {
+        needs(1,
+              add(menu, name, text, {}, [&document, axis, where] { arrange::align(document, axis, where); }));
+    };
+    addAlign("alignLeft", tr("Left edges"), Axis::Horizontal, 0);
+    addAlign("alignCentres", tr("Centres"), Axis::Horizontal, 0.5);
+    addAlign("alignRight", tr("Right edges"), Axis::Horizontal, 1);
+    addAlign("alignTop", tr("Top edges"), Axis::Vertical, 0);
+    addAlign("alignMiddles", tr("Middles"), Axis::Vertical, 0.5);
+    addAlign("alignBottom", tr("Bottom edges"), Axis::Vertical, 1);
+    menu = arrange->addMenu(tr("&Distribute"));
+    needs(3, add(menu, "distributeAcross", tr("Evenly across"), {},
+                 [&] { arrange::distribute(document, Axis::Horizontal); }));
+    needs(3, add(menu, "distributeDown", tr("Evenly down"), {},
+                 [&] { arrange::distribute(document, Axis::Vertical); }));
+}
+
+void Menus::createLevelMenu()
+{
+    Document& document = m_window.document();
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Level"));
+    add(menu, "addLevel", tr("&Add level"), keys("Ctrl+T"), [&] {
+        document.insertLevel(document.currentIndex() + 1, std::make_shared<const Level>(blankLevel()),
+                             tr("Add level"));
+    });
+    add(menu, "duplicateLevel", tr("&Duplicate level"), {}, [&] {
+        document.interrupt();
+        document.insertLevel(document.currentIndex() + 1,
+                             std::make_shared<const Level>(*document.sheet().snapshot()),
+                             tr("Duplicate level"));
+    });
+    add(menu, "renameLevel", tr("&Rename level"), keys("F2"), [this] {
+        MainWindow::reveal(m_window.levelList());
+        m_window.levelList().rename();
+    });
+    add(menu, "raiseLevel", tr("Move level &up"), {},
+        [&] { document.moveLevel(document.currentIndex(), document.currentIndex() - 1); });
+    add(menu, "lowerLevel", tr("Move level do&wn"), {},
+        [&] { document.moveLevel(document.currentIndex(), document.currentIndex() + 1); });
+    add(menu, "deleteLevel", tr("De&lete level"), {}, [&] { document.removeLevel(document.currentIndex()); });
+    m_window.levelList().setLevelActions(menu->actions());
+    menu->addSeparator();
+    add(menu, "nextLevel", tr("&Next level"), keys("Ctrl+PgDown"),
+        [&] { document.setCurrent(document.currentIndex() + 1); });
+    add(menu, "previousLevel", tr("&Previous level"), keys("Ctrl+PgUp"),
+        [&] { document.setCurrent(document.currentIndex() - 1); });
+}
+
+void Menus::createPlayMenu()
+{
+    Theatre& theatre = m_window.theatre();
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Play"));
+    QAction* level = add(menu, "play", tr("Play &level"), keys("F5"),
+                         [&] { theatre.isVisible() ? theatre.leave() : theatre.playLevel(); });
+    QAction* pack = add(menu, "playPack", tr("Play &pack"), keys("Shift+F5"),
+                        [&] { theatre.isVisible() ? theatre.leave() : theatre.playPack(); });
+    // On the window too, so that they lead back while the menus are disabled.
+    for (QAction* action : {level, pack}) {
+        action->setAutoRepeat(false);
+        m_window.addAction(action);
+    }
+    add(menu, "playFromProbe", tr("Play &from the probe"), keys("F6"),
+        [&] { theatre.playLevel(m_window.tools().probe().ball()); });
+    menu->addSeparator();
+    const auto testing = [this](PlaytestPanel::Scope scope) {
+        return [this, scope] {
+            MainWindow::reveal(m_window.playtest());
+            m_window.playtest().run(scope);
+        };
+    };
+    add(menu, "playtest", tr("&Bot playtest"), keys("F7"), testing(PlaytestPanel::Scope::Level));
+    add(menu, "playtestPack", tr("Bot playtest of the pac&k"), keys("Shift+F7"),
+        testing(PlaytestPanel::Scope::Pack));
+    menu->addSeparator();
+    QAction* watch = add(menu, "watchLastRun", tr("&Watch the last run"), keys("F8"), [&] {
+        if (const auto& run = theatre.lastRun())
+            theatre.watch(*run);
+    });
+    watch->setEnabled(false);
+    connect(&theatre, &Theatre::runRecorded, watch, [watch] { watch->setEnabled(true); });
+    add(menu, "clearTrail", tr("&Clear the trail"), keys("Shift+F8"), [this] {
+        m_window.canvas().editEvidence().trails.clear();
+        m_window.canvas().editEvidence().losses.clear();
+    });
+}
+
+void Menus::createViewMenu()
+{
+    Canvas& canvas = m_window.canvas();
+    Drawing& drawing = m_window.drawing();
+    auto* menu = new QMenu(tr("&View"), &m_window);
+    m_window.menuBar()->insertMenu(m_window.menuBar()->actions().at(2), menu);
+    add(menu, "zoomIn", tr("Zoom &in"), keys(QKeySequence::ZoomIn, "Ctrl+="),
+        [&] { canvas.setZoom(canvas.zoom() * 1.25); });
+    add(menu, "zoomOut", tr("Zoom &out"), keys(QKeySequence::ZoomOut),
+        [&] { canvas.setZoom(canvas.zoom() / 1.25); });
+    add(menu, "fit", tr("&Fit the field"), keys("Ctrl+0"), [&] { canvas.fit(); });
+    add(menu, "actualSize", tr("&Actual size"), keys("Ctrl+1"), [&] { canvas.setZoom(1); });
+    menu->addSeparator();
+    const auto addSwitch = [&](const char* name, const QString& text, const QList<QKeySequence>& shortcut,
+                               bool on, const std::function<void(bool)>& set) {
+        QAction* action = add(menu, name, text, shortcut, [] {});
+        action->setCheckable(true);
+        action->setChecked(on);
+        connect(action, &QAction::toggled, this, set);
+        return action;
+    };
+    const auto snapping = [&drawing](bool Drawing::Options::*option) {
+        return [&drawing, option](bool on) {
+            Drawing::Options options = drawing.options();
+            options.*option = on;
+            drawing.setOptions(options);
+        };
+    };
+    addSwitch("grid", tr("Show the &grid"), keys("Ctrl+'"), true,
+              [&](bool on) { canvas.levelItem().setGridShown(on); });
+    QAction* snap = addSwitch("snapToGrid", tr("&Snap to the grid"), keys("Ctrl+;"), true,
+                              snapping(&Drawing::Options::snapToGrid));
+    addSwitch("snapToObjects", tr("Snap to &neighbours"), {}, true,
+              snapping(&Drawing::Options::snapToObjects));
+    m_window.findChild<QToolBar*>("mainBar")->insertAction(m_symmetry->menuAction(), snap);
+    menu->addSeparator();
+    QMenu* panels = menu->addMenu(tr("&Panels"));
+    for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>())
+        panels->addAction(dock->toggleViewAction());
+    for (const QToolBar* bar : m_window.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
+        panels->addAction(bar->toggleViewAction());
+    add(panels, "resetLayout", tr("Reset the layout"), {}, [this] { m_window.resetLayout(); });
+    addSwitch("dark", tr("&Dark interface"), {}, settings::isDark(), settings::setDark);
+
+    QMenu* tongues = menu->addMenu(tr("&Language"));
+    auto* group = new QActionGroup(this);
+    for (const QString& code : QStringList{QString()} + languages()) {
+        const QString name = code.isEmpty()  ? tr("As the system")
+                             : code == u"en" ? QStringLiteral("English")
+                                             : QLocale(code).nativeLanguageName();
+        QAction* action = add(tongues, "language", name, {}, [this, code] {
+            settings::setLanguage(code);
+            Message(&m_window, QMessageBox::Information,
+                    tr("The language changes when Brickwright is next started."))
+                .exec();
+        });
+        action->setCheckable(true);
+        group->addAction(action)->setChecked(code == settings::language());
+    }
+}
+
+void Menus::createHelpMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
+    add(menu, "keys", tr("&Mouse and keys"), keys(QKeySequence::HelpContents, "F1"), [this] {
+        Message(&m_window, QMessageBox::NoIcon,
+                tr("Ctrl+K finds every command and shows its key. On the canvas:"), QMessageBox::Ok,
+                {tr("The wheel zooms. The middle button, or Space and the left button, pans."),
+                 tr("The right button erases while you draw, and Esc cancels a drag."),
+                 tr("The arrow keys nudge the selection by a pixel, and with Shift by a cell."),
+                 tr("Without a mouse: the arrow keys move a cursor, Enter clicks, and Shift with the arrows "
+                    "drags.")})
+            .exec();
+    });
+    add(menu, "about", tr("&About Brickwright"), {}, [this] {
+        QMessageBox::about(&m_window, plainText(*find("about")),
+                           "<b>Brickwright " + QApplication::applicationVersion() + "</b><p>" +
+                               tr("A level editor and player for brick-breaker games."));
+    })->setMenuRole(QAction::AboutRole);
+}
+
+void Menus::createToolBars()
+{
+    QToolBar* bar = m_window.addToolBar(tr("Tool bar"));
+    bar->setObjectName("mainBar");
+    bar->setIconSize({20, 20});
+    bar->setMovable(false);
+    bar->addAction(find("play"));
+    static_cast<QToolButton*>(bar->widgetForAction(find("play")))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addAction(find("playtest"));
+    bar->addSeparator();
+    for (const char* name : {"new", "open", "save", "undo", "redo"})
+        bar->addAction(find(name));
+    for (QAction* tool : std::as_const(m_toolActions)) {
+        if (QStringList{"select", "brush", "wall", "erase", "points"}.contains(tool->objectName()))
+            bar->addSeparator();
+        bar->addAction(tool);
+    }
+    bar->addSeparator();
+    bar->addAction(m_symmetry->menuAction());
+    static_cast<QToolButton*>(bar->widgetForAction(m_symmetry->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
+    for (const char* name : {"array", "ring", "separate"})
+        bar->addAction(find(name));
+}
+
+} // namespace bw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QMessageBox>
+
+namespace bw {
+
+/// A message box that shows file and level names as text, never as markup. The first lines of `list` stand
+/// under the text, and all of them in the details.
+class Message : public QMessageBox {
+public:
+    Message(QWidget* parent, Icon icon, const QString& text, StandardButtons buttons = Ok,
+            const QStringList& list = {})
+        : QMessageBox(icon, QStringLiteral("Brickwright"), {}, buttons, parent)
+    {
+        constexpr int linesShown = 8;
+        setTextFormat(Qt::PlainText);
+        setText(list.isEmpty() ? text
+                               : text + "\n\n• " + list.mid(0, linesShown).join("\n• ") +
+                                     (list.size() > linesShown ? "\n…" : ""));
+        if (list.size() > linesShown)
+            setDetailedText(list.join(u'\n'));
+    }
+};
+
+inline void showError(QWidget* parent, const QString& text)
+{
+    Message(parent, QMessageBox::Warning, text).exec();
+}
+
+} // namespace bw

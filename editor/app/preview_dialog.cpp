@@ -1,0 +1,65 @@
+#include "app/preview_dialog.h"
+
+#include "panels/number_box.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace bw {
+
+PreviewDialog::PreviewDialog(Document& document, const QString& title, QWidget* parent)
+    : QDialog(parent), m_edit(document, title), m_form(new QFormLayout(this))
+{
+    setWindowTitle(title);
+}
+
+std::function<double()> PreviewDialog::addNumber(const char* name, const QString& caption, double value,
+                                                 double min, double max, bool whole)
+{
+    auto* box = new NumberBox(min, max, whole ? NumberBox::Numbers::Whole : NumberBox::Numbers::Any);
+    box->setObjectName(name);
+    box->setValue(std::clamp(value, min, max));
+    box->setLive(true);
+    connect(box, &NumberBox::entered, this, &PreviewDialog::rebuild);
+    m_form->addRow(caption, box);
+    return [box] { return box->value().value_or(0); };
+}
+
+std::function<bool()> PreviewDialog::addFlag(const char* name, const QString& caption, bool value)
+{
+    auto* box = new QCheckBox(caption);
+    box->setObjectName(name);
+    box->setChecked(value);
+    connect(box, &QCheckBox::toggled, this, &PreviewDialog::rebuild);
+    m_form->addRow(box);
+    return [box] { return box->isChecked(); };
+}
+
+void PreviewDialog::rebuild()
+{
+    if (!m_build)
+        return;
+    m_edit.rewind();
+    m_build(m_edit);
+    m_edit.preview();
+}
+
+void PreviewDialog::run(std::function<void(Edit&)> build)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_form->addRow(buttons);
+    // Over the panels and not the canvas, where the preview is.
+    adjustSize();
+    move(parentWidget()->mapToGlobal(QPoint(parentWidget()->width() - width() - 12, 90)));
+    m_build = std::move(build);
+    rebuild();
+    const bool accepted = exec() == Accepted;
+    m_build = {};
+    if (accepted)
+        m_edit.commit();
+}
+
+} // namespace bw

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "document/edit.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QFormLayout;
+
+namespace bw {
+
+class NumberBox;
+
+/// A few values, whose result shows on the canvas while they are changed. OK keeps it as one undo step.
+class PreviewDialog : public QDialog {
+public:
+    PreviewDialog(Document& document, const QString& title, QWidget* parent);
+
+    /// Each of these returns what reads the value.
+    std::function<double()> addNumber(const char* name, const QString& caption, double value, double min,
+                                      double max, bool whole = false);
+    std::function<bool()> addFlag(const char* name, const QString& caption, bool value);
+
+    /// `build` starts from the level as it was, each time.
+    void run(std::function<void(Edit&)> build);
+
+private:
+    void rebuild();
+
+    Edit m_edit;
+    QFormLayout* m_form;
+    std::function<void(Edit&)> m_build;
+};
+
+} // namespace bw

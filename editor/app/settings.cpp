@@ -1,0 +1,100 @@
+#include "app/settings.h"
+
+#include "formats/safe_file.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QScreen>
+#include <QSettings>
+#include <QStyle>
+#include <QWidget>
+
+namespace bw::settings {
+namespace {
+
+constexpr int recentFilesKept = 10;
+
+QPalette darkPalette()
+{
+    QPalette palette(QColor(0x333846), QColor(0x262a35));
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, QColor(0xe2e6f0));
+        palette.setColor(QPalette::Disabled, role, QColor(0x7d8498));
+    }
+    palette.setColor(QPalette::Base, QColor(0x1b1e27));
+    palette.setColor(QPalette::AlternateBase, QColor(0x222631));
+    palette.setColor(QPalette::ToolTipBase, QColor(0x1b1e27));
+    palette.setColor(QPalette::PlaceholderText, QColor(0x8d95aa));
+    palette.setColor(QPalette::Highlight, QColor(0x4460c8));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, QColor(0x7fb4ff));
+    return palette;
+}
+
+} // namespace
+
+QString setAsideIfDamaged()
+{
+    QSettings stored;
+    stored.allKeys(); // Makes it parse every section.
+    if (stored.status() != QSettings::FormatError)
+        return {};
+    QString aside = setAside(stored.fileName());
+    stored.sync();
+    return aside;
+}
+
+QStringList recentFiles()
+{
+    return QSettings().value("recentFiles").toStringList();
+}
+
+void addRecentFile(const QString& path)
+{
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue("recentFiles", paths.mid(0, recentFilesKept));
+}
+
+QString language()
+{
+    return QSettings().value("language").toString();
+}
+
+void setLanguage(const QString& code)
+{
+    QSettings().setValue("language", code);
+}
+
+bool isDark()
+{
+    return QSettings().value("dark", true).toBool();
+}
+
+void setDark(bool dark)
+{
+    QSettings().setValue("dark", dark);
+    applyAppearance();
+}
+
+void sizeToScreen(QWidget& window, QSize wanted)
+{
+    const QSize room = window.screen()->availableSize() - QSize(40, 80); // Less the window's frame.
+    window.resize(wanted.boundedTo(room));
+    if (wanted.width() > room.width() || wanted.height() > room.height())
+        window.setWindowState(Qt::WindowMaximized);
+}
+
+void applyAppearance()
+{
+    // Only Fusion follows a palette of ours on every desktop.
+    static const QString systemStyle = QApplication::style()->name();
+    if (const QString wanted = isDark() ? QStringLiteral("fusion") : systemStyle;
+        QApplication::style()->name() != wanted)
+        QApplication::setStyle(wanted);
+    QApplication::setPalette(isDark() ? darkPalette() : QPalette());
+}
+
+} // namespace bw::settings

@@ -1,0 +1,59 @@
+#include "app/status_bar.h"
+
+#include <QLabel>
+#include <QLocale>
+
+namespace bw {
+
+StatusBar::StatusBar(const Document& document, const Canvas& canvas, const Toolbox& tools,
+                     const ProblemsPanel& problems)
+{
+    // Labels of a fixed size, so that a new text lays nothing out again.
+    const auto addLabel = [this](const char* name, const QString& widest) {
+        auto* label = new QLabel;
+        label->setObjectName(name);
+        label->setFixedSize(fontMetrics().horizontalAdvance(widest) + 12, fontMetrics().height());
+        label->setAlignment(Qt::AlignRight);
+        addPermanentWidget(label);
+        return label;
+    };
+    auto* hint = new QLabel;
+    hint->setObjectName("hint");
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(hint, 1);
+    const auto countsText = [](std::size_t objects, std::size_t required) {
+        return tr("Objects: %L1   To break: %L2").arg(objects).arg(required);
+    };
+    QLabel* trouble = addLabel("trouble", "⚠ 00");
+    QLabel* position = addLabel("position", "00000, 00000");
+    QLabel* counts = addLabel("counts", countsText(100'000, 100'000));
+    QLabel* zoom = addLabel("zoom", "0000%");
+
+    const auto showHint = [hint, &tools] { hint->setText(tools.current().hint()); };
+    const auto showCounts = [=, &document] {
+        counts->setText(countsText(document.sheet().count(), document.sheet().requiredCount()));
+    };
+    connect(&canvas, &Canvas::toolUsed, this, showHint);
+    connect(&document, &Document::edited, this, showCounts);
+    connect(&document, &Document::currentChanged, this, showCounts);
+    connect(&canvas, &Canvas::zoomChanged, this, [zoom, &canvas] {
+        zoom->setText(QLocale().toString(100 * canvas.zoom(), 'f', canvas.zoom() < 0.1 ? 1 : 0) + u'%');
+    });
+    connect(&canvas, &Canvas::pointerMoved, this, [position, &canvas] {
+        const auto point = canvas.pointer();
+        position->setText(
+            point ? QStringLiteral("%1, %2").arg(std::llround(point->x)).arg(std::llround(point->y))
+                  : QString());
+    });
+    connect(&problems, &ProblemsPanel::checked, this, [trouble, &problems] {
+        const auto& found = problems.problems();
+        const auto serious = std::count_if(found.begin(), found.end(), [](const Problem& problem) {
+            return problem.severity != Severity::Note;
+        });
+        trouble->setText(serious > 0 ? QStringLiteral("⚠ %1").arg(serious) : QString());
+    });
+    showHint();
+    showCounts();
+}
+
+} // namespace bw

@@ -1,0 +1,131 @@
+#include "app/theatre.h"
+
+#include "player/play_widget.h"
+#include "player/replay_widget.h"
+#include "wording/labels.h"
+
+#include <QDockWidget>
+#include <QEvent>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QRandomGenerator>
+#include <QTabBar>
+#include <QToolBar>
+
+namespace bw {
+
+Theatre::Theatre(Document& document, Canvas& canvas, QMainWindow* window)
+    : QStackedWidget(window), m_document(document), m_canvas(canvas)
+{
+    setAttribute(Qt::WA_NoMousePropagation);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    hide();
+    window->installEventFilter(this);
+}
+
+PlayWidget& Theatre::player()
+{
+    if (!m_player) {
+        m_player = new PlayWidget(PlayWidget::Host::Editor);
+        addWidget(m_player);
+        connect(m_player, &PlayWidget::leaveRequested, this, &Theatre::leave);
+        connect(m_player, &PlayWidget::recorded, this, &Theatre::record);
+    }
+    return *m_player;
+}
+
+void Theatre::playLevel(std::optional<BallStart> ball)
+{
+    m_document.interrupt();
+    Start start{.seed = QRandomGenerator::global()->generate64(), .testRun = true};
+    if (ball)
+        start.balls = {*ball};
+    const Sheet& sheet = m_document.sheet();
+    player().playTest(Game(sheet.snapshot(), start), levelTitle(sheet.rules(), m_document.currentIndex()));
+    cover(m_player);
+}
+
+void Theatre::playPack()
+{
+    m_document.interrupt();
+    const QString title = toQString(m_document.header().title).simplified();
+    std::vector<PlayablePack> packs{
+        {QStringLiteral("editor"), title.isEmpty() ? tr("This pack") : title, m_document.levels()}};
+    for (PlayablePack& shipped : shippedPacks()) {
+        if (shipped.title != title)
+            packs.push_back(std::move(shipped));
+    }
+    cover(&player());
+    m_player->setPacks(std::move(packs), m_document.currentIndex());
+}
+
+void Theatre::watch(const Replay& replay)
+{
+    if (!m_replays) {
+        m_replays = new ReplayWidget;
+        addWidget(m_replays);
+        connect(m_replays, &ReplayWidget::leaveRequested, this, &Theatre::leave);
+        connect(m_replays, &ReplayWidget::saveRequested, this,
+                [this] { emit saveRequested(m_replays->replay()); });
+        connect(m_replays, &ReplayWidget::takenOver, this, [this](const Game& game) {
+            player().playTest(game, levelTitle(game.state().rules(), 0));
+            cover(m_player);
+        });
+    }
+    if (m_player)
+        m_player->stop();
+    cover(m_replays);
+    m_replays->open(replay);
+}
+
+void Theatre::cover(QWidget* page)
+{
+    setCurrentWidget(page);
+    setGeometry(parentWidget()->rect());
+    show();
+    raise();
+    page->setFocus();
+    setEditorEnabled(false);
+}
+
+void Theatre::leave()
+{
+    if (m_player)
+        m_player->stop();
+    setEditorEnabled(true);
+    m_canvas.setFocus();
+    hide();
+}
+
+/// A disabled menu bar also silences the editor's shortcuts.
+void Theatre::setEditorEnabled(bool enabled)
+{
+    for (QWidget* part : parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (part == &m_canvas || qobject_cast<QDockWidget*>(part) || qobject_cast<QToolBar*>(part) ||
+            qobject_cast<QMenuBar*>(part) || qobject_cast<QTabBar*>(part))
+            part->setEnabled(enabled);
+    }
+}
+
+void Theatre::record(const Replay& replay)
+{
+    m_lastRun = replay;
+    // A ball that the probe put inside a sealed room proves nothing.
+    if (replay.result.outcome == Outcome::Cleared && replay.start.balls.empty())
+        m_document.noteCleared(replay.level);
+    if (replay.level == m_document.sheet().snapshot()) {
+        Evidence& evidence = m_canvas.editEvidence();
+        evidence.setTrails(replay);
+        evidence.trailRevision = m_document.sheet().revision();
+    }
+    emit runRecorded();
+}
+
+bool Theatre::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        setGeometry(parentWidget()->rect());
+    return QStackedWidget::eventFilter(watched, event);
+}
+
+} // namespace bw

@@ -1,0 +1,346 @@
+#include "canvas/canvas.h"
+
+#include "document/arrange.h"
+#include "render/material.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace bw {
+namespace {
+
+constexpr double largestZoom = 32;
+constexpr double fitMargin = 18; // Screen pixels.
+
+std::optional<Vec2> arrowOf(int key)
+{
+    switch (key) {
+    case Qt::Key_Left:
+        return Vec2{-1, 0};
+    case Qt::Key_Right:
+        return Vec2{1, 0};
+    case Qt::Key_Up:
+        return Vec2{0, -1};
+    case Qt::Key_Down:
+        return Vec2{0, 1};
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Canvas::Canvas(Document& document, const Drawing& drawing, QWidget* parent)
+    : QGraphicsView(parent), m_document(document), m_level(new LevelItem(document)), m_ghost(new GhostItem)
+{
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(m_level);
+    scene()->addItem(
+        new OverlayItem([this](QPainter& painter) { m_evidence.paint(painter, m_document.sheet()); }));
+    scene()->addItem(new OverlayItem([this, &drawing](QPainter& painter) {
+        paintAnnotations(painter, m_document.sheet(), drawing.options().symmetry);
+    }));
+    scene()->addItem(m_ghost);
+    scene()->addItem(new OverlayItem([this](QPainter& painter) { paintTool(painter); }));
+
+    setAccessibleName(tr("Level canvas"));
+    setFrameShape(NoFrame);
+    setViewportUpdateMode(FullViewportUpdate);
+    setTransformationAnchor(NoAnchor);
+    setResizeAnchor(AnchorViewCenter);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAcceptDrops(false); // Dropped files are the window's.
+    viewport()->setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+
+    connect(&document, &Document::damaged, this,
+            [this](const Damage& damage) { m_level->invalidate(damage); });
+    connect(&document, &Document::currentChanged, this, &Canvas::showLevel);
+    connect(&document, &Document::edited, this, [this] {
+        m_evidence.spot.reset();
+        if (m_fieldSize != m_document.sheet().rules().size)
+            fit();
+    });
+    connect(&drawing, &Drawing::changed, this, [this] {
+        if (m_pointerInside)
+            moveTo(m_pointer.point, m_pointer.modifiers);
+        viewport()->update();
+    });
+    showLevel();
+}
+
+void Canvas::setTool(Tool* tool)
+{
+    cancel();
+    m_tool = tool;
+    m_ghost->setObjects({});
+    if (m_pointerInside)
+        moveTo(m_pointer.point, {});
+    viewport()->update();
+    emit toolUsed();
+}
+
+Evidence& Canvas::editEvidence()
+{
+    viewport()->update();
+    return m_evidence;
+}
+
+std::optional<Vec2> Canvas::pointer() const
+{
+    return m_pointerInside ? std::optional(m_pointer.point) : std::nullopt;
+}
+
+void Canvas::showLevel()
+{
+    cancel();
+    m_evidence = {};
+    m_level->invalidate({{}, true});
+    fit();
+}
+
+void Canvas::updateSceneRect()
+{
+    // Room to pan until the field has almost left the view, and to reach whatever lies outside it.
+    const double margin = std::max(viewport()->width(), viewport()->height()) / zoom();
+    setSceneRect(
+        toQt(m_document.sheet().rules().field().united(m_document.sheet().selectionBounds()).grown(margin)));
+}
+
+void Canvas::fit()
+{
+    const Rect field = m_document.sheet().rules().field();
+    const QRectF room = QRectF(viewport()->rect()).adjusted(fitMargin, fitMargin, -fitMargin, -fitMargin);
+    const double wanted = std::clamp(View::fitting(field, room).scale, 1e-5, largestZoom);
+    setTransform(QTransform::fromScale(wanted, wanted));
+    updateSceneRect();
+    centerOn(toQt(field.centre()));
+    m_fieldSize = field.size();
+    m_fitting = true;
+    emit zoomChanged();
+}
+
+void Canvas::reveal(const Rect& area)
+{
+    if (area.isEmpty() || Rect{toLevel({0, 0}), toLevel(viewport()->rect().bottomRight())}.contains(area))
+        return;
+    setZoom(std::min(zoom(), 0.9 * View::fitting(area.grown(1), viewport()->rect()).scale));
+    centerOn(toQt(area.centre()));
+}
+
+void Canvas::zoomAbout(double zoom, QPointF anchor)
+{
+    const double smallest =
+        std::min(View::fitting(m_document.sheet().rules().field(), viewport()->rect()).scale / 8, 1.0);
+    const double wanted = std::clamp(zoom, std::max(smallest, 1e-5), largestZoom);
+    const Vec2 held = toLevel(anchor);
+    setTransform(QTransform::fromScale(wanted, wanted));
+    updateSceneRect();
+    panBy(anchor - fromLevel(held));
+    emit zoomChanged();
+}
+
+void Canvas::panBy(QPointF pixels)
+{
+    m_fitting = false;
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - qRound(pixels.x()));
+    verticalScrollBar()->setValue(verticalScrollBar()->value() - qRound(pixels.y()));
+}
+
+void Canvas::moveTo(Vec2 point, Qt::KeyboardModifiers modifiers)
+{
+    m_pointer.point = point;
+    m_pointer.modifiers = modifiers;
+    m_pointerInside = true;
+    if (m_tool && m_pointer.button != Qt::NoButton) {
+        m_tool->drag(m_pointer);
+    } else if (m_tool) {
+        m_tool->hover(m_pointer);
+        viewport()->setCursor(m_spaceHeld ? Qt::OpenHandCursor : m_tool->cursor(m_pointer));
+    }
+    viewport()->update();
+    emit pointerMoved();
+}
+
+void Canvas::press(Qt::MouseButton button)
+{
+    m_ghost->setObjects({});
+    m_pointer.button = button;
+    if (m_tool)
+        m_tool->press(m_pointer);
+    viewport()->update();
+    emit toolUsed();
+}
+
+void Canvas::release()
+{
+    const Pointer last = m_pointer;
+    m_pointer.button = Qt::NoButton;
+    if (m_tool && last.button != Qt::NoButton)
+        m_tool->release(last);
+    viewport()->update();
+    emit toolUsed();
+}
+
+bool Canvas::cancel()
+{
+    m_pointer.button = Qt::NoButton;
+    viewport()->update();
+    return m_tool && m_tool->cancel();
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event)
+{
+    m_byKeyboard = false;
+    if (event->button() == Qt::MiddleButton || m_spaceHeld) {
+        m_panFrom = event->position();
+        viewport()->setCursor(Qt::ClosedHandCursor);
+    } else if (m_pointer.button != Qt::NoButton) {
+        cancel(); // The other button, during a drag.
+    } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
+        m_pointer = {toLevel(event->position()), Qt::NoButton, event->modifiers()};
+        press(event->button());
+    }
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton || !m_tool ||
+        !m_tool->doubleClick({toLevel(event->position()), event->button(), event->modifiers()}))
+        mousePressEvent(event);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event)
+{
+    m_byKeyboard = false;
+    if (m_panFrom) {
+        const QPoint whole = (event->position() - *m_panFrom).toPoint();
+        panBy(whole);
+        *m_panFrom += whole;
+    } else {
+        moveTo(toLevel(event->position()), event->modifiers());
+    }
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (std::exchange(m_panFrom, std::nullopt)) {
+        viewport()->setCursor(m_tool ? m_tool->cursor(m_pointer) : QCursor());
+    } else if (event->button() == m_pointer.button) {
+        if (const Vec2 point = toLevel(event->position()); point != m_pointer.point)
+            moveTo(point, event->modifiers());
+        release();
+    }
+}
+
+void Canvas::wheelEvent(QWheelEvent* event)
+{
+    // A wheel zooms. Two fingers on a touchpad pan, and zoom with Ctrl.
+    if (event->deviceType() == QInputDevice::DeviceType::TouchPad &&
+        !event->modifiers().testFlag(Qt::ControlModifier))
+        panBy(event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta());
+    else
+        zoomAbout(zoom() * std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+    moveTo(toLevel(event->position()), event->modifiers() & ~Qt::ControlModifier);
+}
+
+void Canvas::steerCursor(Vec2 cells, Qt::KeyboardModifiers modifiers)
+{
+    const Rules& rules = m_document.sheet().rules();
+    if (!std::exchange(m_byKeyboard, true)) {
+        const Vec2 from = m_pointerInside ? m_pointer.point : Symmetry::centreOf(rules);
+        m_pointer.point = scaled(
+            {std::floor(from.x / rules.grid.x) + 0.5, std::floor(from.y / rules.grid.y) + 0.5}, rules.grid);
+    }
+    if (modifiers.testFlag(Qt::ShiftModifier) && m_pointer.button == Qt::NoButton) {
+        m_pointer.modifiers = {};
+        press(Qt::LeftButton);
+    }
+    const Vec2 point = m_pointer.point + scaled(cells, rules.grid);
+    moveTo(rules.field().contains(point) ? point : m_pointer.point, {});
+    reveal(Rect::around(m_pointer.point, rules.grid * 0.5));
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    const Sheet& sheet = m_document.sheet();
+    const auto arrow = arrowOf(event->key());
+    if (event->key() == Qt::Key_Escape) {
+        if (!cancel())
+            m_document.select({});
+    } else if (m_tool && m_tool->key(*event)) {
+        viewport()->update();
+    } else if (arrow && m_tool && m_tool->arrowsNudge() && !sheet.selection().empty() &&
+               m_pointer.button == Qt::NoButton) {
+        arrange::nudge(m_document, event->modifiers().testFlag(Qt::ShiftModifier)
+                                       ? scaled(*arrow, sheet.rules().grid)
+                                       : *arrow);
+    } else if (arrow) {
+        steerCursor(*arrow, event->modifiers());
+    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && m_byKeyboard) {
+        press(Qt::LeftButton);
+        release();
+    } else if (event->key() == Qt::Key_Space) {
+        m_spaceHeld = true;
+        viewport()->setCursor(Qt::OpenHandCursor);
+    } else {
+        event->ignore();
+    }
+    emit toolUsed();
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        m_spaceHeld = false;
+        viewport()->setCursor(m_tool ? m_tool->cursor(m_pointer) : QCursor());
+    } else if (event->key() == Qt::Key_Shift && m_byKeyboard) {
+        release();
+    }
+}
+
+void Canvas::focusOutEvent(QFocusEvent* event)
+{
+    m_spaceHeld = false;
+    m_panFrom.reset();
+    if (m_pointer.button != Qt::NoButton)
+        release(); // Its release will go elsewhere; what was drawn so far stays.
+    QGraphicsView::focusOutEvent(event);
+}
+
+void Canvas::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    if (m_fitting)
+        fit();
+    else
+        updateSceneRect();
+}
+
+bool Canvas::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave && !m_byKeyboard) {
+        m_pointerInside = false;
+        m_ghost->setObjects({});
+        emit pointerMoved();
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+void Canvas::paintTool(QPainter& painter) const
+{
+    if (m_tool)
+        m_tool->paint(painter);
+    if (!m_byKeyboard)
+        return;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(screenPen(painter, white, 2));
+    painter.drawRect(toQt(Rect::around(m_pointer.point, m_document.sheet().rules().grid * 0.5)));
+}
+
+} // namespace bw

@@ -1,0 +1,184 @@
+#include "canvas/items.h"
+
+#include "level/limits.h"
+#include "render/level_painter.h"
+
+#include <QWidget>
+
+#include <cstring>
+
+namespace bw {
+namespace {
+
+constexpr QRgb surroundColor = 0xff14161d;
+
+/// To the pixels of a picture that covers the viewport.
+View deviceView(const QPainter& painter)
+{
+    const QTransform& transform = painter.worldTransform();
+    const double ratio = painter.device()->devicePixelRatio();
+    return {transform.m11() * ratio,
+            {std::round(transform.dx() * ratio), std::round(transform.dy() * ratio)}};
+}
+
+void blit(QPainter& painter, const QImage& picture, QPoint corner)
+{
+    const double ratio = painter.device()->devicePixelRatio();
+    painter.save();
+    painter.resetTransform();
+    painter.drawImage(QRectF(QPointF(corner) / ratio, QSizeF(picture.size()) / ratio), picture);
+    painter.restore();
+}
+
+void paintGrid(LevelPainter& painter, const Rules& rules, const View& view)
+{
+    if (std::min(rules.grid.x, rules.grid.y) * view.scale < 7)
+        return;
+    const Rect area{rules.field().nearest(painter.visibleArea().min),
+                    rules.field().nearest(painter.visibleArea().max)};
+    const QRect field = toQt(view.toImage(rules.field())).toRect();
+    QPainter& lines = painter.painter();
+    lines.save();
+    lines.resetTransform();
+    const QColor color(255, 255, 255, 15);
+    for (auto i = static_cast<long long>(area.min.x / rules.grid.x) + 1;
+         static_cast<double>(i) * rules.grid.x < area.max.x; ++i)
+        lines.fillRect(qRound(view.toImage(rules.grid * static_cast<double>(i)).x), field.top(), 1,
+                       field.height(), color);
+    for (auto i = static_cast<long long>(area.min.y / rules.grid.y) + 1;
+         static_cast<double>(i) * rules.grid.y < area.max.y; ++i)
+        lines.fillRect(field.left(), qRound(view.toImage(rules.grid * static_cast<double>(i)).y),
+                       field.width(), 1, color);
+    lines.restore();
+}
+
+} // namespace
+
+QPen screenPen(const QPainter& painter, QRgb color, double width, Qt::PenStyle style)
+{
+    QPen pen(QColor::fromRgba(color), width * painter.device()->devicePixelRatio(), style, Qt::FlatCap,
+             Qt::BevelJoin);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+QRectF OverlayItem::boundingRect() const
+{
+    return toQt(Rect::around({}, 3 * limits::coordinate));
+}
+
+void OverlayItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
+{
+    painter->setRenderHint(QPainter::Antialiasing);
+    m_paintWith(*painter);
+}
+
+void LevelItem::invalidate(const Damage& damage)
+{
+    constexpr std::size_t mostAreas = 800;
+    m_damage.everything = m_damage.everything || damage.everything || m_damage.areas.size() > mostAreas;
+    if (!m_damage.everything)
+        m_damage.areas.insert(m_damage.areas.end(), damage.areas.begin(), damage.areas.end());
+    update();
+}
+
+void LevelItem::setGridShown(bool shown)
+{
+    m_gridShown = shown;
+    invalidate({{}, true});
+}
+
+void LevelItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* widget)
+{
+    const View view = deviceView(*painter);
+    const QSize size = widget->size() * painter->device()->devicePixelRatio();
+    const Damage damage = std::exchange(m_damage, {});
+    const Vec2 shift = view.offset - m_view.offset;
+    if (damage.everything || m_picture.size() != size || view.scale != m_view.scale ||
+        std::abs(shift.x) >= size.width() || std::abs(shift.y) >= size.height()) {
+        if (m_picture.size() != size)
+            m_picture = QImage(size, QImage::Format_RGB32);
+        m_view = view;
+        repaint(m_picture.rect());
+    } else {
+        scrollTo(view);
+        // Neighbours, as along a stroke, are repainted together.
+        QRect pending;
+        for (const Rect& area : damage.areas) {
+            const QRect pixels = view.pixelsOf(area) & m_picture.rect();
+            const QRect both = pending | pixels;
+            const auto areaOf = [](const QRect& rect) { return qint64{rect.width()} * rect.height(); };
+            if (areaOf(both) > areaOf(pending) + areaOf(pixels))
+                repaint(std::exchange(pending, pixels));
+            else
+                pending = both;
+        }
+        repaint(pending);
+    }
+    blit(*painter, m_picture, {});
+}
+
+void LevelItem::scrollTo(const View& view)
+{
+    const QPoint shift = toQt(view.offset - m_view.offset).toPoint();
+    m_view = view;
+    if (shift.isNull())
+        return;
+    const QRect kept = m_picture.rect() & m_picture.rect().translated(shift);
+    for (int i = 0; i < kept.height(); ++i) {
+        const int y = shift.y() > 0 ? kept.bottom() - i : kept.top() + i;
+        std::memmove(m_picture.scanLine(y) + 4 * kept.left(),
+                     m_picture.constScanLine(y - shift.y()) + 4 * (kept.left() - shift.x()),
+                     4 * static_cast<std::size_t>(kept.width()));
+    }
+    for (const QRect& strip : QRegion(m_picture.rect()) - kept)
+        repaint(strip);
+}
+
+void LevelItem::repaint(const QRect& pixels)
+{
+    if (pixels.isEmpty())
+        return;
+    const Sheet& sheet = m_document.sheet();
+    LevelPainter painter(m_picture, m_view, pixels);
+    painter.surroundings(sheet.rules(), surroundColor);
+    painter.field(sheet.rules(), Backdrop::Plain);
+    if (m_gridShown)
+        paintGrid(painter, sheet.rules(), m_view);
+    sheet.forEachNear(painter.visibleArea(), [&](ObjectId id, const Object& object) {
+        if (!object.details.isSet() || !object.details->hidden)
+            painter.object(object, sheet.isFlagged(id)    ? Highlight::Overlapping
+                                   : sheet.isSelected(id) ? Highlight::Selected
+                                                          : Highlight::None);
+    });
+}
+
+void GhostItem::setObjects(std::vector<Object> objects)
+{
+    if (objects != m_objects)
+        update();
+    m_objects = std::move(objects);
+}
+
+void GhostItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* widget)
+{
+    View view = deviceView(*painter);
+    QRect pixels;
+    for (const Object& object : m_objects)
+        pixels |= view.pixelsOf(object.bounds());
+    pixels &= QRect({}, widget->size() * painter->device()->devicePixelRatio());
+    if (pixels.isEmpty())
+        return;
+    view.offset -= fromQt(pixels.topLeft());
+    QImage picture(pixels.size(), QImage::Format_ARGB32_Premultiplied);
+    picture.fill(0);
+    {
+        LevelPainter ghosts(picture, view, picture.rect());
+        for (const Object& object : m_objects)
+            ghosts.object(object);
+    }
+    painter->setOpacity(0.55);
+    blit(*painter, picture, pixels.topLeft());
+}
+
+} // namespace bw

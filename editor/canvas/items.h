@@ -1,0 +1,58 @@
+#pragma once
+
+#include "document/document.h"
+#include "render/view.h"
+
+#include <QGraphicsItem>
+
+namespace bw {
+
+/// An item that may paint anywhere, with a painter in the level's coordinates.
+class OverlayItem : public QGraphicsItem {
+public:
+    explicit OverlayItem(std::function<void(QPainter&)> paintWith = {}) : m_paintWith(std::move(paintWith)) {}
+
+    QRectF boundingRect() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    std::function<void(QPainter&)> m_paintWith;
+};
+
+/// All of the level as one item. It keeps a picture of the viewport and repaints only what is damaged.
+class LevelItem : public OverlayItem {
+public:
+    explicit LevelItem(const Document& document) : m_document(document) {}
+
+    void invalidate(const Damage& damage);
+    bool isGridShown() const { return m_gridShown; }
+    void setGridShown(bool shown);
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    void scrollTo(const View& view);
+    void repaint(const QRect& pixels);
+
+    const Document& m_document;
+    QImage m_picture;
+    View m_view;
+    Damage m_damage;
+    bool m_gridShown = true;
+};
+
+/// A faint picture of what a tool is about to draw.
+class GhostItem : public OverlayItem {
+public:
+    void setObjects(std::vector<Object> objects);
+    const std::vector<Object>& objects() const { return m_objects; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    std::vector<Object> m_objects;
+};
+
+/// A pen whose width is in the screen's pixels at any zoom.
+[[nodiscard]] QPen screenPen(const QPainter& painter, QRgb color, double width = 1,
+                             Qt::PenStyle style = Qt::SolidLine);
+
+} // namespace bw

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "level/object.h"
+
+#include <QCursor>
+#include <QString>
+
+class QKeyEvent;
+class QPainter;
+
+namespace bw {
+
+/// The mouse, or the keyboard's cursor, over the canvas.
+struct Pointer {
+    Vec2 point;                            ///< In the level's pixels.
+    Qt::MouseButton button = Qt::NoButton; ///< The one that is held for this gesture.
+    Qt::KeyboardModifiers modifiers = {};
+
+    bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
+    bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
+    bool alt() const { return modifiers.testFlag(Qt::AltModifier); }
+};
+
+/// What the canvas hands its input to.
+class Tool {
+public:
+    Tool() = default;
+    virtual ~Tool() = default;
+    Q_DISABLE_COPY_MOVE(Tool)
+
+    /// For the status bar.
+    virtual QString hint() const = 0;
+    virtual QCursor cursor(const Pointer& /*pointer*/) const { return Qt::CrossCursor; }
+
+    /// Whether the arrow keys move the selection, and not the keyboard's cursor.
+    virtual bool arrowsNudge() const { return false; }
+
+    virtual void hover(const Pointer& /*pointer*/) {}
+    virtual void press(const Pointer& /*pointer*/) {}
+    virtual void drag(const Pointer& /*pointer*/) {}
+    virtual void release(const Pointer& /*pointer*/) {}
+    /// In place of the second press. Returns false to have it count as a press.
+    virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
+    /// Returns whether it used the key.
+    virtual bool key(const QKeyEvent& /*event*/) { return false; }
+    /// Gives up what is under way, and returns whether there was anything.
+    virtual bool cancel() { return false; }
+
+    /// Handles and guides, in the level's coordinates.
+    virtual void paint(QPainter& /*painter*/) const {}
+};
+
+} // namespace bw

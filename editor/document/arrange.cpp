@@ -1,0 +1,312 @@
+#include "document/arrange.h"
+
+#include "document/placing.h"
+#include "game/separate_objects.h"
+#include "wording/labels.h"
+#include "wording/messages.h"
+
+#include <QCoreApplication>
+
+namespace bw::arrange {
+namespace {
+
+struct Arrange {
+    Q_DECLARE_TR_FUNCTIONS(Arrange)
+};
+
+template <class Change>
+void modifySelection(Document& document, const QString& text, const Change& change,
+                     Edit::Merge merge = Edit::Merge::Never)
+{
+    Edit edit(document, text);
+    edit.modify(edit.sheet().selection(), change);
+    edit.commit(merge);
+}
+
+template <class Predicate>
+ObjectIds idsWhere(const Sheet& sheet, const Predicate& predicate)
+{
+    ObjectIds found;
+    found.reserve(sheet.count());
+    std::copy_if(sheet.ids().begin(), sheet.ids().end(), std::back_inserter(found),
+                 [&](ObjectId id) { return predicate(sheet.object(id)); });
+    return found;
+}
+
+ObjectIds selectionInOrder(const Sheet& sheet)
+{
+    ObjectIds ids = sheet.selection();
+    std::sort(ids.begin(), ids.end(),
+              [&](ObjectId a, ObjectId b) { return sheet.slot(a).order < sheet.slot(b).order; });
+    return ids;
+}
+
+void setFlag(Document& document, const QString& text, bool Details::*flag, bool on)
+{
+    Edit edit(document, text);
+    const Sheet& sheet = edit.sheet();
+    const ObjectIds ids = on ? sheet.selection()
+                             : idsWhere(sheet, [&](const Object& object) { return (*object.details).*flag; });
+    edit.modify(ids, [&](Object& object) { object.details.edit().*flag = on; });
+    edit.select(on ? ObjectIds() : ids);
+    edit.commit();
+}
+
+/// A group, or an object that is in none.
+struct Unit {
+    ObjectIds ids;
+    double low;
+    double high;
+};
+
+double along(Vec2 point, Axis axis)
+{
+    return axis == Axis::Horizontal ? point.x : point.y;
+}
+
+std::vector<Unit> selectedUnits(const Sheet& sheet, Axis axis)
+{
+    std::vector<Unit> units;
+    std::map<int, std::size_t> unitOfGroup;
+    for (const ObjectId id : sheet.selection()) {
+        const int group = sheet.object(id).details->group;
+        const std::size_t index =
+            group == 0 ? units.size() : unitOfGroup.try_emplace(group, units.size()).first->second;
+        Unit& unit = index == units.size() ? units.emplace_back(Unit{{}, infinity, -infinity}) : units[index];
+        const Rect bounds = sheet.object(id).bounds();
+        unit.ids.push_back(id);
+        unit.low = std::min(unit.low, along(bounds.min, axis));
+        unit.high = std::max(unit.high, along(bounds.max, axis));
+    }
+    return units;
+}
+
+void moveUnit(Edit& edit, const Unit& unit, Axis axis, double distance)
+{
+    for (const ObjectId id : unit.ids) {
+        Object object = edit.sheet().object(id);
+        object.position =
+            tidy(object.position + (axis == Axis::Horizontal ? Vec2{distance, 0} : Vec2{0, distance}));
+        edit.replace(id, std::move(object));
+    }
+}
+
+} // namespace
+
+ObjectIds withGroups(const Sheet& sheet, ObjectIds ids)
+{
+    std::set<int> groups;
+    for (const ObjectId id : ids) {
+        if (const Object& object = sheet.object(id); object.details.isSet() && object.details->group != 0)
+            groups.insert(object.details->group);
+    }
+    if (!groups.empty()) {
+        const ObjectIds members = idsWhere(sheet, [&](const Object& object) {
+            return groups.contains(object.details->group) && isEditable(object);
+        });
+        ids.insert(ids.end(), members.begin(), members.end());
+    }
+    return ids;
+}
+
+std::vector<Object> selectedObjects(const Sheet& sheet)
+{
+    std::vector<Object> objects;
+    objects.reserve(sheet.selection().size());
+    for (const ObjectId id : selectionInOrder(sheet))
+        objects.push_back(sheet.object(id));
+    return objects;
+}
+
+void selectAll(Document& document)
+{
+    document.interrupt();
+    document.select(idsWhere(document.sheet(), [](const Object& object) { return isEditable(object); }));
+}
+
+void selectSimilar(Document& document)
+{
+    document.interrupt();
+    const Sheet& sheet = document.sheet();
+    const auto lookOf = [](const Object& object) {
+        return std::tuple(object.kind, object.type, object.color().rgb);
+    };
+    std::set<decltype(lookOf({}))> looks;
+    for (const ObjectId id : sheet.selection())
+        looks.insert(lookOf(sheet.object(id)));
+    document.select(idsWhere(
+        sheet, [&](const Object& object) { return isEditable(object) && looks.contains(lookOf(object)); }));
+}
+
+void remove(Document& document)
+{
+    Edit edit(document, Arrange::tr("Delete"));
+    edit.remove(edit.sheet().selection());
+    edit.commit();
+}
+
+void duplicate(Document& document)
+{
+    Edit edit(document, Arrange::tr("Duplicate"));
+    const Sheet& sheet = edit.sheet();
+    std::vector<Object> copies = selectedObjects(sheet);
+    // Beside the original if the field has room there, else below it, else a little askew on top.
+    const Rect bounds = sheet.selectionBounds();
+    const Rect field = sheet.rules().field().grown(touchingDepth);
+    const Vec2 beside{bounds.size().x, 0};
+    const Vec2 below{0, bounds.size().y};
+    const Vec2 offset = field.contains(bounds.moved(beside))  ? beside
+                        : field.contains(bounds.moved(below)) ? below
+                                                              : sheet.rules().grid * 0.5;
+    for (Object& copy : copies)
+        copy.position = tidy(copy.position + offset);
+    edit.select(addCopies(edit, std::move(copies)));
+    edit.commit();
+}
+
+void nudge(Document& document, Vec2 offset)
+{
+    modifySelection(
+        document, Arrange::tr("Nudge"),
+        [&](Object& object) { object.position = tidy(object.position + offset); }, Edit::Merge::Nudge);
+}
+
+void flip(Document& document, Axis axis)
+{
+    document.interrupt();
+    const Vec2 centre = document.sheet().selectionBounds().centre();
+    modifySelection(document, Arrange::tr("Flip"), [&](Object& object) { bw::flip(object, axis, centre); });
+}
+
+void turn(Document& document, double degrees)
+{
+    document.interrupt();
+    const Vec2 centre = document.sheet().selectionBounds().centre();
+    modifySelection(document, Arrange::tr("Rotate"),
+                    [&](Object& object) { bw::turn(object, degrees, centre); });
+}
+
+void align(Document& document, Axis axis, double where)
+{
+    Edit edit(document, Arrange::tr("Align"));
+    const std::vector<Unit> units = selectedUnits(edit.sheet(), axis);
+    const Rect area = units.size() == 1 ? edit.sheet().rules().field() : edit.sheet().selectionBounds();
+    const double line = std::lerp(along(area.min, axis), along(area.max, axis), where);
+    for (const Unit& unit : units)
+        moveUnit(edit, unit, axis, line - std::lerp(unit.low, unit.high, where));
+    edit.commit();
+}
+
+void distribute(Document& document, Axis axis)
+{
+    Edit edit(document, Arrange::tr("Distribute"));
+    std::vector<Unit> units = selectedUnits(edit.sheet(), axis);
+    if (units.size() < 3)
+        return;
+    std::stable_sort(units.begin(), units.end(),
+                     [](const Unit& a, const Unit& b) { return a.low + a.high < b.low + b.high; });
+    double room = units.back().high - units.front().low;
+    for (const Unit& unit : units)
+        room -= unit.high - unit.low;
+    double next = units.front().low;
+    for (const Unit& unit : units) {
+        moveUnit(edit, unit, axis, next - unit.low);
+        next += unit.high - unit.low + room / static_cast<double>(units.size() - 1);
+    }
+    edit.commit();
+}
+
+void reorder(Document& document, Order order)
+{
+    Edit edit(document, Arrange::tr("Change order"));
+    const Sheet& sheet = edit.sheet();
+    const bool upwards = order == Order::Front || order == Order::Forward;
+    ObjectIds ids = selectionInOrder(sheet);
+    if (order == Order::Back || order == Order::Forward)
+        std::reverse(ids.begin(), ids.end());
+    for (const ObjectId id : ids) {
+        if (order == Order::Front) {
+            edit.bringToFront(id);
+        } else if (order == Order::Back) {
+            edit.sendToBack(id);
+        } else {
+            // Past the next thing that it shares a place with; passing any other would not show.
+            ObjectIds near = sheet.idsNear(sheet.object(id).bounds().grown(-touchingDepth / 4));
+            if (!upwards)
+                std::reverse(near.begin(), near.end());
+            const auto next = std::find_if(std::find(near.begin(), near.end(), id), near.end(),
+                                           [&](ObjectId other) { return !sheet.isSelected(other); });
+            if (next == near.end())
+                continue;
+            const std::int32_t own = sheet.slot(id).order;
+            edit.setOrder(id, sheet.slot(*next).order);
+            edit.setOrder(*next, own);
+        }
+    }
+    edit.commit();
+}
+
+void group(Document& document)
+{
+    const int number = unusedGroup(document.sheet());
+    modifySelection(document, Arrange::tr("Group"),
+                    [&](Object& object) { object.details.edit().group = number; });
+}
+
+void ungroup(Document& document)
+{
+    modifySelection(document, Arrange::tr("Ungroup"),
+                    [](Object& object) { object.details.edit().group = 0; });
+}
+
+void lock(Document& document)
+{
+    setFlag(document, Arrange::tr("Lock"), &Details::locked, true);
+}
+
+void unlockAll(Document& document)
+{
+    setFlag(document, Arrange::tr("Unlock all"), &Details::locked, false);
+}
+
+void hide(Document& document)
+{
+    setFlag(document, Arrange::tr("Hide"), &Details::hidden, true);
+}
+
+void showAll(Document& document)
+{
+    setFlag(document, Arrange::tr("Show all"), &Details::hidden, false);
+}
+
+void separate(Document& document)
+{
+    Edit edit(document, Arrange::tr("Separate"));
+    const Sheet& sheet = edit.sheet();
+    const ObjectIds ids = sheet.ids();
+    const Separation result = separateObjects(*sheet.snapshot(), [&](std::size_t i) {
+        return sheet.selection().empty() || sheet.isSelected(ids[i]);
+    });
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        Object object = sheet.object(ids[i]);
+        object.position += result.moves[i];
+        edit.replace(ids[i], std::move(object));
+    }
+    edit.commit();
+    if (!result.stuck.empty())
+        emit document.refused(noRoomMessage(result.stuck.size()));
+}
+
+void setField(Document& document, FieldId field, const FieldValue& value, Edit::Merge merge)
+{
+    const Field<Object>& row = fieldOf<Object>(field);
+    modifySelection(
+        document, Arrange::tr("Change %1").arg(label(field).name),
+        [&](Object& object) {
+            if (row.applies(object))
+                row.set(object, value);
+        },
+        merge);
+}
+
+} // namespace bw::arrange

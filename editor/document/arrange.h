@@ -1,0 +1,46 @@
+#pragma once
+
+#include "analysis/problems.h"
+#include "document/edit.h"
+#include "document/transforms.h"
+
+/// Commands on the selection. Each that changes the level is one undo step.
+namespace bw::arrange {
+
+/// With the other members of their groups.
+[[nodiscard]] ObjectIds withGroups(const Sheet& sheet, ObjectIds ids);
+/// Bottom first.
+[[nodiscard]] std::vector<Object> selectedObjects(const Sheet& sheet);
+
+void selectAll(Document& document);
+/// All with the kind, type and colour of something selected.
+void selectSimilar(Document& document);
+
+void remove(Document& document);
+void duplicate(Document& document);
+void nudge(Document& document, Vec2 offset);
+void flip(Document& document, Axis axis);
+void turn(Document& document, double degrees);
+/// `where` runs from 0, left or top, to 1. A single object or group is aligned to the field.
+void align(Document& document, Axis axis, double where);
+/// Makes the gaps equal.
+void distribute(Document& document, Axis axis);
+
+enum class Order { Front, Forward, Backward, Back };
+void reorder(Document& document, Order order);
+
+void group(Document& document);
+void ungroup(Document& document);
+void lock(Document& document);
+void unlockAll(Document& document);
+void hide(Document& document);
+void showAll(Document& document);
+
+/// Pushes the selection apart; with none, everything. Says so if there is no room.
+void separate(Document& document);
+
+/// Sets a field on every selected object that has it.
+void setField(Document& document, FieldId field, const FieldValue& value,
+              Edit::Merge merge = Edit::Merge::Never);
+
+} // namespace bw::arrange

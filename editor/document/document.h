@@ -1,0 +1,91 @@
+#pragma once
+
+#include "document/sheet.h"
+
+#include <QTimer>
+#include <QUndoStack>
+
+namespace bw {
+
+class Edit;
+using Sheets = std::vector<std::shared_ptr<Sheet>>;
+
+/// The open pack, its current level, the selection and the undo history.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    /// Starts afresh, with no history.
+    void reset(Pack pack, std::size_t level = 0);
+    QUndoStack& undoStack() { return m_undoStack; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+
+    const PackHeader& header() const { return m_header; }
+    const Sheets& sheets() const { return m_sheets; }
+    std::size_t currentIndex() const { return m_current; }
+    const Sheet& sheet() const { return *m_sheets[m_current]; }
+    std::vector<std::shared_ptr<const Level>> levels() const;
+    Pack pack() const;
+    /// As a `.bricks` file. Throws FileError.
+    std::string bytes() const;
+
+    void setCurrent(std::size_t index);
+    void select(ObjectIds ids);
+
+    // Each of these is one undo step.
+    void setHeader(PackHeader header);
+    void insertLevel(std::size_t index, std::shared_ptr<const Level> level, const QString& text);
+    /// Removing the only level leaves an empty one.
+    void removeLevel(std::size_t index);
+    void moveLevel(std::size_t from, std::size_t to);
+
+    /// Takes back a gesture that is still going on. Call it before anything that needs the document at rest.
+    void interrupt();
+    /// Records what playing has shown, for the sheet that it was played from.
+    void noteCleared(const std::shared_ptr<const Level>& level);
+    void noteBotRun(Sheet& sheet, Findings::BotRun run);
+
+signals:
+    void damaged(const bw::Damage& damage);
+    /// The current level's objects or rules have changed.
+    void edited();
+    /// A moment after any change, for work that should not follow each one.
+    void settled();
+    void selectionChanged();
+    void currentChanged();
+    void levelsAboutToChange();
+    void levelsChanged();
+    void headerChanged();
+    void findingsChanged();
+    /// Whoever holds an open Edit must let go of it now.
+    void interrupted();
+    /// An edit was refused, for a reason that the designer should read.
+    void refused(const QString& reason);
+
+private:
+    friend class Edit;
+    friend class SheetCommand;
+    class PackCommand;
+
+    void pushPackChange(const QString& text, Sheets sheets, std::size_t current);
+    void show(std::size_t index);
+    void publish(bool contentChanged);
+
+    PackHeader m_header;
+    Sheets m_sheets;
+    std::size_t m_current = 0;
+    QUndoStack m_undoStack;
+    QTimer m_settling;
+};
+
+/// A level as File > New makes it.
+[[nodiscard]] Level blankLevel();
+
+/// Throws FileError.
+[[nodiscard]] std::string packBytes(const PackHeader& header,
+                                    const std::vector<std::shared_ptr<const Level>>& levels);
+
+} // namespace bw

@@ -1,0 +1,103 @@
+#include "document/drawing.h"
+
+namespace bw {
+namespace {
+
+Shape usualShapeOf(Kind kind)
+{
+    switch (kind) {
+    case Kind::Wall:
+        return Shape::capsule({80, 8});
+    case Kind::Bumper:
+    case Kind::Portal:
+        return Shape::circle(20);
+    case Kind::Crate:
+        return Shape::box({36, 36});
+    case Kind::Gate:
+        return Shape::capsule({120, 14});
+    case Kind::Hazard:
+        return Shape::box({80, 20});
+    case Kind::Zone:
+        return Shape::box({120, 60});
+    case Kind::Pickup:
+        return Shape::circle(8);
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+Shape shapeFilling(ShapeType type, Vec2 size)
+{
+    if (type != ShapeType::Polygon)
+        return Shape::box(size).converted(type);
+    const Vec2 half = size * 0.5;
+    const double flat = half.x - std::min(half.x, half.y) * 0.6;
+    return Shape::polygon(
+        {{-half.x, 0}, {-flat, -half.y}, {flat, -half.y}, {half.x, 0}, {flat, half.y}, {-flat, half.y}});
+}
+
+Drawing::Drawing()
+{
+    for (const KindInfo& row : kinds) {
+        Object& each = m_models[static_cast<std::size_t>(row.id)];
+        each.kind = row.id;
+        each.shape = usualShapeOf(row.id);
+    }
+}
+
+Object Drawing::brick(const Rules& rules) const
+{
+    Object result = model(Kind::Brick);
+    if (!m_brickKeepsSize)
+        result.shape = shapeFilling(result.shape.type(), rules.grid);
+    return result;
+}
+
+void Drawing::setCurrent(Kind kind)
+{
+    m_current = kind;
+    if (kind != Kind::Brick && kind != Kind::Wall)
+        m_collider = kind;
+    emit changed();
+}
+
+void Drawing::setModel(const Object& model)
+{
+    Object& own = m_models[static_cast<std::size_t>(model.kind)];
+    if (model.kind == Kind::Brick && model.shape != own.shape)
+        m_brickKeepsSize = false;
+    own = model;
+    if (model.kind == Kind::Brick && !m_brickKeepsSize)
+        own.rotation = 0;
+    setCurrent(model.kind);
+}
+
+void Drawing::pickUp(Object object)
+{
+    object.position = {};
+    if (object.details.isSet()) {
+        Details& details = object.details.edit();
+        details.path.clear();
+        details.group = 0;
+        details.locked = details.hidden = false;
+    }
+    m_brickKeepsSize = m_brickKeepsSize || object.kind == Kind::Brick;
+    m_models[static_cast<std::size_t>(object.kind)] = object;
+    setCurrent(object.kind);
+}
+
+void Drawing::setStamp(std::vector<Object> objects)
+{
+    m_stamp = std::move(objects);
+    emit changed();
+}
+
+void Drawing::setOptions(const Options& options)
+{
+    m_options = options;
+    emit changed();
+}
+
+} // namespace bw

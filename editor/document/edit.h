@@ -1,0 +1,100 @@
+#pragma once
+
+#include "document/document.h"
+#include "level/fields.h"
+
+#include <QCoreApplication>
+
+namespace bw {
+
+/// What an edit replaced. Exchanging it with the sheet undoes the edit, and doing so again redoes it.
+struct Changes {
+    ObjectIds ids;
+    std::vector<Slot> contents;
+    std::optional<Rules> rules;
+};
+
+/// One gesture or command on the current level. Its changes apply at once, and become one undo step on
+/// commit(). Without that, they are taken back when it is destroyed.
+class Edit {
+    Q_DECLARE_TR_FUNCTIONS(Edit)
+
+public:
+    Edit(Document& document, QString text);
+    ~Edit();
+    Q_DISABLE_COPY_MOVE(Edit)
+
+    const Sheet& sheet() const { return *m_sheet; }
+    bool isEmpty() const { return m_changes.ids.empty() && !m_changes.rules; }
+
+    /// These refuse what a file could not hold, and commit() then says so.
+    std::optional<ObjectId> add(Object object);
+    void replace(ObjectId id, Object object);
+    void setRules(Rules rules);
+    void remove(std::span<const ObjectId> ids);
+    void remove(ObjectId id) { remove({&id, 1}); }
+    void setOrder(ObjectId id, std::int32_t order);
+    void bringToFront(ObjectId id) { setOrder(id, m_sheet->nextOrderOnTop()); }
+    void sendToBack(ObjectId id) { setOrder(id, m_sheet->nextOrderBelow()); }
+
+    /// Calls change(Object&) on each. Called again with the same ids, as in a drag, it starts from how they
+    /// were before the edit.
+    template <class Change>
+    void modify(const ObjectIds& ids, const Change& change)
+    {
+        m_sheet->expectChanges(ids.size());
+        const bool again = m_changes.ids == ids;
+        m_changes.contents.reserve(again ? 0 : m_changes.contents.size() + ids.size());
+        for (std::size_t i = 0; i < ids.size(); ++i) {
+            Slot slot = again ? m_changes.contents[i] : m_sheet->slot(ids[i]);
+            change(slot.object);
+            if (!accepts(slot.object))
+                slot = m_sheet->slot(ids[i]);
+            if (again)
+                m_sheet->swap(ids[i], slot);
+            else
+                put(ids[i], std::move(slot));
+        }
+    }
+
+    void select(ObjectIds ids) { m_sheet->select(std::move(ids)); }
+    /// Colours these and what they overlap, until the edit ends.
+    void flagOverlaps(const ObjectIds& moved);
+    /// Lets the views see the changes so far.
+    void preview();
+    /// Takes all changes back, and stays open.
+    void rewind();
+
+    /// Edits in a row with the same key, on the same objects, make one undo step.
+    enum class Merge { Never = -1, Nudge = 1000 };
+    static Merge mergeKey(FieldId field) { return static_cast<Merge>(field); }
+    void commit(Merge merge = Merge::Never);
+
+private:
+    bool accepts(const Object& object)
+    {
+        const bool within = isWithinLimits(object);
+        m_pastLimits = m_pastLimits || !within;
+        return within;
+    }
+    void put(ObjectId id, Slot&& slot)
+    {
+        m_sheet->swap(id, slot);
+        m_changes.ids.push_back(id);
+        m_changes.contents.push_back(std::move(slot));
+    }
+    bool changesAnything() const;
+
+    Document& m_document;
+    std::shared_ptr<Sheet> m_sheet;
+    QString m_text;
+    Changes m_changes;
+    ObjectIds m_selectionBefore;
+    std::size_t m_slotsBefore = 0;
+    std::uint64_t m_revisionBefore = 0;
+
+    bool m_pastLimits = false;
+    bool m_open = true;
+};
+
+} // namespace bw

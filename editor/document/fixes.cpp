@@ -1,0 +1,109 @@
+#include "document/fixes.h"
+
+#include "document/arrange.h"
+#include "document/placing.h"
+
+#include <QCoreApplication>
+
+namespace bw {
+namespace {
+
+struct Fixes {
+    Q_DECLARE_TR_FUNCTIONS(Fixes)
+};
+
+void addPartners(Edit& edit, const ObjectIds& portals)
+{
+    const Rules& rules = edit.sheet().rules();
+    ObjectIds added;
+    for (const ObjectId id : portals) {
+        Object partner = edit.sheet().object(id);
+        const Vec2 own = partner.position;
+        partner.position.x = rules.size.x - own.x;
+        if (std::abs(partner.position.x - own.x) < 2 * partner.shape.size().x)
+            partner.position.x = own.x / 3;
+        if (const auto partnerId = edit.add(partner))
+            added.push_back(*partnerId);
+    }
+    edit.select(added);
+}
+
+} // namespace
+
+QString fixText(const Problem& problem)
+{
+    switch (problem.code) {
+    case ProblemCode::Unreachable:
+        return Fixes::tr("Delete these bricks");
+    case ProblemCode::GoalImpossible:
+        return problem.have >= 1 && problem.need <= 100 ? Fixes::tr("Lower the goal") : QString();
+    case ProblemCode::LaunchBlocked:
+    case ProblemCode::LaneBlocked:
+        return Fixes::tr("Move it up");
+    case ProblemCode::Overlap:
+        return Fixes::tr("Separate");
+    case ProblemCode::OutsideField:
+        return Fixes::tr("Move inside");
+    case ProblemCode::PortalUnpaired:
+        return Fixes::tr("Add a partner");
+    case ProblemCode::DropNeverFalls:
+        return Fixes::tr("Remove these power-ups");
+    default:
+        return {};
+    }
+}
+
+ObjectIds objectsOf(const Problem& problem, const Sheet& sheet)
+{
+    ObjectIds ids;
+    for (const std::size_t index : problem.objects)
+        ids.push_back(sheet.ids()[index]);
+    return ids;
+}
+
+void applyFix(Document& document, const Problem& problem)
+{
+    const ObjectIds ids = objectsOf(problem, document.sheet());
+    if (problem.code == ProblemCode::Overlap) {
+        document.select(ids);
+        arrange::separate(document);
+        return;
+    }
+    Edit edit(document, fixText(problem));
+    Rules rules = edit.sheet().rules();
+    switch (problem.code) {
+    case ProblemCode::Unreachable:
+        edit.remove(ids);
+        break;
+    case ProblemCode::GoalImpossible:
+        (rules.goal == Goal::Share ? rules.goalPercent : rules.goalScore) = static_cast<int>(problem.have);
+        edit.setRules(rules);
+        break;
+    case ProblemCode::LaunchBlocked:
+    case ProblemCode::LaneBlocked:
+        edit.modify(ids, [&](Object& object) {
+            object.position.y -=
+                object.bounds().max.y - (rules.paddleY() - paddleThickness / 2 - 6 * rules.ballRadius);
+        });
+        break;
+    case ProblemCode::OutsideField:
+        edit.modify(ids,
+                    [&](Object& object) { object.position += rules.field().moveInside(object.bounds()); });
+        break;
+    case ProblemCode::PortalUnpaired:
+        addPartners(edit, ids);
+        break;
+    case ProblemCode::DropNeverFalls:
+        edit.modify(ids, [](Object& object) { object.drop = PowerUp::None; });
+        for (const ObjectId id : ids) {
+            if (edit.sheet().object(id).kind == Kind::Marker)
+                edit.remove(id);
+        }
+        break;
+    default:
+        break;
+    }
+    edit.commit();
+}
+
+} // namespace bw

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "analysis/problems.h"
+#include "document/document.h"
+
+namespace bw {
+
+/// What the one-click fix for a problem is called; empty if none is obvious.
+[[nodiscard]] QString fixText(const Problem& problem);
+
+/// The problem must have been found in the current level as it is now.
+void applyFix(Document& document, const Problem& problem);
+[[nodiscard]] ObjectIds objectsOf(const Problem& problem, const Sheet& sheet);
+
+} // namespace bw

@@ -1,0 +1,167 @@
+#include "document/patterns.h"
+
+#include "document/drawing.h"
+
+#include <QImage>
+
+namespace bw {
+namespace {
+
+using Outline = std::vector<Vec2>;
+
+Rect boundsOf(const std::vector<Object>& objects)
+{
+    Rect bounds;
+    for (const Object& object : objects)
+        bounds = bounds.united(object.bounds());
+    return bounds;
+}
+
+/// Walks clockwise round an opaque part from the top edge of a pixel, through the middles of the pixel edges.
+/// Those never coincide, not even where two pixels meet at a corner.
+template <class IsOpaque>
+Outline follow(QPoint start, const IsOpaque& isOpaque, QImage& visited)
+{
+    Outline outline;
+    QPoint pixel = start;
+    QPoint ahead(1, 0);
+    do {
+        const QPoint out(ahead.y(), -ahead.x());
+        outline.push_back({pixel.x() + out.x() / 2.0, pixel.y() + out.y() / 2.0});
+        if (ahead.x() == 1)
+            visited.setPixel(pixel, 1);
+        if (!isOpaque(pixel + ahead)) {
+            ahead = -out;
+        } else if (isOpaque(pixel + ahead + out)) {
+            pixel += ahead + out;
+            ahead = out;
+        } else {
+            pixel += ahead;
+        }
+    } while (pixel != start || ahead.x() != 1);
+    return outline;
+}
+
+/// Douglas and Peucker: appends `points` from the first up to, not with, the last, less what lies near their
+/// chord.
+void simplify(std::span<const Vec2> points, double tolerance, Outline& kept)
+{
+    const Convex chord = Convex::capsule(points.front(), points.back(), 0);
+    const auto distance = [&](Vec2 point) { return gapBetween(point, chord).distance; };
+    const auto furthest = std::max_element(points.begin(), points.end(),
+                                           [&](Vec2 a, Vec2 b) { return distance(a) < distance(b); });
+    if (distance(*furthest) <= tolerance) {
+        kept.push_back(points.front());
+        return;
+    }
+    simplify({points.begin(), furthest + 1}, tolerance, kept);
+    simplify({furthest, points.end()}, tolerance, kept);
+}
+
+} // namespace
+
+std::vector<Object> repeat(const std::vector<Object>& source, const ArrayPattern& pattern)
+{
+    const Vec2 pitch = boundsOf(source).size() + pattern.gap;
+    std::vector<Object> copies;
+    for (int row = 0; row < pattern.rows; ++row) {
+        const bool shifted = pattern.staggered && row % 2 == 1;
+        for (int column = 0; column < pattern.columns - (shifted && pattern.columns > 1 ? 1 : 0); ++column) {
+            for (Object copy : source) {
+                copy.position = tidy(copy.position +
+                                     scaled(pitch, {column + (shifted ? 0.5 : 0), static_cast<double>(row)}));
+                copies.push_back(std::move(copy));
+            }
+        }
+    }
+    return copies;
+}
+
+std::vector<Object> repeat(const std::vector<Object>& source, const RingPattern& pattern)
+{
+    const Vec2 middle = boundsOf(source).centre();
+    const int intervals = std::abs(pattern.sweep) >= 360 ? pattern.count : std::max(pattern.count - 1, 1);
+    std::vector<Object> copies;
+    for (int i = 0; i < pattern.count; ++i) {
+        const double angle = pattern.start + pattern.sweep * i / intervals;
+        for (Object copy : source) {
+            if (pattern.turning)
+                turn(copy, angle, middle);
+            copy.position = tidy(copy.position - middle + pattern.centre + heading(angle) * pattern.radius);
+            copies.push_back(std::move(copy));
+        }
+    }
+    return copies;
+}
+
+std::vector<Object> mosaic(const QImage& picture, const Rect& area, int columns, Vec2 cell,
+                           const Object& model)
+{
+    const QSizeF size = QSizeF(picture.size()).scaled(area.size().x, area.size().y, Qt::KeepAspectRatio);
+    cell = tidy(cell * (size.width() / columns / cell.x));
+    const int rows = std::clamp(static_cast<int>(size.height() / cell.y + 0.5), 1, 2000);
+    const QImage small = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                             .scaled(columns, rows, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const Vec2 corner{area.centre().x - size.width() / 2, area.min.y};
+    Object brick = model;
+    brick.rotation = 0;
+    brick.shape = shapeFilling(model.shape.type(), {std::max(cell.x, 0.1), std::max(cell.y, 0.1)});
+    std::vector<Object> bricks;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const QColor color = small.pixelColor(column, row);
+            if (color.alpha() < 128)
+                continue;
+            brick.position = tidy(corner + scaled(cell, {column + 0.5, row + 0.5}));
+            brick.ownColor = Color{color.rgb() & 0xffffff};
+            bricks.push_back(brick);
+        }
+    }
+    return bricks;
+}
+
+std::optional<Shape> traceOutline(const QImage& picture, double width, double tolerance)
+{
+    constexpr int largest = 400;
+    const QImage small = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                             .scaled(largest, largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const auto isOpaque = [&](QPoint pixel) {
+        return small.valid(pixel) && qAlpha(small.pixel(pixel)) >= 128;
+    };
+    QImage visited(small.size(), QImage::Format_Mono);
+    visited.fill(0);
+    Outline best;
+    double bestArea = 0;
+    for (int y = 0; y < small.height(); ++y) {
+        for (int x = 0; x < small.width(); ++x) {
+            if (!isOpaque({x, y}) || isOpaque({x, y - 1}) || visited.pixelIndex(x, y) != 0)
+                continue;
+            Outline outline = follow({x, y}, isOpaque, visited);
+            outline.push_back(outline.front());
+            double area = 0; // Negative for a hole.
+            for (std::size_t i = 1; i < outline.size(); ++i)
+                area += cross(outline[i - 1], outline[i]);
+            if (area > bestArea) {
+                bestArea = area;
+                best = std::move(outline);
+            }
+        }
+    }
+    Rect bounds;
+    for (const Vec2 point : best)
+        bounds = bounds.united(point);
+    for (Vec2& point : best)
+        point = (point - bounds.centre()) * (width / bounds.size().x);
+    // Simplifying can make an outline cross itself; a closer one will not.
+    for (int attempt = 0; attempt < 12 && !best.empty(); ++attempt, tolerance /= 2) {
+        Outline kept;
+        simplify(best, tolerance, kept);
+        for (Vec2& point : kept)
+            point = {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};
+        if (!findFault(kept))
+            return Shape::polygon(kept);
+    }
+    return std::nullopt;
+}
+
+} // namespace bw

@@ -1,0 +1,121 @@
+#include "document/recovery.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace bw {
+namespace {
+
+constexpr int delay = 1500; // ms from an edit to its copy.
+
+void removeCopy(const QString& stem)
+{
+    QFile::remove(stem + ".bricks");
+    QFile::remove(stem + ".json");
+}
+
+Origin readOrigin(const QString& stem)
+{
+    QFile file(stem + ".json");
+    const QJsonObject json =
+        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+    return {json[u"path"].toString(), json[u"imported"].toBool(), json[u"fingerprint"].toString().toLatin1()};
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document, Storage& storage, QString folder)
+    : m_document(document), m_storage(storage), m_folder(std::move(folder)),
+      m_stem(m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128)), m_lock(m_stem + ".lock")
+{
+    m_writer.setMaxThreadCount(1); // Keeps writes and removals in order.
+    m_lock.setStaleLockTime(0);
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(delay);
+    connect(&m_timer, &QTimer::timeout, this, &Recovery::write);
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Recovery::schedule);
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::schedule);
+}
+
+Recovery::~Recovery()
+{
+    m_writer.clear();
+    m_writer.waitForDone();
+    removeCopy(m_stem);
+}
+
+QString Recovery::usualFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
+}
+
+void Recovery::schedule()
+{
+    if (!m_document.isModified()) {
+        m_timer.stop();
+        m_writer.clear();
+        if (m_lock.isLocked())
+            m_writer.start([stem = m_stem] { removeCopy(stem); });
+    } else if (!m_timer.isActive()) {
+        m_timer.start();
+    }
+}
+
+void Recovery::write()
+{
+    if (!m_lock.isLocked()) {
+        QDir().mkpath(m_folder);
+        m_lock.tryLock();
+    }
+    m_writer.clear();
+    m_writer.start(
+        [this, header = m_document.header(), levels = m_document.levels(), origin = m_storage.origin()] {
+            try {
+                const QJsonObject json{{"path", origin.path},
+                                       {"imported", origin.imported},
+                                       {"fingerprint", QString::fromLatin1(origin.fingerprint)}};
+                writeAtomically(m_stem + ".json", QJsonDocument(json).toJson());
+                writeAtomically(m_stem + ".bricks", packBytes(header, levels));
+            } catch (const FileError& error) {
+                emit failed(tr("No recovery copy could be kept. %1").arg(error.message()));
+            }
+        });
+}
+
+std::vector<Recovery::Orphan> Recovery::orphans() const
+{
+    std::vector<Orphan> found;
+    for (const QFileInfo& copy : QDir(m_folder).entryInfoList({"*.bricks"}, QDir::Files, QDir::Time)) {
+        const QString stem = m_folder + u'/' + copy.completeBaseName();
+        auto lock = std::make_unique<QLockFile>(stem + ".lock");
+        lock->setStaleLockTime(0); // Only a dead owner makes a lock stale, never its age.
+        if (lock->tryLock())
+            found.push_back({stem, readOrigin(stem), copy.lastModified(), std::move(lock)});
+    }
+    return found;
+}
+
+void Recovery::restore(const Orphan& orphan)
+{
+    try {
+        m_storage.start(loadPack(orphan.stem + ".bricks").pack, orphan.origin);
+    } catch (const FileError&) {
+        setAside(orphan.stem + ".bricks");
+        throw;
+    }
+    m_document.undoStack().resetClean();
+    write();
+    m_writer.waitForDone();
+    if (QFile::exists(m_stem + ".bricks"))
+        discard(orphan);
+}
+
+void Recovery::discard(const Orphan& orphan)
+{
+    removeCopy(orphan.stem);
+}
+
+} // namespace bw

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "document/storage.h"
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QThreadPool>
+
+namespace bw {
+
+/// Keeps a copy of unsaved work, for after a crash. A lock file tells a running editor's copy from a dead
+/// one's.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    /// A dead editor's copy. No other editor is offered it while this exists.
+    struct Orphan {
+        QString stem; ///< Its files' path without the extension.
+        Origin origin;
+        QDateTime written;
+        std::unique_ptr<QLockFile> lock;
+    };
+
+    Recovery(Document& document, Storage& storage, QString folder = usualFolder());
+    /// Removes the copy: whoever closes the editor has been asked about unsaved work.
+    ~Recovery() override;
+
+    static QString usualFolder();
+    /// The newest first.
+    std::vector<Orphan> orphans() const;
+    /// Opens it as unsaved work. Throws FileError, after setting a damaged copy aside.
+    void restore(const Orphan& orphan);
+    static void discard(const Orphan& orphan);
+
+signals:
+    void failed(const QString& reason);
+
+private:
+    void schedule();
+    void write();
+
+    Document& m_document;
+    Storage& m_storage;
+    QString m_folder;
+    QString m_stem;
+    QLockFile m_lock;
+    QTimer m_timer;
+    QThreadPool m_writer;
+};
+
+} // namespace bw

@@ -1,0 +1,142 @@
+#pragma once
+
+#include "analysis/statistics.h"
+
+#include <set>
+
+namespace bw {
+
+/// Names an object of one sheet for as long as the sheet lives, through deletion and undo.
+enum class ObjectId : std::uint32_t {};
+using ObjectIds = std::vector<ObjectId>;
+
+struct Slot {
+    Object object;
+    std::int32_t order = 0; ///< Higher is drawn later.
+    bool used = false;
+
+    friend bool operator==(const Slot&, const Slot&) = default;
+};
+
+/// What must be painted again.
+struct Damage {
+    std::vector<Rect> areas;
+    bool everything = false;
+};
+
+/// What playing has shown about a level. Each part names the revision that it holds for.
+struct Findings {
+    struct BotRun {
+        std::uint64_t revision;
+        std::shared_ptr<const Level> level;
+        Playtest playtest;
+        Statistics statistics;
+    };
+    std::optional<BotRun> botRun;
+    std::optional<std::uint64_t> clearedRevision;
+};
+
+/// A level as it is edited: objects keep their ids and are found by place, so a small edit costs the same in
+/// any level. Only Edit and its undo command change one.
+class Sheet {
+public:
+    /// Cheap: the objects are only unpacked by open().
+    explicit Sheet(std::shared_ptr<const Level> level);
+    void open();
+
+    const Rules& rules() const { return m_rules; }
+    /// Another number after every change.
+    std::uint64_t revision() const { return m_revision; }
+    /// The level as it is now, for saving, playing and other threads.
+    const std::shared_ptr<const Level>& snapshot() const;
+
+    std::size_t count() const { return m_count; }
+    std::size_t requiredCount() const { return m_required; }
+    const Slot& slot(ObjectId id) const { return m_slots[static_cast<std::size_t>(id)]; }
+    const Object& object(ObjectId id) const { return slot(id).object; }
+    /// Bottom first, as in snapshot().
+    const ObjectIds& ids() const;
+    /// Those whose bounds meet the area, bottom first.
+    ObjectIds idsNear(const Rect& area) const;
+    /// Calls visit(id, object), bottom first, for at least those that meet the area.
+    template <class Visit>
+    void forEachNear(const Rect& area, const Visit& visit) const
+    {
+        // Looking at all is quicker than sorting most, or than building the grid for one look.
+        const Vec2 shown = Rect{m_rules.field().nearest(area.min), m_rules.field().nearest(area.max)}.size();
+        const bool large = shown.x * shown.y > m_rules.size.x * m_rules.size.y / (m_grid ? 8 : 400);
+        const ObjectIds near = large ? ObjectIds() : idsNear(area);
+        for (const ObjectId id : large ? ids() : near)
+            visit(id, object(id));
+    }
+    /// Those within `tolerance` of the point that are neither locked nor hidden, top first.
+    ObjectIds idsAt(Vec2 point, double tolerance) const;
+    Rect boundsOf(std::span<const ObjectId> ids) const;
+
+    const ObjectIds& selection() const { return m_selection; }
+    bool isSelected(ObjectId id) const { return (m_marks[static_cast<std::size_t>(id)] & selected) != 0; }
+    const Rect& selectionBounds() const;
+    bool isFlagged(ObjectId id) const { return (m_marks[static_cast<std::size_t>(id)] & flagged) != 0; }
+    /// The movers and portals, whose paths and links are drawn.
+    const std::set<ObjectId>& annotated() const { return m_annotated; }
+
+    Findings findings;
+
+    // For Document and Edit.
+    void select(ObjectIds ids);
+    /// Marks the objects that overlap during a drag.
+    void flag(ObjectIds ids);
+    ObjectId appendSlot();
+    void dropUnusedSlotsFrom(std::size_t count);
+    std::size_t slotCount() const { return m_slots.size(); }
+    /// Exchanges the slot's content with `other`.
+    void swap(ObjectId id, Slot& other);
+    void swapRules(Rules& other);
+    /// Call before changing this many objects at once; past a point, the grid is rebuilt and not kept up.
+    void expectChanges(std::size_t count);
+    /// For when changes have all been taken back.
+    void restoreRevision(std::uint64_t revision) { m_revision = revision; }
+    std::int32_t nextOrderOnTop() { return ++m_topOrder; }
+    std::int32_t nextOrderBelow() { return --m_bottomOrder; }
+    Damage takeDamage() { return std::exchange(m_damage, {}); }
+
+private:
+    static constexpr std::uint8_t selected = 1;
+    static constexpr std::uint8_t flagged = 2;
+
+    void mark(ObjectIds& marked, ObjectIds wanted, std::uint8_t bit);
+    void account(ObjectId id, int sign);
+    void damage(ObjectId id);
+    void touch();
+    void sortByOrder(ObjectIds& ids) const;
+
+    Rules m_rules;
+    std::vector<Slot> m_slots;
+    std::vector<std::uint8_t> m_marks;
+    bool m_isOpen = false;
+    std::size_t m_count = 0;
+    std::size_t m_required = 0;
+    std::int32_t m_topOrder = 0;
+    std::int32_t m_bottomOrder = 0;
+    std::uint64_t m_revision = 0;
+    std::uint64_t m_revisionsMade = 0;
+    ObjectIds m_selection;
+    ObjectIds m_flagged;
+    std::set<ObjectId> m_annotated;
+    Damage m_damage;
+
+    // Made when they are next asked for.
+    mutable std::shared_ptr<const Level> m_snapshot;
+    mutable std::optional<ObjectIds> m_ids;
+    mutable std::optional<SpatialGrid> m_grid;
+    mutable std::size_t m_gridSizedFor = 0;
+    mutable std::optional<Rect> m_selectionBounds;
+};
+
+/// The editor's tools may take hold of it.
+inline bool isEditable(const Object& object)
+{
+    return !object.details.isSet() || (!object.details->locked && !object.details->hidden);
+}
+
+} // namespace bw

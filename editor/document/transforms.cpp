@@ -1,0 +1,122 @@
+#include "document/transforms.h"
+
+namespace bw {
+namespace {
+
+bool coincide(const Object& a, const Object& b)
+{
+    constexpr double slack = 1e-3;
+    const auto corners = [](const Object& object) {
+        std::vector<Vec2> points;
+        const Convex piece = object.shape.piece(0, {});
+        for (const Corner& corner : piece.view().corners)
+            points.push_back(corner.point);
+        if (const Polygon* polygon = object.shape.asPolygon())
+            points = polygon->points();
+        for (Vec2& point : points)
+            point = object.pose().toWorld(point);
+        return points;
+    };
+    if (length(a.bounds().centre() - b.bounds().centre()) > slack)
+        return false;
+    const std::vector<Vec2> own = corners(a);
+    const std::vector<Vec2> other = corners(b);
+    return std::all_of(own.begin(), own.end(), [&](Vec2 point) {
+        return std::any_of(other.begin(), other.end(),
+                           [&](Vec2 match) { return length(match - point) < slack; });
+    });
+}
+
+} // namespace
+
+double tidy(double value)
+{
+    // Adding and taking away 2^52 × 1.5 rounds to a whole number, without a call into the C library.
+    constexpr double rounder = 0x1.8p52;
+    return (value * 1e6 + rounder - rounder) / 1e6;
+}
+
+Vec2 tidy(Vec2 point)
+{
+    return {tidy(point.x), tidy(point.y)};
+}
+
+void flip(Object& object, Axis axis, Vec2 centre)
+{
+    const Vec2 signs = axis == Axis::Horizontal ? Vec2{-1, 1} : Vec2{1, -1};
+    object.position = tidy(centre + scaled(object.position - centre, signs));
+    object.rotation = wrappedDegrees(-object.rotation);
+    object.shape = object.shape.stretched(signs);
+    if (object.kind != Kind::Gate && !object.isMover())
+        return;
+    Details& details = object.details.edit();
+    if (object.kind == Kind::Gate)
+        details.direction = wrappedDegrees((axis == Axis::Horizontal ? 0 : 180) - details.direction);
+    details.spin = 0 - details.spin;
+    for (Vec2& offset : details.path)
+        offset = tidy(scaled(offset, signs));
+}
+
+void turn(Object& object, double degrees, Vec2 centre)
+{
+    const Rotation rotation = Rotation::degrees(degrees);
+    object.position = tidy(centre + rotation(object.position - centre));
+    object.rotation = tidy(wrappedDegrees(object.rotation + degrees));
+    if (object.details->path.empty())
+        return;
+    for (Vec2& offset : object.details.edit().path)
+        offset = tidy(rotation(offset));
+}
+
+void stretch(Object& object, const Pose& frame, Vec2 factors)
+{
+    object.position = tidy(frame.toWorld(scaled(frame.toLocal(object.position), factors)));
+    const auto along = [&](Vec2 axis) {
+        return std::round(length(scaled(frame.rotation.inverse()(object.pose().rotation(axis)), factors)) *
+                          1e12) /
+               1e12;
+    };
+    object.shape = object.shape.stretched({along({1, 0}), along({0, 1})});
+    if (!object.shape.asPolygon())
+        object.shape = Shape::box(tidy(object.shape.size())).converted(object.shape.type());
+}
+
+Vec2 Symmetry::centreOf(const Rules& rules)
+{
+    const double halfCell = rules.grid.y / 2;
+    return {rules.size.x / 2, std::round(rules.paddleY() * 0.42 / halfCell) * halfCell};
+}
+
+std::vector<Object> Symmetry::images(const Object& object, const Rules& rules) const
+{
+    const Vec2 centre = centreOf(rules);
+    std::vector<Object> result{object};
+    const auto add = [&](Object image, const auto& transform) {
+        transform(image);
+        if (std::none_of(result.begin(), result.end(),
+                         [&](const Object& other) { return coincide(image, other); }))
+            result.push_back(std::move(image));
+    };
+    if (mode == SymmetryMode::LeftRight || mode == SymmetryMode::Both)
+        add(object, [&](Object& image) { flip(image, Axis::Horizontal, centre); });
+    if (mode == SymmetryMode::UpDown || mode == SymmetryMode::Both) {
+        for (std::size_t i = 0, count = result.size(); i < count; ++i)
+            add(result[i], [&](Object& image) { flip(image, Axis::Vertical, centre); });
+    }
+    for (int way = 1; mode == SymmetryMode::Radial && way < ways; ++way)
+        add(object, [&](Object& image) { turn(image, 360.0 * way / ways, centre); });
+    return result;
+}
+
+std::vector<Vec2> Symmetry::images(Vec2 point, const Rules& rules) const
+{
+    Object dot;
+    dot.shape = Shape::circle(1);
+    dot.position = point;
+    std::vector<Vec2> points;
+    for (const Object& image : images(dot, rules))
+        points.push_back(image.position);
+    return points;
+}
+
+} // namespace bw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "level/level.h"
+
+namespace bw {
+
+enum class Axis { Horizontal, Vertical };
+
+/// To a millionth, so that turning and turning back leaves 100 and not 99.99999999999999.
+[[nodiscard]] double tidy(double value);
+[[nodiscard]] Vec2 tidy(Vec2 point);
+
+/// These take the object's path, spin and direction along.
+/// A horizontal flip swaps left and right.
+void flip(Object& object, Axis axis, Vec2 centre);
+void turn(Object& object, double degrees, Vec2 centre);
+/// Scales by `factors` along the axes of `frame`, away from its position.
+void stretch(Object& object, const Pose& frame, Vec2 factors);
+
+enum class SymmetryMode { None, LeftRight, UpDown, Both, Radial };
+
+struct Symmetry {
+    SymmetryMode mode = SymmetryMode::None;
+    int ways = 6; ///< Of radial symmetry.
+
+    /// The middle of the room above the paddle, on a line or in the middle of a cell of the grid.
+    static Vec2 centreOf(const Rules& rules);
+
+    /// The object first, then its images. One that would lie on another is left out.
+    [[nodiscard]] std::vector<Object> images(const Object& object, const Rules& rules) const;
+    [[nodiscard]] std::vector<Vec2> images(Vec2 point, const Rules& rules) const;
+};
+
+} // namespace bw

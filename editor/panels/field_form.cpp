@@ -1,0 +1,191 @@
+#include "panels/field_form.h"
+
+#include "formats/names.h"
+#include "panels/number_box.h"
+#include "panels/table_editor.h"
+#include "render/level_painter.h"
+#include "wording/labels.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QWheelEvent>
+
+namespace bw {
+namespace {
+
+/// Scrolling a panel must not change the choices that pass under the pointer.
+class ChoiceBox : public QComboBox {
+public:
+    /// Drawing 33 power-ups can wait until somebody looks.
+    std::function<void()> beforeFirstPopup;
+
+    void showPopup() override
+    {
+        if (const auto prepare = std::exchange(beforeFirstPopup, {}))
+            prepare();
+        QComboBox::showPopup();
+    }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
+FieldForm::FieldForm(QWidget* parent) : QWidget(parent), m_layout(new QFormLayout(this))
+{
+    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_layout->setVerticalSpacing(4);
+}
+
+void FieldForm::addRow(const Spec& spec)
+{
+    const Row& row = m_rows[spec.id] = createRow(spec);
+    const Label text = label(spec.id);
+    auto* caption = new QLabel(text.name);
+    caption->setToolTip(text.help);
+    caption->setBuddy(row.editor);
+    row.editor->setObjectName(toQString(spec.name));
+    row.editor->setToolTip(text.help);
+    row.editor->setAccessibleName(text.name);
+    if (spec.type == FieldType::Properties || spec.type == FieldType::DropTable) {
+        m_layout->addRow(caption);
+        m_layout->addRow(row.editor);
+    } else {
+        m_layout->addRow(caption, row.editor);
+    }
+}
+
+void FieldForm::setValue(FieldId id, const std::optional<FieldValue>& value)
+{
+    Row& row = m_rows.at(id);
+    if (!row.shown || *row.shown != value)
+        row.show(row.shown.emplace(value));
+}
+
+void FieldForm::setShown(FieldId id, bool shown)
+{
+    if (QWidget* editor = m_rows.at(id).editor; editor->isHidden() == shown)
+        m_layout->setRowVisible(editor, shown);
+}
+
+void FieldForm::enter(FieldId id, const FieldValue& value, bool continuing)
+{
+    m_rows.at(id).shown.reset(); // If it is refused, the old value must be shown again.
+    emit entered(id, value, continuing);
+}
+
+FieldForm::Row FieldForm::numberRow(const Spec& spec)
+{
+    const bool whole = spec.type == FieldType::Integer;
+    auto* box =
+        new NumberBox(spec.min, spec.max, whole ? NumberBox::Numbers::Whole : NumberBox::Numbers::Any);
+    connect(box, &NumberBox::entered, this, [this, id = spec.id, whole](double number, bool stepped) {
+        enter(id, whole ? FieldValue(static_cast<int>(number)) : FieldValue(number), stepped);
+    });
+    return {box, [box, whole](const std::optional<FieldValue>& value) {
+                box->setValue(
+                    value ? std::optional<double>(whole ? std::get<int>(*value) : std::get<double>(*value))
+                          : std::nullopt);
+            }};
+}
+
+FieldForm::Row FieldForm::choiceRow(const Spec& spec)
+{
+    auto* box = new ChoiceBox;
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setPlaceholderText(tr("mixed"));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(6);
+    for (int i = 0; i < spec.choices; ++i) {
+        const Label text = choiceLabel(spec.id, static_cast<Choice>(i));
+        box->addItem(text.name);
+        box->setItemData(i, text.help, Qt::ToolTipRole);
+    }
+    box->beforeFirstPopup = [box, id = spec.id] {
+        for (int i = 0; id == FieldId::Drop && i < box->count(); ++i)
+            box->setItemIcon(i, QPixmap::fromImage(renderPowerUp(static_cast<PowerUp>(i), 48)));
+    };
+    connect(box, &QComboBox::activated, this,
+            [this, id = spec.id](int index) { enter(id, static_cast<Choice>(index)); });
+    return {box, [box](const std::optional<FieldValue>& value) {
+                box->setCurrentIndex(value ? static_cast<int>(std::get<Choice>(*value)) : -1);
+            }};
+}
+
+FieldForm::Row FieldForm::colorRow(const Spec& spec)
+{
+    auto* button = new QPushButton;
+    connect(button, &QPushButton::clicked, this, [this, button, id = spec.id] {
+        const auto& shown = m_rows.at(id).shown;
+        const QColor color = QColorDialog::getColor(
+            shown && *shown ? QColor(std::get<Color>(**shown).rgb) : Qt::white, button);
+        if (color.isValid())
+            enter(id, Color{color.rgb() & 0xffffff});
+    });
+    return {button, [button](const std::optional<FieldValue>& value) {
+                QPixmap swatch(32, 32);
+                swatch.fill(value ? QColor(std::get<Color>(*value).rgb) : Qt::transparent);
+                button->setIcon(swatch);
+                button->setText(value ? toQString(colorName(std::get<Color>(*value))) : tr("mixed"));
+            }};
+}
+
+FieldForm::Row FieldForm::createRow(const Spec& spec)
+{
+    const FieldId id = spec.id;
+    switch (spec.type) {
+    case FieldType::Number:
+    case FieldType::Integer:
+        return numberRow(spec);
+    case FieldType::Choice:
+        return choiceRow(spec);
+    case FieldType::Color:
+        return colorRow(spec);
+    case FieldType::Flag: {
+        auto* box = new QCheckBox;
+        connect(box, &QCheckBox::clicked, this, [this, id](bool checked) { enter(id, checked); });
+        return {box, [box](const std::optional<FieldValue>& value) {
+                    box->setCheckState(!value                   ? Qt::PartiallyChecked
+                                       : std::get<bool>(*value) ? Qt::Checked
+                                                                : Qt::Unchecked);
+                    box->setTristate(!value);
+                }};
+    }
+    case FieldType::Text: {
+        auto* line = new QLineEdit;
+        connect(line, &QLineEdit::editingFinished, this, [this, line, id] {
+            if (line->isModified())
+                enter(id, line->text().toStdString());
+        });
+        return {line, [line](const std::optional<FieldValue>& value) {
+                    line->setText(value ? toQString(std::get<std::string>(*value)) : QString());
+                    line->setCursorPosition(0);
+                }};
+    }
+    case FieldType::Points: {
+        auto* button = new QPushButton;
+        connect(button, &QPushButton::clicked, this, [this, id] { enter(id, Points()); });
+        return {button, [button](const std::optional<FieldValue>& value) {
+                    const int count = value ? static_cast<int>(std::get<Points>(*value).size()) : 0;
+                    button->setText(value ? tr("Remove %Ln waypoint(s)", nullptr, count)
+                                          : tr("Remove the paths"));
+                }};
+    }
+    case FieldType::DropTable:
+    case FieldType::Properties:
+        break;
+    }
+    auto* table = new TableEditor(spec.type);
+    connect(table, &TableEditor::entered, this, [this, id](const FieldValue& value) { enter(id, value); });
+    return {table, [table](const std::optional<FieldValue>& value) {
+                table->setValue(value.value_or(Properties()));
+            }};
+}
+
+} // namespace bw

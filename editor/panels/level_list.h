@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QWidget>
+
+class QListView;
+class QToolBar;
+
+namespace bw {
+
+class BarChart;
+
+/// The pack's levels, with thumbnails, difficulties and the curve that those make.
+class LevelList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LevelList(Document& document, QWidget* parent = nullptr);
+
+    /// As buttons under the list, and as its context menu.
+    void setLevelActions(const QList<QAction*>& actions);
+    void rename();
+
+private:
+    void showCurve();
+
+    Document& m_document;
+    QListView* m_view;
+    BarChart* m_curve;
+    QToolBar* m_buttons;
+};
+
+} // namespace bw

@@ -1,0 +1,86 @@
+#include "panels/number_box.h"
+
+#include "document/transforms.h"
+
+#include <QLineEdit>
+#include <QWheelEvent>
+
+namespace bw {
+
+NumberBox::NumberBox(double min, double max, Numbers numbers, QWidget* parent)
+    : QAbstractSpinBox(parent), m_min(min), m_max(max), m_numbers(numbers)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    lineEdit()->setPlaceholderText(tr("mixed"));
+    connect(this, &QAbstractSpinBox::editingFinished, this, &NumberBox::takeText);
+    connect(lineEdit(), &QLineEdit::textEdited, this, [this] {
+        if (const auto typed = typedValue(); m_live && typed)
+            emit entered(m_value.emplace(*typed), true);
+    });
+}
+
+void NumberBox::setValue(std::optional<double> value)
+{
+    m_value = value;
+    const QString text = value ? QString::number(std::round(*value * 1e4) / 1e4 + 0.0, 'g', 12)
+                                     .replace(u'.', locale().decimalPoint())
+                               : QString();
+    if (text != lineEdit()->text() || lineEdit()->isModified())
+        lineEdit()->setText(text);
+}
+
+double NumberBox::allowed(double value) const
+{
+    return std::clamp(m_numbers == Numbers::Whole ? std::round(value) : value, m_min, m_max);
+}
+
+std::optional<double> NumberBox::typedValue() const
+{
+    const QString text = lineEdit()->text();
+    bool valid = false;
+    // Only in a whole number can a separator mean thousands.
+    double value = m_numbers == Numbers::Whole ? locale().toInt(text, &valid) : 0;
+    if (!valid)
+        value = QString(text).replace(u',', u'.').toDouble(&valid);
+    return valid && std::isfinite(value) ? std::optional(allowed(value)) : std::nullopt;
+}
+
+void NumberBox::takeText()
+{
+    if (!lineEdit()->isModified())
+        return;
+    if (const auto typed = typedValue())
+        enter(*typed, false);
+    else
+        setValue(m_value);
+}
+
+void NumberBox::enter(double value, bool stepped)
+{
+    value = allowed(value);
+    setValue(value);
+    emit entered(value, stepped);
+}
+
+void NumberBox::stepBy(int steps)
+{
+    takeText();
+    if (m_value)
+        enter(tidy(*m_value + steps * (m_numbers == Numbers::Any && m_max <= 10 ? 0.1 : 1)), true);
+}
+
+QSize NumberBox::sizeHint() const
+{
+    return {fontMetrics().horizontalAdvance(u'0') * 10, QAbstractSpinBox::sizeHint().height()};
+}
+
+void NumberBox::wheelEvent(QWheelEvent* event)
+{
+    // Scrolling a panel must not change the values that pass under the pointer.
+    if (hasFocus())
+        QAbstractSpinBox::wheelEvent(event);
+    else
+        event->ignore();
+}
+
+} // namespace bw

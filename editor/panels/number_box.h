@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QAbstractSpinBox>
+
+#include <optional>
+
+namespace bw {
+
+/// A number field that takes a decimal comma or point in every locale, can show "mixed", and never reports
+/// a value that the user did not enter.
+class NumberBox : public QAbstractSpinBox {
+    Q_OBJECT
+
+public:
+    enum class Numbers { Any, Whole };
+
+    NumberBox(double min, double max, Numbers numbers = Numbers::Any, QWidget* parent = nullptr);
+
+    /// None for mixed values.
+    std::optional<double> value() const { return m_value; }
+    void setValue(std::optional<double> value);
+
+    /// Reports each number as it is typed, and not only when it is confirmed.
+    void setLive(bool live) { m_live = live; }
+
+    void stepBy(int steps) override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    /// `stepped` is for the arrows and the wheel, whose changes come in runs.
+    void entered(double value, bool stepped);
+
+protected:
+    StepEnabled stepEnabled() const override { return StepUpEnabled | StepDownEnabled; }
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    double allowed(double value) const;
+    std::optional<double> typedValue() const;
+    void takeText();
+    void enter(double value, bool stepped);
+
+    double m_min;
+    double m_max;
+    Numbers m_numbers;
+    bool m_live = false;
+    std::optional<double> m_value;
+};
+
+} // namespace bw

@@ -1,0 +1,144 @@
+#include "panels/palette.h"
+
+#include "formats/names.h"
+#include "panels/field_form.h"
+#include "render/level_painter.h"
+#include "wording/labels.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QToolButton>
+
+namespace bw {
+namespace {
+
+constexpr std::array formFields{FieldId::Shape, FieldId::Hits, FieldId::Drop, FieldId::Color};
+constexpr std::array<Color, 10> swatches{{{0xef5d60},
+                                          {0xf29440},
+                                          {0xe8cf45},
+                                          {0x4cc76b},
+                                          {0x3fd0c9},
+                                          {0x4a8df0},
+                                          {0x9a73f0},
+                                          {0xcf5fd6},
+                                          {0xdfe3ea},
+                                          {0x606268}}};
+constexpr int brickRows = brickTypes.size();
+
+/// The types of brick come first, then the other kinds.
+Object sampleOf(int row)
+{
+    Object sample;
+    sample.kind = row < brickRows ? Kind::Brick : static_cast<Kind>(row - brickRows + 1);
+    sample.type = row < brickRows ? static_cast<BrickType>(row) : BrickType::Normal;
+    const ShapeType shape = Drawing().model(sample.kind).shape.type();
+    sample.shape = shape == ShapeType::Circle ? Shape::circle(14)
+                   : sample.kind == Kind::Crate
+                       ? Shape::box({26, 26})
+                       : Shape::box({34, shape == ShapeType::Capsule ? 12.0 : 20.0}).converted(shape);
+    sample.rotation = sample.kind == Kind::Wall ? -25 : 0;
+    sample.drop = sample.kind == Kind::Marker ? PowerUp::Energy : PowerUp::None;
+    return sample;
+}
+
+} // namespace
+
+Palette::Palette(Drawing& drawing, QWidget* parent)
+    : QWidget(parent), m_drawing(drawing), m_list(new QListWidget), m_form(new FieldForm)
+{
+    m_list->setObjectName("kinds");
+    m_list->setAccessibleName(tr("What to draw"));
+    m_list->setFlow(QListView::LeftToRight);
+    m_list->setWrapping(true);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize({24, 24});
+    int widest = 0;
+    for (int row = 0; row < brickRows + std::ssize(kinds) - 1; ++row) {
+        const Object sample = sampleOf(row);
+        const Label text = row == 0          ? label(Kind::Brick)
+                           : row < brickRows ? label(sample.type)
+                                             : label(sample.kind);
+        QIcon icon;
+        for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected})
+            icon.addPixmap(QPixmap::fromImage(renderObject(sample, 72)), mode);
+        auto* item = new QListWidgetItem(icon, text.name, m_list);
+        item->setToolTip(text.help);
+        widest = std::max(widest, fontMetrics().horizontalAdvance(text.name));
+    }
+    const QSize cell(widest + 38, std::max(26, fontMetrics().height() + 4));
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->item(row)->setSizeHint(cell);
+    m_list->setMinimumSize(2 * cell.width() + 24, 3 * cell.height());
+    m_list->setMaximumHeight(8 * cell.height() + 8);
+    for (const FieldId id : formFields)
+        m_form->addField(fieldOf<Object>(id));
+    m_form->layout()->setContentsMargins({});
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(4, 4, 4, 4);
+    column->addWidget(m_list, 100);
+    column->addWidget(m_form);
+    column->addLayout(createSwatches());
+    column->addStretch(1);
+    connect(m_list, &QListWidget::currentRowChanged, this, &Palette::chooseRow);
+    connect(m_list, &QListWidget::clicked, this, &Palette::chosen);
+    connect(m_form, &FieldForm::entered, this, &Palette::enter);
+    connect(&drawing, &Drawing::changed, this, &Palette::refresh);
+    refresh();
+}
+
+QLayout* Palette::createSwatches()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    for (const Color color : swatches) {
+        Object sample;
+        sample.shape = Shape::box({16, 16});
+        sample.ownColor = color;
+        auto* button = new QToolButton;
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::NoFocus); // The colour button above serves the keyboard.
+        button->setIcon(QPixmap::fromImage(renderObject(sample, 48)));
+        button->setAccessibleName(toQString(colorName(color)));
+        connect(button, &QToolButton::clicked, this, [this, color] { enter(FieldId::Color, color); });
+        row->addWidget(button);
+    }
+    return row;
+}
+
+void Palette::chooseRow(int row)
+{
+    const Object sample = sampleOf(std::max(row, 0));
+    Object model = m_drawing.model(sample.kind);
+    if (std::exchange(model.type, sample.type) != sample.type)
+        model.ownColor.reset();
+    m_drawing.setModel(model);
+    emit chosen();
+}
+
+void Palette::enter(FieldId id, const FieldValue& value)
+{
+    Object model = m_drawing.current();
+    if (id == FieldId::Shape && model.shape.type() == ShapeType::Circle && model.kind == Kind::Wall)
+        model.shape = Drawing().model(Kind::Wall).shape;
+    fieldOf<Object>(id).set(model, value);
+    if (id == FieldId::Shape && model.shape.type() == ShapeType::Circle && model.kind == Kind::Wall)
+        model.shape = Shape::circle(20);
+    m_drawing.setModel(model);
+    emit chosen();
+}
+
+void Palette::refresh()
+{
+    const Object& model = m_drawing.current();
+    const QSignalBlocker quiet(m_list);
+    m_list->setCurrentRow(model.kind == Kind::Brick ? static_cast<int>(model.type)
+                                                    : brickRows + static_cast<int>(model.kind) - 1);
+    for (const FieldId id : formFields) {
+        const Field<Object>& field = fieldOf<Object>(id);
+        m_form->setValue(id, field.get(model));
+        m_form->findChild<QWidget*>(toQString(field.key))->setEnabled(field.applies(model));
+    }
+}
+
+} // namespace bw

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "document/drawing.h"
+#include "level/fields.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace bw {
+
+class FieldForm;
+
+/// What to draw: a kind or a type of brick, and its shape, colour, hits and power-up.
+class Palette : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Palette(Drawing& drawing, QWidget* parent = nullptr);
+
+signals:
+    /// The designer has chosen something, and will want a tool that draws it.
+    void chosen();
+
+private:
+    QLayout* createSwatches();
+    void chooseRow(int row);
+    void enter(FieldId id, const FieldValue& value);
+    void refresh();
+
+    Drawing& m_drawing;
+    QListWidget* m_list;
+    FieldForm* m_form;
+};
+
+} // namespace bw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "tools/edit_tool.h"
+
+#include <QPoint>
+
+namespace bw {
+
+/// Lays bricks in the cells of the grid: the brush, the line, the rectangle, the ellipse and the fill.
+class BrickTool : public DrawTool {
+    Q_DECLARE_TR_FUNCTIONS(BrickTool)
+
+public:
+    BrickTool(ToolContext context, ToolId mode) : DrawTool(std::move(context)), m_mode(mode) {}
+
+    QString hint() const override;
+    void hover(const Pointer& pointer) override;
+
+private:
+    using Cells = std::vector<QPoint>;
+
+    void startDrawing(const Pointer& pointer) override;
+    void continueDrawing(const Pointer& pointer) override;
+    void brushFreely(const Pointer& pointer);
+    void lay(const std::vector<Object>& bricks);
+
+    QPoint cellAt(Vec2 point) const;
+    std::vector<Object> bricksIn(const Cells& cells) const;
+    Cells figureTo(QPoint end, bool hollow) const;
+    /// The empty cells, or the like bricks, that hang together with the one at the point.
+    Cells region(Vec2 point, std::size_t most) const;
+
+    ToolId m_mode;
+    QPoint m_anchor;
+    std::optional<std::pair<QPoint, bool>> m_shown; ///< The end and the hollowness that the canvas shows.
+};
+
+} // namespace bw

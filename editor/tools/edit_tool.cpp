@@ -1,0 +1,114 @@
+#include "tools/edit_tool.h"
+
+#include "level/limits.h"
+#include "render/material.h"
+
+#include <QPainter>
+
+namespace bw {
+
+Edit& EditTool::begin(const QString& text)
+{
+    m_edit.reset();
+    m_edit = std::make_unique<Edit>(document(), text);
+    return *m_edit;
+}
+
+void EditTool::finish()
+{
+    if (const std::unique_ptr<Edit> done = std::move(m_edit))
+        done->commit();
+}
+
+double EditTool::rounded(double value) const
+{
+    const double perPixel = canvas().zoom() >= 6 ? 10 : 1;
+    return std::clamp(std::round(value * perPixel) / perPixel, -limits::coordinate, limits::coordinate);
+}
+
+Vec2 EditTool::snapped(const Pointer& pointer) const
+{
+    const Vec2 point{rounded(pointer.point.x), rounded(pointer.point.y)};
+    const Vec2 step = rules().grid * 0.5;
+    return snaps(pointer)
+               ? tidy(Vec2{std::round(point.x / step.x) * step.x, std::round(point.y / step.y) * step.y})
+               : point;
+}
+
+Vec2 EditTool::lineEnd(Vec2 start, const Pointer& pointer) const
+{
+    if (!pointer.shift())
+        return snapped(pointer);
+    return tidy(start + heading(std::round(headingOf(pointer.point - start) / 15) * 15) *
+                            rounded(length(pointer.point - start)));
+}
+
+std::vector<Object> EditTool::withImages(const std::vector<Object>& objects) const
+{
+    std::vector<Object> all;
+    for (const Object& object : objects) {
+        for (Object& image : drawing().options().symmetry.images(object, rules()))
+            all.push_back(std::move(image));
+    }
+    return all;
+}
+
+void EditTool::paintHandle(QPainter& painter, Vec2 place, bool round) const
+{
+    painter.setPen(screenPen(painter, night));
+    painter.setBrush(round ? QColor(selectionColor) : Qt::white);
+    const QRectF area = toQt(Rect::around(place, (round ? 5 : 4) * canvas().pixel()));
+    if (round)
+        painter.drawEllipse(area);
+    else
+        painter.drawRect(area);
+}
+
+void DrawTool::press(const Pointer& pointer)
+{
+    m_last = pointer.point;
+    m_erasing = erasesWith(pointer.button);
+    if (!m_erasing) {
+        startDrawing(pointer);
+    } else if (!endChain()) {
+        begin(tr("Erase"));
+        drag(pointer);
+    }
+}
+
+void DrawTool::drag(const Pointer& pointer)
+{
+    if (edit() && m_erasing) {
+        edit()->remove(crossed(pointer));
+        edit()->preview();
+    } else if (!m_erasing) {
+        continueDrawing(pointer);
+    }
+    m_last = pointer.point;
+}
+
+void DrawTool::release(const Pointer& pointer)
+{
+    if (m_erasing)
+        finish();
+    else
+        endDrawing(pointer);
+}
+
+ObjectIds DrawTool::crossed(const Pointer& pointer) const
+{
+    ObjectIds found;
+    Object stroke;
+    stroke.layBetween(m_last, pointer.point, 2 * limits::smallestSize);
+    for (const Object& image : withImages({stroke})) {
+        for (const ObjectId id : sheet().idsNear(image.bounds())) {
+            if (isEditable(sheet().object(id)) && closerThan(image.figure(), sheet().object(id).figure(), 0))
+                found.push_back(id);
+        }
+    }
+    std::sort(found.begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+}
+
+} // namespace bw

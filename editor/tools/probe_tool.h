@@ -1,0 +1,36 @@
+#pragma once
+
+#include "tools/edit_tool.h"
+
+namespace bw {
+
+/// A ball that can be put anywhere, and shows the bounces that it would make.
+class ProbeTool : public EditTool {
+    Q_DECLARE_TR_FUNCTIONS(ProbeTool)
+
+public:
+    using EditTool::EditTool;
+
+    QString hint() const override
+    {
+        return tr(
+            "Drag to place the ball. Drag its arrow, or use the right button, to aim. F6 plays from there.");
+    }
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void paint(QPainter& painter) const override;
+
+    /// On the paddle until it has been placed in this level's field.
+    BallStart ball() const;
+    /// Through the level as it is now.
+    std::optional<Trace> path() const;
+
+private:
+    Vec2 arrowTip() const;
+
+    std::optional<BallStart> m_ball;
+    bool m_aiming = false;
+    mutable std::optional<Board> m_board;
+};
+
+} // namespace bw

@@ -1,0 +1,108 @@
+#include "tools/stamp_tool.h"
+
+#include "document/arrange.h"
+#include "document/placing.h"
+
+namespace bw {
+
+QString StampTool::hint() const
+{
+    return drawing().stamp().empty() ? tr("Select something first, and it becomes the stamp.")
+                                     : tr("Click or drag to stamp. X and Y flip the stamp, and Z turns it.");
+}
+
+void StampTool::takeSelection()
+{
+    std::vector<Object> parts = arrange::selectedObjects(sheet());
+    if (parts.empty())
+        return;
+    const Vec2 centre = sheet().selectionBounds().centre();
+    for (Object& part : parts)
+        part.position -= centre;
+    document().select({});
+    drawing().setStamp(std::move(parts));
+}
+
+void StampTool::transform(const std::function<void(Object&)>& change)
+{
+    std::vector<Object> parts = drawing().stamp();
+    std::for_each(parts.begin(), parts.end(), change);
+    drawing().setStamp(std::move(parts));
+}
+
+Rect StampTool::stampBounds() const
+{
+    Rect bounds;
+    for (const Object& part : drawing().stamp())
+        bounds = bounds.united(part.bounds());
+    return bounds;
+}
+
+/// With snapping, its top-left corner lies on the grid.
+Vec2 StampTool::centreAt(const Pointer& pointer) const
+{
+    if (!snaps(pointer))
+        return snapped(pointer);
+    const Vec2 corner = stampBounds().min;
+    const Vec2 cell = rules().grid;
+    return scaled({std::round((pointer.point.x + corner.x) / cell.x),
+                   std::round((pointer.point.y + corner.y) / cell.y)},
+                  cell) -
+           corner;
+}
+
+std::vector<Object> StampTool::copiesAt(Vec2 centre) const
+{
+    std::vector<Object> copies = drawing().stamp();
+    for (Object& copy : copies)
+        copy.position = tidy(copy.position + centre);
+    return withImages(copies);
+}
+
+void StampTool::hover(const Pointer& pointer)
+{
+    if (!drawing().stamp().empty())
+        canvas().ghost().setObjects(copiesAt(centreAt(pointer)));
+}
+
+void StampTool::stampAt(Vec2 centre)
+{
+    std::vector<Object> others;
+    for (Object& copy : copiesAt(centre)) {
+        if (copy.kind == Kind::Brick && copy.details->group == 0)
+            layBrick(*edit(), copy);
+        else
+            others.push_back(std::move(copy));
+    }
+    addCopies(*edit(), std::move(others));
+    edit()->preview();
+}
+
+void StampTool::startDrawing(const Pointer& pointer)
+{
+    if (drawing().stamp().empty())
+        return;
+    begin(tr("Stamp"));
+    m_first = centreAt(pointer);
+    m_stamped = {{0, 0}};
+    stampAt(m_first);
+}
+
+/// A drag tiles the stamp, edge to edge.
+void StampTool::continueDrawing(const Pointer& pointer)
+{
+    if (!edit())
+        return;
+    const Vec2 size = stampBounds().size();
+    const int steps = static_cast<int>(std::min(
+                          2 * length(pointer.point - lastPoint()) / std::min(size.x, size.y), 2000.0)) +
+                      1;
+    for (int i = 1; i <= steps; ++i) {
+        const Vec2 offset = lerp(lastPoint(), pointer.point, static_cast<double>(i) / steps) - m_first;
+        const Vec2 tile{std::round(offset.x / size.x), std::round(offset.y / size.y)};
+        if (m_stamped.emplace(tile.x, tile.y).second)
+            stampAt(m_first + scaled(tile, size));
+    }
+}
+
+} // namespace bw

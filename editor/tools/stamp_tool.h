@@ -1,0 +1,33 @@
+#pragma once
+
+#include "tools/edit_tool.h"
+
+namespace bw {
+
+/// Lays copies of what was selected when it was chosen.
+class StampTool : public DrawTool {
+    Q_DECLARE_TR_FUNCTIONS(StampTool)
+
+public:
+    using DrawTool::DrawTool;
+
+    QString hint() const override;
+    void hover(const Pointer& pointer) override;
+    /// Makes the selection the stamp, if there is one.
+    void takeSelection();
+    /// Calls change(Object&) on each part of the stamp, whose centre is the origin.
+    void transform(const std::function<void(Object&)>& change);
+
+private:
+    void startDrawing(const Pointer& pointer) override;
+    void continueDrawing(const Pointer& pointer) override;
+    Rect stampBounds() const;
+    Vec2 centreAt(const Pointer& pointer) const;
+    std::vector<Object> copiesAt(Vec2 centre) const;
+    void stampAt(Vec2 centre);
+
+    Vec2 m_first;
+    std::set<std::pair<double, double>> m_stamped; ///< In stamps from the first one.
+};
+
+} // namespace bw

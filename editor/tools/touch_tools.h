@@ -1,0 +1,54 @@
+#pragma once
+
+#include "tools/edit_tool.h"
+
+namespace bw {
+
+/// Erases with either button.
+class EraseTool : public DrawTool {
+    Q_DECLARE_TR_FUNCTIONS(EraseTool)
+
+public:
+    using DrawTool::DrawTool;
+    QString hint() const override { return tr("Drag over objects to erase them."); }
+
+private:
+    bool erasesWith(Qt::MouseButton /*button*/) const override { return true; }
+    void startDrawing(const Pointer& /*pointer*/) override {}
+    void continueDrawing(const Pointer& /*pointer*/) override {}
+};
+
+/// Paints the palette's colour, or its power-up, onto what is there. The right button takes it off again.
+class PaintTool : public DrawTool {
+    Q_DECLARE_TR_FUNCTIONS(PaintTool)
+
+public:
+    PaintTool(ToolContext context, FieldId field)
+        : DrawTool(std::move(context)), m_field(fieldOf<Object>(field))
+    {
+    }
+    QString hint() const override;
+
+private:
+    bool erasesWith(Qt::MouseButton /*button*/) const override { return false; }
+    void startDrawing(const Pointer& pointer) override;
+    void continueDrawing(const Pointer& pointer) override;
+
+    const Field<Object>& m_field;
+};
+
+/// The eyedropper.
+class PickTool : public EditTool {
+    Q_DECLARE_TR_FUNCTIONS(PickTool)
+
+public:
+    using EditTool::EditTool;
+    QString hint() const override { return tr("Click an object to draw more like it."); }
+    QCursor cursor(const Pointer& /*pointer*/) const override { return Qt::PointingHandCursor; }
+    void release(const Pointer& pointer) override;
+};
+
+/// The tool that draws this object.
+[[nodiscard]] ToolId toolFor(const Object& model);
+
+} // namespace bw

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/game.h"
+
+#include <QRect>
+#include <QString>
+
+class QPainter;
+
+namespace bw {
+
+/// The bars above and below the field: name, lives, score, combo, time, progress and effect timers.
+struct Hud {
+    QString title;
+    QString advice; ///< Shown under the field.
+
+    /// The room that the field has in a view of this size.
+    static QRect fieldArea(QSize view);
+    /// `field` is where the field has been drawn.
+    void paint(QPainter& painter, const Game& game, QSize view, const QRect& field) const;
+};
+
+} // namespace bw

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "player/playable_pack.h"
+#include "player/preferences.h"
+#include "player/records.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QCheckBox;
+class QLabel;
+class QListView;
+class QListWidget;
+class QPushButton;
+
+namespace bw {
+
+class LevelChoices;
+
+/// Where a pack, a level and a difficulty are chosen.
+class MenuPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// All three must outlive it.
+    MenuPage(const std::vector<PlayablePack>& packs, const Records& records, Preferences& preferences,
+             QWidget* parent = nullptr);
+
+    /// Shows the packs, records and preferences as they are now.
+    void refresh(std::size_t pack, std::size_t level);
+    void setLeaveText(const QString& text);
+    void showTrouble(const QString& text);
+    /// On the choice that a player most likely wants.
+    void takeFocus();
+
+signals:
+    void started(std::size_t pack, const bw::Progress& progress);
+    void preferencesChanged();
+    void openRequested();
+    void leaveRequested();
+
+private:
+    QLayout* createOptions();
+    QLayout* createButtons();
+    void showPack();
+    void startChosen();
+
+    const std::vector<PlayablePack>& m_packs;
+    const Records& m_records;
+    Preferences& m_preferences;
+    QListWidget* m_packList;
+    QListView* m_levelView;
+    LevelChoices* m_levels;
+    QLabel* m_scores;
+    QLabel* m_trouble;
+    QCheckBox* m_mute = nullptr;
+    QPushButton* m_continue = nullptr;
+    QPushButton* m_leave = nullptr;
+};
+
+} // namespace bw

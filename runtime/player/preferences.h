@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/start.h"
+
+namespace bw {
+
+/// The player's choices, kept in QSettings.
+struct Preferences {
+    Difficulty difficulty = Difficulty::Normal;
+    int volume = 80; ///< Percent.
+    bool muted = false;
+    bool reducedMotion = false;
+
+    static Preferences load();
+    void save() const;
+};
+
+} // namespace bw

@@ -1,0 +1,119 @@
+#include "player/round_view.h"
+
+#include <QKeyEvent>
+#include <QScreen>
+
+namespace bw {
+namespace {
+
+constexpr double fastForwardPace = 3;
+constexpr Step stuckSteps = 25 * stepsPerSecond;
+
+} // namespace
+
+RoundView::RoundView(QWidget* parent) : GameView(parent)
+{
+    setFocusPolicy(Qt::StrongFocus);
+}
+
+void RoundView::begin(Game game)
+{
+    setGame(&m_round.emplace(std::move(game)));
+    m_clock = {};
+    m_speaker.prepare();
+}
+
+void RoundView::end()
+{
+    setRunning(false);
+    m_frames.stop();
+    setGame(nullptr);
+    m_round.reset();
+}
+
+void RoundView::setRunning(bool running)
+{
+    m_running = running;
+    m_controls = {}; // A key that is let go meanwhile sends us no release.
+    setCursor(running ? Qt::BlankCursor : Qt::ArrowCursor);
+    if (running) {
+        m_sinceFrame.start();
+        m_frames.start(static_cast<int>(1000 / std::clamp(screen()->refreshRate(), 30.0, 240.0)),
+                       Qt::PreciseTimer, this);
+    } else if (!m_round || m_round->outcome() == Outcome::Playing) {
+        m_frames.stop(); // After a win or a loss, the last sparks still fly.
+    }
+}
+
+bool RoundView::isStuck() const
+{
+    return m_round && m_round->state().firstLaunch &&
+           m_round->state().step - m_round->state().lastDamage > stuckSteps &&
+           (m_round->state().board.requiredTotal() > 0 || m_round->state().rules().goal == Goal::Score);
+}
+
+void RoundView::advance(std::chrono::nanoseconds elapsed)
+{
+    if (!m_round)
+        return;
+    Game& round = *m_round;
+    const int steps =
+        m_running ? m_clock.advance(elapsed, m_controls.isFastForwarding() ? fastForwardPace : 1) : 0;
+    for (int i = 0; i < steps && round.outcome() == Outcome::Playing; ++i) {
+        round.step(m_controls.next(round));
+        stage().follow(round.state());
+        for (const Cue cue : cuesOf(round.state()))
+            m_speaker.play(cue);
+    }
+    stage().sparks().advance(std::min(std::chrono::duration<double>(elapsed).count(), 0.1));
+    present(round.outcome() == Outcome::Playing ? m_clock.blend() : 1);
+    emit advanced();
+    if (round.outcome() != Outcome::Playing && std::exchange(m_running, false)) {
+        m_speaker.play({round.outcome() == Outcome::Cleared ? Sound::Cleared : Sound::GameOver});
+        emit finished();
+    }
+    if (!m_running && stage().sparks().isEmpty())
+        m_frames.stop();
+}
+
+void RoundView::timerEvent(QTimerEvent* /*event*/)
+{
+    const std::chrono::nanoseconds elapsed(m_sinceFrame.nsecsElapsed());
+    m_sinceFrame.start();
+    advance(elapsed);
+}
+
+void RoundView::keyPressEvent(QKeyEvent* event)
+{
+    Controls unused;
+    event->setAccepted(m_running && (event->isAutoRepeat() ? unused : m_controls).setKey(event->key(), true));
+}
+
+void RoundView::keyReleaseEvent(QKeyEvent* event)
+{
+    event->setAccepted(!event->isAutoRepeat() && m_controls.setKey(event->key(), false));
+}
+
+void RoundView::mouseMoveEvent(QMouseEvent* event)
+{
+    m_controls.pointAt(toLevel(event->position()).x);
+}
+
+void RoundView::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+    m_controls.setFire(true);
+}
+
+void RoundView::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_controls.setFire(false);
+}
+
+void RoundView::focusOutEvent(QFocusEvent* /*event*/)
+{
+    if (m_running)
+        emit focusLost();
+}
+
+} // namespace bw

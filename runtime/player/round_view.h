@@ -1,0 +1,58 @@
+#pragma once
+
+#include "player/controls.h"
+#include "player/game_view.h"
+#include "player/speaker.h"
+#include "player/step_clock.h"
+
+#include <QBasicTimer>
+#include <QElapsedTimer>
+
+namespace bw {
+
+/// Runs one game in real time, under the mouse and the keys.
+class RoundView : public GameView {
+    Q_OBJECT
+
+public:
+    explicit RoundView(QWidget* parent = nullptr);
+
+    void begin(Game game);
+    void end();
+    /// Null between rounds.
+    const Game* game() const { return m_round ? &*m_round : nullptr; }
+    /// The game advances only while this is on.
+    void setRunning(bool running);
+    Speaker& speaker() { return m_speaker; }
+    /// Nothing has been damaged for so long that the player may want a way out.
+    bool isStuck() const;
+
+    /// Lets this much time pass. The frame timer calls it.
+    void advance(std::chrono::nanoseconds elapsed);
+
+signals:
+    void advanced();
+    /// Once, when the game is won or lost.
+    void finished();
+    void focusLost();
+
+protected:
+    void timerEvent(QTimerEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    std::optional<Game> m_round;
+    Controls m_controls;
+    StepClock m_clock;
+    Speaker m_speaker;
+    QBasicTimer m_frames;
+    QElapsedTimer m_sinceFrame;
+    bool m_running = false;
+};
+
+} // namespace bw

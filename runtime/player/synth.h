@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/game_state.h"
+
+namespace bw {
+
+inline constexpr int sampleRate = 44'100;
+
+enum class Sound {
+    Launch,
+    Wall,
+    Paddle,
+    Bumper,
+    Knock,
+    Damage,
+    Break,
+    Blast,
+    Grow,
+    Pickup,
+    Portal,
+    Good,
+    Bad,
+    Shot,
+    Nudge,
+    BallLost,
+    Cleared,
+    GameOver
+};
+
+/// Mono samples within ±1. `semitones` raises it.
+[[nodiscard]] std::vector<float> synthesise(Sound sound, int semitones = 0);
+
+struct Cue {
+    Sound sound;
+    int semitones = 0;
+
+    friend auto operator<=>(const Cue&, const Cue&) = default;
+};
+
+/// What the last step sounds like, each sound once.
+[[nodiscard]] std::vector<Cue> cuesOf(const GameState& state);
+
+} // namespace bw

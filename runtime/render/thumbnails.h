@@ -1,0 +1,36 @@
+#pragma once
+
+#include "level/level.h"
+
+#include <QImage>
+#include <QObject>
+#include <QThreadPool>
+
+#include <map>
+
+namespace bw {
+
+/// Small pictures of levels, drawn on another thread when they are first asked for.
+class Thumbnails : public QObject {
+    Q_OBJECT
+
+public:
+    /// In device-independent pixels.
+    explicit Thumbnails(QSize size, QObject* parent = nullptr);
+    ~Thumbnails() override;
+
+    /// Null until ready() has been emitted for it.
+    QImage picture(const std::shared_ptr<const Level>& level);
+    QImage placeholder() const;
+
+signals:
+    void ready();
+
+private:
+    QSize m_size;
+    std::map<std::weak_ptr<const Level>, QImage, std::owner_less<>> m_pictures;
+    QThreadPool m_pool;
+    int m_requests = 0;
+};
+
+} // namespace bw
