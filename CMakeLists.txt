@@ -35,7 +35,7 @@ if(BRICKWRIGHT_QT)
     find_package(zstd REQUIRED)
 endif()
 
-# One folder is one library. tests/layout_test.cpp holds the includes to what USES names.
+# One folder is one library. tests/project/project_test.cpp holds its includes to the folders that it USES.
 function(brickwright_folder name)
     cmake_parse_arguments(ARG "QT" "" "USES;LINKS;PRIVATE" ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)

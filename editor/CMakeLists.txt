@@ -13,3 +13,33 @@ qt_add_resources(brickwright_app icons PREFIX /icons BASE app/icons FILES ${icon
 add_executable(brickwright app/main.cpp)
 target_link_libraries(brickwright PRIVATE brickwright_app)
 target_compile_definitions(brickwright PRIVATE BRICKWRIGHT_VERSION="${PROJECT_VERSION}")
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Programs)
+set(data ${CMAKE_INSTALL_DATADIR})
+install(TARGETS brickwright brickwright-cli)
+install(FILES app/brickwright.desktop DESTINATION ${data}/applications)
+install(FILES app/icons/brickwright.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES app/brickwright.xml DESTINATION ${data}/mime/packages)
+install(FILES app/app.brickwright.Brickwright.metainfo.xml DESTINATION ${data}/metainfo)
+install(DIRECTORY ../levels DESTINATION ${data}/brickwright)
+install(DIRECTORY ../docs DESTINATION ${data}/doc/brickwright)
+install(FILES ../README.md ../CHANGELOG.md DESTINATION ${data}/doc/brickwright)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME brickwright)
+set(CPACK_PACKAGE_CONTACT "The Brickwright maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Draw bricks, walls and colliders in any shape, play them at once,\nand let bots tell whether a level can be won and how hard it is.")
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};Programs;/")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core") # Loaded at run time, so not found by linking.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-noto-cjk")
+include(CPack)
+
+# English needs only its plurals.
+set(collect $<TARGET_FILE:Qt6::lupdate> runtime editor -no-obsolete -locations none)
+add_custom_target(update_translations WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND ${collect} -ts translations/brickwright_de.ts translations/brickwright_ko.ts
+    COMMAND ${collect} -pluralonly -ts translations/brickwright_en.ts)

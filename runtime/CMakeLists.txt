@@ -30,3 +30,14 @@ brickwright_folder(player QT USES game formats render LINKS Qt6::Widgets Qt6::St
 file(GLOB shipped_levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.bricks)
 qt_add_resources(brickwright_player levels PREFIX /levels BASE ${PROJECT_SOURCE_DIR}/levels FILES ${shipped_levels}
     OUTPUT_TARGETS level_resources)
+
+foreach(folder geometry level physics game analysis wording formats render player)
+    install(TARGETS brickwright_${folder} EXPORT Brickwright ARCHIVE COMPONENT Development)
+    install(DIRECTORY ${folder} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/brickwright COMPONENT Development
+        FILES_MATCHING PATTERN *.h)
+endforeach()
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Brickwright)
+install(TARGETS ${level_resources} EXPORT Brickwright OBJECTS DESTINATION ${package_folder} COMPONENT Development)
+install(EXPORT Brickwright NAMESPACE Brickwright:: FILE BrickwrightTargets.cmake DESTINATION ${package_folder}
+    COMPONENT Development)
+install(FILES BrickwrightConfig.cmake DESTINATION ${package_folder} COMPONENT Development)

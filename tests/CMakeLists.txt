@@ -1,0 +1,72 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(test_support STATIC support/levels.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC brickwright_analysis)
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+# LONG marks a test that does more when BRICKWRIGHT_LONG is set.
+function(brickwright_test path)
+    cmake_parse_arguments(ARG "LONG" "" "" ${ARGN})
+    cmake_path(GET path FILENAME name)
+    add_executable(${name}_test ${path}_test.cpp)
+    set_target_properties(${name}_test PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name}_test PRIVATE test_support Qt6::Test ${ARG_UNPARSED_ARGUMENTS})
+    add_test(NAME ${name} COMMAND ${name}_test)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;QTEST_FUNCTION_TIMEOUT=3000000" TIMEOUT 3000)
+    if(ARG_LONG)
+        set_tests_properties(${name} PROPERTIES LABELS long)
+    endif()
+endfunction()
+
+brickwright_test(geometry/geometry)
+brickwright_test(physics/bounce LONG)
+brickwright_test(physics/push_out)
+brickwright_test(physics/machinery LONG)
+brickwright_test(game/paddle LONG)
+brickwright_test(game/objects)
+brickwright_test(game/power_ups)
+brickwright_test(game/rules)
+brickwright_test(analysis/problems LONG)
+brickwright_test(analysis/playtest)
+
+add_executable(fingerprints game/fingerprints.cpp)
+target_link_libraries(fingerprints PRIVATE test_support)
+
+if(NOT BRICKWRIGHT_QT)
+    return()
+endif()
+
+add_library(window_support STATIC support/editor_fixture.cpp)
+target_link_libraries(window_support PUBLIC test_support brickwright_app Qt6::Test)
+
+brickwright_test(formats/bricks brickwright_formats)
+brickwright_test(formats/lbreakout LONG brickwright_formats)
+brickwright_test(formats/tiled brickwright_formats)
+brickwright_test(formats/safe_file brickwright_formats)
+brickwright_test(player/player brickwright_player)
+brickwright_test(document/document brickwright_document)
+brickwright_test(tools/tools window_support)
+brickwright_test(panels/panels window_support)
+brickwright_test(app/window window_support)
+brickwright_test(cli/cli brickwright_formats)
+add_dependencies(cli_test brickwright-cli)
+
+brickwright_test(project/project brickwright_formats brickwright_render)
+add_dependencies(project_test brickwright brickwright-cli)
+target_compile_definitions(project_test PRIVATE
+    LUPDATE="$<TARGET_FILE:Qt6::lupdate>" QT_PREFIX="${QT6_INSTALL_PREFIX}" COMPILER="${CMAKE_CXX_COMPILER}")
+
+# Always compiled, so that it cannot rot; linked only with clang's libFuzzer.
+add_library(fuzz_target OBJECT fuzz/fuzz_readers.cpp)
+target_link_libraries(fuzz_target PUBLIC brickwright_formats brickwright_render)
+if(BRICKWRIGHT_FUZZ)
+    add_executable(fuzz_readers)
+    target_link_libraries(fuzz_readers PRIVATE fuzz_target -fsanitize=fuzzer)
+endif()
+
+if(BRICKWRIGHT_BENCH)
+    file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(brickwright-bench ${benchmarks})
+    target_link_libraries(brickwright-bench PRIVATE window_support box2d chipmunk)
+endif()

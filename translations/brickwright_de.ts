@@ -1,3 +1,3339 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="de"></TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Arrange</name>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Anstupsen</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>Verteilen</translation>
+    </message>
+    <message>
+        <source>Change order</source>
+        <translation>Reihenfolge ändern</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Gruppe auflösen</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Unlock all</source>
+        <translation>Alle entsperren</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle einblenden</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>BrickTool</name>
+    <message>
+        <source>Drag to paint bricks. The right button erases. Ctrl leaves the grid.</source>
+        <translation>Ziehen malt Steine. Die rechte Taste radiert. Strg verlässt das Raster.</translation>
+    </message>
+    <message>
+        <source>Drag a line of bricks. Esc cancels.</source>
+        <translation>Eine Linie aus Steinen ziehen. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Click to fill an empty area, or to replace bricks that are alike.</source>
+        <translation>Klicken füllt eine leere Fläche oder ersetzt gleichartige Steine.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Shift draws only the outline. Esc cancels.</source>
+        <translation>Von Ecke zu Ecke ziehen. Umschalt zeichnet nur den Umriss. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Paint bricks</source>
+        <translation>Steine malen</translation>
+    </message>
+</context>
+<context>
+    <name>BricksReader</name>
+    <message>
+        <source>%1 must be a number, without quotation marks.</source>
+        <translation>%1 muss eine Zahl ohne Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotation marks.</source>
+        <translation>%1 muss Text in Anführungszeichen sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list in [ ].</source>
+        <translation>%1 muss eine Liste in [ ] sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be an object in { }.</source>
+        <translation>%1 muss ein Objekt in { } sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1 muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, past its limits of %3 to %4.</source>
+        <translation>%1 ist %2 und liegt außerhalb der Grenzen von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, not %2.</source>
+        <translation>%1 muss eine ganze Zahl sein, nicht %2.</translation>
+    </message>
+    <message>
+        <source>A custom property is nested deeper than the limit of %1.</source>
+        <translation>Eine eigene Eigenschaft ist tiefer verschachtelt als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1 ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known value of %2.</source>
+        <translation>%1 ist kein bekannter Wert für %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not an opaque colour. Write it like &quot;#d94040&quot;.</source>
+        <translation>%1 ist keine deckende Farbe. Schreibweise: &quot;#d94040&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %L2 points.</source>
+        <translation>%1 hat mehr als die Grenze von %L2 Punkten.</translation>
+    </message>
+    <message>
+        <source>Each point of %1 must be a pair such as [10, -20].</source>
+        <translation>Jeder Punkt von %1 muss ein Paar wie [10, -20] sein.</translation>
+    </message>
+    <message>
+        <source>%1: bytes that are not UTF-8 were replaced.</source>
+        <translation>%1: Bytes, die kein UTF-8 sind, wurden ersetzt.</translation>
+    </message>
+    <message>
+        <source>There is more text after the end of the pack.</source>
+        <translation>Nach dem Ende des Pakets steht weiterer Text.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken or cut short (%1).</source>
+        <translation>Das JSON ist fehlerhaft oder abgeschnitten (%1).</translation>
+    </message>
+    <message>
+        <source>(level %1, object %2)</source>
+        <translation>(Level %1, Objekt %2)</translation>
+    </message>
+    <message>
+        <source>(level %1)</source>
+        <translation>(Level %1)</translation>
+    </message>
+    <message>
+        <source>The file has version %1, and this Brickwright reads up to version %2. Open it with a newer one.</source>
+        <translation>Die Datei hat Version %1, dieses Brickwright liest bis Version %2. Öffnen Sie sie mit einem neueren.</translation>
+    </message>
+    <message>
+        <source>This is not a Brickwright pack: &quot;format&quot; must be &quot;brickwright&quot;.</source>
+        <translation>Dies ist kein Brickwright-Paket: &quot;format&quot; muss &quot;brickwright&quot; sein.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>&quot;levels&quot; must hold at least one level.</source>
+        <translation>&quot;levels&quot; muss mindestens ein Level enthalten.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 levels.</source>
+        <translation>Es sind mehr als die Grenze von %L1 Leveln.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 objects in a level.</source>
+        <translation>Ein Level hat mehr als die Grenze von %L1 Objekten.</translation>
+    </message>
+    <message>
+        <source>An object of this kind and shape has no %1.</source>
+        <translation>Ein Objekt dieser Art und Form hat kein %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key.</source>
+        <translation>%1 ist kein bekannter Schlüssel.</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Finds what would spoil a level. Exits with 1 if there is an error.</source>
+        <translation>Findet, was ein Level verderben würde. Endet bei einem Fehler mit 1.</translation>
+    </message>
+    <message>
+        <source>no problems</source>
+        <translation>keine Probleme</translation>
+    </message>
+    <message>
+        <source>--%1 does not take %2.</source>
+        <translation>--%1 kennt %2 nicht.</translation>
+    </message>
+    <message>
+        <source>--%1 takes NAME=MEANING, and the map has nothing named %2.</source>
+        <translation>--%1 erwartet NAME=BEDEUTUNG, und in der Karte heißt nichts %2.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die zu schreibende Datei.</translation>
+    </message>
+    <message>
+        <source>The file to read.</source>
+        <translation>Die zu lesende Datei.</translation>
+    </message>
+    <message>
+        <source>Only this level, counted from 1.</source>
+        <translation>Nur dieses Level, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Tiled: a layer&apos;s kind, or none to leave it out.</source>
+        <translation>Tiled: die Art einer Ebene, oder none, um sie wegzulassen.</translation>
+    </message>
+    <message>
+        <source>Tiled: a class&apos;s kind, or none to go by the layer.</source>
+        <translation>Tiled: die Art einer Klasse, oder none, um der Ebene zu folgen.</translation>
+    </message>
+    <message>
+        <source>Tiled: the key that a property sets, or none to keep it.</source>
+        <translation>Tiled: der Schlüssel, den eine Eigenschaft setzt, oder none, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe zeigen.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 %2 [options]. See --help.</source>
+        <translation>Aufruf: %1 %2 [Optionen]. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>--%1 is needed. See --help.</source>
+        <translation>--%1 wird benötigt. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not %4.</source>
+        <translation>--%1 erwartet eine Zahl von %2 bis %3, nicht %4.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number, not %2.</source>
+        <translation>--%1 erwartet eine ganze Zahl, nicht %2.</translation>
+    </message>
+    <message>
+        <source>--%1 names the input file, which would be lost.</source>
+        <translation>--%1 nennt die Eingabedatei, die verloren ginge.</translation>
+    </message>
+    <message>
+        <source>bricks, lbreakout, tmx or tmj. By default, OUT&apos;s extension.</source>
+        <translation>bricks, lbreakout, tmx oder tmj. Vorgabe ist die Endung von OUT.</translation>
+    </message>
+    <message>
+        <source>Write even if the format cannot hold everything.</source>
+        <translation>Auch schreiben, wenn das Format nicht alles aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>The extension names no format. Use .bricks, .tmx or .tmj, or give --to.</source>
+        <translation>Die Endung nennt kein Format. Verwenden Sie .bricks, .tmx oder .tmj, oder geben Sie --to an.</translation>
+    </message>
+    <message>
+        <source>Not written, because the above would be lost. Give --lossy to write it anyway.</source>
+        <translation>Nicht geschrieben, weil das Genannte verloren ginge. Mit --lossy wird trotzdem geschrieben.</translation>
+    </message>
+    <message>
+        <source>Not written, because it is the imported file and holds more than we read. Give --lossy to write it anyway.</source>
+        <translation>Nicht geschrieben, weil es die importierte Datei ist und sie mehr enthält, als gelesen wurde. Mit --lossy wird trotzdem geschrieben.</translation>
+    </message>
+    <message>
+        <source>Writes a pack in another format.</source>
+        <translation>Schreibt ein Paket in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>Not written, because its other levels would be lost. Give --lossy to write it anyway.</source>
+        <translation>Nicht geschrieben, weil die anderen Level verloren gingen. Mit --lossy wird trotzdem geschrieben.</translation>
+    </message>
+    <message>
+        <source>Lists a pack&apos;s levels, with their solid objects, bricks to break and power-ups.</source>
+        <translation>Listet die Level eines Pakets mit ihren festen Objekten, Zielsteinen und Extras auf.</translation>
+    </message>
+    <message>
+        <source>solid %L1, to break %L2, power-ups %L3</source>
+        <translation>fest %L1, zu zerstören %L2, Extras %L3</translation>
+    </message>
+    <message>
+        <source>list a pack&apos;s levels</source>
+        <translation>die Level eines Pakets auflisten</translation>
+    </message>
+    <message>
+        <source>write a pack in another format</source>
+        <translation>ein Paket in einem anderen Format schreiben</translation>
+    </message>
+    <message>
+        <source>draw a level as a PNG</source>
+        <translation>ein Level als PNG zeichnen</translation>
+    </message>
+    <message>
+        <source>follow one ball&apos;s bounces</source>
+        <translation>die Abpraller eines Balls verfolgen</translation>
+    </message>
+    <message>
+        <source>push overlapping objects apart</source>
+        <translation>überlappende Objekte auseinanderschieben</translation>
+    </message>
+    <message>
+        <source>find what would spoil a level</source>
+        <translation>finden, was ein Level verderben würde</translation>
+    </message>
+    <message>
+        <source>let a bot play, and tell how it went</source>
+        <translation>einen Bot spielen lassen und berichten</translation>
+    </message>
+    <message>
+        <source>verify a recorded game</source>
+        <translation>ein aufgezeichnetes Spiel prüfen</translation>
+    </message>
+    <message>
+        <source>Usage: brickwright-cli COMMAND FILE [options]</source>
+        <translation>Aufruf: brickwright-cli BEFEHL DATEI [Optionen]</translation>
+    </message>
+    <message>
+        <source>Each command has its own --help.</source>
+        <translation>Jeder Befehl hat sein eigenes --help.</translation>
+    </message>
+    <message>
+        <source>%1 is not a command.</source>
+        <translation>%1 ist kein Befehl.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Speicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>Lets a bot play each level. These are a bot&apos;s figures, not people&apos;s.</source>
+        <translation>Lässt einen Bot jedes Level spielen. Es sind die Zahlen eines Bots, nicht die von Menschen.</translation>
+    </message>
+    <message>
+        <source>Games for each level.</source>
+        <translation>Spiele je Level.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>Derselbe Startwert ergibt dasselbe Ergebnis.</translation>
+    </message>
+    <message>
+        <source>novice, average or expert.</source>
+        <translation>novice, average oder expert.</translation>
+    </message>
+    <message>
+        <source>Threads. By default one for each core.</source>
+        <translation>Threads. Vorgabe ist einer je Kern.</translation>
+    </message>
+    <message>
+        <source>Simulated seconds after which a game is given up.</source>
+        <translation>Simulierte Sekunden, nach denen ein Spiel aufgegeben wird.</translation>
+    </message>
+    <message>
+        <source>Draw the ball&apos;s traffic. Several levels get numbered files.</source>
+        <translation>Die Wege des Balls zeichnen. Mehrere Level erhalten nummerierte Dateien.</translation>
+    </message>
+    <message>
+        <source>Save a typical game as a replay. Several levels get numbered files.</source>
+        <translation>Ein typisches Spiel als Aufzeichnung speichern. Mehrere Level erhalten nummerierte Dateien.</translation>
+    </message>
+    <message>
+        <source>Playing level %1 of %2…</source>
+        <translation>Level %1 von %2 wird gespielt…</translation>
+    </message>
+    <message>
+        <source>Draws a level, by default the first, as a PNG.</source>
+        <translation>Zeichnet ein Level, standardmäßig das erste, als PNG.</translation>
+    </message>
+    <message>
+        <source>The picture to write.</source>
+        <translation>Das zu schreibende Bild.</translation>
+    </message>
+    <message>
+        <source>In pixels. By default the field&apos;s, up to 4096.</source>
+        <translation>In Pixeln. Vorgabe ist die des Felds, höchstens 4096.</translation>
+    </message>
+    <message>
+        <source>The picture would be higher than the limit of %1 pixels. Give a smaller --width.</source>
+        <translation>Das Bild wäre höher als die Grenze von %1 Pixeln. Geben Sie ein kleineres --width an.</translation>
+    </message>
+    <message>
+        <source>Plays a recorded game again. Exits with 1 if it does not end as recorded.</source>
+        <translation>Spielt ein aufgezeichnetes Spiel erneut. Endet mit 1, wenn es anders ausgeht.</translation>
+    </message>
+    <message>
+        <source>%1, score %L2, after %3</source>
+        <translation>%1, %L2 Punkte, nach %3</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Stimmt überein: %1</translation>
+    </message>
+    <message>
+        <source>Does not match. Recorded: %1. Played again: %2.</source>
+        <translation>Stimmt nicht überein. Aufgezeichnet: %1. Erneut gespielt: %2.</translation>
+    </message>
+    <message>
+        <source>Pushes overlapping objects apart. Walls stay put. With --level, the other levels are copied as they are.</source>
+        <translation>Schiebt überlappende Objekte auseinander. Wände bleiben stehen. Mit --level werden die anderen Level unverändert kopiert.</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Level %1: %2</translation>
+    </message>
+    <message>
+        <source>--from takes a point such as 280,400, not %1.</source>
+        <translation>--from erwartet einen Punkt wie 280,400, nicht %1.</translation>
+    </message>
+    <message>
+        <source>Follows one ball through a frozen level, by default the first, and lists its bounces.</source>
+        <translation>Verfolgt einen Ball durch ein eingefrorenes Level, standardmäßig das erste, und listet seine Abpraller auf.</translation>
+    </message>
+    <message>
+        <source>Where the ball&apos;s centre starts.</source>
+        <translation>Wo die Ballmitte startet.</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise from straight up. By default the level&apos;s.</source>
+        <translation>Grad im Uhrzeigersinn ab senkrecht nach oben. Vorgabe ist die des Levels.</translation>
+    </message>
+    <message>
+        <source>Pixels a second. By default the level&apos;s.</source>
+        <translation>Pixel pro Sekunde. Vorgabe ist die des Levels.</translation>
+    </message>
+    <message>
+        <source>How long to follow it.</source>
+        <translation>Wie lange er verfolgt wird.</translation>
+    </message>
+    <message>
+        <source>--from lies outside the field, which is %1 × %2.</source>
+        <translation>--from liegt außerhalb des Felds, das %1 × %2 groß ist.</translation>
+    </message>
+    <message>
+        <source>The field has no room for a ball.</source>
+        <translation>Im Feld ist kein Platz für einen Ball.</translation>
+    </message>
+    <message>
+        <source>The ball bounces more than the limit of %L1 times. Give fewer --seconds.</source>
+        <translation>Der Ball prallt öfter ab als die Grenze von %L1. Geben Sie weniger --seconds an.</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>The clipboard holds no objects.</source>
+        <translation>Die Zwischenablage enthält keine Objekte.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>ColliderTool</name>
+    <message>
+        <source>Click to place it, or drag from its centre. Ctrl leaves the grid.</source>
+        <translation>Klicken zum Setzen oder von der Mitte aus ziehen. Strg verlässt das Raster.</translation>
+    </message>
+    <message>
+        <source>Click to place it, or drag from corner to corner. Ctrl leaves the grid.</source>
+        <translation>Klicken zum Setzen oder von Ecke zu Ecke ziehen. Strg verlässt das Raster.</translation>
+    </message>
+    <message>
+        <source>Draw: %1</source>
+        <translation>Zeichnen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CommandSearch</name>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+</context>
+<context>
+    <name>DrawTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>Some of that would be past the limits: %L1 objects, and ±%L2 pixels.</source>
+        <translation>Ein Teil davon läge jenseits der Grenzen: %L1 Objekte und ±%L2 Pixel.</translation>
+    </message>
+</context>
+<context>
+    <name>EraseTool</name>
+    <message>
+        <source>Drag over objects to erase them.</source>
+        <translation>Über Objekte ziehen, um sie zu radieren.</translation>
+    </message>
+</context>
+<context>
+    <name>Evidence</name>
+    <message>
+        <source>%1 (out of date)</source>
+        <translation>%1 (veraltet)</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>The pack would be larger than the limit of %1 MB. Move some levels to another pack.</source>
+        <translation>Das Paket wäre größer als die Grenze von %1 MB. Verschieben Sie Level in ein anderes Paket.</translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged or cut short.</source>
+        <translation>Die komprimierten Daten sind beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The compressed data inflates past its limit of %L1 bytes.</source>
+        <translation>Die komprimierten Daten wachsen über ihre Grenze von %L1 Bytes hinaus.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. If it was saved as &quot;Unicode&quot; or UTF-16, save it again as UTF-8.</source>
+        <translation>Dies ist kein UTF-8-Text. Wurde er als „Unicode“ oder UTF-16 gespeichert, speichern Sie ihn erneut als UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open it.</source>
+        <translation>Der Speicher reicht zum Öffnen nicht aus.</translation>
+    </message>
+    <message>
+        <source>LBreakout takes a set&apos;s title from the file&apos;s name, and sets lives and speeds itself.</source>
+        <translation>LBreakout nimmt den Titel aus dem Dateinamen und legt Leben und Tempo selbst fest.</translation>
+    </message>
+    <message>
+        <source>The replay&apos;s %1 is missing, damaged or past its limit.</source>
+        <translation>%1 fehlt in der Aufzeichnung, ist beschädigt oder über der Grenze.</translation>
+    </message>
+    <message>
+        <source>This is a level pack, not a replay.</source>
+        <translation>Dies ist ein Levelpaket, keine Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Could not be written (%1). Nothing on disk was changed.</source>
+        <translation>Konnte nicht geschrieben werden (%1). Auf dem Datenträger wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Dies ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>Could not be opened (%1).</source>
+        <translation>Konnte nicht geöffnet werden (%1).</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Die Datei ist größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>Could not be read (%1).</source>
+        <translation>Konnte nicht gelesen werden (%1).</translation>
+    </message>
+    <message>
+        <source>it is not a file that may be replaced</source>
+        <translation>es ist keine Datei, die ersetzt werden darf</translation>
+    </message>
+</context>
+<context>
+    <name>Fixes</name>
+    <message>
+        <source>Delete these bricks</source>
+        <translation>Diese Steine löschen</translation>
+    </message>
+    <message>
+        <source>Lower the goal</source>
+        <translation>Das Ziel senken</translation>
+    </message>
+    <message>
+        <source>Move it up</source>
+        <translation>Nach oben schieben</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Move inside</source>
+        <translation>Ins Feld schieben</translation>
+    </message>
+    <message>
+        <source>Add a partner</source>
+        <translation>Partner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove these power-ups</source>
+        <translation>Diese Extras entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>Generators</name>
+    <message>
+        <source>Array</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Gap across</source>
+        <translation>Abstand waagerecht</translation>
+    </message>
+    <message>
+        <source>Gap down</source>
+        <translation>Abstand senkrecht</translation>
+    </message>
+    <message>
+        <source>Stagger the rows</source>
+        <translation>Zeilen versetzen</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Centre X</source>
+        <translation>Mitte X</translation>
+    </message>
+    <message>
+        <source>Centre Y</source>
+        <translation>Mitte Y</translation>
+    </message>
+    <message>
+        <source>Start angle</source>
+        <translation>Startwinkel</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Turn the copies</source>
+        <translation>Kopien mitdrehen</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaik</translation>
+    </message>
+    <message>
+        <source>Square bricks</source>
+        <translation>Quadratische Steine</translation>
+    </message>
+    <message>
+        <source>The picture has no opaque part to trace.</source>
+        <translation>Das Bild hat keinen deckenden Teil zum Nachzeichnen.</translation>
+    </message>
+    <message>
+        <source>Trace outline</source>
+        <translation>Umriss nachzeichnen</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Simplify by (px)</source>
+        <translation>Vereinfachen um (px)</translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>Combo %1  ×%2</source>
+        <translation>Kombo %1  ×%2</translation>
+    </message>
+    <message>
+        <source>Goal: %L1 points</source>
+        <translation>Ziel: %L1 Punkte</translation>
+    </message>
+    <message>
+        <source>Goal: %1% of the bricks</source>
+        <translation>Ziel: %1 % der Steine</translation>
+    </message>
+</context>
+<context>
+    <name>LBreakout</name>
+    <message>
+        <source>There are more than the limit of %L1 levels.</source>
+        <translation>Es sind mehr als die Grenze von %L1 Leveln.</translation>
+    </message>
+    <message>
+        <source>line %1 (level %2)</source>
+        <translation>Zeile %1 (Level %2)</translation>
+    </message>
+    <message>
+        <source>There are more notes like these.</source>
+        <translation>Es gibt weitere Hinweise dieser Art.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of a level.</source>
+        <translation>Die Datei endet mitten in einem Level.</translation>
+    </message>
+    <message>
+        <source>Expected %1 but found %2.</source>
+        <translation>%1 erwartet, aber %2 gefunden.</translation>
+    </message>
+    <message>
+        <source>A row must have %1 characters, and this one has %2.</source>
+        <translation>Eine Reihe muss %1 Zeichen haben, diese hat %2.</translation>
+    </message>
+    <message>
+        <source>What follows the 14th character of the row is left out, as in the game.</source>
+        <translation>Was auf das 14. Zeichen der Reihe folgt, entfällt wie im Spiel.</translation>
+    </message>
+    <message>
+        <source>The unknown character %1 counts as empty, as in the game.</source>
+        <translation>Das unbekannte Zeichen %1 gilt wie im Spiel als leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) left out: the format has only bricks and walls, one in each of 14 × 18 cells.</source>
+        <translation>
+            <numerusform>%Ln Objekt entfällt: Das Format kennt nur Steine und Wände, je eines in 14 × 18 Zellen.</numerusform>
+            <numerusform>%Ln Objekte entfallen: Das Format kennt nur Steine und Wände, je eines in 14 × 18 Zellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; changes on %Ln object(s).</source>
+        <translation>
+            <numerusform>„%1“ ändert sich bei %Ln Objekt.</numerusform>
+            <numerusform>„%1“ ändert sich bei %Ln Objekten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Level %1: %2</translation>
+    </message>
+    <message>
+        <source>The format has no place for: %1.</source>
+        <translation>Das Format hat keinen Platz für: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is cut to one line of 30 bytes.</source>
+        <translation>„%1“ wird auf eine Zeile von 30 Bytes gekürzt.</translation>
+    </message>
+    <message>
+        <source>The format has no place for the pack&apos;s author and custom properties.</source>
+        <translation>Das Format hat keinen Platz für Autor und eigene Eigenschaften des Pakets.</translation>
+    </message>
+    <message>
+        <source>A byte that is not UTF-8 was replaced in %1.</source>
+        <translation>In %1 wurde ein Byte ersetzt, das kein UTF-8 ist.</translation>
+    </message>
+</context>
+<context>
+    <name>Labels</name>
+    <message>
+        <source>Brick</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>The ball bounces off it and damages it.</source>
+        <translation>Der Ball prallt ab und beschädigt ihn.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>The ball bounces off it. Nothing breaks it.</source>
+        <translation>Der Ball prallt ab. Nichts zerstört sie.</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>Bumper</translation>
+    </message>
+    <message>
+        <source>Scores, and gives the ball a burst of speed.</source>
+        <translation>Gibt Punkte und dem Ball einen Schub.</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Slides when a ball, a mover or another crate shoves it.</source>
+        <translation>Rutscht, wenn ein Ball, ein bewegtes Objekt oder eine Kiste sie schiebt.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Lets the ball through along its arrows, and bounces it the other way.</source>
+        <translation>Lässt den Ball in Pfeilrichtung durch und wirft ihn in der Gegenrichtung zurück.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>The ball comes out of the portal with the same number.</source>
+        <translation>Der Ball kommt aus dem Portal mit derselben Nummer.</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Falle</translation>
+    </message>
+    <message>
+        <source>Takes the ball that touches it.</source>
+        <translation>Nimmt den Ball, der sie berührt.</translation>
+    </message>
+    <message>
+        <source>Speed zone</source>
+        <translation>Tempozone</translation>
+    </message>
+    <message>
+        <source>The ball goes faster or slower inside it.</source>
+        <translation>Darin fliegt der Ball schneller oder langsamer.</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>The ball collects its score by passing through.</source>
+        <translation>Der Ball sammelt ihre Punkte im Vorbeiflug.</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marke</translation>
+    </message>
+    <message>
+        <source>Unseen in play. A brick that grows here gets its power-up.</source>
+        <translation>Im Spiel unsichtbar. Ein Stein, der hier wächst, erhält ihr Extra.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Breaks after its number of hits.</source>
+        <translation>Zerbricht nach seiner Zahl an Treffern.</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>Metall</translation>
+    </message>
+    <message>
+        <source>Only an energy ball breaks it. It need not go.</source>
+        <translation>Nur ein Energieball zerstört ihn. Er muss nicht weg.</translation>
+    </message>
+    <message>
+        <source>Chaotic</source>
+        <translation>Chaotisch</translation>
+    </message>
+    <message>
+        <source>Metal that sends the ball off in a random direction.</source>
+        <translation>Metall, das den Ball in eine zufällige Richtung schickt.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Versteckt</translation>
+    </message>
+    <message>
+        <source>Solid, but unseen until it is hit.</source>
+        <translation>Fest, aber bis zum ersten Treffer unsichtbar.</translation>
+    </message>
+    <message>
+        <source>Regenerating</source>
+        <translation>Heilend</translation>
+    </message>
+    <message>
+        <source>Heals one hit every four seconds, up to three.</source>
+        <translation>Heilt alle vier Sekunden einen Treffer, bis zu drei.</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>Explosiv</translation>
+    </message>
+    <message>
+        <source>Takes its neighbours with it, and sets off other explosives.</source>
+        <translation>Reißt seine Nachbarn mit und zündet andere Sprengsteine.</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>Wachsend</translation>
+    </message>
+    <message>
+        <source>When it breaks, bricks grow in the free places round it.</source>
+        <translation>Zerbricht er, wachsen Steine auf den freien Plätzen ringsum.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>No power-up.</source>
+        <translation>Kein Extra.</translation>
+    </message>
+    <message>
+        <source>%L1 points</source>
+        <translation>%L1 Punkte</translation>
+    </message>
+    <message>
+        <source>Adds to the score.</source>
+        <translation>Erhöht die Punktzahl.</translation>
+    </message>
+    <message>
+        <source>Gold shower</source>
+        <translation>Goldregen</translation>
+    </message>
+    <message>
+        <source>Bricks without a power-up drop 1,000 points.</source>
+        <translation>Steine ohne Extra lassen 1.000 Punkte fallen.</translation>
+    </message>
+    <message>
+        <source>Wider paddle</source>
+        <translation>Breiter Schläger</translation>
+    </message>
+    <message>
+        <source>The paddle grows by a quarter.</source>
+        <translation>Der Schläger wächst um ein Viertel.</translation>
+    </message>
+    <message>
+        <source>Narrower paddle</source>
+        <translation>Schmaler Schläger</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks by a quarter.</source>
+        <translation>Der Schläger schrumpft um ein Viertel.</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>Extraleben</translation>
+    </message>
+    <message>
+        <source>One more life.</source>
+        <translation>Ein Leben mehr.</translation>
+    </message>
+    <message>
+        <source>Sticky paddle</source>
+        <translation>Klebeschläger</translation>
+    </message>
+    <message>
+        <source>Balls stay on the paddle until you launch them.</source>
+        <translation>Bälle bleiben bis zum Abschuss am Schläger.</translation>
+    </message>
+    <message>
+        <source>Energy ball</source>
+        <translation>Energieball</translation>
+    </message>
+    <message>
+        <source>Balls go straight through bricks, metal too.</source>
+        <translation>Bälle fliegen durch Steine, auch durch Metall.</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>Extraball</translation>
+    </message>
+    <message>
+        <source>Another ball leaves the paddle.</source>
+        <translation>Ein weiterer Ball verlässt den Schläger.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Closes the bottom of the field.</source>
+        <translation>Schließt das Feld unten.</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Frost</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>Der Schläger kann sich nicht bewegen.</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Kanone</translation>
+    </message>
+    <message>
+        <source>Hold the launch button to shoot at bricks.</source>
+        <translation>Die Starttaste halten, um auf Steine zu schießen.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Überraschung</translation>
+    </message>
+    <message>
+        <source>Another power-up, good or bad.</source>
+        <translation>Ein anderes Extra, gut oder schlecht.</translation>
+    </message>
+    <message>
+        <source>Fast ball</source>
+        <translation>Schneller Ball</translation>
+    </message>
+    <message>
+        <source>Balls go at the level&apos;s top speed.</source>
+        <translation>Bälle fliegen mit dem Höchsttempo des Levels.</translation>
+    </message>
+    <message>
+        <source>Slow ball</source>
+        <translation>Langsamer Ball</translation>
+    </message>
+    <message>
+        <source>Balls go slower than at the start.</source>
+        <translation>Bälle fliegen langsamer als am Anfang.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Gives every falling good power-up twice, and removes the bad ones.</source>
+        <translation>Gibt jedes fallende gute Extra doppelt und entfernt die schlechten.</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Dunkelheit</translation>
+    </message>
+    <message>
+        <source>Hides all but the paddle, the balls and the power-ups.</source>
+        <translation>Verbirgt alles außer Schläger, Bällen und Extras.</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>Balls bounce off bricks and walls in random directions.</source>
+        <translation>Bälle prallen von Steinen und Wänden zufällig ab.</translation>
+    </message>
+    <message>
+        <source>Ghost paddle</source>
+        <translation>Geisterschläger</translation>
+    </message>
+    <message>
+        <source>The paddle is only there while it moves.</source>
+        <translation>Der Schläger ist nur da, solange er sich bewegt.</translation>
+    </message>
+    <message>
+        <source>Cancel effects</source>
+        <translation>Effekte beenden</translation>
+    </message>
+    <message>
+        <source>Ends every timed effect.</source>
+        <translation>Beendet alle befristeten Effekte.</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>Mehr Zeit</translation>
+    </message>
+    <message>
+        <source>Every timed effect lasts seven seconds longer.</source>
+        <translation>Jeder befristete Effekt hält sieben Sekunden länger.</translation>
+    </message>
+    <message>
+        <source>Explosive ball</source>
+        <translation>Sprengball</translation>
+    </message>
+    <message>
+        <source>Every brick that a ball hits explodes.</source>
+        <translation>Jeder getroffene Stein explodiert.</translation>
+    </message>
+    <message>
+        <source>Good magnet</source>
+        <translation>Guter Magnet</translation>
+    </message>
+    <message>
+        <source>Good power-ups drift towards the paddle.</source>
+        <translation>Gute Extras treiben zum Schläger.</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>Böser Magnet</translation>
+    </message>
+    <message>
+        <source>Bad power-ups drift towards the paddle.</source>
+        <translation>Schlechte Extras treiben zum Schläger.</translation>
+    </message>
+    <message>
+        <source>Weak ball</source>
+        <translation>Schwacher Ball</translation>
+    </message>
+    <message>
+        <source>Two hits in five do no damage.</source>
+        <translation>Zwei von fünf Treffern richten nichts aus.</translation>
+    </message>
+    <message>
+        <source>Split ball</source>
+        <translation>Ballteilung</translation>
+    </message>
+    <message>
+        <source>Every ball becomes three.</source>
+        <translation>Aus jedem Ball werden drei.</translation>
+    </message>
+    <message>
+        <source>Lose a life</source>
+        <translation>Leben verlieren</translation>
+    </message>
+    <message>
+        <source>Costs a life at once.</source>
+        <translation>Kostet sofort ein Leben.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Clears the level at once.</source>
+        <translation>Schafft das Level sofort.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Shows all hidden bricks.</source>
+        <translation>Zeigt alle versteckten Steine.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>What it does to the ball.</source>
+        <translation>Was es mit dem Ball macht.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Any kind takes any shape.</source>
+        <translation>Jede Art kann jede Form haben.</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Pixels from the left of the field to its centre.</source>
+        <translation>Pixel vom linken Feldrand bis zur Mitte.</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Pixels from the top of the field to its centre.</source>
+        <translation>Pixel vom oberen Feldrand bis zur Mitte.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>In pixels.</source>
+        <translation>In Pixeln.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Eckpunkte</translation>
+    </message>
+    <message>
+        <source>A polygon&apos;s corners, measured from its position.</source>
+        <translation>Die Ecken eines Polygons, von seiner Position aus gemessen.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise.</source>
+        <translation>Grad im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>How the brick behaves.</source>
+        <translation>Wie sich der Stein verhält.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Only changes how it looks.</source>
+        <translation>Ändert nur das Aussehen.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>How many it takes to break.</source>
+        <translation>Wie viele er aushält.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Points for breaking, hitting or collecting it.</source>
+        <translation>Punkte fürs Zerstören, Treffen oder Einsammeln.</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>Falls when the brick breaks.</source>
+        <translation>Fällt, wenn der Stein zerbricht.</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>The way through, in degrees from the gate&apos;s own top.</source>
+        <translation>Der Durchlass, in Grad ab der Oberseite des Tors.</translation>
+    </message>
+    <message>
+        <source>Pair number</source>
+        <translation>Paarnummer</translation>
+    </message>
+    <message>
+        <source>Portals with the same number lead to each other.</source>
+        <translation>Portale mit derselben Nummer führen zueinander.</translation>
+    </message>
+    <message>
+        <source>Speed factor</source>
+        <translation>Tempofaktor</translation>
+    </message>
+    <message>
+        <source>Times the ball&apos;s speed, while it is inside.</source>
+        <translation>Mal das Tempo des Balls, solange er darin ist.</translation>
+    </message>
+    <message>
+        <source>Boost</source>
+        <translation>Schub</translation>
+    </message>
+    <message>
+        <source>Pixels a second that the ball gains for a moment.</source>
+        <translation>Pixel pro Sekunde, die der Ball kurz gewinnt.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Degrees a second, clockwise.</source>
+        <translation>Grad pro Sekunde im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Waypoints that it travels, measured from its position.</source>
+        <translation>Wegpunkte, die es abfährt, von seiner Position aus gemessen.</translation>
+    </message>
+    <message>
+        <source>Path speed</source>
+        <translation>Pfadtempo</translation>
+    </message>
+    <message>
+        <source>Pixels a second along the path.</source>
+        <translation>Pixel pro Sekunde entlang des Pfads.</translation>
+    </message>
+    <message>
+        <source>Path mode</source>
+        <translation>Pfadart</translation>
+    </message>
+    <message>
+        <source>How it goes on from the last waypoint.</source>
+        <translation>Wie es nach dem letzten Wegpunkt weitergeht.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Objects with the same number, other than 0, are selected together.</source>
+        <translation>Objekte mit derselben Nummer außer 0 werden gemeinsam ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s tools leave it alone.</source>
+        <translation>Die Werkzeuge des Editors lassen es in Ruhe.</translation>
+    </message>
+    <message>
+        <source>Hidden in editor</source>
+        <translation>Im Editor ausgeblendet</translation>
+    </message>
+    <message>
+        <source>It still takes part in play.</source>
+        <translation>Es spielt trotzdem mit.</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Eigene Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Your own names and values. They are kept and exported.</source>
+        <translation>Eigene Namen und Werte. Sie bleiben erhalten und werden exportiert.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Shown in the game&apos;s menu.</source>
+        <translation>Erscheint im Menü des Spiels.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Shown when the level starts.</source>
+        <translation>Erscheint beim Start des Levels.</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Who made it.</source>
+        <translation>Wer es gemacht hat.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Shown until the first launch.</source>
+        <translation>Erscheint bis zum ersten Abschuss.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>The background.</source>
+        <translation>Der Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Field width</source>
+        <translation>Feldbreite</translation>
+    </message>
+    <message>
+        <source>Field height</source>
+        <translation>Feldhöhe</translation>
+    </message>
+    <message>
+        <source>With a closed floor no ball falls out.</source>
+        <translation>Bei geschlossenem Boden fällt kein Ball heraus.</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>When a game starts at this level.</source>
+        <translation>Wenn ein Spiel bei diesem Level beginnt.</translation>
+    </message>
+    <message>
+        <source>Ball radius</source>
+        <translation>Ballradius</translation>
+    </message>
+    <message>
+        <source>Ball speed</source>
+        <translation>Balltempo</translation>
+    </message>
+    <message>
+        <source>Pixels a second at the start.</source>
+        <translation>Pixel pro Sekunde am Anfang.</translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>Startwinkel</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise from straight up.</source>
+        <translation>Grad im Uhrzeigersinn ab senkrecht nach oben.</translation>
+    </message>
+    <message>
+        <source>Speed ramp</source>
+        <translation>Zunahme</translation>
+    </message>
+    <message>
+        <source>What the ball&apos;s speed gains each second.</source>
+        <translation>Um wie viel der Ball pro Sekunde schneller wird.</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Höchsttempo</translation>
+    </message>
+    <message>
+        <source>Where the ramp ends, in pixels a second.</source>
+        <translation>Wo die Zunahme endet, in Pixeln pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Paddle width</source>
+        <translation>Schlägerbreite</translation>
+    </message>
+    <message>
+        <source>Paddle Y</source>
+        <translation>Schläger Y</translation>
+    </message>
+    <message>
+        <source>Pixels from the top of the field to the paddle&apos;s centre.</source>
+        <translation>Pixel vom oberen Feldrand bis zur Schlägermitte.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>What clears the level.</source>
+        <translation>Womit das Level geschafft ist.</translation>
+    </message>
+    <message>
+        <source>Share to break</source>
+        <translation>Zielanteil</translation>
+    </message>
+    <message>
+        <source>Percent of the bricks, when the goal is a share.</source>
+        <translation>Prozent der Steine, wenn das Ziel ein Anteil ist.</translation>
+    </message>
+    <message>
+        <source>Score to reach</source>
+        <translation>Zielpunkte</translation>
+    </message>
+    <message>
+        <source>Points in this level, when the goal is a score.</source>
+        <translation>Punkte in diesem Level, wenn das Ziel eine Punktzahl ist.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Seconds from the first launch, or 0 for none.</source>
+        <translation>Sekunden ab dem ersten Abschuss, oder 0 für keines.</translation>
+    </message>
+    <message>
+        <source>Drop chance</source>
+        <translation>Extra-Chance</translation>
+    </message>
+    <message>
+        <source>Percent of the bricks without a power-up that drop one from the table.</source>
+        <translation>Prozent der Steine ohne Extra, die eines aus der Tabelle fallen lassen.</translation>
+    </message>
+    <message>
+        <source>Drop table</source>
+        <translation>Extra-Tabelle</translation>
+    </message>
+    <message>
+        <source>The random power-ups, each with a weight.</source>
+        <translation>Die zufälligen Extras, jedes mit einem Gewicht.</translation>
+    </message>
+    <message>
+        <source>Grid width</source>
+        <translation>Rasterbreite</translation>
+    </message>
+    <message>
+        <source>Of the editor&apos;s cells and of new bricks.</source>
+        <translation>Der Zellen im Editor und neuer Steine.</translation>
+    </message>
+    <message>
+        <source>Grid height</source>
+        <translation>Rasterhöhe</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Kapsel</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygon</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Profi</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Out of lives</source>
+        <translation>Keine Leben mehr</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
+        <source>Back and forth</source>
+        <translation>Hin und her</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Rundkurs</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>floor</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <comment>floor</comment>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>All bricks</source>
+        <translation>Alle Steine</translation>
+    </message>
+    <message>
+        <source>A share of bricks</source>
+        <translation>Ein Anteil</translation>
+    </message>
+    <message>
+        <source>A score</source>
+        <translation>Eine Punktzahl</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Mitternacht</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Ozean</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Dämmerung</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Schiefer</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelList</name>
+    <message>
+        <source>Rename level</source>
+        <translation>Level umbenennen</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>geschafft</translation>
+    </message>
+    <message>
+        <source>difficulty %L1</source>
+        <translation>Stufe %L1</translation>
+    </message>
+    <message>
+        <source>edited since its playtest</source>
+        <translation>seit dem Test geändert</translation>
+    </message>
+</context>
+<context>
+    <name>LinkTool</name>
+    <message>
+        <source>Pair portals</source>
+        <translation>Portale verbinden</translation>
+    </message>
+    <message>
+        <source>Drag from a portal to another to pair them, or to an empty place for a new partner.</source>
+        <translation>Von einem Portal zum anderen ziehen, oder ins Leere für einen neuen Partner.</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>A level editor and player for brick-breaker games.</source>
+        <translation>Ein Leveleditor und Spiel für Blockbrecher.</translation>
+    </message>
+    <message>
+        <source>A pack, an LBreakout set, a Tiled map or a replay.</source>
+        <translation>Ein Paket, ein LBreakout-Set, eine Tiled-Karte oder eine Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Start at this level, counted from 1.</source>
+        <translation>Bei diesem Level beginnen, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>Go to the game&apos;s menu, with no editor.</source>
+        <translation>Ohne Editor direkt ins Menü des Spiels.</translation>
+    </message>
+    <message>
+        <source>The settings could not be read. They were set aside as %1.</source>
+        <translation>Die Einstellungen waren nicht lesbar. Sie wurden als %1 beiseitegelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>Mapping</name>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>As its layer</source>
+        <translation>Wie ihre Ebene</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Keep as a custom property</source>
+        <translation>Als eigene Eigenschaft behalten</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map</source>
+        <translation>Tiled-Karte importieren</translation>
+    </message>
+    <message>
+        <source>What does each name mean? A layer of markers gives its power-ups to the bricks under them.</source>
+        <translation>Was bedeuten die Namen? Eine Ebene aus Marken gibt ihre Extras an die Steine darunter.</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>A polygon needs at least three different points.</source>
+        <translation>Ein Polygon braucht mindestens drei verschiedene Punkte.</translation>
+    </message>
+    <message>
+        <source>The polygon&apos;s points all lie on one line.</source>
+        <translation>Alle Punkte des Polygons liegen auf einer Linie.</translation>
+    </message>
+    <message>
+        <source>The polygon crosses or touches itself.</source>
+        <translation>Das Polygon kreuzt oder berührt sich selbst.</translation>
+    </message>
+    <message>
+        <source>The ball is too large to fit in the field above the paddle.</source>
+        <translation>Der Ball ist zu groß für das Feld über dem Schläger.</translation>
+    </message>
+    <message>
+        <source>The paddle&apos;s y puts it outside the field.</source>
+        <translation>Mit diesem y liegt der Schläger außerhalb des Felds.</translation>
+    </message>
+    <message>
+        <source>The paddle is wider than the field.</source>
+        <translation>Der Schläger ist breiter als das Feld.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball cannot reach %Ln brick(s).</source>
+        <translation>
+            <numerusform>Der Ball kann %Ln Stein nicht erreichen.</numerusform>
+            <numerusform>Der Ball kann %Ln Steine nicht erreichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The goal is %L1 points, but the level cannot give more than %L2.</source>
+        <translation>Das Ziel sind %L1 Punkte, aber das Level gibt höchstens %L2.</translation>
+    </message>
+    <message>
+        <source>The goal is %L1% of the bricks, but only %L2% can be reached.</source>
+        <translation>Das Ziel sind %L1 % der Steine, aber nur %L2 % sind erreichbar.</translation>
+    </message>
+    <message>
+        <source>There is nothing to break, so the level is cleared as soon as it starts.</source>
+        <translation>Es gibt nichts zu zerstören, das Level ist also sofort geschafft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball reaches %Ln brick(s) only if a mover or a crate gets out of the way.</source>
+        <translation>
+            <numerusform>Der Ball erreicht %Ln Stein nur, wenn ein bewegtes Objekt oder eine Kiste Platz macht.</numerusform>
+            <numerusform>Der Ball erreicht %Ln Steine nur, wenn ein bewegtes Objekt oder eine Kiste Platz macht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A player who misses a power-up (%1) cannot reach %Ln brick(s).</source>
+        <translation>
+            <numerusform>Wer ein Extra (%1) verpasst, kann %Ln Stein nicht erreichen.</numerusform>
+            <numerusform>Wer ein Extra (%1) verpasst, kann %Ln Steine nicht erreichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Something lies where the ball is served.</source>
+        <translation>Am Startplatz des Balls liegt etwas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The paddle&apos;s lane is blocked by %Ln object(s).</source>
+        <translation>
+            <numerusform>Die Bahn des Schlägers wird von %Ln Objekt blockiert.</numerusform>
+            <numerusform>Die Bahn des Schlägers wird von %Ln Objekten blockiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) overlap.</source>
+        <translation>
+            <numerusform>%Ln Objekt überlappt.</numerusform>
+            <numerusform>%Ln Objekte überlappen sich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) reach outside the field.</source>
+        <translation>
+            <numerusform>%Ln Objekt ragt aus dem Feld.</numerusform>
+            <numerusform>%Ln Objekte ragen aus dem Feld.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s) without a partner.</source>
+        <translation>
+            <numerusform>%Ln Portal hat keinen Partner.</numerusform>
+            <numerusform>%Ln Portale haben keinen Partner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A gap of %L1 px looks open, but the ball is %L2 px wide.</source>
+        <translation>Eine Lücke von %L1 px wirkt offen, aber der Ball ist %L2 px breit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln power-up(s) can never fall.</source>
+        <translation>
+            <numerusform>%Ln Extra kann nie fallen.</numerusform>
+            <numerusform>%Ln Extras können nie fallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>%L1 of 10</source>
+        <translation>%L1 von 10</translation>
+    </message>
+    <message>
+        <source>Games cleared</source>
+        <translation>Geschaffte Spiele</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Clear rate</source>
+        <translation>Erfolgsquote</translation>
+    </message>
+    <message>
+        <source>%1% (95% sure: %2–%3%)</source>
+        <translation>%1 % (zu 95 %: %2–%3 %)</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Zeit abgelaufen</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Zeit (Median)</translation>
+    </message>
+    <message>
+        <source>On the last %1 bricks</source>
+        <translation>Für die letzten %1 Steine</translation>
+    </message>
+    <message>
+        <source>Lives lost</source>
+        <translation>Verlorene Leben</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>Mittlere Punktzahl</translation>
+    </message>
+    <message>
+        <source>This game was recorded under version %1 of the rules, and ours is %2. Its level and result stand, but it may play differently.</source>
+        <translation>Dieses Spiel wurde mit Version %1 der Regeln aufgezeichnet, unsere ist %2. Level und Ergebnis gelten, aber es kann anders verlaufen.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no room for %Ln object(s). They still overlap.</source>
+        <translation>
+            <numerusform>Für %Ln Objekt ist kein Platz. Es überlappt weiterhin.</numerusform>
+            <numerusform>Für %Ln Objekte ist kein Platz. Sie überlappen weiterhin.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PaintTool</name>
+    <message>
+        <source>Drag over objects to give them the palette&apos;s colour. The right button resets it.</source>
+        <translation>Ziehen gibt Objekten die Farbe der Palette. Die rechte Taste setzt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Drag over bricks to give them the palette&apos;s power-up. The right button takes it away.</source>
+        <translation>Ziehen gibt Steinen das Extra der Palette. Die rechte Taste nimmt es weg.</translation>
+    </message>
+    <message>
+        <source>Paint colour</source>
+        <translation>Farbe auftragen</translation>
+    </message>
+    <message>
+        <source>Paint power-ups</source>
+        <translation>Extras auftragen</translation>
+    </message>
+</context>
+<context>
+    <name>PickTool</name>
+    <message>
+        <source>Click an object to draw more like it.</source>
+        <translation>Ein Objekt anklicken, um weitere davon zu zeichnen.</translation>
+    </message>
+</context>
+<context>
+    <name>PointsTool</name>
+    <message>
+        <source>Click the object that should travel.</source>
+        <translation>Das Objekt anklicken, das sich bewegen soll.</translation>
+    </message>
+    <message>
+        <source>Click a polygon to edit its corners.</source>
+        <translation>Ein Polygon anklicken, um seine Ecken zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Click to add a waypoint, drag one to move it, right-click one to remove it. Esc is done.</source>
+        <translation>Klicken setzt einen Wegpunkt, Ziehen verschiebt, Rechtsklick entfernt ihn. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Drag a corner to move it, drag an edge to add one, right-click one to remove it.</source>
+        <translation>Ecke ziehen verschiebt sie, Kante ziehen fügt eine hinzu, Rechtsklick entfernt sie.</translation>
+    </message>
+    <message>
+        <source>Edit path</source>
+        <translation>Pfad bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit corners</source>
+        <translation>Ecken bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>PolygonTool</name>
+    <message>
+        <source>Click the polygon&apos;s corners. It takes the kind that the palette shows.</source>
+        <translation>Die Ecken des Polygons anklicken. Es erhält die Art aus der Palette.</translation>
+    </message>
+    <message>
+        <source>Click the first corner or double-click to close it. Backspace takes a corner back.</source>
+        <translation>Erste Ecke oder Doppelklick schließt es. Die Rücktaste nimmt eine Ecke zurück.</translation>
+    </message>
+    <message>
+        <source>Draw polygon</source>
+        <translation>Polygon zeichnen</translation>
+    </message>
+</context>
+<context>
+    <name>ProbeTool</name>
+    <message>
+        <source>Drag to place the ball. Drag its arrow, or use the right button, to aim. F6 plays from there.</source>
+        <translation>Ziehen setzt den Ball. Sein Pfeil oder die rechte Taste zielt. F6 spielt von dort.</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>The saved scores could not be read. They were set aside as %1.</source>
+        <translation>Die gespeicherten Punktstände waren nicht lesbar. Sie wurden als %1 beiseitegelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Shift keeps to one axis. Ctrl stops snapping. Esc cancels.</source>
+        <translation>Umschalt hält eine Achse. Strg verhindert Einrasten. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Shift keeps the proportions. Ctrl stops snapping. Esc cancels.</source>
+        <translation>Umschalt hält die Proportionen. Strg verhindert Einrasten. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>It turns in 15° steps, and freely with Ctrl. Esc cancels.</source>
+        <translation>Dreht in 15°-Schritten, mit Strg frei. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Click or drag to select. Shift adds. Alt+click reaches what lies below. Space+drag pans.</source>
+        <translation>Klicken oder ziehen wählt aus. Umschalt ergänzt. Alt+Klick greift darunter. Leertaste+Ziehen verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>Sparks</name>
+    <message>
+        <source>Nudge</source>
+        <translation>Anstupsen</translation>
+    </message>
+    <message>
+        <source>Back to the paddle</source>
+        <translation>Zurück zum Schläger</translation>
+    </message>
+</context>
+<context>
+    <name>StampTool</name>
+    <message>
+        <source>Select something first, and it becomes the stamp.</source>
+        <translation>Zuerst etwas auswählen, es wird dann zum Stempel.</translation>
+    </message>
+    <message>
+        <source>Click or drag to stamp. X and Y flip the stamp, and Z turns it.</source>
+        <translation>Klicken oder ziehen stempelt. X und Y spiegeln den Stempel, Z dreht ihn.</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Stempel</translation>
+    </message>
+</context>
+<context>
+    <name>Tiled</name>
+    <message>
+        <source>The JSON is broken or cut short (%1).</source>
+        <translation>Das JSON ist fehlerhaft oder abgeschnitten (%1).</translation>
+    </message>
+    <message>
+        <source>The XML is broken or cut short (%1).</source>
+        <translation>Das XML ist fehlerhaft oder abgeschnitten (%1).</translation>
+    </message>
+    <message>
+        <source>Expected a Tiled &lt;%1&gt; but found &lt;%2&gt;.</source>
+        <translation>Ein Tiled-&lt;%1&gt; erwartet, aber &lt;%2&gt; gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is not a number within the limit of coordinates.</source>
+        <translation>%1 ist %2 und damit keine Zahl innerhalb der Koordinatengrenze.</translation>
+    </message>
+    <message>
+        <source>%1 is not a tile number.</source>
+        <translation>%1 ist keine Kachelnummer.</translation>
+    </message>
+    <message>
+        <source>A custom property is nested deeper than the limit of %1.</source>
+        <translation>Eine eigene Eigenschaft ist tiefer verschachtelt als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>These objects were left out, since they have no area or cross themselves: %1</source>
+        <translation>Diese Objekte entfallen, da sie keine Fläche haben oder sich selbst kreuzen: %1</translation>
+    </message>
+    <message>
+        <source>Groups are nested deeper than the limit of %1.</source>
+        <translation>Gruppen sind tiefer verschachtelt als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The image layer %1 was left out.</source>
+        <translation>Die Bildebene %1 wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>With each tile&apos;s properties, the level would be larger than the limit of %1 MB.</source>
+        <translation>Mit den Eigenschaften jeder Kachel wäre das Level größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 objects in a level.</source>
+        <translation>Ein Level hat mehr als die Grenze von %L1 Objekten.</translation>
+    </message>
+    <message>
+        <source>An object is past the limit of coordinates, ±%L1.</source>
+        <translation>Ein Objekt liegt jenseits der Koordinatengrenze von ±%L1.</translation>
+    </message>
+    <message>
+        <source>Objects that are hidden in Tiled were imported like the others.</source>
+        <translation>In Tiled ausgeblendete Objekte wurden wie die anderen importiert.</translation>
+    </message>
+    <message>
+        <source>Points and texts were left out, since a ball cannot hit them.</source>
+        <translation>Punkte und Texte wurden weggelassen, da ein Ball sie nicht treffen kann.</translation>
+    </message>
+    <message>
+        <source>Ellipses became polygons of 32 points.</source>
+        <translation>Ellipsen wurden zu Polygonen mit 32 Punkten.</translation>
+    </message>
+    <message>
+        <source>The object&apos;s points are broken, or more than the limit of %L1.</source>
+        <translation>Die Punkte des Objekts sind fehlerhaft oder mehr als die Grenze von %L1.</translation>
+    </message>
+    <message>
+        <source>Polylines became chains of capsules, %1 px thick.</source>
+        <translation>Linienzüge wurden zu Ketten aus %1 px dicken Kapseln.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation is %1. Only orthogonal maps can be imported.</source>
+        <translation>Die Ausrichtung der Karte ist %1. Nur orthogonale Karten lassen sich importieren.</translation>
+    </message>
+    <message>
+        <source>The map has no tile size.</source>
+        <translation>Die Karte hat keine Kachelgröße.</translation>
+    </message>
+    <message>
+        <source>The hidden layer %1 was imported.</source>
+        <translation>Die ausgeblendete Ebene %1 wurde importiert.</translation>
+    </message>
+    <message>
+        <source>%1 was kept as a custom property: %2</source>
+        <translation>%1 blieb als eigene Eigenschaft erhalten: %2</translation>
+    </message>
+    <message>
+        <source>The layer %1 was left out.</source>
+        <translation>Die Ebene %1 wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Power-ups without a name that we know became surprises.</source>
+        <translation>Extras ohne bekannten Namen wurden zu Überraschungen.</translation>
+    </message>
+    <message>
+        <source>The map is larger than the limit of %L1 pixels.</source>
+        <translation>Die Karte ist größer als die Grenze von %L1 Pixeln.</translation>
+    </message>
+    <message>
+        <source>The field was enlarged to %L1 × %L2 to make room for the paddle.</source>
+        <translation>Das Feld wurde auf %L1 × %L2 vergrößert, damit der Schläger Platz hat.</translation>
+    </message>
+    <message>
+        <source>The compression %1 is not known.</source>
+        <translation>Die Komprimierung %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The encoding %1 is not known.</source>
+        <translation>Die Kodierung %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>There are more notes like these.</source>
+        <translation>Es gibt weitere Hinweise dieser Art.</translation>
+    </message>
+    <message>
+        <source>%1 was not found, so what it describes has default sizes and colours.</source>
+        <translation>%1 wurde nicht gefunden; was es beschreibt, hat Standardgrößen und -farben.</translation>
+    </message>
+    <message>
+        <source>Tiles became boxes of their own size; their collision shapes were not used.</source>
+        <translation>Kacheln wurden zu Rechtecken ihrer Größe; ihre Kollisionsformen wurden nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The picture %1 could not be read, so its tiles have default colours.</source>
+        <translation>Das Bild %1 war nicht lesbar; seine Kacheln haben Standardfarben.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers are past the limit of %L1 cells.</source>
+        <translation>Die Ebenen der Karte überschreiten die Grenze von %L1 Zellen.</translation>
+    </message>
+    <message>
+        <source>The layer should have %L1 cells but has %L2.</source>
+        <translation>Die Ebene sollte %L1 Zellen haben, hat aber %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>WallTool</name>
+    <message>
+        <source>Click the next corner. Double-click, right-click or Esc ends the chain.</source>
+        <translation>Die nächste Ecke anklicken. Doppelklick, Rechtsklick oder Esc beendet die Kette.</translation>
+    </message>
+    <message>
+        <source>Drag a wall, or click to start a chain. Shift keeps to 15° steps. Ctrl leaves the grid.</source>
+        <translation>Eine Wand ziehen oder für eine Kette klicken. Umschalt hält 15°-Schritte. Strg verlässt das Raster.</translation>
+    </message>
+    <message>
+        <source>Draw wall</source>
+        <translation>Wand zeichnen</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>Zeichenfläche</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Document</name>
+    <message>
+        <source>Change the pack</source>
+        <translation>Paket ändern</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 levels.</source>
+        <translation>Ein Paket fasst höchstens %L1 Level.</translation>
+    </message>
+    <message>
+        <source>Delete level</source>
+        <translation>Level löschen</translation>
+    </message>
+    <message>
+        <source>Move level</source>
+        <translation>Level verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>bw::FieldForm</name>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln waypoint(s)</source>
+        <translation>
+            <numerusform>%Ln Wegpunkt entfernen</numerusform>
+            <numerusform>%Ln Wegpunkte entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the paths</source>
+        <translation>Pfade entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>bw::FileCommands</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Packs, LBreakout sets, Tiled maps and replays</source>
+        <translation>Pakete, LBreakout-Sets, Tiled-Karten und Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>Brickwright packs</source>
+        <translation>Brickwright-Pakete</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled-Karten</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>%1 was opened, with these notes:</source>
+        <translation>%1 wurde mit diesen Hinweisen geöffnet:</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Saving would overwrite that change.</source>
+        <translation>Ein anderes Programm hat %1 geändert. Speichern würde diese Änderung überschreiben.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 existiert. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Your work is still here, and still unsaved.</source>
+        <translation>Ihre Arbeit ist noch da und noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>LBreakout sets</source>
+        <translation>LBreakout-Sets</translation>
+    </message>
+    <message>
+        <source>The format cannot hold everything. Export anyway?</source>
+        <translation>Das Format kann nicht alles aufnehmen. Trotzdem exportieren?</translation>
+    </message>
+    <message>
+        <source>Replace these files?</source>
+        <translation>Diese Dateien ersetzen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei exportiert</numerusform>
+            <numerusform>%Ln Dateien exportiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Aufzeichnung speichern</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>Brickwright did not close properly. It kept your unsaved work on %1, from %2.</source>
+        <translation>Brickwright wurde nicht ordentlich beendet. Ihre ungespeicherte Arbeit an %1 vom %2 ist erhalten.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Reload it?</source>
+        <translation>Ein anderes Programm hat %1 geändert. Neu laden?</translation>
+    </message>
+    <message>
+        <source>Your unsaved changes would be lost.</source>
+        <translation>Ihre ungespeicherten Änderungen gingen verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::GameView</name>
+    <message>
+        <source>Playing field</source>
+        <translation>Spielfeld</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Inspector</name>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) selected</source>
+        <translation>
+            <numerusform>%Ln Objekt ausgewählt</numerusform>
+            <numerusform>%Ln Objekte ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select objects to see and change their values.</source>
+        <translation>Wählen Sie Objekte aus, um ihre Werte zu sehen und zu ändern.</translation>
+    </message>
+    <message>
+        <source>Change custom properties</source>
+        <translation>Eigene Eigenschaften ändern</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>bw::LevelList</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+</context>
+<context>
+    <name>bw::MainWindow</name>
+    <message>
+        <source>As opened</source>
+        <translation>Wie geöffnet</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Spieltest</translation>
+    </message>
+    <message>
+        <source>Press F5 to play this level, or B to paint bricks into it.</source>
+        <translation>F5 spielt dieses Level, B malt Steine hinein.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::MenuPage</name>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>&amp;Open a pack…</source>
+        <translation>Paket ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Lautstärke</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Stu&amp;mm</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced motion</source>
+        <translation>Weniger &amp;Bewegung</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>Sch&amp;wierigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Continue at level %1</source>
+        <translation>W&amp;eiter bei Level %1</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Noch keine Einträge.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>New &amp;window</source>
+        <translation>Neues &amp;Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open a sa&amp;mple</source>
+        <translation>Bei&amp;spiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>LBreakout set…</source>
+        <translation>LBreakout-Set…</translation>
+    </message>
+    <message>
+        <source>Tiled maps, XML…</source>
+        <translation>Tiled-Karten, XML…</translation>
+    </message>
+    <message>
+        <source>Tiled maps, JSON…</source>
+        <translation>Tiled-Karten, JSON…</translation>
+    </message>
+    <message>
+        <source>&amp;Close window</source>
+        <translation>Fenster s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Aus&amp;schneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;similar</source>
+        <translation>Ä&amp;hnliche auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>Be&amp;fehl suchen…</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Brick brush</source>
+        <translation>Steinpinsel</translation>
+    </message>
+    <message>
+        <source>Line of bricks</source>
+        <translation>Linie aus Steinen</translation>
+    </message>
+    <message>
+        <source>Rectangle of bricks</source>
+        <translation>Rechteck aus Steinen</translation>
+    </message>
+    <message>
+        <source>Ellipse of bricks</source>
+        <translation>Ellipse aus Steinen</translation>
+    </message>
+    <message>
+        <source>Fill with bricks</source>
+        <translation>Mit Steinen füllen</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygon</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Paint colour</source>
+        <translation>Farbe auftragen</translation>
+    </message>
+    <message>
+        <source>Paint power-ups</source>
+        <translation>Extras auftragen</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Edit corners</source>
+        <translation>Ecken bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit path</source>
+        <translation>Pfad bearbeiten</translation>
+    </message>
+    <message>
+        <source>Pair portals</source>
+        <translation>Portale verbinden</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sonde</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns</source>
+        <translation>&amp;Muster</translation>
+    </message>
+    <message>
+        <source>Array…</source>
+        <translation>Raster…</translation>
+    </message>
+    <message>
+        <source>Ring…</source>
+        <translation>Ring…</translation>
+    </message>
+    <message>
+        <source>Arc…</source>
+        <translation>Bogen…</translation>
+    </message>
+    <message>
+        <source>From a p&amp;icture</source>
+        <translation>Aus einem &amp;Bild</translation>
+    </message>
+    <message>
+        <source>Brick mosaic…</source>
+        <translation>Steinmosaik…</translation>
+    </message>
+    <message>
+        <source>Traced outline…</source>
+        <translation>Nachgezeichneter Umriss…</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>S&amp;ymmetrie</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Keine Symmetrie</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Links und rechts</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>Oben und unten</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>Radial, %1 ways</source>
+        <translation>Radial, %1-fach</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>An&amp;ordnen</translation>
+    </message>
+    <message>
+        <source>Flip &amp;horizontally</source>
+        <translation>&amp;Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip &amp;vertically</source>
+        <translation>&amp;Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn &amp;right</source>
+        <translation>Nach &amp;rechts drehen</translation>
+    </message>
+    <message>
+        <source>Turn le&amp;ft</source>
+        <translation>Nach &amp;links drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Separate</source>
+        <translation>&amp;Trennen</translation>
+    </message>
+    <message>
+        <source>Bring to front</source>
+        <translation>Ganz nach vorn</translation>
+    </message>
+    <message>
+        <source>Bring forward</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Send backward</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <source>Send to back</source>
+        <translation>Ganz nach hinten</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>&amp;Gruppieren</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>Gruppe a&amp;uflösen</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>S&amp;perren</translation>
+    </message>
+    <message>
+        <source>Unlock all</source>
+        <translation>Alle entsperren</translation>
+    </message>
+    <message>
+        <source>H&amp;ide</source>
+        <translation>Aus&amp;blenden</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle einblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Align</source>
+        <translation>&amp;Ausrichten</translation>
+    </message>
+    <message>
+        <source>Left edges</source>
+        <translation>Linke Kanten</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>Mitten waagerecht</translation>
+    </message>
+    <message>
+        <source>Right edges</source>
+        <translation>Rechte Kanten</translation>
+    </message>
+    <message>
+        <source>Top edges</source>
+        <translation>Obere Kanten</translation>
+    </message>
+    <message>
+        <source>Middles</source>
+        <translation>Mitten senkrecht</translation>
+    </message>
+    <message>
+        <source>Bottom edges</source>
+        <translation>Untere Kanten</translation>
+    </message>
+    <message>
+        <source>&amp;Distribute</source>
+        <translation>&amp;Verteilen</translation>
+    </message>
+    <message>
+        <source>Evenly across</source>
+        <translation>Gleichmäßig waagerecht</translation>
+    </message>
+    <message>
+        <source>Evenly down</source>
+        <translation>Gleichmäßig senkrecht</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message>
+        <source>&amp;Add level</source>
+        <translation>Level &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add level</source>
+        <translation>Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate level</source>
+        <translation>Level &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Duplicate level</source>
+        <translation>Level duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Rename level</source>
+        <translation>Level um&amp;benennen</translation>
+    </message>
+    <message>
+        <source>Move level &amp;up</source>
+        <translation>Level nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move level do&amp;wn</source>
+        <translation>Level nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>De&amp;lete level</source>
+        <translation>Level &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Next level</source>
+        <translation>&amp;Nächstes Level</translation>
+    </message>
+    <message>
+        <source>&amp;Previous level</source>
+        <translation>&amp;Vorheriges Level</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Play &amp;level</source>
+        <translation>&amp;Level spielen</translation>
+    </message>
+    <message>
+        <source>Play &amp;pack</source>
+        <translation>&amp;Paket spielen</translation>
+    </message>
+    <message>
+        <source>Play &amp;from the probe</source>
+        <translation>Ab der &amp;Sonde spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Bot playtest</source>
+        <translation>&amp;Bot-Spieltest</translation>
+    </message>
+    <message>
+        <source>Bot playtest of the pac&amp;k</source>
+        <translation>Bot-Spieltest des Pa&amp;kets</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the last run</source>
+        <translation>Letzten Lauf &amp;ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the trail</source>
+        <translation>Spur lös&amp;chen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the field</source>
+        <translation>&amp;Feld einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Actual size</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>Show the &amp;grid</source>
+        <translation>&amp;Raster zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to the grid</source>
+        <translation>Am Raster &amp;einrasten</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;neighbours</source>
+        <translation>An &amp;Nachbarn einrasten</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Dark interface</source>
+        <translation>&amp;Dunkle Oberfläche</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language changes when Brickwright is next started.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Brickwright.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>&amp;Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>Ctrl+K finds every command and shows its key. On the canvas:</source>
+        <translation>Strg+K findet jeden Befehl und zeigt seine Taste. Auf der Zeichenfläche:</translation>
+    </message>
+    <message>
+        <source>The wheel zooms. The middle button, or Space and the left button, pans.</source>
+        <translation>Das Rad zoomt. Die mittlere Taste oder Leertaste und linke Taste verschieben die Ansicht.</translation>
+    </message>
+    <message>
+        <source>The right button erases while you draw, and Esc cancels a drag.</source>
+        <translation>Beim Zeichnen radiert die rechte Taste, und Esc bricht das Ziehen ab.</translation>
+    </message>
+    <message>
+        <source>The arrow keys nudge the selection by a pixel, and with Shift by a cell.</source>
+        <translation>Die Pfeiltasten verschieben die Auswahl um ein Pixel, mit Umschalt um eine Zelle.</translation>
+    </message>
+    <message>
+        <source>Without a mouse: the arrow keys move a cursor, Enter clicks, and Shift with the arrows drags.</source>
+        <translation>Ohne Maus: Die Pfeiltasten bewegen einen Cursor, Eingabe klickt, Umschalt mit den Pfeilen zieht.</translation>
+    </message>
+    <message>
+        <source>&amp;About Brickwright</source>
+        <translation>Ü&amp;ber Brickwright</translation>
+    </message>
+    <message>
+        <source>A level editor and player for brick-breaker games.</source>
+        <translation>Ein Leveleditor und Spiel für Blockbrecher.</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+</context>
+<context>
+    <name>bw::NumberBox</name>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Palette</name>
+    <message>
+        <source>What to draw</source>
+        <translation>Was gezeichnet wird</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PlayWidget</name>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Restart the level</source>
+        <translation>Level &amp;neu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the level</source>
+        <translation>Level über&amp;springen</translation>
+    </message>
+    <message>
+        <source>&amp;Skip it and finish the pack</source>
+        <translation>Über&amp;springen und Paket beenden</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Nothing has broken for a while.</source>
+        <translation>Schon länger ist nichts zerbrochen.</translation>
+    </message>
+    <message>
+        <source>F: fast-forward    M: mute    F11: full screen</source>
+        <translation>F: vorspulen    M: stumm    F11: Vollbild</translation>
+    </message>
+    <message>
+        <source>Score: %L1</source>
+        <translation>Punkte: %L1</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores!</source>
+        <translation>Platz %1 in der Bestenliste!</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Zeit: %1</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>Level geschafft</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>Pack complete</source>
+        <translation>Paket geschafft</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>No progress? Press P to restart the level.</source>
+        <translation>Kein Fortschritt? Mit P lässt sich das Level neu starten.</translation>
+    </message>
+    <message>
+        <source>No progress? Press P to restart or skip the level.</source>
+        <translation>Kein Fortschritt? Mit P neu starten oder überspringen.</translation>
+    </message>
+    <message>
+        <source>Space or click: launch    P: pause</source>
+        <translation>Leertaste oder Klick: Start    P: Pause</translation>
+    </message>
+    <message>
+        <source>F5: back to the editor</source>
+        <translation>F5: zum Editor</translation>
+    </message>
+    <message>
+        <source>Hold F to fast-forward</source>
+        <translation>F halten zum Vorspulen</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>Paket öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PlaytestPanel</name>
+    <message>
+        <source>Test level</source>
+        <translation>Level testen</translation>
+    </message>
+    <message>
+        <source>Test pack</source>
+        <translation>Paket testen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Clear times</source>
+        <translation>Spielzeiten</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s skill</source>
+        <translation>Können des Bots</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>No heat map</source>
+        <translation>Keine Heatmap</translation>
+    </message>
+    <message>
+        <source>Heat map: ball traffic</source>
+        <translation>Heatmap: Ballwege</translation>
+    </message>
+    <message>
+        <source>Heat map: balls lost</source>
+        <translation>Heatmap: verlorene Bälle</translation>
+    </message>
+    <message>
+        <source>Heat map: last bricks</source>
+        <translation>Heatmap: letzte Steine</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Watch a good game</source>
+        <translation>Gutes Spiel ansehen</translation>
+    </message>
+    <message>
+        <source>The worst</source>
+        <translation>Schlechtestes</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to play this level.</source>
+        <translation>Der Speicher reicht nicht, um dieses Level zu spielen.</translation>
+    </message>
+    <message>
+        <source>Bots play the level to tell how hard it is. Their figures are not people&apos;s.</source>
+        <translation>Bots spielen das Level, um zu zeigen, wie schwer es ist. Ihre Zahlen sind nicht die von Menschen.</translation>
+    </message>
+    <message>
+        <source>Out of date: the level has been edited since.</source>
+        <translation>Veraltet: Das Level wurde seitdem geändert.</translation>
+    </message>
+    <message>
+        <source>Played by the bot: %1</source>
+        <translation>Gespielt vom Bot: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to check this level.</source>
+        <translation>Der Speicher reicht nicht, um dieses Level zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>No problems. The ball can reach every brick.</source>
+        <translation>Keine Probleme. Der Ball erreicht jeden Stein.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Recovery</name>
+    <message>
+        <source>No recovery copy could be kept. %1</source>
+        <translation>Es konnte keine Sicherungskopie angelegt werden. %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Speicher reicht nicht aus.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ReplayWidget</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Next contact</source>
+        <translation>Nächster Kontakt</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Replay: %1</source>
+        <translation>Aufzeichnung: %1</translation>
+    </message>
+    <message>
+        <source>Recorded result: %1, score %L2</source>
+        <translation>Aufgezeichnetes Ergebnis: %1, %L2 Punkte</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>bw::StatusBar</name>
+    <message>
+        <source>Objects: %L1   To break: %L2</source>
+        <translation>Objekte: %L1   Zu zerstören: %L2</translation>
+    </message>
+    <message>
+        <source>Locked or hidden: %L1</source>
+        <translation>Gesperrt oder ausgeblendet: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>bw::TableEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Theatre</name>
+    <message>
+        <source>This pack</source>
+        <translation>Dieses Paket</translation>
+    </message>
+</context>
+</TS>

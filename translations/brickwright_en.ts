@@ -1,3 +1,117 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="en"></TS>
+<TS version="2.1" language="en">
+<context>
+    <name>LBreakout</name>
+    <message numerus="yes">
+        <source>%Ln object(s) left out: the format has only bricks and walls, one in each of 14 × 18 cells.</source>
+        <translation>
+            <numerusform>%Ln object left out: the format has only bricks and walls, one in each of 14 × 18 cells.</numerusform>
+            <numerusform>%Ln objects left out: the format has only bricks and walls, one in each of 14 × 18 cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; changes on %Ln object(s).</source>
+        <translation>
+            <numerusform>&quot;%1&quot; changes on %Ln object.</numerusform>
+            <numerusform>&quot;%1&quot; changes on %Ln objects.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message numerus="yes">
+        <source>The ball cannot reach %Ln brick(s).</source>
+        <translation>
+            <numerusform>The ball cannot reach %Ln brick.</numerusform>
+            <numerusform>The ball cannot reach %Ln bricks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball reaches %Ln brick(s) only if a mover or a crate gets out of the way.</source>
+        <translation>
+            <numerusform>The ball reaches %Ln brick only if a mover or a crate gets out of the way.</numerusform>
+            <numerusform>The ball reaches %Ln bricks only if a mover or a crate gets out of the way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A player who misses a power-up (%1) cannot reach %Ln brick(s).</source>
+        <translation>
+            <numerusform>A player who misses a power-up (%1) cannot reach %Ln brick.</numerusform>
+            <numerusform>A player who misses a power-up (%1) cannot reach %Ln bricks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The paddle&apos;s lane is blocked by %Ln object(s).</source>
+        <translation>
+            <numerusform>The paddle&apos;s lane is blocked by %Ln object.</numerusform>
+            <numerusform>The paddle&apos;s lane is blocked by %Ln objects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) overlap.</source>
+        <translation>
+            <numerusform>%Ln object overlaps.</numerusform>
+            <numerusform>%Ln objects overlap.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) reach outside the field.</source>
+        <translation>
+            <numerusform>%Ln object reaches outside the field.</numerusform>
+            <numerusform>%Ln objects reach outside the field.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s) without a partner.</source>
+        <translation>
+            <numerusform>%Ln portal has no partner.</numerusform>
+            <numerusform>%Ln portals have no partner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln power-up(s) can never fall.</source>
+        <translation>
+            <numerusform>%Ln power-up can never fall.</numerusform>
+            <numerusform>%Ln power-ups can never fall.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no room for %Ln object(s). They still overlap.</source>
+        <translation>
+            <numerusform>There is no room for %Ln object. It still overlaps.</numerusform>
+            <numerusform>There is no room for %Ln objects. They still overlap.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bw::FieldForm</name>
+    <message numerus="yes">
+        <source>Remove %Ln waypoint(s)</source>
+        <translation>
+            <numerusform>Remove %Ln waypoint</numerusform>
+            <numerusform>Remove %Ln waypoints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bw::FileCommands</name>
+    <message numerus="yes">
+        <source>Exported %Ln file(s)</source>
+        <translation>
+            <numerusform>Exported %Ln file</numerusform>
+            <numerusform>Exported %Ln files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bw::Inspector</name>
+    <message numerus="yes">
+        <source>%Ln object(s) selected</source>
+        <translation>
+            <numerusform>%Ln object selected</numerusform>
+            <numerusform>%Ln objects selected</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

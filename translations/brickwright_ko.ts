@@ -1,3 +1,3325 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="ko"></TS>
+<TS version="2.1" language="ko">
+<context>
+    <name>Arrange</name>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>복제</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>살짝 밀기</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>뒤집기</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>정렬</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>간격 맞춤</translation>
+    </message>
+    <message>
+        <source>Change order</source>
+        <translation>순서 변경</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>그룹 해제</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>잠그기</translation>
+    </message>
+    <message>
+        <source>Unlock all</source>
+        <translation>모두 잠금 해제</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>숨기기</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>모두 표시</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>떼어 놓기</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 변경</translation>
+    </message>
+</context>
+<context>
+    <name>BrickTool</name>
+    <message>
+        <source>Drag to paint bricks. The right button erases. Ctrl leaves the grid.</source>
+        <translation>드래그해서 벽돌을 칠합니다. 오른쪽 버튼은 지우기, Ctrl은 격자 무시.</translation>
+    </message>
+    <message>
+        <source>Drag a line of bricks. Esc cancels.</source>
+        <translation>드래그해서 벽돌을 한 줄로 놓습니다. Esc는 취소.</translation>
+    </message>
+    <message>
+        <source>Click to fill an empty area, or to replace bricks that are alike.</source>
+        <translation>클릭해서 빈 영역을 채우거나 같은 벽돌을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Shift draws only the outline. Esc cancels.</source>
+        <translation>모서리에서 모서리로 드래그합니다. Shift는 테두리만, Esc는 취소.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Paint bricks</source>
+        <translation>벽돌 칠하기</translation>
+    </message>
+</context>
+<context>
+    <name>BricksReader</name>
+    <message>
+        <source>%1 must be a number, without quotation marks.</source>
+        <translation>%1 값은 따옴표 없는 숫자여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotation marks.</source>
+        <translation>%1 값은 따옴표로 묶은 텍스트여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list in [ ].</source>
+        <translation>%1 값은 [ ]로 묶은 목록이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be an object in { }.</source>
+        <translation>%1 값은 { }로 묶은 객체여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1 값은 true 또는 false여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, past its limits of %3 to %4.</source>
+        <translation>%1 값 %2이(가) 허용 범위 %3~%4을(를) 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, not %2.</source>
+        <translation>%1 값은 %2이(가) 아닌 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A custom property is nested deeper than the limit of %1.</source>
+        <translation>사용자 속성의 중첩이 한도인 %1단계를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice.</source>
+        <translation>%1이(가) 두 번 나옵니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known value of %2.</source>
+        <translation>%1은(는) %2에 쓸 수 있는 값이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not an opaque colour. Write it like &quot;#d94040&quot;.</source>
+        <translation>%1은(는) 불투명한 색이 아닙니다. &quot;#d94040&quot;처럼 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %L2 points.</source>
+        <translation>%1의 점이 한도인 %L2개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Each point of %1 must be a pair such as [10, -20].</source>
+        <translation>%1의 각 점은 [10, -20] 같은 쌍이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1: bytes that are not UTF-8 were replaced.</source>
+        <translation>%1: UTF-8이 아닌 바이트를 대체했습니다.</translation>
+    </message>
+    <message>
+        <source>There is more text after the end of the pack.</source>
+        <translation>팩이 끝난 뒤에 텍스트가 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>The JSON is broken or cut short (%1).</source>
+        <translation>JSON이 손상되었거나 잘렸습니다(%1).</translation>
+    </message>
+    <message>
+        <source>(level %1, object %2)</source>
+        <translation>(레벨 %1, 오브젝트 %2)</translation>
+    </message>
+    <message>
+        <source>(level %1)</source>
+        <translation>(레벨 %1)</translation>
+    </message>
+    <message>
+        <source>The file has version %1, and this Brickwright reads up to version %2. Open it with a newer one.</source>
+        <translation>파일은 버전 %1이지만 이 Brickwright는 버전 %2까지 읽습니다. 더 새로운 버전으로 여세요.</translation>
+    </message>
+    <message>
+        <source>This is not a Brickwright pack: &quot;format&quot; must be &quot;brickwright&quot;.</source>
+        <translation>Brickwright 팩이 아닙니다. &quot;format&quot;은 &quot;brickwright&quot;여야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;levels&quot; must hold at least one level.</source>
+        <translation>&quot;levels&quot;에는 레벨이 하나 이상 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 levels.</source>
+        <translation>레벨이 한도인 %L1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 objects in a level.</source>
+        <translation>한 레벨의 오브젝트가 한도인 %L1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>An object of this kind and shape has no %1.</source>
+        <translation>이 종류와 모양의 오브젝트에는 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key.</source>
+        <translation>%1은(는) 알 수 없는 키입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Finds what would spoil a level. Exits with 1 if there is an error.</source>
+        <translation>레벨의 문제를 찾습니다. 오류가 있으면 1로 종료합니다.</translation>
+    </message>
+    <message>
+        <source>no problems</source>
+        <translation>문제 없음</translation>
+    </message>
+    <message>
+        <source>--%1 does not take %2.</source>
+        <translation>--%1에는 %2을(를) 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>--%1 takes NAME=MEANING, and the map has nothing named %2.</source>
+        <translation>--%1 형식은 이름=의미이며, 맵에 %2(이)라는 이름이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>쓸 파일.</translation>
+    </message>
+    <message>
+        <source>The file to read.</source>
+        <translation>읽을 파일.</translation>
+    </message>
+    <message>
+        <source>Only this level, counted from 1.</source>
+        <translation>이 레벨만(1부터 셈).</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON으로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Tiled: a layer&apos;s kind, or none to leave it out.</source>
+        <translation>Tiled: 레이어의 종류. none이면 제외합니다.</translation>
+    </message>
+    <message>
+        <source>Tiled: a class&apos;s kind, or none to go by the layer.</source>
+        <translation>Tiled: 클래스의 종류. none이면 레이어를 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Tiled: the key that a property sets, or none to keep it.</source>
+        <translation>Tiled: 속성이 설정할 키. none이면 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>이 도움말을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 %2 [options]. See --help.</source>
+        <translation>사용법: %1 %2 [옵션]. --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>--%1 is needed. See --help.</source>
+        <translation>--%1 옵션이 필요합니다. --help를 참고하세요.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not %4.</source>
+        <translation>--%1 값은 %4이(가) 아닌 %2~%3 사이의 숫자여야 합니다.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number, not %2.</source>
+        <translation>--%1 값은 %2이(가) 아닌 정수여야 합니다.</translation>
+    </message>
+    <message>
+        <source>--%1 names the input file, which would be lost.</source>
+        <translation>--%1 값이 입력 파일이어서 원본을 잃게 됩니다.</translation>
+    </message>
+    <message>
+        <source>bricks, lbreakout, tmx or tmj. By default, OUT&apos;s extension.</source>
+        <translation>bricks, lbreakout, tmx, tmj 중 하나. 기본값은 OUT의 확장자입니다.</translation>
+    </message>
+    <message>
+        <source>Write even if the format cannot hold everything.</source>
+        <translation>형식이 모든 내용을 담지 못해도 씁니다.</translation>
+    </message>
+    <message>
+        <source>The extension names no format. Use .bricks, .tmx or .tmj, or give --to.</source>
+        <translation>확장자로 형식을 알 수 없습니다. .bricks, .tmx, .tmj를 쓰거나 --to를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Not written, because the above would be lost. Give --lossy to write it anyway.</source>
+        <translation>위 내용을 잃게 되어 쓰지 않았습니다. 그래도 쓰려면 --lossy를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Not written, because it is the imported file and holds more than we read. Give --lossy to write it anyway.</source>
+        <translation>가져온 파일에는 읽지 않은 내용도 있어 쓰지 않았습니다. 그래도 쓰려면 --lossy를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Writes a pack in another format.</source>
+        <translation>팩을 다른 형식으로 씁니다.</translation>
+    </message>
+    <message>
+        <source>Not written, because its other levels would be lost. Give --lossy to write it anyway.</source>
+        <translation>다른 레벨을 잃게 되어 쓰지 않았습니다. 그래도 쓰려면 --lossy를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Lists a pack&apos;s levels, with their solid objects, bricks to break and power-ups.</source>
+        <translation>팩의 레벨별로 단단한 오브젝트, 깰 벽돌, 파워업의 수를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>solid %L1, to break %L2, power-ups %L3</source>
+        <translation>단단한 것 %L1, 깰 벽돌 %L2, 파워업 %L3</translation>
+    </message>
+    <message>
+        <source>list a pack&apos;s levels</source>
+        <translation>팩의 레벨 나열</translation>
+    </message>
+    <message>
+        <source>write a pack in another format</source>
+        <translation>팩을 다른 형식으로 쓰기</translation>
+    </message>
+    <message>
+        <source>draw a level as a PNG</source>
+        <translation>레벨을 PNG로 그리기</translation>
+    </message>
+    <message>
+        <source>follow one ball&apos;s bounces</source>
+        <translation>공 하나의 경로 추적</translation>
+    </message>
+    <message>
+        <source>push overlapping objects apart</source>
+        <translation>겹친 오브젝트 떼어 놓기</translation>
+    </message>
+    <message>
+        <source>find what would spoil a level</source>
+        <translation>레벨의 문제 찾기</translation>
+    </message>
+    <message>
+        <source>let a bot play, and tell how it went</source>
+        <translation>봇에게 플레이시키고 결과 보고</translation>
+    </message>
+    <message>
+        <source>verify a recorded game</source>
+        <translation>기록된 게임 검증</translation>
+    </message>
+    <message>
+        <source>Usage: brickwright-cli COMMAND FILE [options]</source>
+        <translation>사용법: brickwright-cli 명령 파일 [옵션]</translation>
+    </message>
+    <message>
+        <source>Each command has its own --help.</source>
+        <translation>명령마다 --help가 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a command.</source>
+        <translation>%1은(는) 명령이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Lets a bot play each level. These are a bot&apos;s figures, not people&apos;s.</source>
+        <translation>봇이 각 레벨을 플레이합니다. 사람이 아닌 봇의 수치입니다.</translation>
+    </message>
+    <message>
+        <source>Games for each level.</source>
+        <translation>레벨당 게임 수.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>시드가 같으면 결과도 같습니다.</translation>
+    </message>
+    <message>
+        <source>novice, average or expert.</source>
+        <translation>novice, average, expert 중 하나.</translation>
+    </message>
+    <message>
+        <source>Threads. By default one for each core.</source>
+        <translation>스레드 수. 기본값은 코어당 하나입니다.</translation>
+    </message>
+    <message>
+        <source>Simulated seconds after which a game is given up.</source>
+        <translation>게임을 포기할 때까지의 시뮬레이션 시간(초).</translation>
+    </message>
+    <message>
+        <source>Draw the ball&apos;s traffic. Several levels get numbered files.</source>
+        <translation>공이 지나간 곳을 그립니다. 레벨이 여럿이면 파일에 번호가 붙습니다.</translation>
+    </message>
+    <message>
+        <source>Save a typical game as a replay. Several levels get numbered files.</source>
+        <translation>대표 게임을 리플레이로 저장합니다. 레벨이 여럿이면 파일에 번호가 붙습니다.</translation>
+    </message>
+    <message>
+        <source>Playing level %1 of %2…</source>
+        <translation>레벨 %1/%2 플레이 중…</translation>
+    </message>
+    <message>
+        <source>Draws a level, by default the first, as a PNG.</source>
+        <translation>레벨(기본값은 첫 레벨)을 PNG로 그립니다.</translation>
+    </message>
+    <message>
+        <source>The picture to write.</source>
+        <translation>쓸 그림 파일.</translation>
+    </message>
+    <message>
+        <source>In pixels. By default the field&apos;s, up to 4096.</source>
+        <translation>픽셀 단위. 기본값은 필드 너비이며 최대 4096입니다.</translation>
+    </message>
+    <message>
+        <source>The picture would be higher than the limit of %1 pixels. Give a smaller --width.</source>
+        <translation>그림 높이가 한도인 %1픽셀을 넘습니다. --width를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Plays a recorded game again. Exits with 1 if it does not end as recorded.</source>
+        <translation>기록된 게임을 다시 실행합니다. 결과가 다르면 1로 종료합니다.</translation>
+    </message>
+    <message>
+        <source>%1, score %L2, after %3</source>
+        <translation>%1, %L2점, %3 경과</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>일치: %1</translation>
+    </message>
+    <message>
+        <source>Does not match. Recorded: %1. Played again: %2.</source>
+        <translation>일치하지 않습니다. 기록: %1. 재실행: %2.</translation>
+    </message>
+    <message>
+        <source>Pushes overlapping objects apart. Walls stay put. With --level, the other levels are copied as they are.</source>
+        <translation>겹친 오브젝트를 떼어 놓습니다. 벽은 그대로 둡니다. --level을 쓰면 다른 레벨은 그대로 복사됩니다.</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>레벨 %1: %2</translation>
+    </message>
+    <message>
+        <source>--from takes a point such as 280,400, not %1.</source>
+        <translation>--from 값은 %1이(가) 아닌 280,400 같은 점이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Follows one ball through a frozen level, by default the first, and lists its bounces.</source>
+        <translation>멈춘 레벨(기본값은 첫 레벨)에서 공 하나가 튕기는 지점을 나열합니다.</translation>
+    </message>
+    <message>
+        <source>Where the ball&apos;s centre starts.</source>
+        <translation>공의 중심이 출발하는 곳.</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise from straight up. By default the level&apos;s.</source>
+        <translation>바로 위에서 시계 방향으로 잰 각도. 기본값은 레벨의 값입니다.</translation>
+    </message>
+    <message>
+        <source>Pixels a second. By default the level&apos;s.</source>
+        <translation>초당 픽셀. 기본값은 레벨의 값입니다.</translation>
+    </message>
+    <message>
+        <source>How long to follow it.</source>
+        <translation>추적할 시간.</translation>
+    </message>
+    <message>
+        <source>--from lies outside the field, which is %1 × %2.</source>
+        <translation>--from 값이 %1 × %2 필드 밖에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The field has no room for a ball.</source>
+        <translation>필드에 공이 들어갈 자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The ball bounces more than the limit of %L1 times. Give fewer --seconds.</source>
+        <translation>공이 한도인 %L1번보다 많이 튕깁니다. --seconds를 줄이세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>The clipboard holds no objects.</source>
+        <translation>클립보드에 오브젝트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+</context>
+<context>
+    <name>ColliderTool</name>
+    <message>
+        <source>Click to place it, or drag from its centre. Ctrl leaves the grid.</source>
+        <translation>클릭해서 놓거나 중심에서 드래그합니다. Ctrl은 격자 무시.</translation>
+    </message>
+    <message>
+        <source>Click to place it, or drag from corner to corner. Ctrl leaves the grid.</source>
+        <translation>클릭해서 놓거나 모서리에서 모서리로 드래그합니다. Ctrl은 격자 무시.</translation>
+    </message>
+    <message>
+        <source>Draw: %1</source>
+        <translation>그리기: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CommandSearch</name>
+    <message>
+        <source>Find a command</source>
+        <translation>명령 찾기</translation>
+    </message>
+</context>
+<context>
+    <name>DrawTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>Some of that would be past the limits: %L1 objects, and ±%L2 pixels.</source>
+        <translation>일부가 한도(오브젝트 %L1개, ±%L2픽셀)를 넘습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>EraseTool</name>
+    <message>
+        <source>Drag over objects to erase them.</source>
+        <translation>오브젝트 위로 드래그해서 지웁니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Evidence</name>
+    <message>
+        <source>%1 (out of date)</source>
+        <translation>%1 (이전 결과)</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>The pack would be larger than the limit of %1 MB. Move some levels to another pack.</source>
+        <translation>팩이 한도인 %1 MB를 넘습니다. 일부 레벨을 다른 팩으로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged or cut short.</source>
+        <translation>압축된 데이터가 손상되었거나 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>The compressed data inflates past its limit of %L1 bytes.</source>
+        <translation>압축을 풀면 한도인 %L1바이트를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>%1행 %2열</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>혹시 %1인가요?</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>파일이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. If it was saved as &quot;Unicode&quot; or UTF-16, save it again as UTF-8.</source>
+        <translation>UTF-8 텍스트가 아닙니다. &quot;유니코드&quot;나 UTF-16으로 저장했다면 UTF-8로 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open it.</source>
+        <translation>메모리가 부족해 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>LBreakout takes a set&apos;s title from the file&apos;s name, and sets lives and speeds itself.</source>
+        <translation>LBreakout은 파일 이름을 제목으로 쓰며, 생명과 속도는 스스로 정합니다.</translation>
+    </message>
+    <message>
+        <source>The replay&apos;s %1 is missing, damaged or past its limit.</source>
+        <translation>리플레이의 %1이(가) 없거나 손상되었거나 한도를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>This is a level pack, not a replay.</source>
+        <translation>리플레이가 아니라 레벨 팩입니다.</translation>
+    </message>
+    <message>
+        <source>Could not be written (%1). Nothing on disk was changed.</source>
+        <translation>쓸 수 없습니다(%1). 디스크의 내용은 바뀌지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>파일이 아니라 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>Could not be opened (%1).</source>
+        <translation>열 수 없습니다(%1).</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>파일이 한도인 %1 MB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Could not be read (%1).</source>
+        <translation>읽을 수 없습니다(%1).</translation>
+    </message>
+    <message>
+        <source>it is not a file that may be replaced</source>
+        <translation>바꿀 수 있는 파일이 아님</translation>
+    </message>
+</context>
+<context>
+    <name>Fixes</name>
+    <message>
+        <source>Delete these bricks</source>
+        <translation>이 벽돌 삭제</translation>
+    </message>
+    <message>
+        <source>Lower the goal</source>
+        <translation>목표 낮추기</translation>
+    </message>
+    <message>
+        <source>Move it up</source>
+        <translation>위로 옮기기</translation>
+    </message>
+    <message>
+        <source>Separate</source>
+        <translation>떼어 놓기</translation>
+    </message>
+    <message>
+        <source>Move inside</source>
+        <translation>안으로 옮기기</translation>
+    </message>
+    <message>
+        <source>Add a partner</source>
+        <translation>짝 추가</translation>
+    </message>
+    <message>
+        <source>Remove these power-ups</source>
+        <translation>이 파워업 제거</translation>
+    </message>
+</context>
+<context>
+    <name>Generators</name>
+    <message>
+        <source>Array</source>
+        <translation>배열</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Gap across</source>
+        <translation>가로 간격</translation>
+    </message>
+    <message>
+        <source>Gap down</source>
+        <translation>세로 간격</translation>
+    </message>
+    <message>
+        <source>Stagger the rows</source>
+        <translation>행 엇갈리기</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>고리</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>호</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>개수</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>반지름</translation>
+    </message>
+    <message>
+        <source>Centre X</source>
+        <translation>중심 X</translation>
+    </message>
+    <message>
+        <source>Centre Y</source>
+        <translation>중심 Y</translation>
+    </message>
+    <message>
+        <source>Start angle</source>
+        <translation>시작 각도</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>펼침 각도</translation>
+    </message>
+    <message>
+        <source>Turn the copies</source>
+        <translation>복사본 회전</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>그림 선택</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>모자이크</translation>
+    </message>
+    <message>
+        <source>Square bricks</source>
+        <translation>정사각형 벽돌</translation>
+    </message>
+    <message>
+        <source>The picture has no opaque part to trace.</source>
+        <translation>그림에 윤곽을 딸 불투명한 부분이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Trace outline</source>
+        <translation>윤곽 따기</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>너비</translation>
+    </message>
+    <message>
+        <source>Simplify by (px)</source>
+        <translation>단순화(px)</translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>Combo %1  ×%2</source>
+        <translation>콤보 %1  ×%2</translation>
+    </message>
+    <message>
+        <source>Goal: %L1 points</source>
+        <translation>목표: %L1점</translation>
+    </message>
+    <message>
+        <source>Goal: %1% of the bricks</source>
+        <translation>목표: 벽돌의 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>LBreakout</name>
+    <message>
+        <source>There are more than the limit of %L1 levels.</source>
+        <translation>레벨이 한도인 %L1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>line %1 (level %2)</source>
+        <translation>%1행(레벨 %2)</translation>
+    </message>
+    <message>
+        <source>There are more notes like these.</source>
+        <translation>비슷한 알림이 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of a level.</source>
+        <translation>파일이 레벨 중간에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Expected %1 but found %2.</source>
+        <translation>%1이(가) 와야 하는데 %2이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>A row must have %1 characters, and this one has %2.</source>
+        <translation>한 줄은 %1자여야 하는데 이 줄은 %2자입니다.</translation>
+    </message>
+    <message>
+        <source>What follows the 14th character of the row is left out, as in the game.</source>
+        <translation>게임에서처럼 14번째 문자 뒤의 내용은 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>The unknown character %1 counts as empty, as in the game.</source>
+        <translation>게임에서처럼 알 수 없는 문자 %1은(는) 빈칸으로 봅니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) left out: the format has only bricks and walls, one in each of 14 × 18 cells.</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개 제외: 이 형식은 14 × 18칸에 벽돌이나 벽을 하나씩만 담습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; changes on %Ln object(s).</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개의 &quot;%1&quot; 값이 바뀝니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>레벨 %1: %2</translation>
+    </message>
+    <message>
+        <source>The format has no place for: %1.</source>
+        <translation>이 형식에 담을 수 없는 항목: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is cut to one line of 30 bytes.</source>
+        <translation>&quot;%1&quot;이(가) 30바이트 한 줄로 잘립니다.</translation>
+    </message>
+    <message>
+        <source>The format has no place for the pack&apos;s author and custom properties.</source>
+        <translation>이 형식에는 팩의 작성자와 사용자 속성을 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A byte that is not UTF-8 was replaced in %1.</source>
+        <translation>%1에서 UTF-8이 아닌 바이트를 대체했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Labels</name>
+    <message>
+        <source>Brick</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>The ball bounces off it and damages it.</source>
+        <translation>공이 튕기면서 피해를 줍니다.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>The ball bounces off it. Nothing breaks it.</source>
+        <translation>공이 튕깁니다. 깨지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>범퍼</translation>
+    </message>
+    <message>
+        <source>Scores, and gives the ball a burst of speed.</source>
+        <translation>점수를 주고 공을 잠깐 가속합니다.</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>Slides when a ball, a mover or another crate shoves it.</source>
+        <translation>공이나 움직이는 물체, 다른 상자에 밀려 미끄러집니다.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>게이트</translation>
+    </message>
+    <message>
+        <source>Lets the ball through along its arrows, and bounces it the other way.</source>
+        <translation>화살표 방향으로는 공을 통과시키고 반대로는 튕겨 냅니다.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>포털</translation>
+    </message>
+    <message>
+        <source>The ball comes out of the portal with the same number.</source>
+        <translation>공이 번호가 같은 포털로 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>함정</translation>
+    </message>
+    <message>
+        <source>Takes the ball that touches it.</source>
+        <translation>닿은 공을 없앱니다.</translation>
+    </message>
+    <message>
+        <source>Speed zone</source>
+        <translation>속도 구역</translation>
+    </message>
+    <message>
+        <source>The ball goes faster or slower inside it.</source>
+        <translation>안에서 공이 빨라지거나 느려집니다.</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>코인</translation>
+    </message>
+    <message>
+        <source>The ball collects its score by passing through.</source>
+        <translation>공이 지나가면서 점수를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>표식</translation>
+    </message>
+    <message>
+        <source>Unseen in play. A brick that grows here gets its power-up.</source>
+        <translation>플레이 중에는 보이지 않습니다. 여기서 자란 벽돌이 파워업을 받습니다.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Breaks after its number of hits.</source>
+        <translation>정해진 횟수만큼 맞으면 깨집니다.</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>금속</translation>
+    </message>
+    <message>
+        <source>Only an energy ball breaks it. It need not go.</source>
+        <translation>에너지 볼로만 깨집니다. 깨지 않아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Chaotic</source>
+        <translation>혼돈</translation>
+    </message>
+    <message>
+        <source>Metal that sends the ball off in a random direction.</source>
+        <translation>공을 무작위 방향으로 보내는 금속입니다.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>숨은 벽돌</translation>
+    </message>
+    <message>
+        <source>Solid, but unseen until it is hit.</source>
+        <translation>단단하지만 맞기 전에는 보이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Regenerating</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Heals one hit every four seconds, up to three.</source>
+        <translation>4초마다 내구도를 1씩, 3까지 회복합니다.</translation>
+    </message>
+    <message>
+        <source>Explosive</source>
+        <translation>폭발</translation>
+    </message>
+    <message>
+        <source>Takes its neighbours with it, and sets off other explosives.</source>
+        <translation>이웃 벽돌을 함께 없애고 다른 폭발 벽돌을 터뜨립니다.</translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation>증식</translation>
+    </message>
+    <message>
+        <source>When it breaks, bricks grow in the free places round it.</source>
+        <translation>깨지면 주변 빈자리에 벽돌이 자랍니다.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>No power-up.</source>
+        <translation>파워업이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%L1 points</source>
+        <translation>%L1점</translation>
+    </message>
+    <message>
+        <source>Adds to the score.</source>
+        <translation>점수를 더합니다.</translation>
+    </message>
+    <message>
+        <source>Gold shower</source>
+        <translation>황금비</translation>
+    </message>
+    <message>
+        <source>Bricks without a power-up drop 1,000 points.</source>
+        <translation>파워업이 없는 벽돌이 1,000점을 떨어뜨립니다.</translation>
+    </message>
+    <message>
+        <source>Wider paddle</source>
+        <translation>넓은 패들</translation>
+    </message>
+    <message>
+        <source>The paddle grows by a quarter.</source>
+        <translation>패들이 4분의 1만큼 넓어집니다.</translation>
+    </message>
+    <message>
+        <source>Narrower paddle</source>
+        <translation>좁은 패들</translation>
+    </message>
+    <message>
+        <source>The paddle shrinks by a quarter.</source>
+        <translation>패들이 4분의 1만큼 좁아집니다.</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>추가 생명</translation>
+    </message>
+    <message>
+        <source>One more life.</source>
+        <translation>생명이 하나 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>Sticky paddle</source>
+        <translation>끈끈이 패들</translation>
+    </message>
+    <message>
+        <source>Balls stay on the paddle until you launch them.</source>
+        <translation>발사할 때까지 공이 패들에 붙어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Energy ball</source>
+        <translation>에너지 볼</translation>
+    </message>
+    <message>
+        <source>Balls go straight through bricks, metal too.</source>
+        <translation>공이 금속을 포함한 벽돌을 뚫고 지나갑니다.</translation>
+    </message>
+    <message>
+        <source>Extra ball</source>
+        <translation>추가 공</translation>
+    </message>
+    <message>
+        <source>Another ball leaves the paddle.</source>
+        <translation>패들에서 공이 하나 더 나갑니다.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>Closes the bottom of the field.</source>
+        <translation>필드 아래쪽을 막습니다.</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>빙결</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>패들이 움직이지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>총</translation>
+    </message>
+    <message>
+        <source>Hold the launch button to shoot at bricks.</source>
+        <translation>발사 버튼을 누르고 있으면 벽돌을 쏩니다.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>깜짝 선물</translation>
+    </message>
+    <message>
+        <source>Another power-up, good or bad.</source>
+        <translation>좋거나 나쁜 다른 파워업입니다.</translation>
+    </message>
+    <message>
+        <source>Fast ball</source>
+        <translation>빠른 공</translation>
+    </message>
+    <message>
+        <source>Balls go at the level&apos;s top speed.</source>
+        <translation>공이 레벨의 최고 속도로 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Slow ball</source>
+        <translation>느린 공</translation>
+    </message>
+    <message>
+        <source>Balls go slower than at the start.</source>
+        <translation>공이 처음보다 느리게 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>조커</translation>
+    </message>
+    <message>
+        <source>Gives every falling good power-up twice, and removes the bad ones.</source>
+        <translation>떨어지는 좋은 파워업은 두 번씩 주고 나쁜 것은 없앱니다.</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>어둠</translation>
+    </message>
+    <message>
+        <source>Hides all but the paddle, the balls and the power-ups.</source>
+        <translation>패들, 공, 파워업 말고는 모두 가립니다.</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>카오스</translation>
+    </message>
+    <message>
+        <source>Balls bounce off bricks and walls in random directions.</source>
+        <translation>공이 벽돌과 벽에서 무작위 방향으로 튕깁니다.</translation>
+    </message>
+    <message>
+        <source>Ghost paddle</source>
+        <translation>유령 패들</translation>
+    </message>
+    <message>
+        <source>The paddle is only there while it moves.</source>
+        <translation>패들이 움직일 때만 존재합니다.</translation>
+    </message>
+    <message>
+        <source>Cancel effects</source>
+        <translation>효과 해제</translation>
+    </message>
+    <message>
+        <source>Ends every timed effect.</source>
+        <translation>시간제 효과를 모두 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>More time</source>
+        <translation>시간 연장</translation>
+    </message>
+    <message>
+        <source>Every timed effect lasts seven seconds longer.</source>
+        <translation>시간제 효과가 모두 7초 길어집니다.</translation>
+    </message>
+    <message>
+        <source>Explosive ball</source>
+        <translation>폭발 공</translation>
+    </message>
+    <message>
+        <source>Every brick that a ball hits explodes.</source>
+        <translation>공에 맞은 벽돌이 모두 폭발합니다.</translation>
+    </message>
+    <message>
+        <source>Good magnet</source>
+        <translation>좋은 자석</translation>
+    </message>
+    <message>
+        <source>Good power-ups drift towards the paddle.</source>
+        <translation>좋은 파워업이 패들 쪽으로 끌려옵니다.</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>나쁜 자석</translation>
+    </message>
+    <message>
+        <source>Bad power-ups drift towards the paddle.</source>
+        <translation>나쁜 파워업이 패들 쪽으로 끌려옵니다.</translation>
+    </message>
+    <message>
+        <source>Weak ball</source>
+        <translation>약한 공</translation>
+    </message>
+    <message>
+        <source>Two hits in five do no damage.</source>
+        <translation>다섯 번 중 두 번은 피해를 주지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Split ball</source>
+        <translation>공 분열</translation>
+    </message>
+    <message>
+        <source>Every ball becomes three.</source>
+        <translation>모든 공이 셋으로 나뉩니다.</translation>
+    </message>
+    <message>
+        <source>Lose a life</source>
+        <translation>생명 잃기</translation>
+    </message>
+    <message>
+        <source>Costs a life at once.</source>
+        <translation>즉시 생명을 하나 잃습니다.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>Clears the level at once.</source>
+        <translation>즉시 레벨을 클리어합니다.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>드러내기</translation>
+    </message>
+    <message>
+        <source>Shows all hidden bricks.</source>
+        <translation>숨은 벽돌을 모두 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>What it does to the ball.</source>
+        <translation>공에 미치는 작용입니다.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>모양</translation>
+    </message>
+    <message>
+        <source>Any kind takes any shape.</source>
+        <translation>어떤 종류든 어떤 모양이나 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Pixels from the left of the field to its centre.</source>
+        <translation>필드 왼쪽에서 중심까지의 픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Pixels from the top of the field to its centre.</source>
+        <translation>필드 위쪽에서 중심까지의 픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>너비</translation>
+    </message>
+    <message>
+        <source>In pixels.</source>
+        <translation>픽셀 단위입니다.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>반지름</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>꼭짓점</translation>
+    </message>
+    <message>
+        <source>A polygon&apos;s corners, measured from its position.</source>
+        <translation>위치를 기준으로 잰 다각형의 꼭짓점입니다.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise.</source>
+        <translation>시계 방향 각도입니다.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>유형</translation>
+    </message>
+    <message>
+        <source>How the brick behaves.</source>
+        <translation>벽돌의 동작 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>색</translation>
+    </message>
+    <message>
+        <source>Only changes how it looks.</source>
+        <translation>겉모습만 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>내구도</translation>
+    </message>
+    <message>
+        <source>How many it takes to break.</source>
+        <translation>깨려면 맞혀야 하는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Points for breaking, hitting or collecting it.</source>
+        <translation>깨거나 맞히거나 모았을 때의 점수입니다.</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <translation>파워업</translation>
+    </message>
+    <message>
+        <source>Falls when the brick breaks.</source>
+        <translation>벽돌이 깨지면 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>방향</translation>
+    </message>
+    <message>
+        <source>The way through, in degrees from the gate&apos;s own top.</source>
+        <translation>게이트의 위쪽을 기준으로 한 통과 방향입니다.</translation>
+    </message>
+    <message>
+        <source>Pair number</source>
+        <translation>짝 번호</translation>
+    </message>
+    <message>
+        <source>Portals with the same number lead to each other.</source>
+        <translation>번호가 같은 포털끼리 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Speed factor</source>
+        <translation>속도 배율</translation>
+    </message>
+    <message>
+        <source>Times the ball&apos;s speed, while it is inside.</source>
+        <translation>안에 있는 동안 공의 속도에 곱합니다.</translation>
+    </message>
+    <message>
+        <source>Boost</source>
+        <translation>가속</translation>
+    </message>
+    <message>
+        <source>Pixels a second that the ball gains for a moment.</source>
+        <translation>공이 잠깐 얻는 초당 픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>자전</translation>
+    </message>
+    <message>
+        <source>Degrees a second, clockwise.</source>
+        <translation>시계 방향의 초당 각도입니다.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>경로</translation>
+    </message>
+    <message>
+        <source>Waypoints that it travels, measured from its position.</source>
+        <translation>위치를 기준으로 잰 경유지입니다.</translation>
+    </message>
+    <message>
+        <source>Path speed</source>
+        <translation>경로 속도</translation>
+    </message>
+    <message>
+        <source>Pixels a second along the path.</source>
+        <translation>경로를 따라가는 초당 픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>Path mode</source>
+        <translation>경로 방식</translation>
+    </message>
+    <message>
+        <source>How it goes on from the last waypoint.</source>
+        <translation>마지막 경유지 다음의 움직임입니다.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Objects with the same number, other than 0, are selected together.</source>
+        <translation>0이 아닌 같은 번호의 오브젝트는 함께 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>잠김</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s tools leave it alone.</source>
+        <translation>편집 도구가 건드리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Hidden in editor</source>
+        <translation>편집기에서 숨김</translation>
+    </message>
+    <message>
+        <source>It still takes part in play.</source>
+        <translation>플레이에는 그대로 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>사용자 속성</translation>
+    </message>
+    <message>
+        <source>Your own names and values. They are kept and exported.</source>
+        <translation>직접 정한 이름과 값입니다. 보존되며 함께 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Shown in the game&apos;s menu.</source>
+        <translation>게임 메뉴에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Shown when the level starts.</source>
+        <translation>레벨이 시작될 때 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>작성자</translation>
+    </message>
+    <message>
+        <source>Who made it.</source>
+        <translation>만든 사람입니다.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Shown until the first launch.</source>
+        <translation>첫 발사 전까지 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>The background.</source>
+        <translation>배경입니다.</translation>
+    </message>
+    <message>
+        <source>Field width</source>
+        <translation>필드 너비</translation>
+    </message>
+    <message>
+        <source>Field height</source>
+        <translation>필드 높이</translation>
+    </message>
+    <message>
+        <source>With a closed floor no ball falls out.</source>
+        <translation>바닥이 막혀 있으면 공이 빠지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>생명</translation>
+    </message>
+    <message>
+        <source>When a game starts at this level.</source>
+        <translation>이 레벨에서 게임을 시작할 때의 값입니다.</translation>
+    </message>
+    <message>
+        <source>Ball radius</source>
+        <translation>공 반지름</translation>
+    </message>
+    <message>
+        <source>Ball speed</source>
+        <translation>공 속도</translation>
+    </message>
+    <message>
+        <source>Pixels a second at the start.</source>
+        <translation>처음의 초당 픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>발사 각도</translation>
+    </message>
+    <message>
+        <source>Degrees clockwise from straight up.</source>
+        <translation>바로 위에서 시계 방향으로 잰 각도입니다.</translation>
+    </message>
+    <message>
+        <source>Speed ramp</source>
+        <translation>속도 증가</translation>
+    </message>
+    <message>
+        <source>What the ball&apos;s speed gains each second.</source>
+        <translation>공의 속도가 초마다 늘어나는 양입니다.</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>최고 속도</translation>
+    </message>
+    <message>
+        <source>Where the ramp ends, in pixels a second.</source>
+        <translation>속도 증가가 멈추는 초당 픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>Paddle width</source>
+        <translation>패들 너비</translation>
+    </message>
+    <message>
+        <source>Paddle Y</source>
+        <translation>패들 Y</translation>
+    </message>
+    <message>
+        <source>Pixels from the top of the field to the paddle&apos;s centre.</source>
+        <translation>필드 위쪽에서 패들 중심까지의 픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>What clears the level.</source>
+        <translation>레벨을 클리어하는 조건입니다.</translation>
+    </message>
+    <message>
+        <source>Share to break</source>
+        <translation>깰 비율</translation>
+    </message>
+    <message>
+        <source>Percent of the bricks, when the goal is a share.</source>
+        <translation>목표가 비율일 때 깨야 할 벽돌의 백분율입니다.</translation>
+    </message>
+    <message>
+        <source>Score to reach</source>
+        <translation>목표 점수</translation>
+    </message>
+    <message>
+        <source>Points in this level, when the goal is a score.</source>
+        <translation>목표가 점수일 때 이 레벨에서 얻어야 할 점수입니다.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>제한 시간</translation>
+    </message>
+    <message>
+        <source>Seconds from the first launch, or 0 for none.</source>
+        <translation>첫 발사부터의 초입니다. 0이면 제한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Drop chance</source>
+        <translation>드롭 확률</translation>
+    </message>
+    <message>
+        <source>Percent of the bricks without a power-up that drop one from the table.</source>
+        <translation>파워업이 없는 벽돌이 표에서 하나를 떨어뜨릴 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Drop table</source>
+        <translation>드롭 표</translation>
+    </message>
+    <message>
+        <source>The random power-ups, each with a weight.</source>
+        <translation>무작위 파워업과 각각의 가중치입니다.</translation>
+    </message>
+    <message>
+        <source>Grid width</source>
+        <translation>격자 너비</translation>
+    </message>
+    <message>
+        <source>Of the editor&apos;s cells and of new bricks.</source>
+        <translation>편집기의 칸과 새 벽돌의 크기입니다.</translation>
+    </message>
+    <message>
+        <source>Grid height</source>
+        <translation>격자 높이</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>사각형</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>원</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>캡슐</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>다각형</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>초보</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>중급</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>고수</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>미완료</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>클리어</translation>
+    </message>
+    <message>
+        <source>Out of lives</source>
+        <translation>생명 소진</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>시간 초과</translation>
+    </message>
+    <message>
+        <source>Back and forth</source>
+        <translation>왕복</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>순환</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>floor</comment>
+        <translation>열림</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <comment>floor</comment>
+        <translation>막힘</translation>
+    </message>
+    <message>
+        <source>All bricks</source>
+        <translation>모든 벽돌</translation>
+    </message>
+    <message>
+        <source>A share of bricks</source>
+        <translation>벽돌의 일부</translation>
+    </message>
+    <message>
+        <source>A score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>한밤</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>바다</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>숲</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>불씨</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>황혼</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>잿빛</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelList</name>
+    <message>
+        <source>Rename level</source>
+        <translation>레벨 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>클리어됨</translation>
+    </message>
+    <message>
+        <source>difficulty %L1</source>
+        <translation>난이도 %L1</translation>
+    </message>
+    <message>
+        <source>edited since its playtest</source>
+        <translation>테스트 후 수정됨</translation>
+    </message>
+</context>
+<context>
+    <name>LinkTool</name>
+    <message>
+        <source>Pair portals</source>
+        <translation>포털 연결</translation>
+    </message>
+    <message>
+        <source>Drag from a portal to another to pair them, or to an empty place for a new partner.</source>
+        <translation>포털에서 다른 포털로 드래그해 연결하거나, 빈 곳으로 드래그해 새 짝을 만듭니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>A level editor and player for brick-breaker games.</source>
+        <translation>벽돌 깨기 게임용 레벨 편집기 겸 플레이어입니다.</translation>
+    </message>
+    <message>
+        <source>A pack, an LBreakout set, a Tiled map or a replay.</source>
+        <translation>팩, LBreakout 세트, Tiled 맵 또는 리플레이.</translation>
+    </message>
+    <message>
+        <source>Start at this level, counted from 1.</source>
+        <translation>이 레벨에서 시작합니다(1부터 셈).</translation>
+    </message>
+    <message>
+        <source>Go to the game&apos;s menu, with no editor.</source>
+        <translation>편집기 없이 게임 메뉴로 갑니다.</translation>
+    </message>
+    <message>
+        <source>The settings could not be read. They were set aside as %1.</source>
+        <translation>설정을 읽을 수 없어 %1(으)로 따로 보관했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Mapping</name>
+    <message>
+        <source>Layers</source>
+        <translation>레이어</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>클래스</translation>
+    </message>
+    <message>
+        <source>As its layer</source>
+        <translation>레이어와 같음</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>속성</translation>
+    </message>
+    <message>
+        <source>Keep as a custom property</source>
+        <translation>사용자 속성으로 유지</translation>
+    </message>
+    <message>
+        <source>Import a Tiled map</source>
+        <translation>Tiled 맵 가져오기</translation>
+    </message>
+    <message>
+        <source>What does each name mean? A layer of markers gives its power-ups to the bricks under them.</source>
+        <translation>각 이름은 무엇을 뜻하나요? 표식 레이어는 아래의 벽돌에 파워업을 넘겨줍니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>A polygon needs at least three different points.</source>
+        <translation>다각형에는 서로 다른 점이 세 개 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The polygon&apos;s points all lie on one line.</source>
+        <translation>다각형의 점이 모두 한 직선 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The polygon crosses or touches itself.</source>
+        <translation>다각형이 스스로 교차하거나 맞닿습니다.</translation>
+    </message>
+    <message>
+        <source>The ball is too large to fit in the field above the paddle.</source>
+        <translation>공이 너무 커서 패들 위의 필드에 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The paddle&apos;s y puts it outside the field.</source>
+        <translation>패들의 y 값이 필드 밖입니다.</translation>
+    </message>
+    <message>
+        <source>The paddle is wider than the field.</source>
+        <translation>패들이 필드보다 넓습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball cannot reach %Ln brick(s).</source>
+        <translation>
+            <numerusform>공이 닿을 수 없는 벽돌이 %Ln개 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The goal is %L1 points, but the level cannot give more than %L2.</source>
+        <translation>목표는 %L1점이지만 이 레벨에서는 %L2점을 넘을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The goal is %L1% of the bricks, but only %L2% can be reached.</source>
+        <translation>목표는 벽돌의 %L1%이지만 %L2%에만 닿을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to break, so the level is cleared as soon as it starts.</source>
+        <translation>깰 것이 없어 시작하자마자 클리어됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball reaches %Ln brick(s) only if a mover or a crate gets out of the way.</source>
+        <translation>
+            <numerusform>벽돌 %Ln개는 움직이는 물체나 상자가 비켜야만 닿을 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A player who misses a power-up (%1) cannot reach %Ln brick(s).</source>
+        <translation>
+            <numerusform>파워업(%1)을 놓치면 벽돌 %Ln개에 닿을 수 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Something lies where the ball is served.</source>
+        <translation>공이 놓이는 자리에 무언가가 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The paddle&apos;s lane is blocked by %Ln object(s).</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개가 패들의 길을 막고 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) overlap.</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개가 겹칩니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) reach outside the field.</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개가 필드 밖으로 나가 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s) without a partner.</source>
+        <translation>
+            <numerusform>짝이 없는 포털이 %Ln개 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A gap of %L1 px looks open, but the ball is %L2 px wide.</source>
+        <translation>%L1 px 틈이 열려 보이지만 공의 지름은 %L2 px입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln power-up(s) can never fall.</source>
+        <translation>
+            <numerusform>파워업 %Ln개는 떨어질 수 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>%L1 of 10</source>
+        <translation>%L1 / 10</translation>
+    </message>
+    <message>
+        <source>Games cleared</source>
+        <translation>클리어한 게임</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Clear rate</source>
+        <translation>클리어율</translation>
+    </message>
+    <message>
+        <source>%1% (95% sure: %2–%3%)</source>
+        <translation>%1% (95% 구간: %2–%3%)</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>시간 초과</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>시간 중앙값</translation>
+    </message>
+    <message>
+        <source>On the last %1 bricks</source>
+        <translation>마지막 벽돌 %1개</translation>
+    </message>
+    <message>
+        <source>Lives lost</source>
+        <translation>잃은 생명</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>평균 점수</translation>
+    </message>
+    <message>
+        <source>This game was recorded under version %1 of the rules, and ours is %2. Its level and result stand, but it may play differently.</source>
+        <translation>이 게임은 규칙 버전 %1(으)로 기록되었고 현재는 %2입니다. 레벨과 결과는 유효하지만 다르게 진행될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>오류</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>경고</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>참고</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no room for %Ln object(s). They still overlap.</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개는 자리가 없어 여전히 겹칩니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PaintTool</name>
+    <message>
+        <source>Drag over objects to give them the palette&apos;s colour. The right button resets it.</source>
+        <translation>오브젝트 위로 드래그해 팔레트의 색을 입힙니다. 오른쪽 버튼은 되돌리기.</translation>
+    </message>
+    <message>
+        <source>Drag over bricks to give them the palette&apos;s power-up. The right button takes it away.</source>
+        <translation>벽돌 위로 드래그해 팔레트의 파워업을 넣습니다. 오른쪽 버튼은 빼기.</translation>
+    </message>
+    <message>
+        <source>Paint colour</source>
+        <translation>색 칠하기</translation>
+    </message>
+    <message>
+        <source>Paint power-ups</source>
+        <translation>파워업 칠하기</translation>
+    </message>
+</context>
+<context>
+    <name>PickTool</name>
+    <message>
+        <source>Click an object to draw more like it.</source>
+        <translation>오브젝트를 클릭하면 같은 것을 그릴 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PointsTool</name>
+    <message>
+        <source>Click the object that should travel.</source>
+        <translation>움직일 오브젝트를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Click a polygon to edit its corners.</source>
+        <translation>꼭짓점을 편집할 다각형을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Click to add a waypoint, drag one to move it, right-click one to remove it. Esc is done.</source>
+        <translation>클릭은 경유지 추가, 드래그는 이동, 오른쪽 클릭은 제거, Esc는 완료.</translation>
+    </message>
+    <message>
+        <source>Drag a corner to move it, drag an edge to add one, right-click one to remove it.</source>
+        <translation>꼭짓점 드래그는 이동, 변 드래그는 추가, 오른쪽 클릭은 제거.</translation>
+    </message>
+    <message>
+        <source>Edit path</source>
+        <translation>경로 편집</translation>
+    </message>
+    <message>
+        <source>Edit corners</source>
+        <translation>꼭짓점 편집</translation>
+    </message>
+</context>
+<context>
+    <name>PolygonTool</name>
+    <message>
+        <source>Click the polygon&apos;s corners. It takes the kind that the palette shows.</source>
+        <translation>다각형의 꼭짓점을 클릭하세요. 종류는 팔레트를 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Click the first corner or double-click to close it. Backspace takes a corner back.</source>
+        <translation>첫 꼭짓점을 클릭하거나 더블 클릭하면 닫힙니다. Backspace는 꼭짓점 취소.</translation>
+    </message>
+    <message>
+        <source>Draw polygon</source>
+        <translation>다각형 그리기</translation>
+    </message>
+</context>
+<context>
+    <name>ProbeTool</name>
+    <message>
+        <source>Drag to place the ball. Drag its arrow, or use the right button, to aim. F6 plays from there.</source>
+        <translation>드래그해서 공을 놓고, 화살표나 오른쪽 버튼으로 조준합니다. F6은 여기서 플레이.</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>The saved scores could not be read. They were set aside as %1.</source>
+        <translation>저장된 점수를 읽을 수 없어 %1(으)로 따로 보관했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Shift keeps to one axis. Ctrl stops snapping. Esc cancels.</source>
+        <translation>Shift는 한 축으로만, Ctrl은 맞춤 해제, Esc는 취소.</translation>
+    </message>
+    <message>
+        <source>Shift keeps the proportions. Ctrl stops snapping. Esc cancels.</source>
+        <translation>Shift는 비율 유지, Ctrl은 맞춤 해제, Esc는 취소.</translation>
+    </message>
+    <message>
+        <source>It turns in 15° steps, and freely with Ctrl. Esc cancels.</source>
+        <translation>15°씩 회전하며 Ctrl을 누르면 자유 회전, Esc는 취소.</translation>
+    </message>
+    <message>
+        <source>Click or drag to select. Shift adds. Alt+click reaches what lies below. Space+drag pans.</source>
+        <translation>클릭이나 드래그로 선택합니다. Shift는 추가, Alt+클릭은 아래 것, Space+드래그는 화면 이동.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>회전</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>크기 조절</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+</context>
+<context>
+    <name>Sparks</name>
+    <message>
+        <source>Nudge</source>
+        <translation>살짝 밀기</translation>
+    </message>
+    <message>
+        <source>Back to the paddle</source>
+        <translation>패들로 복귀</translation>
+    </message>
+</context>
+<context>
+    <name>StampTool</name>
+    <message>
+        <source>Select something first, and it becomes the stamp.</source>
+        <translation>먼저 무언가를 선택하면 스탬프가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Click or drag to stamp. X and Y flip the stamp, and Z turns it.</source>
+        <translation>클릭이나 드래그로 찍습니다. X와 Y는 뒤집기, Z는 회전.</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>스탬프</translation>
+    </message>
+</context>
+<context>
+    <name>Tiled</name>
+    <message>
+        <source>The JSON is broken or cut short (%1).</source>
+        <translation>JSON이 손상되었거나 잘렸습니다(%1).</translation>
+    </message>
+    <message>
+        <source>The XML is broken or cut short (%1).</source>
+        <translation>XML이 손상되었거나 잘렸습니다(%1).</translation>
+    </message>
+    <message>
+        <source>Expected a Tiled &lt;%1&gt; but found &lt;%2&gt;.</source>
+        <translation>Tiled의 &lt;%1&gt;이(가) 와야 하는데 &lt;%2&gt;이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is not a number within the limit of coordinates.</source>
+        <translation>%1 값 %2은(는) 좌표 한도 안의 숫자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a tile number.</source>
+        <translation>%1은(는) 타일 번호가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>A custom property is nested deeper than the limit of %1.</source>
+        <translation>사용자 속성의 중첩이 한도인 %1단계를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>These objects were left out, since they have no area or cross themselves: %1</source>
+        <translation>면적이 없거나 스스로 교차해서 제외한 오브젝트: %1</translation>
+    </message>
+    <message>
+        <source>Groups are nested deeper than the limit of %1.</source>
+        <translation>그룹의 중첩이 한도인 %1단계를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The image layer %1 was left out.</source>
+        <translation>이미지 레이어 %1을(를) 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>With each tile&apos;s properties, the level would be larger than the limit of %1 MB.</source>
+        <translation>타일마다 속성을 넣으면 레벨이 한도인 %1 MB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 objects in a level.</source>
+        <translation>한 레벨의 오브젝트가 한도인 %L1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>An object is past the limit of coordinates, ±%L1.</source>
+        <translation>좌표 한도 ±%L1을(를) 벗어난 오브젝트가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Objects that are hidden in Tiled were imported like the others.</source>
+        <translation>Tiled에서 숨긴 오브젝트도 똑같이 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>Points and texts were left out, since a ball cannot hit them.</source>
+        <translation>점과 텍스트는 공이 맞힐 수 없어 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Ellipses became polygons of 32 points.</source>
+        <translation>타원은 꼭짓점 32개의 다각형이 되었습니다.</translation>
+    </message>
+    <message>
+        <source>The object&apos;s points are broken, or more than the limit of %L1.</source>
+        <translation>오브젝트의 점이 손상되었거나 한도인 %L1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Polylines became chains of capsules, %1 px thick.</source>
+        <translation>폴리라인은 두께 %1 px의 캡슐 사슬이 되었습니다.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation is %1. Only orthogonal maps can be imported.</source>
+        <translation>맵의 방향이 %1입니다. 직교 맵만 가져올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The map has no tile size.</source>
+        <translation>맵에 타일 크기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The hidden layer %1 was imported.</source>
+        <translation>숨긴 레이어 %1을(를) 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was kept as a custom property: %2</source>
+        <translation>%1은(는) 사용자 속성으로 남겼습니다: %2</translation>
+    </message>
+    <message>
+        <source>The layer %1 was left out.</source>
+        <translation>레이어 %1을(를) 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>Power-ups without a name that we know became surprises.</source>
+        <translation>이름을 알 수 없는 파워업은 깜짝 선물이 되었습니다.</translation>
+    </message>
+    <message>
+        <source>The map is larger than the limit of %L1 pixels.</source>
+        <translation>맵이 한도인 %L1픽셀을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The field was enlarged to %L1 × %L2 to make room for the paddle.</source>
+        <translation>패들 자리를 만들려고 필드를 %L1 × %L2(으)로 키웠습니다.</translation>
+    </message>
+    <message>
+        <source>The compression %1 is not known.</source>
+        <translation>알 수 없는 압축 방식 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The encoding %1 is not known.</source>
+        <translation>알 수 없는 인코딩 %1입니다.</translation>
+    </message>
+    <message>
+        <source>There are more notes like these.</source>
+        <translation>비슷한 알림이 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was not found, so what it describes has default sizes and colours.</source>
+        <translation>%1을(를) 찾지 못해 그 내용에는 기본 크기와 색을 썼습니다.</translation>
+    </message>
+    <message>
+        <source>Tiles became boxes of their own size; their collision shapes were not used.</source>
+        <translation>타일은 같은 크기의 사각형이 되었고 충돌 모양은 쓰지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The picture %1 could not be read, so its tiles have default colours.</source>
+        <translation>그림 %1을(를) 읽지 못해 그 타일에는 기본 색을 썼습니다.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers are past the limit of %L1 cells.</source>
+        <translation>맵의 레이어가 한도인 %L1칸을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The layer should have %L1 cells but has %L2.</source>
+        <translation>레이어는 %L1칸이어야 하는데 %L2칸입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>WallTool</name>
+    <message>
+        <source>Click the next corner. Double-click, right-click or Esc ends the chain.</source>
+        <translation>다음 꺾이는 점을 클릭하세요. 더블 클릭, 오른쪽 클릭, Esc로 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>Drag a wall, or click to start a chain. Shift keeps to 15° steps. Ctrl leaves the grid.</source>
+        <translation>드래그해서 벽을 그리거나 클릭해서 이어 그립니다. Shift는 15° 단위, Ctrl은 격자 무시.</translation>
+    </message>
+    <message>
+        <source>Draw wall</source>
+        <translation>벽 그리기</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>레벨 캔버스</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Document</name>
+    <message>
+        <source>Change the pack</source>
+        <translation>팩 변경</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 levels.</source>
+        <translation>팩에는 레벨을 %L1개까지 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Delete level</source>
+        <translation>레벨 삭제</translation>
+    </message>
+    <message>
+        <source>Move level</source>
+        <translation>레벨 이동</translation>
+    </message>
+</context>
+<context>
+    <name>bw::FieldForm</name>
+    <message>
+        <source>mixed</source>
+        <translation>여러 값</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln waypoint(s)</source>
+        <translation>
+            <numerusform>경유지 %Ln개 제거</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove the paths</source>
+        <translation>경로 제거</translation>
+    </message>
+</context>
+<context>
+    <name>bw::FileCommands</name>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1의 변경 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>Packs, LBreakout sets, Tiled maps and replays</source>
+        <translation>팩, LBreakout 세트, Tiled 맵, 리플레이</translation>
+    </message>
+    <message>
+        <source>Brickwright packs</source>
+        <translation>Brickwright 팩</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled 맵</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>%1 was opened, with these notes:</source>
+        <translation>%1을(를) 열었습니다. 참고 사항:</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Saving would overwrite that change.</source>
+        <translation>다른 프로그램이 %1을(를) 바꿨습니다. 저장하면 그 내용을 덮어씁니다.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>다른 이름으로 저장…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1이(가) 이미 있습니다. 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>다른 이름으로 저장</translation>
+    </message>
+    <message>
+        <source>Your work is still here, and still unsaved.</source>
+        <translation>작업은 그대로 있으며 아직 저장되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 저장됨</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>LBreakout sets</source>
+        <translation>LBreakout 세트</translation>
+    </message>
+    <message>
+        <source>The format cannot hold everything. Export anyway?</source>
+        <translation>이 형식은 모든 내용을 담지 못합니다. 그래도 내보낼까요?</translation>
+    </message>
+    <message>
+        <source>Replace these files?</source>
+        <translation>이 파일들을 바꿀까요?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln file(s)</source>
+        <translation>
+            <numerusform>파일 %Ln개를 내보냈습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>리플레이 저장</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>Brickwright did not close properly. It kept your unsaved work on %1, from %2.</source>
+        <translation>Brickwright가 정상적으로 종료되지 않았습니다. %1의 저장하지 않은 작업(%2)이 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>복구</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>나중에</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Reload it?</source>
+        <translation>다른 프로그램이 %1을(를) 바꿨습니다. 다시 불러올까요?</translation>
+    </message>
+    <message>
+        <source>Your unsaved changes would be lost.</source>
+        <translation>저장하지 않은 변경 내용은 사라집니다.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::GameView</name>
+    <message>
+        <source>Playing field</source>
+        <translation>플레이 필드</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Inspector</name>
+    <message>
+        <source>Object</source>
+        <translation>오브젝트</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>팩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) selected</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개 선택됨</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select objects to see and change their values.</source>
+        <translation>오브젝트를 선택하면 값을 보고 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Change custom properties</source>
+        <translation>사용자 속성 변경</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 변경</translation>
+    </message>
+</context>
+<context>
+    <name>bw::LevelList</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+</context>
+<context>
+    <name>bw::MainWindow</name>
+    <message>
+        <source>As opened</source>
+        <translation>처음 상태</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>기록</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>팔레트</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>인스펙터</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>플레이테스트</translation>
+    </message>
+    <message>
+        <source>Press F5 to play this level, or B to paint bricks into it.</source>
+        <translation>F5를 눌러 이 레벨을 플레이하거나 B를 눌러 벽돌을 칠해 보세요.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::MenuPage</name>
+    <message>
+        <source>Packs</source>
+        <translation>팩</translation>
+    </message>
+    <message>
+        <source>&amp;Open a pack…</source>
+        <translation>팩 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>최고 점수</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>음량(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>음소거(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Reduced motion</source>
+        <translation>움직임 줄이기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>난이도(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>플레이(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Continue at level %1</source>
+        <translation>레벨 %1에서 계속(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>아직 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New &amp;window</source>
+        <translation>새 창(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>최근 파일(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open a sa&amp;mple</source>
+        <translation>샘플 열기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>내보내기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>LBreakout set…</source>
+        <translation>LBreakout 세트…</translation>
+    </message>
+    <message>
+        <source>Tiled maps, XML…</source>
+        <translation>Tiled 맵, XML…</translation>
+    </message>
+    <message>
+        <source>Tiled maps, JSON…</source>
+        <translation>Tiled 맵, JSON…</translation>
+    </message>
+    <message>
+        <source>&amp;Close window</source>
+        <translation>창 닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>실행 취소(&amp;U): %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>다시 실행(&amp;R): %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>복제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>삭제(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>모두 선택(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;similar</source>
+        <translation>비슷한 것 선택(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>선택 해제(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>명령 찾기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>선택</translation>
+    </message>
+    <message>
+        <source>Brick brush</source>
+        <translation>벽돌 붓</translation>
+    </message>
+    <message>
+        <source>Line of bricks</source>
+        <translation>벽돌 직선</translation>
+    </message>
+    <message>
+        <source>Rectangle of bricks</source>
+        <translation>벽돌 사각형</translation>
+    </message>
+    <message>
+        <source>Ellipse of bricks</source>
+        <translation>벽돌 타원</translation>
+    </message>
+    <message>
+        <source>Fill with bricks</source>
+        <translation>벽돌로 채우기</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>스탬프</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>충돌체</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>다각형</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Paint colour</source>
+        <translation>색 칠하기</translation>
+    </message>
+    <message>
+        <source>Paint power-ups</source>
+        <translation>파워업 칠하기</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>스포이트</translation>
+    </message>
+    <message>
+        <source>Edit corners</source>
+        <translation>꼭짓점 편집</translation>
+    </message>
+    <message>
+        <source>Edit path</source>
+        <translation>경로 편집</translation>
+    </message>
+    <message>
+        <source>Pair portals</source>
+        <translation>포털 연결</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>경로 탐침</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>도구(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns</source>
+        <translation>패턴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Array…</source>
+        <translation>배열…</translation>
+    </message>
+    <message>
+        <source>Ring…</source>
+        <translation>고리…</translation>
+    </message>
+    <message>
+        <source>Arc…</source>
+        <translation>호…</translation>
+    </message>
+    <message>
+        <source>From a p&amp;icture</source>
+        <translation>그림으로 만들기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Brick mosaic…</source>
+        <translation>벽돌 모자이크…</translation>
+    </message>
+    <message>
+        <source>Traced outline…</source>
+        <translation>윤곽 따기…</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>대칭(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>대칭 없음</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>좌우</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>상하</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>상하좌우</translation>
+    </message>
+    <message>
+        <source>Radial, %1 ways</source>
+        <translation>방사형 %1방향</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>배치(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;horizontally</source>
+        <translation>좌우 뒤집기(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;vertically</source>
+        <translation>상하 뒤집기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;right</source>
+        <translation>오른쪽으로 회전(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Turn le&amp;ft</source>
+        <translation>왼쪽으로 회전(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Separate</source>
+        <translation>떼어 놓기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Bring to front</source>
+        <translation>맨 앞으로</translation>
+    </message>
+    <message>
+        <source>Bring forward</source>
+        <translation>앞으로</translation>
+    </message>
+    <message>
+        <source>Send backward</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Send to back</source>
+        <translation>맨 뒤로</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>그룹으로 묶기(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>그룹 해제(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>잠그기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Unlock all</source>
+        <translation>모두 잠금 해제</translation>
+    </message>
+    <message>
+        <source>H&amp;ide</source>
+        <translation>숨기기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>모두 표시</translation>
+    </message>
+    <message>
+        <source>&amp;Align</source>
+        <translation>정렬(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Left edges</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Centres</source>
+        <translation>가로 가운데</translation>
+    </message>
+    <message>
+        <source>Right edges</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Top edges</source>
+        <translation>위쪽</translation>
+    </message>
+    <message>
+        <source>Middles</source>
+        <translation>세로 가운데</translation>
+    </message>
+    <message>
+        <source>Bottom edges</source>
+        <translation>아래쪽</translation>
+    </message>
+    <message>
+        <source>&amp;Distribute</source>
+        <translation>간격 맞춤(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Evenly across</source>
+        <translation>가로로 고르게</translation>
+    </message>
+    <message>
+        <source>Evenly down</source>
+        <translation>세로로 고르게</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>레벨(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Add level</source>
+        <translation>레벨 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add level</source>
+        <translation>레벨 추가</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate level</source>
+        <translation>레벨 복제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Duplicate level</source>
+        <translation>레벨 복제</translation>
+    </message>
+    <message>
+        <source>&amp;Rename level</source>
+        <translation>레벨 이름 바꾸기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move level &amp;up</source>
+        <translation>레벨 위로(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move level do&amp;wn</source>
+        <translation>레벨 아래로(&amp;W)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete level</source>
+        <translation>레벨 삭제(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Next level</source>
+        <translation>다음 레벨(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous level</source>
+        <translation>이전 레벨(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>플레이(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play &amp;level</source>
+        <translation>레벨 플레이(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play &amp;pack</source>
+        <translation>팩 플레이(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play &amp;from the probe</source>
+        <translation>탐침에서 플레이(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Bot playtest</source>
+        <translation>봇 플레이테스트(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Bot playtest of the pac&amp;k</source>
+        <translation>팩 전체 봇 플레이테스트(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the last run</source>
+        <translation>마지막 플레이 보기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the trail</source>
+        <translation>궤적 지우기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>확대(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>축소(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the field</source>
+        <translation>필드에 맞춤(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual size</source>
+        <translation>실제 크기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;grid</source>
+        <translation>격자 표시(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Snap to the grid</source>
+        <translation>격자에 맞춤(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;neighbours</source>
+        <translation>이웃에 맞춤(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>패널(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>배치 초기화</translation>
+    </message>
+    <message>
+        <source>&amp;Dark interface</source>
+        <translation>어두운 화면(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>시스템 설정</translation>
+    </message>
+    <message>
+        <source>The language changes when Brickwright is next started.</source>
+        <translation>언어는 Brickwright를 다음에 시작할 때 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>마우스와 키(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+K finds every command and shows its key. On the canvas:</source>
+        <translation>Ctrl+K로 모든 명령과 단축키를 찾을 수 있습니다. 캔버스에서:</translation>
+    </message>
+    <message>
+        <source>The wheel zooms. The middle button, or Space and the left button, pans.</source>
+        <translation>휠은 확대/축소, 가운데 버튼이나 Space+왼쪽 버튼은 화면 이동입니다.</translation>
+    </message>
+    <message>
+        <source>The right button erases while you draw, and Esc cancels a drag.</source>
+        <translation>그리는 중에는 오른쪽 버튼으로 지우고 Esc로 드래그를 취소합니다.</translation>
+    </message>
+    <message>
+        <source>The arrow keys nudge the selection by a pixel, and with Shift by a cell.</source>
+        <translation>화살표 키는 선택한 것을 1픽셀씩, Shift와 함께 누르면 한 칸씩 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Without a mouse: the arrow keys move a cursor, Enter clicks, and Shift with the arrows drags.</source>
+        <translation>마우스 없이: 화살표 키로 커서를 옮기고 Enter로 클릭하며 Shift+화살표로 드래그합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;About Brickwright</source>
+        <translation>Brickwright 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A level editor and player for brick-breaker games.</source>
+        <translation>벽돌 깨기 게임용 레벨 편집기 겸 플레이어입니다.</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>도구 모음</translation>
+    </message>
+</context>
+<context>
+    <name>bw::NumberBox</name>
+    <message>
+        <source>mixed</source>
+        <translation>여러 값</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Palette</name>
+    <message>
+        <source>What to draw</source>
+        <translation>그릴 것</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PlayWidget</name>
+    <message>
+        <source>Back to the editor</source>
+        <translation>편집기로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>끝내기</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>&amp;Restart the level</source>
+        <translation>레벨 다시 시작(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the level</source>
+        <translation>레벨 건너뛰기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip it and finish the pack</source>
+        <translation>건너뛰고 팩 끝내기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Nothing has broken for a while.</source>
+        <translation>한동안 아무것도 깨지지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>F: fast-forward    M: mute    F11: full screen</source>
+        <translation>F: 빨리 감기    M: 음소거    F11: 전체 화면</translation>
+    </message>
+    <message>
+        <source>Score: %L1</source>
+        <translation>점수: %L1</translation>
+    </message>
+    <message>
+        <source>Number %1 in the high scores!</source>
+        <translation>최고 점수 %1위!</translation>
+    </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>시간: %1</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>레벨 클리어</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 플레이</translation>
+    </message>
+    <message>
+        <source>Pack complete</source>
+        <translation>팩 완료</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>시간 종료</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 오버</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 도전</translation>
+    </message>
+    <message>
+        <source>No progress? Press P to restart the level.</source>
+        <translation>막혔나요? P를 눌러 레벨을 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>No progress? Press P to restart or skip the level.</source>
+        <translation>막혔나요? P를 눌러 다시 시작하거나 건너뛰세요.</translation>
+    </message>
+    <message>
+        <source>Space or click: launch    P: pause</source>
+        <translation>Space 또는 클릭: 발사    P: 일시 정지</translation>
+    </message>
+    <message>
+        <source>F5: back to the editor</source>
+        <translation>F5: 편집기로</translation>
+    </message>
+    <message>
+        <source>Hold F to fast-forward</source>
+        <translation>F를 누르고 있으면 빨리 감기</translation>
+    </message>
+    <message>
+        <source>Open a pack</source>
+        <translation>팩 열기</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PlaytestPanel</name>
+    <message>
+        <source>Test level</source>
+        <translation>레벨 테스트</translation>
+    </message>
+    <message>
+        <source>Test pack</source>
+        <translation>팩 테스트</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Clear times</source>
+        <translation>클리어 시간</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s skill</source>
+        <translation>봇의 실력</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>게임 수</translation>
+    </message>
+    <message>
+        <source>games</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>No heat map</source>
+        <translation>히트맵 없음</translation>
+    </message>
+    <message>
+        <source>Heat map: ball traffic</source>
+        <translation>히트맵: 공이 지나간 곳</translation>
+    </message>
+    <message>
+        <source>Heat map: balls lost</source>
+        <translation>히트맵: 공을 잃은 곳</translation>
+    </message>
+    <message>
+        <source>Heat map: last bricks</source>
+        <translation>히트맵: 마지막 벽돌</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>히트맵</translation>
+    </message>
+    <message>
+        <source>Watch a good game</source>
+        <translation>잘한 게임 보기</translation>
+    </message>
+    <message>
+        <source>The worst</source>
+        <translation>최악의 게임</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to play this level.</source>
+        <translation>메모리가 부족해 이 레벨을 플레이할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Bots play the level to tell how hard it is. Their figures are not people&apos;s.</source>
+        <translation>봇이 레벨을 플레이해 난이도를 알려 줍니다. 사람의 수치는 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Out of date: the level has been edited since.</source>
+        <translation>이전 결과: 그 뒤로 레벨이 수정되었습니다.</translation>
+    </message>
+    <message>
+        <source>Played by the bot: %1</source>
+        <translation>플레이한 봇: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to check this level.</source>
+        <translation>메모리가 부족해 이 레벨을 검사할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>검사 중…</translation>
+    </message>
+    <message>
+        <source>No problems. The ball can reach every brick.</source>
+        <translation>문제가 없습니다. 공이 모든 벽돌에 닿습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Recovery</name>
+    <message>
+        <source>No recovery copy could be kept. %1</source>
+        <translation>복구용 사본을 만들지 못했습니다. %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ReplayWidget</name>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>한 단계 뒤로</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>한 단계</translation>
+    </message>
+    <message>
+        <source>Next contact</source>
+        <translation>다음 충돌</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>이어받기</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Replay: %1</source>
+        <translation>리플레이: %1</translation>
+    </message>
+    <message>
+        <source>Recorded result: %1, score %L2</source>
+        <translation>기록된 결과: %1, %L2점</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+</context>
+<context>
+    <name>bw::StatusBar</name>
+    <message>
+        <source>Objects: %L1   To break: %L2</source>
+        <translation>오브젝트: %L1   깰 벽돌: %L2</translation>
+    </message>
+    <message>
+        <source>Locked or hidden: %L1</source>
+        <translation>잠김 또는 숨김: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>bw::TableEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Theatre</name>
+    <message>
+        <source>This pack</source>
+        <translation>이 팩</translation>
+    </message>
+</context>
+</TS>

@@ -188,7 +188,8 @@ bool FileCommands::exportAs(Format format)
             !agreesTo(tr("Replace these files?"), replaced))
             return false;
         writeAtomically(prepared.files);
-        emit said(tr("Exported %Ln file(s)", nullptr, static_cast<int>(prepared.files.size())));
+        emit said(tr("Exported %Ln file(s)", nullptr, static_cast<int>(prepared.files.size())) + ". " +
+                  prepared.note);
         return true;
     } catch (const FileError& error) {
         showError(m_window, error.message());
@@ -246,9 +247,9 @@ void FileCommands::offerReload()
                                              : text,
                      QMessageBox::Yes | QMessageBox::No);
     question.setDefaultButton(m_document.isModified() ? QMessageBox::No : QMessageBox::Yes);
-    if (question.exec() == QMessageBox::Yes)
-        load(QString(m_storage.origin().path), m_document.currentIndex());
-    else if (m_storage.hasOwnFile())
+    const bool reloaded = question.exec() == QMessageBox::Yes &&
+                          load(QString(m_storage.origin().path), m_document.currentIndex());
+    if (!reloaded && m_storage.hasOwnFile())
         m_document.undoStack().resetClean(); // What we show is now nowhere on disk.
 }
 

@@ -128,7 +128,7 @@ void Generators::traceOutline(const QString& path) const
     const QImage picture = loadPicture(path);
     if (picture.isNull())
         return;
-    if (!bw::traceOutline(picture, 100, 1)) {
+    if (traceOutlines(picture, 100, 1, {}).empty()) {
         showError(m_window, tr("The picture has no opaque part to trace."));
         return;
     }
@@ -141,10 +141,7 @@ void Generators::traceOutline(const QString& path) const
             m_drawing.model(m_drawing.current().kind == Kind::Brick ? Kind::Wall : m_drawing.current().kind);
         object.position = Symmetry::centreOf(rules);
         object.rotation = 0;
-        if (const auto shape = bw::traceOutline(picture, width(), tolerance())) {
-            object.shape = *shape;
-            edit.select(addCopies(edit, {object}));
-        }
+        edit.select(addCopies(edit, traceOutlines(picture, width(), tolerance(), object)));
     });
 }
 

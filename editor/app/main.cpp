@@ -39,7 +39,9 @@ int play(const QString& path, std::size_t level)
 
 int edit(const QString& path, std::size_t level)
 {
-    MainWindow window;
+    // It goes when it is closed, with its file watcher and recovery copy, even if other windows stay.
+    MainWindow& window = *new MainWindow;
+    window.setAttribute(Qt::WA_DeleteOnClose);
     if (path.isEmpty()) {
         window.showSample();
         window.document().setCurrent(level);

@@ -118,7 +118,10 @@ void MainWindow::reveal(QWidget& panel)
 void MainWindow::showSample()
 {
     m_files.open(shippedPackPaths().front());
-    statusBar()->showMessage(tr("Press F5 to play this level, or B to paint bricks into it."));
+    // Only a status bar that is on the screen moves its hint aside for a message.
+    QTimer::singleShot(0, this, [this] {
+        statusBar()->showMessage(tr("Press F5 to play this level, or B to paint bricks into it."), 20'000);
+    });
 }
 
 void MainWindow::commitTyping()

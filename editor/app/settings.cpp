@@ -95,6 +95,10 @@ void applyAppearance()
         QApplication::style()->name() != wanted)
         QApplication::setStyle(wanted);
     QApplication::setPalette(isDark() ? darkPalette() : QPalette());
+    if (QPalette boxes = darkPalette(); isDark()) { // Fusion's dark outline would hide an empty check box.
+        boxes.setColor(QPalette::Base, QColor(0x565e75));
+        QApplication::setPalette(boxes, "QCheckBox");
+    }
 }
 
 } // namespace bw::settings

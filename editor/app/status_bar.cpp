@@ -24,6 +24,8 @@ StatusBar::StatusBar(const Document& document, const Canvas& canvas, const Toolb
     const auto countsText = [](std::size_t objects, std::size_t required) {
         return tr("Objects: %L1   To break: %L2").arg(objects).arg(required);
     };
+    auto* guarded = new QLabel;
+    addPermanentWidget(guarded);
     QLabel* trouble = addLabel("trouble", "⚠ 00");
     QLabel* position = addLabel("position", "00000, 00000");
     QLabel* counts = addLabel("counts", countsText(100'000, 100'000));
@@ -31,7 +33,10 @@ StatusBar::StatusBar(const Document& document, const Canvas& canvas, const Toolb
 
     const auto showHint = [hint, &tools] { hint->setText(tools.current().hint()); };
     const auto showCounts = [=, &document] {
-        counts->setText(countsText(document.sheet().count(), document.sheet().requiredCount()));
+        const Sheet& sheet = document.sheet();
+        counts->setText(countsText(sheet.count(), sheet.requiredCount()));
+        guarded->setText(sheet.guardedCount() > 0 ? tr("Locked or hidden: %L1").arg(sheet.guardedCount())
+                                                  : QString());
     };
     connect(&canvas, &Canvas::toolUsed, this, showHint);
     connect(&document, &Document::edited, this, showCounts);
@@ -50,7 +55,9 @@ StatusBar::StatusBar(const Document& document, const Canvas& canvas, const Toolb
         const auto serious = std::count_if(found.begin(), found.end(), [](const Problem& problem) {
             return problem.severity != Severity::Note;
         });
-        trouble->setText(serious > 0 ? QStringLiteral("⚠ %1").arg(serious) : QString());
+        const char* color = serious > 0 && found.front().severity == Severity::Error ? "#f04848" : "#d09020";
+        trouble->setText(serious > 0 ? QStringLiteral("<b style='color:%1'>⚠ %2</b>").arg(color).arg(serious)
+                                     : QString());
     });
     showHint();
     showCounts();

@@ -4,6 +4,8 @@
 #include "render/heat.h"
 #include "render/level_painter.h"
 
+#include <QCoreApplication>
+
 namespace bw {
 namespace {
 
@@ -68,6 +70,24 @@ void paintSymmetry(QPainter& painter, const Rules& rules, const Symmetry& symmet
                          toQt(centre + heading(360.0 * way / symmetry.ways) * std::min(centre.x, centre.y)));
 }
 
+/// In the view's top-left corner: a caption, and the colours from rare to often.
+void paintLegend(QPainter& painter, const QString& caption)
+{
+    painter.save();
+    painter.resetTransform();
+    painter.setOpacity(1);
+    const QRect text =
+        painter.fontMetrics().boundingRect(caption).translated(12, 8 + painter.fontMetrics().ascent());
+    const QRect scale(text.right() + 12, text.top() + 3, 80, text.height() - 6);
+    painter.fillRect((text | scale).adjusted(-6, -3, 6, 3), QColor(night));
+    painter.setPen(Qt::white);
+    painter.drawText(text, Qt::TextDontClip, caption);
+    for (int x = 0; x < scale.width(); ++x)
+        painter.fillRect(scale.left() + x, scale.top(), 1, scale.height(),
+                         QColor::fromRgba(heatColor(static_cast<double>(x) / scale.width())));
+    painter.restore();
+}
+
 } // namespace
 
 void paintAnnotations(QPainter& painter, const Sheet& sheet, const Symmetry& symmetry)
@@ -126,8 +146,8 @@ void Evidence::setTrails(const Replay& replay)
             const auto way = ways.find(ball.id);
             if (points > mostPoints)
                 break;
-            if (way == ways.end() ||
-                QLineF(trails[way->second.trail].back(), here).length() > 2 * ball.stride + paddleThickness) {
+            if (way == ways.end() || QLineF(trails[way->second.trail].back(), here).length() >
+                                         2 * ball.flight.stride() + paddleThickness) {
                 ways[ball.id] = {trails.size(), ball.flight.direction()};
                 trails.push_back({here, here});
             } else if (std::exchange(way->second.direction, ball.flight.direction()) ==
@@ -145,13 +165,23 @@ void Evidence::paint(QPainter& painter, const Sheet& sheet) const
 {
     const Rules& rules = sheet.rules();
     const double pixel = 1 / painter.worldTransform().m11();
-    painter.setOpacity(heatRevision == sheet.revision() ? 1 : 0.3);
+    for (const auto& [object, color] :
+         std::span(troubled).first(troubleRevision == sheet.revision() ? troubled.size() : 0))
+        painter.strokePath(outlineOf(object.figure()), screenPen(painter, color, 2, Qt::DotLine));
+    const bool fresh = heatRevision == sheet.revision();
+    painter.setOpacity(fresh ? 1 : 0.3);
     if (!heat.isNull())
         paintHeat(painter, heat, heatCellSize, rules.field());
-    if (!hotObjects.empty())
+    // Stale ones would be taken for bricks that are still there.
+    if (!hotObjects.empty() && fresh) {
         painter.fillRect(toQt(rules.field()), QColor::fromRgba(withAlpha(night, 170)));
-    for (const auto& [object, share] : hotObjects)
-        painter.fillPath(outlineOf(object.figure()), QColor::fromRgba(heatColor(0.2 + 0.8 * share)));
+        for (const auto& [object, share] : hotObjects)
+            painter.fillPath(outlineOf(object.figure()), QColor::fromRgba(heatColor(0.2 + 0.8 * share)));
+    }
+    if (!heatCaption.isEmpty())
+        paintLegend(painter,
+                    fresh ? heatCaption
+                          : QCoreApplication::translate("Evidence", "%1 (out of date)").arg(heatCaption));
     painter.setOpacity(trailRevision == sheet.revision() ? 1 : 0.3);
     painter.setPen(
         screenPen(painter, withAlpha(selectionColor, 75), 1 / painter.device()->devicePixelRatio()));

@@ -17,6 +17,10 @@ struct Evidence {
     QImage heat;
     double heatCellSize = 1;
     std::vector<std::pair<Object, double>> hotObjects; ///< Each with a share from 0 to 1.
+    QString heatCaption;
+    std::vector<std::pair<Object, QRgb>>
+        troubled; ///< What the check objects to, each with its outline's colour.
+    std::uint64_t troubleRevision = 0;
     std::vector<QPolygonF> trails;
     std::vector<Vec2> losses;
     std::optional<Vec2> spot;       ///< Of the problem that is chosen.

@@ -199,6 +199,7 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     m_byKeyboard = false;
     if (event->button() == Qt::MiddleButton || m_spaceHeld) {
         m_panFrom = event->position();
+        m_panButton = event->button();
         viewport()->setCursor(Qt::ClosedHandCursor);
     } else if (m_pointer.button != Qt::NoButton) {
         cancel(); // The other button, during a drag.
@@ -229,7 +230,8 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (std::exchange(m_panFrom, std::nullopt)) {
+    if (m_panFrom && event->button() == m_panButton) {
+        m_panFrom.reset();
         viewport()->setCursor(m_tool ? m_tool->cursor(m_pointer) : QCursor());
     } else if (event->button() == m_pointer.button) {
         if (const Vec2 point = toLevel(event->position()); point != m_pointer.point)
@@ -270,6 +272,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
 {
     const Sheet& sheet = m_document.sheet();
     const auto arrow = arrowOf(event->key());
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape) {
         if (!cancel())
             m_document.select({});
@@ -282,9 +285,12 @@ void Canvas::keyPressEvent(QKeyEvent* event)
                                        : *arrow);
     } else if (arrow) {
         steerCursor(*arrow, event->modifiers());
-    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && m_byKeyboard) {
+    } else if (enter && m_byKeyboard) {
         press(Qt::LeftButton);
         release();
+    } else if (enter && m_tool) {
+        m_tool->doubleClick(m_pointer);
+        viewport()->update();
     } else if (event->key() == Qt::Key_Space) {
         m_spaceHeld = true;
         viewport()->setCursor(Qt::OpenHandCursor);
@@ -320,6 +326,16 @@ void Canvas::resizeEvent(QResizeEvent* event)
         fit();
     else
         updateSceneRect();
+}
+
+bool Canvas::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && m_tool && m_tool->takesUndo() &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo)) {
+        event->accept();
+        return true;
+    }
+    return QGraphicsView::event(event);
 }
 
 bool Canvas::viewportEvent(QEvent* event)

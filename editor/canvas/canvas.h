@@ -54,6 +54,7 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
@@ -80,6 +81,7 @@ private:
     bool m_fitting = true;
     Vec2 m_fieldSize;
     std::optional<QPointF> m_panFrom;
+    Qt::MouseButton m_panButton = Qt::NoButton;
 };
 
 } // namespace bw

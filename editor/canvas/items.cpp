@@ -11,6 +11,7 @@ namespace bw {
 namespace {
 
 constexpr QRgb surroundColor = 0xff14161d;
+constexpr unsigned lockedOpacity = 140;
 
 /// To the pixels of a picture that covers the viewport.
 View deviceView(const QPainter& painter)
@@ -146,10 +147,13 @@ void LevelItem::repaint(const QRect& pixels)
     if (m_gridShown)
         paintGrid(painter, sheet.rules(), m_view);
     sheet.forEachNear(painter.visibleArea(), [&](ObjectId id, const Object& object) {
-        if (!object.details.isSet() || !object.details->hidden)
-            painter.object(object, sheet.isFlagged(id)    ? Highlight::Overlapping
-                                   : sheet.isSelected(id) ? Highlight::Selected
-                                                          : Highlight::None);
+        const Highlight highlight = sheet.isFlagged(id)    ? Highlight::Overlapping
+                                    : sheet.isSelected(id) ? Highlight::Selected
+                                                           : Highlight::None;
+        if (isEditable(object))
+            painter.object(object, highlight);
+        else if (!object.details->hidden)
+            painter.object(object, {object.pose(), highlight, {}, lockedOpacity});
     });
 }
 

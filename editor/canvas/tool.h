@@ -41,6 +41,9 @@ public:
     virtual void release(const Pointer& /*pointer*/) {}
     /// In place of the second press. Returns false to have it count as a press.
     virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
+    /// Whether Undo should take back a click of something unfinished, through key(), and leave the level
+    /// alone.
+    virtual bool takesUndo() const { return false; }
     /// Returns whether it used the key.
     virtual bool key(const QKeyEvent& /*event*/) { return false; }
     /// Gives up what is under way, and returns whether there was anything.

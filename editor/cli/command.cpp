@@ -133,6 +133,8 @@ Pack Invocation::loadWhole()
     LoadedPack loaded = loadPack(file(0), [this](TiledMapping& mapping) { applyMappingOptions(mapping); });
     for (const QString& text : loaded.notes)
         note(file(0) + QLatin1String(": ") + text);
+    m_readWhole =
+        loaded.notes.isEmpty() && (loaded.format == Format::Bricks || loaded.format == Format::LBreakout);
     return std::move(loaded.pack);
 }
 
@@ -202,7 +204,12 @@ void writePack(const Invocation& call, const Pack& pack, const QString& path)
     if (!prepared.losses.isEmpty() && !call.has("lossy"))
         throw UsageError(
             path, Cli::tr("Not written, because the above would be lost. Give --lossy to write it anyway."));
+    if (QFileInfo(path) == QFileInfo(call.file(0)) && !call.wasReadWhole() && !call.has("lossy"))
+        throw UsageError(path, Cli::tr("Not written, because it is the imported file and holds more than we "
+                                       "read. Give --lossy to write it anyway."));
     writeAtomically(prepared.files);
+    if (!prepared.note.isEmpty())
+        note(prepared.note);
     QStringList paths;
     for (const OutputFile& file : prepared.files)
         paths.append(file.path);

@@ -43,6 +43,8 @@ public:
 
     /// All of the first file. Prints its notes.
     Pack loadWhole();
+    /// Whether the pack holds all that the file did.
+    bool wasReadWhole() const { return m_readWhole; }
     /// The index that --level names.
     std::optional<std::size_t> chosenLevel(const Pack& pack) const;
     /// The level that --level names, or all.
@@ -58,6 +60,7 @@ private:
 
     QStringList m_arguments;
     QCommandLineParser m_parser;
+    bool m_readWhole = false;
 };
 
 /// A line on standard error.

@@ -65,7 +65,13 @@ void applyFix(Document& document, const Problem& problem)
 {
     const ObjectIds ids = objectsOf(problem, document.sheet());
     if (problem.code == ProblemCode::Overlap) {
-        document.select(ids);
+        // A bumper that was dropped on a row of bricks moves, and the row stays in line.
+        ObjectIds intruders = ids;
+        std::erase_if(intruders, [&](ObjectId id) {
+            return document.sheet().object(id).kind == Kind::Brick ||
+                   document.sheet().object(id).kind == Kind::Wall;
+        });
+        document.select(intruders.empty() ? ids : intruders);
         arrange::separate(document);
         return;
     }

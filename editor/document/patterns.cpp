@@ -58,6 +58,57 @@ void simplify(std::span<const Vec2> points, double tolerance, Outline& kept)
     simplify({furthest, points.end()}, tolerance, kept);
 }
 
+std::optional<Shape> simplified(const Outline& outline, double tolerance)
+{
+    // Simplifying can make an outline cross itself; a closer one will not.
+    for (int attempt = 0; attempt < 12; ++attempt, tolerance /= 2) {
+        Outline kept;
+        simplify(outline, tolerance, kept);
+        for (Vec2& point : kept)
+            point = {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};
+        if (!findFault(kept))
+            return Shape::polygon(kept);
+    }
+    return std::nullopt;
+}
+
+Rect boundsOf(const Outline& outline)
+{
+    Rect bounds;
+    for (const Vec2 point : outline)
+        bounds = bounds.united(point);
+    return bounds;
+}
+
+/// Each ends with its first point again.
+std::vector<Outline> outlinesOf(const QImage& picture)
+{
+    constexpr int largest = 400;
+    constexpr double speck = 60; // Square pixels at that size.
+    const QImage small = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                             .scaled(largest, largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const auto isOpaque = [&](QPoint pixel) {
+        return small.valid(pixel) && qAlpha(small.pixel(pixel)) >= 128;
+    };
+    QImage visited(small.size(), QImage::Format_Mono);
+    visited.fill(0);
+    std::vector<Outline> outlines;
+    for (int y = 0; y < small.height(); ++y) {
+        for (int x = 0; x < small.width(); ++x) {
+            if (!isOpaque({x, y}) || isOpaque({x, y - 1}) || visited.pixelIndex(x, y) != 0)
+                continue;
+            Outline outline = follow({x, y}, isOpaque, visited);
+            outline.push_back(outline.front());
+            double area = 0; // Negative for a hole.
+            for (std::size_t i = 1; i < outline.size(); ++i)
+                area += cross(outline[i - 1], outline[i]) / 2;
+            if (area > speck)
+                outlines.push_back(std::move(outline));
+        }
+    }
+    return outlines;
+}
+
 } // namespace
 
 std::vector<Object> repeat(const std::vector<Object>& source, const ArrayPattern& pattern)
@@ -120,48 +171,25 @@ std::vector<Object> mosaic(const QImage& picture, const Rect& area, int columns,
     return bricks;
 }
 
-std::optional<Shape> traceOutline(const QImage& picture, double width, double tolerance)
+std::vector<Object> traceOutlines(const QImage& picture, double width, double tolerance, const Object& model)
 {
-    constexpr int largest = 400;
-    const QImage small = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                             .scaled(largest, largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    const auto isOpaque = [&](QPoint pixel) {
-        return small.valid(pixel) && qAlpha(small.pixel(pixel)) >= 128;
-    };
-    QImage visited(small.size(), QImage::Format_Mono);
-    visited.fill(0);
-    Outline best;
-    double bestArea = 0;
-    for (int y = 0; y < small.height(); ++y) {
-        for (int x = 0; x < small.width(); ++x) {
-            if (!isOpaque({x, y}) || isOpaque({x, y - 1}) || visited.pixelIndex(x, y) != 0)
-                continue;
-            Outline outline = follow({x, y}, isOpaque, visited);
-            outline.push_back(outline.front());
-            double area = 0; // Negative for a hole.
-            for (std::size_t i = 1; i < outline.size(); ++i)
-                area += cross(outline[i - 1], outline[i]);
-            if (area > bestArea) {
-                bestArea = area;
-                best = std::move(outline);
-            }
+    const std::vector<Outline> outlines = outlinesOf(picture);
+    Rect all;
+    for (const Outline& outline : outlines)
+        all = all.united(boundsOf(outline));
+    std::vector<Object> objects;
+    for (Outline outline : outlines) {
+        const double scale = width / all.size().x;
+        const Vec2 middle = boundsOf(outline).centre();
+        for (Vec2& point : outline)
+            point = (point - middle) * scale;
+        if (const auto shape = simplified(outline, tolerance)) {
+            objects.push_back(model);
+            objects.back().shape = *shape;
+            objects.back().position = tidy(model.position + (middle - all.centre()) * scale);
         }
     }
-    Rect bounds;
-    for (const Vec2 point : best)
-        bounds = bounds.united(point);
-    for (Vec2& point : best)
-        point = (point - bounds.centre()) * (width / bounds.size().x);
-    // Simplifying can make an outline cross itself; a closer one will not.
-    for (int attempt = 0; attempt < 12 && !best.empty(); ++attempt, tolerance /= 2) {
-        Outline kept;
-        simplify(best, tolerance, kept);
-        for (Vec2& point : kept)
-            point = {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};
-        if (!findFault(kept))
-            return Shape::polygon(kept);
-    }
-    return std::nullopt;
+    return objects;
 }
 
 } // namespace bw

@@ -31,8 +31,9 @@ struct RingPattern {
 [[nodiscard]] std::vector<Object> mosaic(const QImage& picture, const Rect& area, int columns, Vec2 cell,
                                          const Object& model);
 
-/// The outline of the largest opaque part, about its centre and `width` pixels wide; none if there is no such
-/// part. `tolerance` is the pixels by which it may be simplified.
-[[nodiscard]] std::optional<Shape> traceOutline(const QImage& picture, double width, double tolerance);
+/// A copy of `model` in the outline of each opaque part but specks, `width` pixels wide in all, round the
+/// model's position. `tolerance` is the pixels by which an outline may be simplified.
+[[nodiscard]] std::vector<Object> traceOutlines(const QImage& picture, double width, double tolerance,
+                                                const Object& model);
 
 } // namespace bw

@@ -81,6 +81,8 @@ void Recovery::write()
                 writeAtomically(m_stem + ".bricks", packBytes(header, levels));
             } catch (const FileError& error) {
                 emit failed(tr("No recovery copy could be kept. %1").arg(error.message()));
+            } catch (const std::bad_alloc&) {
+                emit failed(tr("No recovery copy could be kept. %1").arg(tr("There is not enough memory.")));
             }
         });
 }

@@ -200,6 +200,7 @@ void Sheet::account(ObjectId id, int sign)
     const Object& each = object(id);
     m_count += sign;
     m_required += each.isRequired() ? sign : 0;
+    m_guarded += isEditable(each) ? 0 : sign;
     if (each.kind == Kind::Portal || each.isMover()) {
         if (sign > 0)
             m_annotated.insert(id);

@@ -52,6 +52,8 @@ public:
 
     std::size_t count() const { return m_count; }
     std::size_t requiredCount() const { return m_required; }
+    /// Locked or hidden.
+    std::size_t guardedCount() const { return m_guarded; }
     const Slot& slot(ObjectId id) const { return m_slots[static_cast<std::size_t>(id)]; }
     const Object& object(ObjectId id) const { return slot(id).object; }
     /// Bottom first, as in snapshot().
@@ -116,6 +118,7 @@ private:
     bool m_isOpen = false;
     std::size_t m_count = 0;
     std::size_t m_required = 0;
+    std::size_t m_guarded = 0;
     std::int32_t m_topOrder = 0;
     std::int32_t m_bottomOrder = 0;
     std::uint64_t m_revision = 0;

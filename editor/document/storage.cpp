@@ -89,8 +89,11 @@ void Storage::setOrigin(Origin origin)
 void Storage::look()
 {
     const auto found = fingerprintOnDisk(m_origin.path);
-    if (!found)
+    if (!found) {
+        if (hasOwnFile())
+            m_document.undoStack().resetClean(); // What we show is now nowhere on disk.
         return;
+    }
     m_watcher.addPath(m_origin.path); // A file that was replaced is no longer watched.
     if (*found != m_origin.fingerprint && *found != std::exchange(m_reported, *found))
         emit changedOnDisk();

@@ -85,6 +85,7 @@ FieldForm::Row FieldForm::numberRow(const Spec& spec)
     const bool whole = spec.type == FieldType::Integer;
     auto* box =
         new NumberBox(spec.min, spec.max, whole ? NumberBox::Numbers::Whole : NumberBox::Numbers::Any);
+    box->setUnit(unitOf(spec.id));
     connect(box, &NumberBox::entered, this, [this, id = spec.id, whole](double number, bool stepped) {
         enter(id, whole ? FieldValue(static_cast<int>(number)) : FieldValue(number), stepped);
     });

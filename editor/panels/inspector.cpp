@@ -93,12 +93,13 @@ Inspector::Inspector(Document& document, QWidget* parent)
     m_count->setWordWrap(true);
     m_count->setContentsMargins(9, 8, 9, 0);
     auto* objectPage = new QWidget;
+    objectPage->setObjectName("objectPage");
     auto* column = new QVBoxLayout(objectPage);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_count);
     column->addWidget(m_objects);
-    column->addStretch();
+
     addPage(objectPage, tr("Object"));
     addPage(m_rules, tr("Level"));
     addPage(m_header, tr("Pack"));
@@ -125,7 +126,12 @@ void Inspector::addPage(QWidget* page, const QString& title)
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
-    scroller->setWidget(page);
+    auto* holder = new QWidget;
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins({});
+    column->addWidget(page);
+    column->addStretch(1);
+    scroller->setWidget(holder);
     addTab(scroller, title);
 }
 

@@ -6,7 +6,10 @@
 #include "wording/labels.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QListView>
+#include <QStyledItemDelegate>
 #include <QToolBar>
 
 namespace bw {
@@ -18,6 +21,18 @@ bool isCurrent(const Findings::BotRun& run, const Sheet& sheet)
 {
     return run.revision == sheet.revision();
 }
+
+/// A thumbnail or a result that arrives while a name is typed must not put the old name back.
+class NameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setEditorData(QWidget* editor, const QModelIndex& item) const override
+    {
+        if (!static_cast<QLineEdit*>(editor)->isModified())
+            QStyledItemDelegate::setEditorData(editor, item);
+    }
+};
 
 class LevelModel : public QAbstractListModel {
     Q_DECLARE_TR_FUNCTIONS(LevelList)
@@ -107,19 +122,19 @@ private:
     }
 
     /// The old picture stays until the new one is ready, and none is asked for between two settlings.
-    QImage pictureOf(const std::shared_ptr<Sheet>& sheet) const
+    QIcon pictureOf(const std::shared_ptr<Sheet>& sheet) const
     {
         Picture& picture = m_pictures[sheet];
         if (std::exchange(picture.wanted, false))
             picture.awaited = sheet->snapshot();
-        if (const QImage fresh = picture.awaited ? m_thumbnails.picture(picture.awaited) : QImage();
+        if (const QIcon fresh = picture.awaited ? m_thumbnails.picture(picture.awaited) : QIcon();
             !fresh.isNull())
             picture = {fresh, nullptr, false};
         return picture.image.isNull() ? m_thumbnails.placeholder() : picture.image;
     }
 
     struct Picture {
-        QImage image;
+        QIcon image;
         std::shared_ptr<const Level> awaited;
         bool wanted = true;
     };
@@ -138,7 +153,10 @@ LevelList::LevelList(Document& document, QWidget* parent)
     m_view->setObjectName("levels");
     m_view->setAccessibleName(tr("Levels"));
     m_view->setModel(new LevelModel(document, this));
+    m_view->setItemDelegate(new NameDelegate(this));
     m_view->setUniformItemSizes(true);
+    m_view->setIconSize(thumbnailSize);
+    m_view->installEventFilter(this);
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_view->setDragDropMode(QAbstractItemView::InternalMove);
     m_view->setEditTriggers(QAbstractItemView::DoubleClicked);
@@ -166,6 +184,18 @@ void LevelList::setLevelActions(const QList<QAction*>& actions)
 {
     m_buttons->addActions(actions);
     m_view->addActions(actions);
+}
+
+/// Here the Delete key means the level, and not the objects that are selected in it.
+bool LevelList::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete)
+        return QWidget::eventFilter(watched, event);
+    event->accept();
+    if (event->type() == QEvent::KeyPress && !static_cast<QKeyEvent*>(event)->isAutoRepeat())
+        m_document.removeLevel(m_document.currentIndex());
+    return true;
 }
 
 void LevelList::rename()

@@ -22,6 +22,9 @@ public:
     void setLevelActions(const QList<QAction*>& actions);
     void rename();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void showCurve();
 

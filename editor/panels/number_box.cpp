@@ -2,6 +2,8 @@
 
 #include "document/transforms.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QWheelEvent>
 
@@ -14,9 +16,23 @@ NumberBox::NumberBox(double min, double max, Numbers numbers, QWidget* parent)
     lineEdit()->setPlaceholderText(tr("mixed"));
     connect(this, &QAbstractSpinBox::editingFinished, this, &NumberBox::takeText);
     connect(lineEdit(), &QLineEdit::textEdited, this, [this] {
+        m_typed = true;
         if (const auto typed = typedValue(); m_live && typed)
             emit entered(m_value.emplace(*typed), true);
     });
+}
+
+void NumberBox::setUnit(const QString& unit)
+{
+    if (unit.isEmpty())
+        return;
+    auto* text = new QLabel(unit);
+    text->setForegroundRole(QPalette::PlaceholderText);
+    text->setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* row = new QHBoxLayout(lineEdit());
+    row->setContentsMargins(0, 0, 3, 0);
+    row->addWidget(text, 0, Qt::AlignRight);
+    lineEdit()->setTextMargins(0, 0, text->sizeHint().width() + 3, 0);
 }
 
 void NumberBox::setValue(std::optional<double> value)
@@ -25,7 +41,8 @@ void NumberBox::setValue(std::optional<double> value)
     const QString text = value ? QString::number(std::round(*value * 1e4) / 1e4 + 0.0, 'g', 12)
                                      .replace(u'.', locale().decimalPoint())
                                : QString();
-    if (text != lineEdit()->text() || lineEdit()->isModified())
+    m_typed = false;
+    if (text != lineEdit()->text())
         lineEdit()->setText(text);
 }
 
@@ -47,7 +64,7 @@ std::optional<double> NumberBox::typedValue() const
 
 void NumberBox::takeText()
 {
-    if (!lineEdit()->isModified())
+    if (!m_typed)
         return;
     if (const auto typed = typedValue())
         enter(*typed, false);

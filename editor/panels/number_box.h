@@ -23,6 +23,9 @@ public:
     /// Reports each number as it is typed, and not only when it is confirmed.
     void setLive(bool live) { m_live = live; }
 
+    /// Shown faintly at the right end.
+    void setUnit(const QString& unit);
+
     void stepBy(int steps) override;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -45,6 +48,7 @@ private:
     double m_max;
     Numbers m_numbers;
     bool m_live = false;
+    bool m_typed = false; ///< The text is the user's, and not yet taken.
     std::optional<double> m_value;
 };
 

@@ -51,7 +51,7 @@ Palette::Palette(Drawing& drawing, QWidget* parent)
     m_list->setFlow(QListView::LeftToRight);
     m_list->setWrapping(true);
     m_list->setResizeMode(QListView::Adjust);
-    m_list->setIconSize({24, 24});
+    m_list->setIconSize({22, 22});
     int widest = 0;
     for (int row = 0; row < brickRows + std::ssize(kinds) - 1; ++row) {
         const Object sample = sampleOf(row);
@@ -65,7 +65,7 @@ Palette::Palette(Drawing& drawing, QWidget* parent)
         item->setToolTip(text.help);
         widest = std::max(widest, fontMetrics().horizontalAdvance(text.name));
     }
-    const QSize cell(widest + 38, std::max(26, fontMetrics().height() + 4));
+    const QSize cell(widest + 38, std::max(23, fontMetrics().height() + 4));
     for (int row = 0; row < m_list->count(); ++row)
         m_list->item(row)->setSizeHint(cell);
     m_list->setMinimumSize(2 * cell.width() + 24, 3 * cell.height());
@@ -110,8 +110,10 @@ void Palette::chooseRow(int row)
 {
     const Object sample = sampleOf(std::max(row, 0));
     Object model = m_drawing.model(sample.kind);
-    if (std::exchange(model.type, sample.type) != sample.type)
-        model.ownColor.reset();
+    if (sample.kind == Kind::Brick) {
+        m_brickColors[static_cast<int>(model.type)] = model.ownColor;
+        model.ownColor = m_brickColors[static_cast<int>(model.type = sample.type)];
+    }
     m_drawing.setModel(model);
     emit chosen();
 }

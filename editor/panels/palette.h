@@ -31,6 +31,7 @@ private:
     Drawing& m_drawing;
     QListWidget* m_list;
     FieldForm* m_form;
+    std::array<std::optional<Color>, brickTypes.size()> m_brickColors; ///< Each type keeps its own.
 };
 
 } // namespace bw

@@ -81,8 +81,8 @@ QWidget* PlaytestPanel::createResults()
     m_heat->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_figures->setTextFormat(Qt::RichText);
     m_figures->setWordWrap(true);
-    auto* typical = new QPushButton(tr("Watch typical"));
-    auto* worst = new QPushButton(tr("Watch worst"));
+    auto* typical = new QPushButton(tr("Watch a good game"));
+    auto* worst = new QPushButton(tr("The worst"));
     typical->setObjectName("watch");
     connect(typical, &QPushButton::clicked, this, [this] { watch(false); });
     connect(worst, &QPushButton::clicked, this, [this] { watch(true); });
@@ -133,9 +133,14 @@ void PlaytestPanel::run(Scope scope)
     setRunning(std::make_shared<PlaytestProgress>());
     m_worker.start([this, jobs, options, progress = m_progress]() mutable {
         for (auto& job : jobs) {
-            auto result = playtest(job.second.level, options, *progress);
+            std::optional<Playtest> result;
+            try {
+                result = playtest(job.second.level, options, *progress);
+            } catch (const std::bad_alloc&) {
+                emit m_document.refused(tr("There is not enough memory to play this level."));
+            }
             if (!result)
-                return;
+                break;
             job.second.statistics = summarise(result->games);
             job.second.playtest = std::move(*result);
             QMetaObject::invokeMethod(this, [this, done = std::move(job)] {
@@ -182,10 +187,12 @@ void PlaytestPanel::showHeat()
     Evidence& evidence = m_canvas.editEvidence();
     evidence.heat = {};
     evidence.hotObjects.clear();
+    evidence.heatCaption.clear();
     const auto& result = m_document.sheet().findings.botRun;
     if (!result || m_heat->currentIndex() == NoHeat)
         return;
     evidence.heatRevision = result->revision;
+    evidence.heatCaption = m_heat->currentText();
     const Playtest& test = result->playtest;
     if (m_heat->currentIndex() != LastBricks) {
         const HeatMap& map = m_heat->currentIndex() == Traffic ? test.traffic : test.losses;

@@ -53,10 +53,19 @@ void ProblemsPanel::check()
     const auto& sheet = m_document.sheets()[m_document.currentIndex()];
     m_worker.start(
         [this, level = sheet->snapshot(), source = std::weak_ptr(sheet), revision = sheet->revision()] {
-            QMetaObject::invokeMethod(this, [this, source, revision, found = findProblems(level)] {
+            std::optional<std::vector<Problem>> found;
+            try {
+                found = findProblems(level);
+            } catch (const std::bad_alloc&) { // Said below; it must not take the unsaved work with it.
+            }
+            QMetaObject::invokeMethod(this, [this, source, revision, found] {
                 m_checking = false;
+                if (!found) {
+                    emit m_document.refused(tr("There is not enough memory to check this level."));
+                    return;
+                }
                 if (source.lock().get() == &m_document.sheet()) {
-                    m_problems = found;
+                    m_problems = *found;
                     m_sheet = source;
                     m_revision = revision;
                     showProblems();
@@ -82,9 +91,28 @@ void ProblemsPanel::showProblems()
         (new QListWidgetItem(m_sheet.expired() ? tr("Checking…")
                                                : tr("No problems. The ball can reach every brick."),
                              m_list))
-            ->setFlags(Qt::NoItemFlags);
+            ->setFlags(Qt::ItemIsEnabled);
+    markOnCanvas();
     updateFix();
     emit checked();
+}
+
+void ProblemsPanel::markOnCanvas()
+{
+    constexpr std::size_t mostMarks = 300;
+    Evidence& evidence = m_canvas.editEvidence();
+    evidence.troubled.clear();
+    evidence.troubleRevision = m_revision;
+    const Sheet& sheet = m_document.sheet();
+    for (const Problem& problem : m_problems) {
+        // Many good levels need a power-up by design.
+        if (!isCurrent() || problem.severity == Severity::Note || problem.code == ProblemCode::NeedsPowerUp)
+            continue;
+        for (const std::size_t index :
+             std::span(problem.objects).first(std::min(problem.objects.size(), mostMarks)))
+            evidence.troubled.emplace_back(sheet.object(sheet.ids()[index]),
+                                           problem.severity == Severity::Error ? 0xffffffff : 0xffffc850);
+    }
 }
 
 const Problem* ProblemsPanel::chosen() const

@@ -27,6 +27,7 @@ signals:
 private:
     void check();
     void showProblems();
+    void markOnCanvas();
     const Problem* chosen() const;
     void showChosen();
     void updateFix();

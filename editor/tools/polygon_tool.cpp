@@ -83,9 +83,10 @@ bool PolygonTool::endChain()
 
 bool PolygonTool::key(const QKeyEvent& event)
 {
-    if (event.key() != Qt::Key_Backspace || m_corners.empty())
+    if ((event.key() != Qt::Key_Backspace && !event.matches(QKeySequence::Undo)) || m_corners.empty())
         return false;
     m_corners.pop_back();
+    canvas().ghost().setObjects({});
     return true;
 }
 

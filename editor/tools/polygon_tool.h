@@ -14,6 +14,7 @@ public:
     QString hint() const override;
     void hover(const Pointer& pointer) override;
     bool doubleClick(const Pointer& /*pointer*/) override { return endChain(); }
+    bool takesUndo() const override { return !m_corners.empty(); }
     bool key(const QKeyEvent& event) override;
     bool cancel() override;
     void paint(QPainter& painter) const override;

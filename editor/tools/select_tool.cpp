@@ -93,6 +93,7 @@ void SelectTool::press(const Pointer& pointer)
         m_gesture = Gesture::Resize;
         m_frame = *box;
         m_handle = *handle;
+        m_grabbed = sheet().object(sheet().selection().front());
     } else {
         pick(pointer);
     }
@@ -183,8 +184,29 @@ void SelectTool::move(const Pointer& pointer)
         });
 }
 
+/// One end of a wall goes where it is dragged, and the other stays.
+void SelectTool::moveEnd(const Pointer& pointer)
+{
+    const double thickness = 2 * m_frame.half.y;
+    const Vec2 reach{m_handle.x * (m_frame.half.x - m_frame.half.y), 0};
+    const Vec2 fixed = m_frame.pose.toWorld(-reach);
+    const Vec2 end = lineEnd(
+        fixed, {m_frame.pose.toWorld(reach) + pointer.point - m_pressed, pointer.button, pointer.modifiers});
+    if (length(end - fixed) < 1)
+        return;
+    apply([&](Object& wall) {
+        wall.shape = Shape::capsule({tidy(length(end - fixed) + thickness), thickness});
+        wall.position = tidy((fixed + end) / 2);
+        wall.rotation = tidy(headingOf(-perpendicular((end - fixed) * m_handle.x)));
+    });
+}
+
 void SelectTool::resize(const Pointer& pointer)
 {
+    const bool isBar = m_grabbed.shape.type() == ShapeType::Capsule && m_grabbed.kind != Kind::Brick &&
+                       m_frame.half.x > m_frame.half.y;
+    if (isBar && m_handle.y == 0 && sheet().selection().size() == 1)
+        return moveEnd(pointer);
     const Pose anchor{m_frame.pose.toWorld(-scaled(m_handle, m_frame.half)), m_frame.pose.rotation};
     Pointer corner = pointer;
     corner.point = m_frame.pose.toWorld(scaled(m_handle, m_frame.half)) + pointer.point - m_pressed;

@@ -41,6 +41,7 @@ private:
     void selectInBand(const Pointer& pointer);
     void move(const Pointer& pointer);
     void resize(const Pointer& pointer);
+    void moveEnd(const Pointer& pointer);
     void rotate(const Pointer& pointer);
     template <class Change>
     void apply(const Change& change);

@@ -49,7 +49,7 @@ struct Blocker {
 };
 
 std::vector<double> slabBorders(const std::vector<Blocker>& blockers, double top, double bottom, double pitch,
-                                double margin)
+                                double margin, bool exact)
 {
     std::vector<double> borders{top, bottom};
     // Counts how many curved ranges begin and end at each multiple of the pitch.
@@ -64,7 +64,7 @@ std::vector<double> slabBorders(const std::vector<Blocker>& blockers, double top
         const double rounding = blocker.isUpright() ? blocker.radius + margin + pitch : to - from;
         curved(from, std::min(from + rounding, to));
         curved(std::max(to - rounding, from), to);
-        if (blocker.isUpright()) {
+        if (exact && blocker.isUpright()) {
             borders.push_back(std::clamp(from, top, bottom));
             borders.push_back(std::clamp(to, top, bottom));
         }
@@ -99,7 +99,12 @@ FreeSpace::FreeSpace(Vec2 fieldSize, double ballRadius, std::span<const Figure> 
                      [](const Blocker& a, const Blocker& b) { return a.bounds.min.y < b.bounds.min.y; });
     // Coarser where a huge level would otherwise need more than a few million chords.
     m_resolution = std::max({ballRadius / 32, heights / 4e6, fieldSize.y / 1e6});
-    m_borders = slabBorders(pieces, margin, fieldSize.y + ballRadius, m_resolution, margin);
+    m_borders = slabBorders(pieces, margin, fieldSize.y + ballRadius, m_resolution, margin, true);
+    std::size_t chords = 0;
+    for (const Blocker& piece : pieces)
+        chords += slabAt(piece.bounds.max.y) - slabAt(piece.bounds.min.y);
+    if (chords > 8'000'000 + 4 * pieces.size())
+        m_borders = slabBorders(pieces, margin, fieldSize.y + ballRadius, m_resolution, margin, false);
 
     std::vector<Blocker*> active;
     std::vector<Chord> closed;

@@ -1,5 +1,6 @@
 #include "analysis/playtest.h"
 
+#include <future>
 #include <thread>
 
 namespace bw {
@@ -115,10 +116,14 @@ std::optional<Playtest> playtest(const std::shared_ptr<const Level>& level, cons
         }
     };
     {
-        std::vector<std::jthread> helpers;
+        std::vector<std::future<void>> helpers;
+        // Where the system has no more threads, a helper's share waits for get().
         for (int job = 1; job < jobs; ++job)
-            helpers.emplace_back(work, std::ref(shares[job]));
+            helpers.push_back(
+                std::async(std::launch::async | std::launch::deferred, work, std::ref(shares[job])));
         work(shares[0]);
+        for (std::future<void>& helper : helpers)
+            helper.get(); // Passes on what it threw.
     }
     if (progress.cancelled)
         return std::nullopt;

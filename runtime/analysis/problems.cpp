@@ -49,10 +49,12 @@ private:
         return m_objects[i].isRequired() && m_reach.access[i] == access;
     }
 
+    bool canBeSkipped() const { return m_reach.drops.contains(PowerUp::NextLevel); }
+
     void checkReach()
     {
         report(ProblemCode::Unreachable,
-               m_rules.goal == Goal::AllBricks ? Severity::Error : Severity::Warning,
+               m_rules.goal == Goal::AllBricks && !canBeSkipped() ? Severity::Error : Severity::Warning,
                [&](std::size_t i) { return isRequiredWith(i, Access::None); });
         if (Problem* problem = report(ProblemCode::NeedsPowerUp, Severity::Warning,
                                       [&](std::size_t i) { return isRequiredWith(i, Access::WithPowerUp); }))
@@ -81,7 +83,7 @@ private:
             const Object& object = m_objects[i];
             if (m_reach.access[i] == Access::None)
                 continue;
-            if ((object.kind == Kind::Bumper && object.score() > 0) || object.drop == PowerUp::NextLevel)
+            if (object.kind == Kind::Bumper && object.score() > 0)
                 return infinity;
             const double grown = object.type == BrickType::Growing ? 8 : 0;
             bricks += 1 + grown;
@@ -99,7 +101,7 @@ private:
     {
         const auto total = static_cast<double>(m_board.requiredTotal());
         const auto impossible = [&](double have, double need) {
-            if (have < need)
+            if (have < need && !canBeSkipped())
                 m_problems.push_back(
                     {ProblemCode::GoalImpossible, Severity::Error, {}, std::floor(have), need});
         };
@@ -144,19 +146,17 @@ private:
     {
         // Walls are built by running them into each other and into the frame, so that is no problem.
         std::vector<bool> overlapping(m_objects.size());
-        report(ProblemCode::Overlap, Severity::Warning, [&](std::size_t i) {
-            const Object& object = m_objects[i];
-            if (overlapping[i] || !object.isSolid())
-                return bool(overlapping[i]);
-            const Figure figure = object.figure();
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            if (overlapping[i] || !m_objects[i].isSolid() || !isLoneKind(m_objects[i]))
+                continue;
+            const Figure figure = m_objects[i].figure();
             for (const BodyId body : m_board.world().bodiesNear(figure.bounds().grown(-touchingDepth / 4))) {
                 const Object& other = m_board.object(body);
-                if (indexOf(body) != i && other.isSolid() && (isLoneKind(object) || isLoneKind(other)) &&
-                    overlaps(figure, other.figure()))
+                if (indexOf(body) != i && other.isSolid() && overlaps(figure, other.figure()))
                     overlapping[i] = overlapping[indexOf(body)] = true;
             }
-            return bool(overlapping[i]);
-        });
+        }
+        report(ProblemCode::Overlap, Severity::Warning, [&](std::size_t i) { return bool(overlapping[i]); });
         const Rect field = m_rules.field().grown(touchingDepth);
         report(ProblemCode::OutsideField, Severity::Warning, [&](std::size_t i) {
             return isLoneKind(m_objects[i]) ? !field.contains(m_objects[i].bounds())
@@ -177,26 +177,35 @@ private:
                object.kind != Kind::Gate;
     }
 
+    /// The piece's side that faces against `normal`: x runs along the gap, and y along `normal`.
+    static Rect facingSide(ConvexView piece, Vec2 normal)
+    {
+        double nearest = infinity;
+        for (const Corner& corner : piece.corners)
+            nearest = std::min(nearest, dot(corner.point, normal));
+        Rect side;
+        for (const Corner& corner : piece.corners) {
+            if (dot(corner.point, normal) < nearest + 1e-6)
+                side = side.united(Vec2{dot(corner.point, perpendicular(normal)), nearest - piece.radius});
+        }
+        return side;
+    }
+
     /// A gap that looks open, at least two thirds of the ball's width, with nothing else in it.
-    void considerGap(std::vector<std::size_t> objects, ConvexView piece, const Gap& gap)
+    void considerGap(std::vector<std::size_t> objects, ConvexView piece, ConvexView across)
     {
         const double ball = 2 * m_rules.ballRadius;
+        const Gap gap = gapBetween(piece, across);
         if (gap.distance >= ball - 1e-6 || gap.distance < ball * 2 / 3 ||
             m_gapsSeen.size() >= maxNarrowGaps || m_gapsSeen.contains(objects))
             return;
-        // The middle of the piece's side that faces the gap.
-        double nearest = infinity;
-        Rect side;
-        for (const Corner& corner : piece.corners)
-            nearest = std::min(nearest, dot(corner.point, gap.normal));
-        for (const Corner& corner : piece.corners) {
-            if (dot(corner.point, gap.normal) < nearest + 1e-6)
-                side = side.united(corner.point);
-        }
-        const Vec2 spot =
-            side.nearest(m_objects[objects.back()].position) - gap.normal * (piece.radius + gap.distance / 2);
+        const Rect own = facingSide(piece, gap.normal);
+        const Rect facing = facingSide(across, -gap.normal);
+        const double along = (std::max(own.min.x, -facing.max.x) + std::min(own.max.x, -facing.min.x)) / 2;
+        const Vec2 spot = perpendicular(gap.normal) * along + gap.normal * (own.min.y - gap.distance / 2);
         bool plugged = !m_rules.field().contains(spot);
         m_board.world().forEachPiece(Rect::around(spot, ball), [&](BodyId body, ConvexView other) {
+            --m_gapTestsLeft;
             plugged = plugged || (isPermanent(m_board.object(body)) &&
                                   gapBetween(spot, other).distance < gap.distance / 2 - 1e-6);
         });
@@ -209,19 +218,23 @@ private:
 
     void checkNarrowGaps()
     {
+        const Vec2 size = m_rules.size;
+        const std::array frame{Convex::capsule({}, {0, size.y}, 0), Convex::capsule({}, {size.x, 0}, 0),
+                               Convex::capsule({size.x, 0}, size, 0)};
         for (std::size_t i = 0; i < m_objects.size() && m_gapsSeen.size() < maxNarrowGaps; ++i) {
             const Object& object = m_objects[i];
-            for (std::size_t index = 0; isPermanent(object) && index < object.shape.pieceCount(); ++index) {
+            for (std::size_t index = 0;
+                 isPermanent(object) && index < object.shape.pieceCount() && m_gapTestsLeft > 0; ++index) {
                 const Convex piece = object.shape.piece(index, object.pose());
-                const Rect bounds = piece.view().bounds();
-                considerGap({i}, piece, {bounds.min.x, {1, 0}});
-                considerGap({i}, piece, {m_rules.size.x - bounds.max.x, {-1, 0}});
-                considerGap({i}, piece, {bounds.min.y, {0, 1}});
-                m_board.world().forEachPiece(
-                    bounds.grown(2 * m_rules.ballRadius), [&](BodyId body, ConvexView other) {
-                        if (indexOf(body) > i && isPermanent(m_board.object(body)))
-                            considerGap({i, indexOf(body)}, piece, gapBetween(piece, other));
-                    });
+                const Rect near = piece.view().bounds().grown(2 * m_rules.ballRadius);
+                for (const Convex& side : frame) {
+                    if (side.view().bounds().meets(near))
+                        considerGap({i}, piece, side);
+                }
+                m_board.world().forEachPiece(near, [&](BodyId body, ConvexView other) {
+                    if (--m_gapTestsLeft > 0 && indexOf(body) > i && isPermanent(m_board.object(body)))
+                        considerGap({i, indexOf(body)}, piece, other);
+                });
             }
         }
     }
@@ -231,6 +244,8 @@ private:
     const std::vector<Object>& m_objects;
     Reach m_reach;
     std::set<std::vector<std::size_t>> m_gapsSeen;
+    /// Thousands of walls on one spot would otherwise take their number squared.
+    std::ptrdiff_t m_gapTestsLeft = 500'000 + 30 * std::ssize(m_objects);
     std::vector<Problem> m_problems;
 };
 

@@ -17,6 +17,8 @@ bool hasTightFace(const Object& gate)
                        [&](const Corner& corner) { return dot(corner.normal, through) > 1 - 1e-12; });
 }
 
+enum class Missile { Ball, Shot };
+
 class Explorer {
 public:
     Explorer(const Board& board, MovingParts moving)
@@ -32,7 +34,7 @@ public:
 
     Reach run() &&
     {
-        explore(m_board.rules().ballRadius);
+        explore(Missile::Ball);
         m_stage = Access::WithPowerUp;
         for (std::size_t before = 0; before != m_found;) {
             before = m_found;
@@ -43,7 +45,10 @@ public:
     }
 
 private:
-    bool has(PowerUp powerUp) const { return m_drops.contains(powerUp) || m_drops.contains(PowerUp::Random); }
+    bool has(PowerUp powerUp) const
+    {
+        return m_reach.drops.contains(powerUp) || m_reach.drops.contains(PowerUp::Random);
+    }
 
     void use(PowerUp key)
     {
@@ -51,12 +56,14 @@ private:
             return;
         const std::size_t requiredBefore = m_requiredFound;
         if (key == PowerUp::Energy && !std::exchange(m_energy, true))
-            explore(m_board.rules().ballRadius);
+            explore(Missile::Ball);
         if (key == PowerUp::Gun && std::exchange(m_shotWithEnergy, m_energy) != m_energy && anyRequiredLeft())
-            explore(std::min(2.0, m_board.rules().ballRadius));
+            explore(Missile::Shot);
         for (std::size_t i = 0; key == PowerUp::Explosive && anyRequiredLeft() && i < m_objects.size(); ++i) {
             if (m_touched[i] && m_objects[i].isRequired())
                 explode(i);
+            if (m_objects[i].type == BrickType::Growing && m_reach.access[i] != Access::None)
+                explodeGrown(i);
         }
         if (m_requiredFound > requiredBefore)
             m_reach.keys.insert(key);
@@ -75,7 +82,7 @@ private:
         case Kind::Gate:
             return !m_opened[i] && hasTightFace(object);
         default:
-            return object.isSolid() || object.kind == Kind::Hazard;
+            return object.isSolid() || (object.kind == Kind::Hazard && m_missile == Missile::Ball);
         }
     }
 
@@ -85,8 +92,11 @@ private:
                                 : space.isReached(object.figure(), radius - 1e-6);
     }
 
-    void explore(double radius)
+    void explore(Missile missile)
     {
+        m_missile = missile;
+        const double radius =
+            missile == Missile::Ball ? m_board.rules().ballRadius : shotRadius(m_board.rules());
         // Each round opens the gates that were reached; a longer chain of them counts as open.
         for (int round = 0;; ++round) {
             std::vector<Figure> blockers;
@@ -96,6 +106,7 @@ private:
                     blockers.push_back(m_objects[i].figure());
             }
             FreeSpace space(m_board.rules().size, radius, blockers);
+            m_entries.clear();
             floodFromPaddle(space);
             followPortals(space, radius);
             if (!openGates(space, radius)) {
@@ -105,17 +116,19 @@ private:
         }
     }
 
-    void floodFromPaddle(FreeSpace& space) const
+    void enter(FreeSpace& space, const Rect& area) { space.flood(m_entries.emplace_back(area)); }
+
+    void floodFromPaddle(FreeSpace& space)
     {
         const Rules& rules = m_board.rules();
         const Lane lane = m_board.lane();
         const double y = rules.paddleY() - paddleThickness / 2 - rules.ballRadius;
-        space.flood({{lane.left, y}, {lane.right, y}});
+        enter(space, {{lane.left, y}, {lane.right, y}});
         if (const auto served = nearestFreePlace(m_board.world(), {(lane.left + lane.right) / 2, y}))
-            space.flood(Rect::around(*served, 1e-5));
+            enter(space, Rect::around(*served, 1e-5));
     }
 
-    void followPortals(FreeSpace& space, double radius) const
+    void followPortals(FreeSpace& space, double radius)
     {
         std::vector<BodyId> portals;
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
@@ -128,9 +141,9 @@ private:
                 return !partner;
             const Object& exit = m_board.object(*partner);
             const Vec2 middle = exit.pose().toWorld(exit.shape.innerPoint());
-            space.flood(exit.isMover() ? roamingBounds(exit) : Rect{middle, middle});
+            enter(space, exit.isMover() ? roamingBounds(exit) : Rect{middle, middle});
             if (const auto pushed = m_board.exitOf(*partner))
-                space.flood(Rect::around(*pushed, 1e-5));
+                enter(space, Rect::around(*pushed, 1e-5));
             return true;
         };
         while (std::erase_if(portals, follow) > 0) {
@@ -147,7 +160,13 @@ private:
             const double setBack = 2 * space.resolution();
             Figure entry = m_objects[i].figure();
             entry.pose.position -= m_board.world().passDirection(static_cast<BodyId>(i)) * (setBack + 1e-4);
-            m_opened[i] = space.isReached(entry, radius + setBack);
+            // A ball that appears inside a gate leaves it on any side.
+            const auto startsInside = [&](const Rect& area) {
+                return gapBetween(Convex::box(area), entry.shape.piece(0, m_objects[i].pose())).distance <
+                       radius;
+            };
+            m_opened[i] = space.isReached(entry, radius + setBack) ||
+                          std::any_of(m_entries.begin(), m_entries.end(), startsInside);
             any = any || m_opened[i];
         }
         return any;
@@ -155,7 +174,7 @@ private:
 
     void touchAll(const FreeSpace& space, double radius)
     {
-        const bool byBall = radius == m_board.rules().ballRadius;
+        const bool byBall = m_missile == Missile::Ball;
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             const Object& object = m_objects[i];
             const bool yields = object.isRequired() ||
@@ -180,11 +199,11 @@ private:
         ++m_found;
         m_requiredFound += object.isRequired() ? 1 : 0;
         if (object.drop != PowerUp::None) {
-            m_drops.insert(object.drop);
+            m_reach.drops.insert(object.drop);
         } else if (object.kind == Kind::Brick && m_board.rules().dropPercent > 0 &&
                    !std::exchange(m_tableSeen, true)) {
             for (const DropWeight& row : m_board.rules().dropTable)
-                m_drops.insert(row.powerUp);
+                m_reach.drops.insert(row.powerUp);
         }
         if (object.type == BrickType::Explosive)
             m_fuses.push_back(i);
@@ -195,6 +214,19 @@ private:
     void explode(std::size_t i)
     {
         m_fuses.push_back(i);
+        runBlasts();
+    }
+
+    /// An explosive ball may hit what has grown round this brick.
+    void explodeGrown(std::size_t i)
+    {
+        const Object& parent = m_objects[i];
+        for (const Pose& place : m_board.placesAround(static_cast<BodyId>(i))) {
+            if (isWalledOver({parent.shape, place}))
+                continue;
+            for (const BodyId victim : m_board.blastVictims({parent.shape, place}))
+                destroy(indexOf(victim));
+        }
         runBlasts();
     }
 
@@ -215,7 +247,7 @@ private:
             const Object& source = m_objects[i];
             const Rect area = surroundings(source);
             for (const BodyId victim : source.isMover() ? m_board.world().bodiesNear(area)
-                                                        : m_board.blastVictims(static_cast<BodyId>(i))) {
+                                                        : m_board.blastVictims(source.figure())) {
                 if (m_board.object(victim).isRequired())
                     destroy(indexOf(victim));
             }
@@ -260,8 +292,9 @@ private:
     std::vector<bool> m_touched;
     std::vector<bool> m_exploded;
     std::vector<std::size_t> m_fuses;
-    std::set<PowerUp> m_drops;
+    std::vector<Rect> m_entries; ///< Where balls appear: on the paddle, and out of portals.
     Access m_stage = Access::Plain;
+    Missile m_missile = Missile::Ball;
     std::size_t m_found = 0;
     std::size_t m_requiredFound = 0;
     bool m_energy = false;

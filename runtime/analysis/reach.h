@@ -13,6 +13,8 @@ struct Reach {
     std::vector<Access> access;
     /// The power-ups that opened the way to something.
     std::set<PowerUp> keys;
+    /// All those that can fall.
+    std::set<PowerUp> drops;
 };
 
 enum class MovingParts {

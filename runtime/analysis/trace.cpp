@@ -32,11 +32,9 @@ private:
     void flyUntil(double seconds)
     {
         double distance = (seconds - m_seconds) * m_shot.speed;
-        const bool free = m_ball.coast(distance);
-        for (int contacts = 0; !free && contacts < maxContactsPerStep; ++contacts) {
-            const auto impact = m_ball.advance(m_board.world(), nullptr, distance);
-            if (!impact)
-                break;
+
+        // No cap for each step, which would cost distance; the shot's own limit ends an endless rattle.
+        while (const auto impact = m_ball.advance(m_board.world(), nullptr, distance)) {
             m_seconds = std::max(m_seconds, seconds - distance / m_shot.speed);
             meet(*impact);
             if (!isFlying())

@@ -244,8 +244,6 @@ private:
 /// Collects an owner's fields in any order, and applies them in the table's.
 template <class Owner>
 class OwnerReader {
-    Q_DECLARE_TR_FUNCTIONS(BricksReader)
-
 public:
     /// `otherKeys` are those that the caller reads itself.
     explicit OwnerReader(std::vector<std::string_view> otherKeys = {})
@@ -282,11 +280,12 @@ public:
             const Field<Owner>& field = m_fields[i];
             const char* where = std::exchange(m_given[i].where, nullptr);
             if (!where && field.presence == Presence::Required && field.applies(owner))
-                throw Fault{start, tr("%1 is missing.").arg(quote(toQString(field.key)))};
+                throw Fault{start, QCoreApplication::translate("BricksReader", "%1 is missing.")
+                                       .arg(quote(toQString(field.key)))};
             if (where && !field.applies(owner))
-                throw Fault{
-                    where,
-                    tr("An object of this kind and shape has no %1.").arg(quote(toQString(field.key)))};
+                throw Fault{where, QCoreApplication::translate("BricksReader",
+                                                               "An object of this kind and shape has no %1.")
+                                       .arg(quote(toQString(field.key)))};
             if (where)
                 field.set(owner, m_given[i].value);
         }
@@ -301,8 +300,10 @@ private:
             if (group.empty() || isSameName(field.group, group))
                 valid.push_back(group.empty() && !field.group.empty() ? field.group : field.key);
         }
-        throw Fault{where,
-                    tr("%1 is not a known key.").arg(quote(toQString(key))) + u' ' + suggestName(valid, key)};
+        throw Fault{
+            where,
+            QCoreApplication::translate("BricksReader", "%1 is not a known key.").arg(quote(toQString(key))) +
+                u' ' + suggestName(valid, key)};
     }
 
     struct Given {

@@ -99,7 +99,9 @@ private:
         QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
         const QString name = QString(decoder(nextLine())).trimmed();
         if (decoder.hasError())
-            note(m_line, tr("A byte that is not UTF-8 was replaced in %1.").arg(quote(name)));
+            note(m_line,
+                 QCoreApplication::translate("LBreakout", "A byte that is not UTF-8 was replaced in %1.")
+                     .arg(quote(name)));
         return name.toStdString();
     }
 

@@ -64,8 +64,11 @@ private:
                           (marker || object.kind == Kind::Brick || object.kind == Kind::Wall);
         const auto at = static_cast<qsizetype>(row * (columns + 1) + column);
         const char bonus = info(object.drop).lbreakout;
-        if (!fits || (!marker && m_bricks[at] != '.') ||
-            (object.drop != PowerUp::None && m_bonuses[at] != '.')) {
+        // A cell's bonus belongs to its brick, so a marker comes back only with a bonus and without a brick.
+        const bool clashes =
+            fits && (marker ? bonus == 0 || bonus == '.' || (m_bricks[at] != '.' && m_bricks[at] != 'E')
+                            : m_bricks[at] != '.' || (object.kind == Kind::Brick && m_bonuses[at] != '.'));
+        if (!fits || clashes || (object.drop != PowerUp::None && m_bonuses[at] != '.')) {
             ++m_leftOut;
             return;
         }

@@ -90,6 +90,8 @@ Export prepareExport(const Pack& pack, Format format, const QString& path)
     Export result;
     if (format == Format::LBreakout) {
         result.files.push_back({path, writeLBreakout(pack, result.losses)});
+        result.note = Files::tr(
+            "LBreakout takes a set's title from the file's name, and sets lives and speeds itself.");
         return result;
     }
     if (format != Format::Tmx && format != Format::Tmj) {

@@ -36,6 +36,7 @@ struct LoadedPack {
 struct Export {
     std::vector<OutputFile> files;
     QStringList losses;
+    QString note; ///< What is true of every file in the format, and so is no reason to refuse.
 };
 
 /// A Tiled map holds one level, so several get numbered paths. Throws FileError.

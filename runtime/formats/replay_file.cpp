@@ -16,7 +16,7 @@ namespace bw {
 namespace {
 
 constexpr Step maxSteps = 24 * 3600 * stepsPerSecond;
-constexpr qsizetype maxBalls = 10'000;
+constexpr qsizetype maxBalls = 16;
 
 [[noreturn]] void failAt(const char* key)
 {
@@ -78,7 +78,7 @@ std::vector<InputChange> readInputs(const QJsonValue& value)
     if (!value.isArray() || numbers.size() % 3 != 0)
         failAt("inputs");
     std::vector<InputChange> inputs;
-    InputChange change{};
+    InputChange change(0, 0, false);
     for (qsizetype i = 0; i < numbers.size(); i += 3) {
         constexpr double reach = 0x1p30;
         change.step +=
@@ -95,7 +95,7 @@ std::vector<InputChange> readInputs(const QJsonValue& value)
 QJsonObject gameJson(const Replay& replay)
 {
     QJsonArray inputs;
-    InputChange last{};
+    InputChange last(0, 0, false);
     for (const InputChange& change : replay.inputs) {
         inputs << change.step - last.step << change.input.target - last.input.target
                << int{change.input.fire};

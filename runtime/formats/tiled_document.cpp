@@ -91,15 +91,20 @@ std::uint32_t Document::unsignedNumber(Node node, std::string_view digits) const
     return value;
 }
 
+void Document::failTooDeep(Node property) const
+{
+    fail(property,
+         Tiled::tr("A custom property is nested deeper than the limit of %1.").arg(limits::propertyDepth));
+}
+
 Property Document::readProperty(Node node, int depth) const
 {
     if (depth > limits::propertyDepth)
-        fail(
-            node,
-            Tiled::tr("A custom property is nested deeper than the limit of %1.").arg(limits::propertyDepth));
+        failTooDeep(node);
     const std::string_view type = node.attribute("type").as_string("string");
-    Property property{textOf(node.attribute("name").value()),
-                      textOf(node.attribute("value").as_string(node.child_value()))};
+    Property property{
+        textOf(node.attribute("name").value()),
+        textOf(node.attribute("value") ? node.attribute("value").value() : contentOf(node).c_str())};
     if (type == "int" || type == "float" || type == "bool" || type == "object" || type == "json")
         return propertyFromTyped(property.name, property.value);
     if (type != "class" && type != "list")
@@ -118,7 +123,10 @@ Property Document::readProperty(Node node, int depth) const
         else
             json += member.value;
     }
-    return {property.name, type == "list" ? '[' + json + ']' : '{' + json + '}', Property::Form::Json};
+    property = propertyFromTyped(property.name, type == "list" ? '[' + json + ']' : '{' + json + '}');
+    if (property.form != Property::Form::Json)
+        failTooDeep(node);
+    return property;
 }
 
 void Document::mergeProperties(Node node, Properties& into) const
@@ -137,6 +145,14 @@ void Document::mergeProperties(Node node, Properties& into) const
 std::string classOf(Node node)
 {
     return textOf(node.attribute("class").as_string(node.attribute("type").value()));
+}
+
+std::string contentOf(Node node)
+{
+    std::string text;
+    for (const Node part : node.children())
+        text += part.value();
+    return text;
 }
 
 std::string textOf(const char* bytes)

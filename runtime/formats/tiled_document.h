@@ -30,6 +30,7 @@ public:
 
 private:
     Property readProperty(Node node, int depth) const;
+    [[noreturn]] void failTooDeep(Node property) const;
 
     QByteArray m_bytes;
     QString m_path;
@@ -39,6 +40,8 @@ private:
 
 /// The node's class, under either of the names that Tiled has used.
 [[nodiscard]] std::string classOf(Node node);
+/// All of an element's text, which a comment would split in two.
+[[nodiscard]] std::string contentOf(Node node);
 /// Valid UTF-8, whatever the file held.
 [[nodiscard]] std::string textOf(const char* bytes);
 

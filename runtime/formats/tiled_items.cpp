@@ -34,6 +34,10 @@ public:
     Items run() &&
     {
         readLayers(m_map.root(), {});
+        if (!m_shapeless.isEmpty())
+            noteOnce(m_notes,
+                     tr("These objects were left out, since they have no area or cross themselves: %1")
+                         .arg(m_shapeless.join(QLatin1String(", "))));
         return std::move(m_result);
     }
 
@@ -74,12 +78,14 @@ private:
                 readLayers(node, context);
                 continue;
             }
-            m_result.layers.push_back(
-                {name, outer.groupName + classOf(node), context.visible, type == "layer"});
+            // Layers are mapped by name, so each needs its own.
+            const int namesakes = ++m_layersNamed[name];
+            m_result.layers.push_back({namesakes == 1 ? name : name + " (" + std::to_string(namesakes) + ')',
+                                       outer.groupName + classOf(node), context.visible, type == "layer"});
             m_layerProperties.clear();
             m_map.mergeProperties(node, m_layerProperties);
             if (type == "layer")
-                forEachCell(m_map, node, [&](double column, double row, std::uint32_t gid) {
+                forEachCell(m_map, node, m_cells, [&](double column, double row, std::uint32_t gid) {
                     addCell(node, {column, row + 1}, gid, context);
                 });
             for (const Node object : node.children("object"))
@@ -106,9 +112,18 @@ private:
     void add(Node source, Item item, const std::optional<Object>& placed)
     {
         if (!placed) {
-            noteOnce(m_notes, tr("Object %1 was left out: it has no area, or crosses itself.").arg(item.id));
+            if (constexpr int mostShown = 20; m_shapeless.size() <= mostShown)
+                m_shapeless.append(m_shapeless.size() < mostShown ? QString::number(item.id)
+                                                                  : QStringLiteral("…"));
             return;
         }
+        // Every cell gets its own copy of its tile's properties.
+        for (const Property& property : item.properties)
+            m_propertyBytes += property.name.size() + property.value.size() + 16;
+        if ((m_propertyBytes += item.className.size()) > limits::fileBytes)
+            m_map.fail(source,
+                       tr("With each tile's properties, the level would be larger than the limit of %1 MB.")
+                           .arg(limits::fileBytes >> 20));
         if (m_result.items.size() == limits::objects)
             m_map.fail(source,
                        tr("There are more than the limit of %L1 objects in a level.").arg(limits::objects));
@@ -162,6 +177,8 @@ private:
 
         Item item = itemFor(tile, context);
         item.id = node.attribute("id").as_uint();
+        if (!node.attribute("visible").as_bool(base.attribute("visible").as_bool(true)))
+            noteOnce(m_notes, tr("Objects that are hidden in Tiled were imported like the others."));
         m_result.layers.back().hasTiles |= tile != nullptr;
         for (const Node source : {base, node}) {
             if (std::string name = classOf(source); !name.empty())
@@ -240,6 +257,10 @@ private:
     std::map<QString, Template> m_templates;
     Properties m_layerProperties;
     Items m_result;
+    std::map<std::string, int> m_layersNamed;
+    QStringList m_shapeless;
+    double m_cells = 0;
+    std::size_t m_propertyBytes = 0;
 };
 
 } // namespace

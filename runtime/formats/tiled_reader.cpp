@@ -70,6 +70,10 @@ public:
         guessMapping(found);
         if (!m_isOurs && editMapping)
             editMapping(m_mapping);
+        for (const Layer& layer : found.layers) {
+            if (!layer.visible && m_mapping.layers[layer.name])
+                noteOnce(m_notes, tr("The hidden layer %1 was imported.").arg(quote(toQString(layer.name))));
+        }
         m_level.objects.reserve(found.items.size());
         for (Item& item : found.items)
             addObject(item, found.layers[item.layer].name);
@@ -113,7 +117,9 @@ private:
             if (!kind && layer.visible && !soundsLikeScenery(layer.name) &&
                 !soundsLikeScenery(layer.groupName))
                 kind = layer.hasTiles ? Kind::Brick : Kind::Wall;
-            m_mapping.layers.emplace(layer.name, kind);
+            // People hide a collision layer that is in use, and bricks that are not.
+            m_mapping.layers.emplace(layer.name,
+                                     layer.visible || m_isOurs || kind != Kind::Brick ? kind : std::nullopt);
         }
     }
 

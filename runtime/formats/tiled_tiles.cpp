@@ -14,8 +14,6 @@ struct Tiled {
     Q_DECLARE_TR_FUNCTIONS(Tiled)
 };
 
-constexpr double maxCells = 1 << 24; // In one layer or chunk.
-
 std::optional<Color> meanColor(const QImage& picture, const QRect& part, const QColor& key)
 {
     const QRect area = part & picture.rect();
@@ -50,7 +48,7 @@ Vec2 anchorOf(std::string_view alignment)
 std::vector<std::uint32_t> decodeBase64(const Document& document, Node data, Node cells, qsizetype count)
 {
     const std::string_view compression = data.attribute("compression").value();
-    QByteArray bytes = QByteArray::fromBase64(cells.child_value());
+    QByteArray bytes = QByteArray::fromBase64(contentOf(cells).c_str());
     if (!compression.empty() && compression != "zlib" && compression != "gzip" && compression != "zstd")
         document.fail(data, Tiled::tr("The compression %1 is not known.").arg(quote(compression.data())));
     try {
@@ -78,9 +76,7 @@ std::vector<std::uint32_t> decode(const Document& document, Node data, Node cell
     }
     if (encoding != "csv")
         document.fail(data, Tiled::tr("The encoding %1 is not known.").arg(quote(encoding.data())));
-    std::string text; // A comment splits the text in two.
-    for (const Node part : cells.children())
-        text += part.value();
+    const std::string text = contentOf(cells);
     for (std::size_t from = 0; from <= text.size() && count > 0;) {
         const std::size_t comma = std::min(text.find(',', from), text.size());
         gids.push_back(document.unsignedNumber(cells, std::string_view(text).substr(from, comma - from)));
@@ -93,8 +89,9 @@ std::vector<std::uint32_t> decode(const Document& document, Node data, Node cell
 
 void noteOnce(QStringList& notes, const QString& note)
 {
-    if (notes.size() < 200 && !notes.contains(note))
-        notes.append(note);
+    constexpr int mostNotes = 1000;
+    if (notes.size() <= mostNotes && !notes.contains(note))
+        notes.append(notes.size() < mostNotes ? note : Tiled::tr("There are more notes like these."));
 }
 
 std::unique_ptr<Document> openLinked(const QString& path, const char* rootName, QStringList& notes)
@@ -204,16 +201,17 @@ const QImage& Tilesets::picture(const Document& document, Node image)
     return entry->second;
 }
 
-void forEachCell(const Document& document, Node layer,
+void forEachCell(const Document& document, Node layer, double& cellsSoFar,
                  const std::function<void(double, double, std::uint32_t)>& visit)
 {
     const Node data = layer.child("data");
     const auto read = [&](Node cells, Node frame, Vec2 origin) {
         const double width = std::floor(document.number(frame, "width"));
         const double count = width * std::floor(document.number(frame, "height"));
-        if (width < 0 || count < 0 || count > maxCells)
-            document.fail(frame,
-                          Tiled::tr("The layer is past the limit of %L1 cells.").arg(maxCells, 0, 'f', 0));
+        if (width < 0 || count < 0 || (cellsSoFar += count) > maxCells)
+            document.fail(
+                frame,
+                Tiled::tr("The map's layers are past the limit of %L1 cells.").arg(maxCells, 0, 'f', 0));
         const std::vector<std::uint32_t> gids = decode(document, data, cells, static_cast<qsizetype>(count));
         if (static_cast<double>(gids.size()) != count)
             document.fail(frame, Tiled::tr("The layer should have %L1 cells but has %L2.")

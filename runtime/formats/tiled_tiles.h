@@ -10,6 +10,7 @@
 
 namespace bw::tiled {
 
+inline constexpr double maxCells = 1 << 26; ///< In all of a map's layers.
 inline constexpr std::uint32_t gidMask = 0x0fffffff;
 inline constexpr std::uint32_t flippedDiagonally = 0x20000000;
 
@@ -50,7 +51,8 @@ private:
 };
 
 /// Calls visit(column, row, gid with flags) for each cell of a tile layer that is not empty.
-void forEachCell(const Document& document, Node layer,
+/// Adds all its cells to `cellsSoFar`.
+void forEachCell(const Document& document, Node layer, double& cellsSoFar,
                  const std::function<void(double, double, std::uint32_t)>& visit);
 
 /// Reads a tileset or a template; none, with a note, if there is no such file. Throws FileError if it is

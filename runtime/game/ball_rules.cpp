@@ -16,7 +16,7 @@ void updateStride(const GameState& state, Ball& ball)
         if (const Object& object = state.board.object(body); object.kind == Kind::Zone)
             factor *= object.details->factor;
     }
-    ball.stride = (state.ballSpeed() + ball.boost) * std::clamp(factor, 0.1, 5.0) * stepSeconds;
+    ball.flight.setStride((state.ballSpeed() + ball.boost) * std::clamp(factor, 0.1, 5.0) * stepSeconds);
 }
 
 void boost(GameState& state, Ball& ball, double speed)
@@ -186,7 +186,7 @@ bool releaseBall(GameState& state, Vec2 position, Vec2 direction, std::optional<
         state.wakeAt(state.deadline().value_or(never));
     }
     state.balls.push_back(
-        {0, Flight(*place, direction), id ? *id : static_cast<BallId>(state.ballsMade++), state.step});
+        {Flight(*place, direction), id ? *id : static_cast<BallId>(state.ballsMade++), state.step});
     Ball& ball = state.balls.back();
     updateStride(state, ball);
     state.report({EventType::Launched, *place});
@@ -209,7 +209,7 @@ void launchHeldBalls(GameState& state, Launch which)
 
 void flyBall(GameState& state, Ball& ball)
 {
-    double distance = ball.stride;
+    double distance = ball.flight.stride();
     for (int contacts = 0; contacts < maxContactsPerStep && !ball.gone; ++contacts) {
         const auto impact = ball.flight.advance(state.board.world(), &state.paddle, distance);
         if (!impact)
@@ -264,7 +264,7 @@ bool fadeBoosts(GameState& state)
     const double plain = state.ballSpeed() * stepSeconds;
     bool again = false;
     for (Ball& ball : state.balls) {
-        if (ball.stride == plain && ball.flight.inside().empty())
+        if (ball.flight.stride() == plain && ball.flight.inside().empty())
             continue;
         // The usual bumper's boost is gone in a second, and the largest in four.
         ball.boost = std::max(ball.boost - std::max(1.0, ball.boost / 100), 0.0);
@@ -280,6 +280,10 @@ void rescueStalledBalls(GameState& state)
     const double crossing = (state.rules().size.x + state.rules().size.y) / state.ballSpeed();
     const double patience = std::max(5.0, 1.3 * crossing) * stepsPerSecond;
     for (Ball& ball : state.balls) {
+        // In a slow zone, the second since the last call counts for less.
+        const double pace = std::min(ball.speed() / state.ballSpeed(), 1.0);
+        ball.lastProgress =
+            std::min(ball.lastProgress + static_cast<Step>((1 - pace) * stepsPerSecond), state.step);
         if (ball.gone || state.step - ball.lastProgress < patience * (ball.nudges + 1))
             continue;
         if (++ball.nudges > 2) {

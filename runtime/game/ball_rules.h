@@ -26,7 +26,7 @@ void returnBall(GameState& state, Ball& ball);
 void updateStrides(GameState& state);
 /// Fades boosts and follows zones. Returns whether that is needed again in the next step.
 bool fadeBoosts(GameState& state);
-/// Nudges, and later returns, balls that make no progress.
+/// Nudges, and later returns, balls that make no progress. Call it once a second.
 void rescueStalledBalls(GameState& state);
 
 } // namespace bw

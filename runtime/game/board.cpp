@@ -106,13 +106,12 @@ BodyId Board::grow(Object brick)
     return m_world.add(define(m_grown.back(), Motion::Live));
 }
 
-std::vector<BodyId> Board::blastVictims(BodyId brick) const
+std::vector<BodyId> Board::blastVictims(const Figure& source) const
 {
-    const Figure source = figure(brick);
     const double reach = std::min(source.shape.size().x, source.shape.size().y) / 2;
     std::vector<BodyId> victims = m_world.bodiesNear(source.bounds().grown(reach));
     std::erase_if(victims, [&](BodyId other) {
-        return other == brick || !object(other).isRequired() || !closerThan(source, figure(other), reach);
+        return !object(other).isRequired() || !closerThan(source, figure(other), reach);
     });
     return victims;
 }

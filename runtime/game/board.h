@@ -54,8 +54,8 @@ public:
     void remove(BodyId body);
     BodyId grow(Object brick);
 
-    /// The breakable bricks that a blast of this brick reaches: those within half its shorter side.
-    [[nodiscard]] std::vector<BodyId> blastVictims(BodyId brick) const;
+    /// The breakable bricks that the blast of a brick reaches: those within half its shorter side.
+    [[nodiscard]] std::vector<BodyId> blastVictims(const Figure& source) const;
     /// The eight places round a brick where a copy of it would lie in the field, above the paddle.
     [[nodiscard]] std::vector<Pose> placesAround(BodyId brick) const;
     [[nodiscard]] bool overlapsSolid(const Figure& figure) const;
@@ -83,6 +83,12 @@ private:
     std::size_t m_requiredLeft = 0;
     std::size_t m_requiredTotal = 0;
 };
+
+/// Of the gun's shots.
+inline double shotRadius(const Rules& rules)
+{
+    return std::min(2.0, rules.ballRadius);
+}
 
 /// The way that a mover goes.
 [[nodiscard]] Track trackOf(const Object& mover);

@@ -86,7 +86,7 @@ void removeBrick(GameState& state, BodyId brick, BrickType behaviour)
     }
     if (behaviour == BrickType::Explosive) {
         state.report({EventType::BrickExploded, position, brick});
-        for (const BodyId victim : state.board.blastVictims(brick))
+        for (const BodyId victim : state.board.blastVictims(state.board.figure(brick)))
             state.blasts.push_back({state.step + blastDelay, victim});
         state.wakeAt(state.step + blastDelay);
     } else if (behaviour == BrickType::Growing) {

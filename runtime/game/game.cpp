@@ -1,8 +1,6 @@
 #include "game/game.h"
 
-#include "game/ball_rules.h"
 #include "game/brick_rules.h"
-#include "game/paddle_rules.h"
 #include "game/power_up_rules.h"
 
 namespace bw {
@@ -40,16 +38,6 @@ double Game::progress() const
     return total == 0
                ? 0
                : std::min((1 - static_cast<double>(m_state.board.requiredLeft()) / total) / share, 1.0);
-}
-
-void Game::changeInput(Input input)
-{
-    m_inputs.push_back({m_state.step, input});
-    if (input.target != m_input.target)
-        movePaddle(m_state, input.x());
-    if (input.fire && !m_input.fire)
-        m_state.wakeAt(m_state.step);
-    m_input = input;
 }
 
 void Game::doChores()
@@ -97,11 +85,6 @@ void Game::everySecond()
         updateStrides(state);
     }
     rescueStalledBalls(state);
-}
-
-void Game::fly(Ball& ball)
-{
-    flyBall(m_state, ball);
 }
 
 void Game::concludeStep()

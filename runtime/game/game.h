@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/game_state.h"
+#include "game/ball_rules.h"
+#include "game/paddle_rules.h"
 
 namespace bw {
 
@@ -8,6 +9,7 @@ struct InputChange {
     Step step; ///< The number of steps made before it.
     Input input;
 
+    InputChange(Step when, std::int32_t target, bool fire) : step(when), input{target, fire} {}
     friend bool operator==(const InputChange&, const InputChange&) = default;
 };
 
@@ -24,12 +26,12 @@ public:
             return;
         state.events.clear();
         if (input != m_input)
-            changeInput(input);
+            changeInput(input.target, input.fire);
         if (++state.step >= state.nextChore) [[unlikely]]
             doChores();
         for (Ball& ball : state.balls) {
-            if (!ball.flight.coast(ball.stride)) [[unlikely]]
-                fly(ball);
+            if (!ball.flight.coast()) [[unlikely]]
+                flyBall(state, ball);
         }
         if (!state.events.empty()) [[unlikely]]
             concludeStep();
@@ -40,7 +42,7 @@ public:
     Outcome outcome() const { return m_state.outcome; }
     const Start& start() const { return m_start; }
     /// Every game is recorded.
-    const std::vector<InputChange>& inputs() const { return m_inputs; }
+    const std::deque<InputChange>& inputs() const { return m_inputs; }
     /// The latest; at first, the paddle at rest.
     Input input() const { return m_input; }
 
@@ -48,17 +50,25 @@ public:
     double progress() const;
 
 private:
-    void changeInput(Input input);
+    /// Field by field: copying an Input that was just put together stalls the processor, in every step.
+    void changeInput(std::int32_t target, bool fire)
+    {
+        m_inputs.emplace_back(m_state.step, target, fire);
+        if (!std::exchange(m_input.fire, fire) && fire)
+            m_state.wakeAt(m_state.step);
+        if (std::exchange(m_input.target, target) != target)
+            movePaddle(m_state, m_input.x());
+    }
     void doChores();
     void everySecond();
-    void fly(Ball& ball);
+
     void concludeStep();
     bool isGoalMet() const;
 
     Input m_input;
     GameState m_state;
     Start m_start;
-    std::vector<InputChange> m_inputs;
+    std::deque<InputChange> m_inputs;
 };
 
 } // namespace bw

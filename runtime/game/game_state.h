@@ -13,8 +13,7 @@ enum class BallId : std::uint32_t {};
 
 /// A ball in flight.
 struct Ball {
-    double stride; ///< Pixels a step, with boost and zones.
-    Flight flight;
+    Flight flight; ///< Its stride is one step's, with boost and zones.
     BallId id;
     Step lastProgress;             ///< When it last did something that a ball in a loop would not.
     double boost = 0;              ///< px/s on top of the game's speed; it fades.
@@ -23,7 +22,7 @@ struct Ball {
     int nudges = 0;    ///< Since its last progress.
     bool gone = false; ///< Taken out at the end of the step.
 
-    double speed() const { return stride * stepsPerSecond; }
+    double speed() const { return flight.stride() * stepsPerSecond; }
 };
 
 /// A ball that rides on the paddle.

@@ -15,19 +15,6 @@ bool isInContact(const GameState& state, const Ball& ball)
     return ball.lastPaddleTouch >= state.step - contactSteps;
 }
 
-void placePaddle(GameState& state, double x)
-{
-    Paddle& paddle = state.paddle;
-    const double fromX = paddle.centre.x;
-    paddle.centre.x =
-        std::max(std::min(x, state.lane.right - paddle.halfWidth), state.lane.left + paddle.halfWidth);
-    const double reach = paddle.radius + state.board.world().ballRadius();
-    for (Ball& ball : state.balls) {
-        if (std::abs(ball.flight.position().y - paddle.centre.y) < reach && !ball.gone)
-            freeFromPaddle(state, ball, fromX);
-    }
-}
-
 } // namespace
 
 Vec2 aimFrom(const GameState& state, double x)
@@ -36,24 +23,11 @@ Vec2 aimFrom(const GameState& state, double x)
     return heading(std::clamp(offset, -1.0, 1.0) * maxAimAngle);
 }
 
-void movePaddle(GameState& state, double x)
-{
-    if (state.effects.has(PowerUp::Freeze))
-        return;
-    const double before = state.paddle.centre.x;
-    if (std::clamp(x, state.lane.left + state.paddle.halfWidth - 1e-9,
-                   state.lane.right - state.paddle.halfWidth + 1e-9) != before)
-        state.paddle.solid = true;
-    placePaddle(state, x);
-    if (state.paddle.centre.x != before)
-        state.paddleMoved = state.step;
-}
-
 void resizePaddle(GameState& state, double width)
 {
     state.paddle.halfWidth =
         std::max(std::min(width, state.lane.right - state.lane.left), paddleThickness) / 2;
-    placePaddle(state, state.paddle.centre.x);
+    placePaddle(state, withinLane(state, state.paddle.centre.x));
 }
 
 void updatePaddlePresence(GameState& state)

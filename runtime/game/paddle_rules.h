@@ -10,12 +10,41 @@ inline constexpr double maxAimAngle = 60;
 /// Where the paddle sends a ball that lands at `x`.
 [[nodiscard]] Vec2 aimFrom(const GameState& state, double x);
 
-/// Moves the paddle as near to `x` as its lane allows, and frees the balls that it runs into.
-void movePaddle(GameState& state, double x);
+void freeFromPaddle(GameState& state, Ball& ball, double fromX);
+
+inline double withinLane(const GameState& state, double x)
+{
+    return std::max(std::min(x, state.lane.right - state.paddle.halfWidth),
+                    state.lane.left + state.paddle.halfWidth);
+}
+
+/// Puts the paddle at `x`, and frees the balls that it runs into.
+inline void placePaddle(GameState& state, double x)
+{
+    Paddle& paddle = state.paddle;
+    const double fromX = std::exchange(paddle.centre.x, x);
+    const double reach = paddle.radius + state.board.world().ballRadius();
+    for (Ball& ball : state.balls) {
+        if (std::abs(ball.flight.position().y - paddle.centre.y) <= reach && !ball.gone) [[unlikely]] {
+            ball.flight.stopCoasting();
+            freeFromPaddle(state, ball, fromX);
+        }
+    }
+}
+
+/// Moves it as near to `x` as its lane and the effects allow. Inline, since it runs in almost every step.
+inline void movePaddle(GameState& state, double x)
+{
+    x = withinLane(state, x);
+    if (x == state.paddle.centre.x || state.effects.has(PowerUp::Freeze))
+        return;
+    state.paddle.solid = true;
+    state.paddleMoved = state.step;
+    placePaddle(state, x);
+}
 void resizePaddle(GameState& state, double width);
 /// Follows the ghost effect.
 void updatePaddlePresence(GameState& state);
 void meetPaddle(GameState& state, Ball& ball, Vec2 normal);
-void freeFromPaddle(GameState& state, Ball& ball, double fromX);
 
 } // namespace bw

@@ -167,7 +167,7 @@ void moveShots(GameState& state)
 {
     const World& world = state.board.world();
     const double stride = state.rules().size.y * stepSeconds; // They cross the field in a second.
-    const double radius = std::min(2.0, world.ballRadius());
+    const double radius = shotRadius(state.rules());
     const Filter filter{{}, true};
     std::vector<Vec2> flying;
     for (const Vec2 shot : state.shots) {

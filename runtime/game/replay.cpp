@@ -17,7 +17,7 @@ GameResult resultOf(const Game& game)
     mix(state.scoreboard.lives());
     for (const Ball& ball : state.balls) {
         mixPoint(ball.flight.position());
-        mixPoint(ball.flight.direction() * ball.stride);
+        mixPoint(ball.flight.direction() * ball.flight.stride());
     }
     const World& world = state.board.world();
     for (std::size_t i = 0; i < world.bodyCount(); ++i) {
@@ -31,7 +31,11 @@ GameResult resultOf(const Game& game)
 
 Replay replayOf(const Game& game)
 {
-    return {rulesVersion, game.state().board.level(), game.start(), game.inputs(), resultOf(game)};
+    return {rulesVersion,
+            game.state().board.level(),
+            game.start(),
+            {game.inputs().begin(), game.inputs().end()},
+            resultOf(game)};
 }
 
 bool stepAsRecorded(Game& game, const Replay& replay)

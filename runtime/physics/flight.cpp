@@ -5,13 +5,14 @@ namespace bw {
 std::optional<Impact> Flight::advance(const World& world, const Paddle* paddle, double& distance)
 {
     const double radius = world.ballRadius();
+    stopCoasting();
     for (;;) {
         if (!m_inside.empty())
             leaveBodiesBehind(world);
         if (m_next && isAdded(m_next->body) && !world.exists(m_next->body))
             forgetNextImpact();
         if (!m_next)
-            m_next = world.sweepFixed(Ray(m_origin, m_direction), radius, {m_inside});
+            world.sweepFixed(Ray(m_origin, m_direction), radius, {m_inside}, m_next.emplace());
 
         const double ahead = m_next->distance - m_travelled;
         const double toLane = paddle ? distanceToLane(*paddle, radius) : infinity;
@@ -36,9 +37,13 @@ std::optional<Impact> Flight::advance(const World& world, const Paddle* paddle, 
             first.distance = std::max(ahead, 0.0);
         } else {
             m_travelled += distance;
-            m_clearUntil =
-                world.hasMovingBodies() || !m_inside.empty() ? 0 : std::min(m_next->distance, toLane);
             distance = 0;
+            if (!world.hasMovingBodies() && m_inside.empty()) {
+                const double clear =
+                    std::min(m_next->distance, paddle ? distanceClearOf(*paddle, radius, toLane) : infinity);
+                m_clearStrides =
+                    static_cast<int>(std::clamp((clear - m_travelled - 1e-9) / m_stride, 0.0, 1e9));
+            }
             return std::nullopt;
         }
         distance = std::max(distance - first.distance, 0.0);
@@ -59,11 +64,23 @@ double Flight::distanceToLane(const Paddle& paddle, double radius) const
 {
     const double reach = paddle.radius + radius;
     const double below = position().y - paddle.centre.y;
+    if (std::abs(below) >= reach - 1e-6 && below * m_direction.y >= 0)
+        return infinity;
     if (std::abs(below) <= reach + 1e-6)
         return 0;
-    if (below * m_direction.y >= 0)
-        return infinity;
     return m_travelled + (std::abs(below) - reach - 1e-6) / std::abs(m_direction.y);
+}
+
+/// From the origin. In the lane, it holds while the paddle stands still.
+double Flight::distanceClearOf(const Paddle& paddle, double radius, double toLane) const
+{
+    const Vec2 offset = position() - paddle.centre;
+    if (std::abs(offset.y) > paddle.radius + radius)
+        return toLane;
+    const double gap = std::abs(offset.x) - paddle.halfWidth - radius;
+    return gap <= 0                        ? 0
+           : offset.x * m_direction.x >= 0 ? infinity
+                                           : m_travelled + gap / std::abs(m_direction.x);
 }
 
 void Flight::bounce(Vec2 normal)
@@ -94,7 +111,7 @@ void Flight::moveTo(Vec2 position)
 {
     m_origin = position;
     m_travelled = 0;
-    m_clearUntil = 0;
+    m_strides = m_clearStrides = 0;
     m_next.reset();
 }
 

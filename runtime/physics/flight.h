@@ -14,19 +14,33 @@ class Flight {
 public:
     Flight(Vec2 position, Vec2 direction) : m_origin(position), m_direction(direction) {}
 
-    Vec2 position() const { return m_origin + m_direction * m_travelled; }
+    Vec2 position() const { return m_origin + m_direction * travelled(); }
     Vec2 direction() const { return m_direction; }
     /// The sensors and gates that the ball is passing through.
     std::span<const BodyId> inside() const { return m_inside; }
 
-    /// Goes `distance` if nothing can be in the way.
-    [[nodiscard]] bool coast(double distance)
+    /// The pixels that coast() goes.
+    double stride() const { return m_stride; }
+    void setStride(double stride)
     {
-        const double travelled = m_travelled + distance;
-        if (travelled >= m_clearUntil)
+        if (stride != m_stride)
+            stopCoasting();
+        m_stride = stride;
+    }
+
+    /// Goes one stride if nothing can be in the way. It only counts, which is quicker than adding distances.
+    [[nodiscard]] bool coast()
+    {
+        if (m_strides >= m_clearStrides)
             return false;
-        m_travelled = travelled;
+        ++m_strides;
         return true;
+    }
+    /// Call when the paddle changes while the ball is in its lane.
+    void stopCoasting()
+    {
+        m_travelled = travelled();
+        m_strides = m_clearStrides = 0;
     }
 
     /// Goes as far as `distance` or the first contact, and takes what it went off `distance`. The caller
@@ -46,8 +60,14 @@ private:
     void leaveBodiesBehind(const World& world);
     double distanceToLane(const Paddle& paddle, double radius) const;
 
-    double m_travelled = 0;  ///< From the origin.
-    double m_clearUntil = 0; ///< Up to this distance from the origin there is nothing to test.
+    /// From the origin.
+    double travelled() const { return m_travelled + m_strides * m_stride; }
+    double distanceClearOf(const Paddle& paddle, double radius, double toLane) const;
+
+    int m_strides = 0;      ///< Coasted since `m_travelled`.
+    int m_clearStrides = 0; ///< So many have nothing to test.
+    double m_stride = 1;
+    double m_travelled = 0;
     Vec2 m_origin;
     Vec2 m_direction;
     std::optional<Impact> m_next; ///< On a fixed body, measured from the origin.

@@ -6,7 +6,8 @@
 namespace bw {
 
 Track::Track(const Def& def)
-    : m_points{def.start}, m_distances{0}, m_angle(def.angle), m_spin(def.spin), m_speed(def.speed)
+    : m_points{def.start}, m_distances{0}, m_unspun(Rotation::degrees(def.angle)), m_angle(def.angle),
+      m_spin(def.spin), m_speed(def.speed)
 {
     const auto visit = [&](Vec2 offset) {
         const Vec2 point = def.start + offset;
@@ -24,7 +25,7 @@ Track::Track(const Def& def)
 
 Pose Track::at(double seconds) const
 {
-    const Rotation rotation = Rotation::degrees(angleAt(seconds));
+    const Rotation rotation = m_spin == 0 ? m_unspun : Rotation::degrees(angleAt(seconds));
     if (m_points.size() == 1)
         return {m_points.front(), rotation};
     const double tours = m_speed * seconds / m_distances.back();

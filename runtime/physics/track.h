@@ -30,6 +30,7 @@ public:
 private:
     std::vector<Vec2> m_points;
     std::vector<double> m_distances; ///< Along the tour to each point.
+    Rotation m_unspun;
     double m_angle;
     double m_spin;
     double m_speed;

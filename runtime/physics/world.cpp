@@ -6,6 +6,8 @@ namespace {
 /// Within this many pixels a face wins over a corner, so that flush bricks reflect like one slab.
 constexpr double seamTolerance = 1e-9;
 
+constexpr double leeway = 6; // px
+
 bool comesFirst(const Touch& touch, const Impact& other)
 {
     const double handicap = (int{touch.onCorner} - int{other.onCorner}) * seamTolerance;
@@ -25,7 +27,7 @@ World::World(Vec2 size, double ballRadius, std::size_t count,
     const auto boundsIf = [this](bool fixed) {
         return [this, fixed](SpatialGrid::Item item) {
             const Piece& piece = m_pieces[item];
-            return (mobility(piece.body) == Mobility::Fixed) == fixed ? filedUnder(piece.bounds) : Rect{};
+            return (mobility(piece.body) == Mobility::Fixed) == fixed ? filedUnder(item) : Rect{};
         };
     };
     m_fixedGrid = SpatialGrid(m_pieces.size(), boundsIf(true));
@@ -63,8 +65,21 @@ BodyId World::append(const BodyDef& def)
         m_outlines.push_back({static_cast<std::uint32_t>(m_corners.size()),
                               static_cast<std::uint32_t>(view.corners.size()), view.radius});
         m_corners.insert(m_corners.end(), view.corners.begin(), view.corners.end());
+        if (fixed)
+            continue;
+        const Convex unmoved = shape.piece(i, {});
+        m_corners.insert(m_corners.end(), unmoved.view().corners.begin(), unmoved.view().corners.end());
+        m_leeways.resize(m_outlines.size());
+        m_leeways.back() = view.bounds().grown(leeway);
     }
     return id;
+}
+
+Rect World::filedUnder(SpatialGrid::Item piece) const
+{
+    const Piece& own = m_pieces[piece];
+    return filedUnder(own.outline == none || mobility(own.body) == Mobility::Fixed ? own.bounds
+                                                                                   : m_leeways[own.outline]);
 }
 
 BodyId World::add(const BodyDef& def)
@@ -72,7 +87,7 @@ BodyId World::add(const BodyDef& def)
     const BodyId id = append(def);
     const Body& body = m_bodies.back();
     for (std::uint32_t i = body.firstPiece; i < m_pieces.size(); ++i)
-        gridOf(body).insert(i, filedUnder(m_pieces[i].bounds));
+        gridOf(body).insert(i, filedUnder(i));
     return id;
 }
 
@@ -82,7 +97,7 @@ void World::remove(BodyId body)
     record.exists = false;
     m_movingCount -= record.mobility == Mobility::Fixed ? 0 : 1;
     for (std::uint32_t i = record.firstPiece; i < record.firstPiece + record.pieceCount; ++i)
-        gridOf(record).remove(i, filedUnder(m_pieces[i].bounds));
+        gridOf(record).remove(i, filedUnder(i));
 }
 
 Rect World::bounds(BodyId body) const
@@ -96,17 +111,23 @@ Rect World::bounds(BodyId body) const
 void World::place(BodyId body, const Pose& pose)
 {
     const Body& record = m_bodies[indexOf(body)];
-    Placement& placement = m_placements[record.placement];
-    placement.pose = pose;
-    for (std::uint32_t i = 0; i < record.pieceCount; ++i) {
-        Piece& piece = m_pieces[record.firstPiece + i];
-        const Convex moved = placement.shape.piece(i, pose);
-        const ConvexView view = moved;
-        std::copy(view.corners.begin(), view.corners.end(),
-                  m_corners.begin() + m_outlines[piece.outline].firstCorner);
-        const Rect bounds = view.bounds();
-        m_movingGrid.move(record.firstPiece + i, filedUnder(piece.bounds), filedUnder(bounds));
-        piece.bounds = bounds;
+    const Pose own = m_placements[record.placement].pose = pose;
+    for (std::uint32_t i = record.firstPiece; i < record.firstPiece + record.pieceCount; ++i) {
+        Piece& piece = m_pieces[i];
+        const Outline& outline = m_outlines[piece.outline];
+        Corner* const corners = &m_corners[outline.firstCorner];
+        Rect bounds;
+        for (std::uint32_t corner = 0; corner < outline.cornerCount; ++corner) {
+            const Corner& unmoved = corners[outline.cornerCount + corner];
+            const Vec2 point = own.toWorld(unmoved.point);
+            corners[corner] = {point, own.rotation(unmoved.normal)};
+            bounds = bounds.united(point);
+        }
+        piece.bounds = bounds = bounds.grown(outline.radius);
+        if (Rect& room = m_leeways[piece.outline]; !room.contains(bounds)) {
+            m_movingGrid.move(i, filedUnder(room), filedUnder(bounds.grown(leeway)));
+            room = bounds.grown(leeway);
+        }
     }
 }
 
@@ -144,11 +165,10 @@ Impact World::sweepFrame(const Ray& ray, double radius) const
         std::max(toEnd, 0.0), {0, down ? -1.0 : 1.0}, down && !m_floorClosed ? BodyId::Pit : BodyId::Frame};
 }
 
-Impact World::sweepFixed(const Ray& ray, double radius, const Filter& filter) const
+void World::sweepFixed(const Ray& ray, double radius, const Filter& filter, Impact& first) const
 {
-    Impact first = sweepFrame(ray, radius);
+    first = sweepFrame(ray, radius);
     sweep(m_fixedGrid, ray, radius, filter, first);
-    return first;
 }
 
 void World::sweepMoving(const Ray& ray, double radius, const Filter& filter, Impact& first) const

@@ -100,7 +100,13 @@ public:
     void setVelocity(BodyId body, Vec2 velocity, double spin = 0);
 
     /// Always finds something: at the latest the frame or the pit.
-    [[nodiscard]] Impact sweepFixed(const Ray& ray, double radius, const Filter& filter) const;
+    void sweepFixed(const Ray& ray, double radius, const Filter& filter, Impact& first) const;
+    [[nodiscard]] Impact sweepFixed(const Ray& ray, double radius, const Filter& filter) const
+    {
+        Impact first;
+        sweepFixed(ray, radius, filter, first);
+        return first;
+    }
     /// Lowers `first` to any nearer impact on a moving body.
     void sweepMoving(const Ray& ray, double radius, const Filter& filter, Impact& first) const;
 
@@ -145,7 +151,7 @@ private:
     };
     struct Outline {
         std::uint32_t firstCorner;
-        std::uint32_t cornerCount;
+        std::uint32_t cornerCount; ///< Of a moving piece, as many unmoved ones follow.
         double radius;
     };
 
@@ -180,6 +186,7 @@ private:
         return body.mobility == Mobility::Fixed ? m_fixedGrid : m_movingGrid;
     }
     Rect filedUnder(const Rect& bounds) const { return bounds.grown(m_ballRadius + 1e-6); }
+    Rect filedUnder(SpatialGrid::Item piece) const;
     BodyId append(const BodyDef& def);
     Impact sweepFrame(const Ray& ray, double radius) const;
     void sweep(const SpatialGrid& grid, const Ray& ray, double radius, const Filter& filter,
@@ -194,6 +201,8 @@ private:
     std::vector<Outline> m_outlines;
     std::vector<Corner> m_corners;
     std::vector<Placement> m_placements;
+    /// By outline, for moving pieces: bounds with room to spare, so that most moves leave the grid alone.
+    std::vector<Rect> m_leeways;
     SpatialGrid m_fixedGrid;
     SpatialGrid m_movingGrid;
 };

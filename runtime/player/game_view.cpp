@@ -15,7 +15,8 @@ void GameView::setGame(const Game* game)
     m_game = game;
     m_stage = {};
     m_stage.setReducedMotion(m_reduced);
-    present(1);
+    m_blend = 1;
+    update();
 }
 
 void GameView::setReducedMotion(bool reduced)
@@ -27,7 +28,7 @@ void GameView::setReducedMotion(bool reduced)
 void GameView::present(double blend)
 {
     m_blend = blend;
-    update();
+    update(Hud::coverage(size(), fieldRect().toRect()));
 }
 
 QRectF GameView::fieldRect() const

@@ -18,6 +18,11 @@ int unitOf(QSize view)
     return std::clamp(std::min(view.height() / 36, view.width() / 40), 12, 48);
 }
 
+int barWidth(QSize view, const QRect& field)
+{
+    return std::min(std::max(field.width(), 32 * unitOf(view)), view.width() - unitOf(view));
+}
+
 void useFont(QPainter& painter, double pixels, bool bold, QRgb color)
 {
     QFont font = painter.font();
@@ -129,6 +134,12 @@ QRect Hud::fieldArea(QSize view)
     return QRect({}, view).adjusted(unit / 2, unit * 5 / 2, -unit / 2, -2 * unit);
 }
 
+QRect Hud::coverage(QSize view, const QRect& field)
+{
+    const int width = barWidth(view, field) + 2 * unitOf(view);
+    return {(view.width() - width) / 2, 0, width, view.height()};
+}
+
 void Hud::paint(QPainter& painter, const Game& game, QSize view, const QRect& field) const
 {
     const int unit = unitOf(view);
@@ -141,7 +152,7 @@ void Hud::paint(QPainter& painter, const Game& game, QSize view, const QRect& fi
                      QColor(accent));
 
     painter.setRenderHint(QPainter::Antialiasing);
-    const int width = std::min(std::max(field.width(), 32 * unit), view.width() - unit);
+    const int width = barWidth(view, field);
     const int left = (view.width() - width) / 2;
     paintTopBar(painter, game, {left, field.top() - unit * 5 / 2, width, unit * 5 / 2 - 4}, unit, title);
     QRect below(left, field.bottom() + 1, width, 2 * unit);

@@ -16,6 +16,8 @@ struct Hud {
 
     /// The room that the field has in a view of this size.
     static QRect fieldArea(QSize view);
+    /// All that the field and the bars take up.
+    static QRect coverage(QSize view, const QRect& field);
     /// `field` is where the field has been drawn.
     void paint(QPainter& painter, const Game& game, QSize view, const QRect& field) const;
 };

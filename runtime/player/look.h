@@ -20,11 +20,12 @@ inline QString playerStyleSheet()
         QListView::item { padding: 7px; border-radius: 6px; }
         QListView::item:hover { background: #232b58; }
         QListView::item:selected { background: #3f4da8; color: white; }
-        QPushButton, QComboBox { background: #2a3366; border: 2px solid #2a3366; border-radius: 8px; padding: 7px 16px; outline: none; }
+        QComboBox { background: #2a3366; padding: 6px 10px; }
+        QPushButton { background: #2a3366; border: 2px solid #2a3366; border-radius: 8px; padding: 7px 16px; outline: none; }
         QPushButton:hover, QComboBox:hover { background: #394588; }
         QPushButton#play { background: #d9464c; border-color: #d9464c; color: white; font-weight: bold; padding: 7px 44px; }
-        QPushButton:focus, QComboBox:focus, QPushButton#play:focus { border-color: white; }
-        QComboBox::drop-down { border: none; width: 0; }
+        QPushButton:focus, QPushButton#play:focus { border-color: white; }
+        QComboBox:focus { background: #3f4da8; }
         QComboBox QAbstractItemView { background: #171d3d; selection-background-color: #3f4da8; }
         QCheckBox::indicator { width: 13px; height: 13px; border: 2px solid #6673b8; border-radius: 4px; }
         QCheckBox::indicator:checked { background: #5ce1ff; }

@@ -55,7 +55,7 @@ public:
             return thumbnailSize + QSize(18, 42);
         if (role != Qt::DecorationRole)
             return {};
-        const QImage picture = m_thumbnails.picture(level);
+        const QIcon picture = m_thumbnails.picture(level);
         return picture.isNull() ? m_thumbnails.placeholder() : picture;
     }
 
@@ -99,6 +99,7 @@ MenuPage::MenuPage(const std::vector<PlayablePack>& packs, const Records& record
     m_levelView->setMovement(QListView::Static);
     m_levelView->setResizeMode(QListView::Adjust);
     m_levelView->setUniformItemSizes(true);
+    m_levelView->setIconSize(thumbnailSize);
     m_levelView->setSpacing(4);
     auto* levelColumn = new QVBoxLayout;
     levelColumn->addWidget(heading(tr("Levels")));

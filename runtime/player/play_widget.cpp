@@ -71,6 +71,8 @@ void PlayWidget::playTest(Game game, const QString& title)
     m_roundView->hud().title = title;
     setCurrentWidget(m_roundView);
     m_flow.trigger(Trigger::Start);
+    if (m_test->state().step > 0) // Taken over in flight, so the player says when.
+        m_flow.trigger(Trigger::Pause);
 }
 
 void PlayWidget::stop()
@@ -117,6 +119,8 @@ void PlayWidget::endRound()
 void PlayWidget::enter(Flow::State state)
 {
     m_roundView->setRunning(state == Flow::State::Playing);
+    // The arrow keys go round a prompt's buttons, and must not land on the field behind it.
+    m_roundView->setFocusPolicy(state == Flow::State::Playing ? Qt::StrongFocus : Qt::NoFocus);
     updateAdvice();
     switch (state) {
     case Flow::State::Menu:
@@ -182,7 +186,9 @@ void PlayWidget::askWhilePaused()
         options.push_back(
             {"skip", hasNextLevel() ? tr("&Skip the level") : tr("&Skip it and finish the pack"), skip});
     options.push_back({"leave", m_test ? tr("Back to the editor") : tr("Menu"), [this] { leaveRound(); }});
-    m_prompt->ask(tr("Paused"), m_roundView->isStuck() ? tr("Nothing has broken for a while.") : QString(),
+    m_prompt->ask(tr("Paused"),
+                  m_roundView->isStuck() ? tr("Nothing has broken for a while.")
+                                         : tr("F: fast-forward    M: mute    F11: full screen"),
                   options);
 }
 
@@ -274,6 +280,8 @@ void PlayWidget::keyPressEvent(QKeyEvent* event)
     const bool escape = event->key() == Qt::Key_Escape;
     if (event->isAutoRepeat()) {
         event->ignore();
+    } else if (event->keyCombination() == (Qt::CTRL | Qt::Key_Q)) {
+        window()->close();
     } else if (event->key() == Qt::Key_F11) {
         window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen);
     } else if (event->key() == Qt::Key_M && state != Flow::State::Menu) {

@@ -9,18 +9,35 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QSlider>
+#include <QStyle>
 
 namespace bw {
 namespace {
 
 constexpr std::array paces{0.05, 0.25, 1.0, 4.0, 16.0};
 
+/// A click goes to its place, and not a page towards it.
+class Timeline : public QSlider {
+public:
+    Timeline() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        constexpr int handle = 14; // px
+        setValue(
+            QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - handle / 2, width() - handle));
+        QSlider::mousePressEvent(event);
+    }
+};
+
 } // namespace
 
 ReplayWidget::ReplayWidget(QWidget* parent)
-    : QWidget(parent), m_view(new GameView), m_position(new QSlider(Qt::Horizontal)), m_time(new QLabel),
+    : QWidget(parent), m_view(new GameView), m_position(new Timeline), m_time(new QLabel),
       m_pace(new QComboBox)
 {
     auto* buttons = new QHBoxLayout;

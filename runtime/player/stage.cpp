@@ -78,8 +78,8 @@ void Stage::follow(const GameState& state)
     for (const Ball& ball : state.balls) {
         std::deque<Vec2>& trail = m_trails[ball.id];
         const Vec2 position = ball.flight.position();
-        if (!trail.empty() &&
-            length(position - trail.front()) > 2 * ball.stride + paddleThickness) // Through a portal.
+        if (!trail.empty() && length(position - trail.front()) >
+                                  2 * ball.flight.stride() + paddleThickness) // Through a portal.
             trail.clear();
         trail.push_front(position);
         if (trail.size() > trailSteps)

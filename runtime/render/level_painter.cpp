@@ -265,6 +265,11 @@ void LevelPainter::glyph(Glyph glyph, Vec2 centre, double side, QRgb ink, double
 void LevelPainter::spot(const Pose& pose, Vec2 size, double radius, QRgb color)
 {
     const double scale = m_view.scale;
+    if (!Rect::around(pose.position, size.x + size.y).meets(m_area))
+        return;
+    // Only when the whole view is far out; close up, a small spot stays round.
+    if (scale < 1 && std::max(size.x, size.y) * scale <= largestDot)
+        return m_shader.speck(Rect::around(m_view.toImage(pose.position), size * (scale / 2)), color);
     m_shader.roundedBox({m_view.toImage(pose.position), pose.rotation}, size * (scale / 2), radius * scale,
                         {color, color, color, color, 0, 0, 0}, scale);
 }

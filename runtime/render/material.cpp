@@ -84,11 +84,10 @@ Material materialOf(const Object& object, Highlight highlight)
 {
     Material material = plainMaterialOf(object);
     if (highlight == Highlight::Selected) {
-        material.top = mixed(material.top, selectionColor, 50);
-        material.bottom = mixed(material.bottom, selectionColor, 50);
+
         material.rimTop = white;
         material.rimBottom = selectionColor;
-        material.rim = std::max(material.rim, 1.5F);
+        material.rim = std::max(material.rim, 1.8F);
     } else if (highlight == Highlight::Overlapping) {
         material = {
             overlapColor,  mixed(overlapColor, night, 110), 0xffffee58, 0xffffee58, 2, material.rounding,

@@ -21,6 +21,33 @@ unsigned weightOf(float share)
     return static_cast<unsigned>(static_cast<int>(std::min(std::max(share, 0.0F), 1.0F) * 256));
 }
 
+/// One row of a rounded box, in the box's own axes.
+struct Span {
+    float x, y;         ///< Of the first pixel.
+    float stepX, stepY; ///< To the next.
+    float coreX, coreY, corner, rim;
+    QRgb fill, edge; ///< Premultiplied.
+};
+
+// Without branches, so that the compiler does several pixels at once; eight where the processor can.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+__attribute__((target_clones("avx2", "default")))
+#endif
+void shadeSpan(QRgb* pixels, int count, const Span& given)
+{
+    const Span span = given;
+    for (int i = 0; i < count; ++i) {
+        const float u = std::abs(span.x + span.stepX * static_cast<float>(i)) - span.coreX;
+        const float v = std::abs(span.y + span.stepY * static_cast<float>(i)) - span.coreY;
+        const float outU = std::max(u, 0.0F);
+        const float outV = std::max(v, 0.0F);
+        const float distance =
+            std::sqrt(outU * outU + outV * outV) + std::min(std::max(u, v), 0.0F) - span.corner;
+        const QRgb color = mixed(span.fill, span.edge, weightOf(distance + span.rim + 0.5F));
+        pixels[i] = over(scaledBy(color, weightOf(0.5F - distance)), pixels[i]);
+    }
+}
+
 } // namespace
 
 Shader::Shader(QImage& image, const QRect& clip)
@@ -42,6 +69,11 @@ QRect Shader::clipped(const Rect& area) const
             QPoint(static_cast<int>(to.x) - 1, static_cast<int>(to.y) - 1)};
 }
 
+void Shader::speck(const Rect& area, QRgb color) const
+{
+    forEachPixel(area, [source = qPremultiply(color)](QRgb& pixel) { pixel = over(source, pixel); });
+}
+
 void Shader::roundedBox(const Pose& pose, Vec2 half, double radius, const Material& material,
                         double scale) const
 {
@@ -56,8 +88,8 @@ void Shader::roundedBox(const Pose& pose, Vec2 half, double radius, const Materi
     const QRect area = clipped(Rect::around(pose.position, reach));
 
     const auto rim = static_cast<float>(std::min(std::max(material.rim * scale, 0.8), shorter * 0.45));
-    const auto [coreX, coreY, corner, stepX, stepY] =
-        std::array{float(core.x), float(core.y), float(radius), float(turn.cos), float(-turn.sin)};
+    Span span{0, 0, float(turn.cos), float(-turn.sin), float(core.x), float(core.y), float(radius), rim,
+              0, 0};
     const QRgb top = qPremultiply(material.top);
     const QRgb bottom = qPremultiply(material.bottom);
     const QRgb rimTop = qPremultiply(material.rimTop);
@@ -67,8 +99,6 @@ void Shader::roundedBox(const Pose& pose, Vec2 half, double radius, const Materi
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const double below = y + 0.5 - pose.position.y;
         const unsigned height = weightOf(static_cast<float>(0.5 + below / (2 * reach.y)));
-        const QRgb fill = mixed(top, bottom, height);
-        const QRgb edge = mixed(rimTop, rimBottom, height);
         double first = area.left();
         double last = area.right();
         if (slant != 0) {
@@ -79,20 +109,14 @@ void Shader::roundedBox(const Pose& pose, Vec2 half, double radius, const Materi
         if (first > last)
             continue;
         const Vec2 start = pose.toLocal({first + 0.5, y + 0.5});
-        const auto [startX, startY] = std::array{float(start.x), float(start.y)};
-        QRgb* const pixels = row(y) + static_cast<int>(first);
-        // No branches, so that the compiler does several pixels at once.
-        for (int i = 0, count = static_cast<int>(last - first) + 1; i < count; ++i) {
-            const float u = std::abs(startX + stepX * static_cast<float>(i)) - coreX;
-            const float v = std::abs(startY + stepY * static_cast<float>(i)) - coreY;
-            const float outU = std::max(u, 0.0F);
-            const float outV = std::max(v, 0.0F);
-            const float distance =
-                std::sqrt(outU * outU + outV * outV) + std::min(std::max(u, v), 0.0F) - corner;
-            pixels[i] =
-                over(scaledBy(mixed(fill, edge, weightOf(distance + rim + 0.5F)), weightOf(0.5F - distance)),
-                     pixels[i]);
-        }
+        span.x = static_cast<float>(start.x);
+        span.y = static_cast<float>(start.y);
+        span.fill = mixed(top, bottom, height);
+        span.edge = mixed(rimTop, rimBottom, height);
+        // Up to a multiple of eight, which is quicker than an odd end; pixels outside the body keep their
+        // colour.
+        const int count = (static_cast<int>(last - first) + 8) & ~7;
+        shadeSpan(row(y) + static_cast<int>(first), std::min(count, m_right - static_cast<int>(first)), span);
     }
 }
 

@@ -17,15 +17,11 @@ public:
     /// Covers at least one pixel, with no smoothing.
     void dot(const Rect& area, QRgb color) const
     {
-        const int left = static_cast<int>(area.min.x + 0.5);
-        const int top = static_cast<int>(area.min.y + 0.5);
-        const int right = std::min(std::max(static_cast<int>(area.max.x + 0.25), left + 1), m_right);
-        const int bottom = std::min(std::max(static_cast<int>(area.max.y + 0.25), top + 1), m_bottom);
-        for (int y = std::max(top, m_top); y < bottom; ++y) {
-            for (int x = std::max(left, m_left); x < right; ++x)
-                row(y)[x] = color;
-        }
+        forEachPixel(area, [color](QRgb& pixel) { pixel = color; });
     }
+
+    /// The same, but translucent.
+    void speck(const Rect& area, QRgb color) const;
 
     /// A box, a circle or a capsule. `scale` converts the material's lengths.
     void roundedBox(const Pose& pose, Vec2 half, double radius, const Material& material, double scale) const;
@@ -39,6 +35,18 @@ public:
 private:
     QRgb* row(int y) const { return m_pixels + y * m_stride; }
     QRect clipped(const Rect& area) const;
+    template <class Visit>
+    void forEachPixel(const Rect& area, const Visit& visit) const
+    {
+        const int left = static_cast<int>(area.min.x + 0.5);
+        const int top = static_cast<int>(area.min.y + 0.5);
+        const int right = std::min(std::max(static_cast<int>(area.max.x + 0.25), left + 1), m_right);
+        const int bottom = std::min(std::max(static_cast<int>(area.max.y + 0.25), top + 1), m_bottom);
+        for (int y = std::max(top, m_top); y < bottom; ++y) {
+            for (int x = std::max(left, m_left); x < right; ++x)
+                visit(row(y)[x]);
+        }
+    }
 
     QRgb* m_pixels;
     qsizetype m_stride;

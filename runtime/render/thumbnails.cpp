@@ -7,6 +7,13 @@ namespace {
 
 constexpr int sharpness = 2; // Image pixels to each of the screen's at 100%.
 
+QIcon iconOf(const QImage& image)
+{
+    QIcon icon(QPixmap::fromImage(image));
+    icon.addPixmap(icon.pixmap(image.size(), 1), QIcon::Selected);
+    return icon;
+}
+
 } // namespace
 
 Thumbnails::Thumbnails(QSize size, QObject* parent) : QObject(parent), m_size(size)
@@ -20,20 +27,19 @@ Thumbnails::~Thumbnails()
     m_pool.waitForDone();
 }
 
-QImage Thumbnails::picture(const std::shared_ptr<const Level>& level)
+QIcon Thumbnails::picture(const std::shared_ptr<const Level>& level)
 {
     if (const auto found = m_pictures.find(level); found != m_pictures.end())
         return found->second;
     std::erase_if(m_pictures, [](const auto& entry) { return entry.first.expired(); });
-    m_pictures.emplace(level, QImage());
+    m_pictures.emplace(level, QIcon());
     const auto draw = [this, wanted = std::weak_ptr(level)] {
         const auto source = wanted.lock();
         if (!source)
             return;
-        QImage image = renderLevel(*source, m_size * sharpness);
-        image.setDevicePixelRatio(sharpness);
+        const QImage image = renderLevel(*source, m_size * sharpness);
         QMetaObject::invokeMethod(this, [this, wanted, image] {
-            m_pictures[wanted] = image;
+            m_pictures[wanted] = iconOf(image);
             emit ready();
         });
     };
@@ -41,12 +47,11 @@ QImage Thumbnails::picture(const std::shared_ptr<const Level>& level)
     return {};
 }
 
-QImage Thumbnails::placeholder() const
+QIcon Thumbnails::placeholder() const
 {
     QImage image(m_size * sharpness, QImage::Format_RGB32);
-    image.setDevicePixelRatio(sharpness);
     image.fill(night);
-    return image;
+    return iconOf(image);
 }
 
 } // namespace bw

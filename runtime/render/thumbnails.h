@@ -2,7 +2,7 @@
 
 #include "level/level.h"
 
-#include <QImage>
+#include <QIcon>
 #include <QObject>
 #include <QThreadPool>
 
@@ -19,16 +19,16 @@ public:
     explicit Thumbnails(QSize size, QObject* parent = nullptr);
     ~Thumbnails() override;
 
-    /// Null until ready() has been emitted for it.
-    QImage picture(const std::shared_ptr<const Level>& level);
-    QImage placeholder() const;
+    /// Null until ready() has been emitted for it. A list that selects it leaves its colours alone.
+    QIcon picture(const std::shared_ptr<const Level>& level);
+    QIcon placeholder() const;
 
 signals:
     void ready();
 
 private:
     QSize m_size;
-    std::map<std::weak_ptr<const Level>, QImage, std::owner_less<>> m_pictures;
+    std::map<std::weak_ptr<const Level>, QIcon, std::owner_less<>> m_pictures;
     QThreadPool m_pool;
     int m_requests = 0;
 };

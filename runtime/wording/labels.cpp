@@ -250,6 +250,28 @@ Label label(FieldId field)
     return {};
 }
 
+QString unitOf(FieldId field)
+{
+    using enum FieldId;
+    const auto isAmong = [field](std::initializer_list<FieldId> ids) {
+        return std::find(ids.begin(), ids.end(), field) != ids.end();
+    };
+    if (isAmong({X, Y, Width, Height, Radius, FieldWidth, FieldHeight, BallRadius, PaddleWidth, PaddleY,
+                 GridWidth, GridHeight}))
+        return "px";
+    if (isAmong({Boost, PathSpeed, BallSpeed, TopSpeed}))
+        return "px/s";
+    if (isAmong({Rotation, Direction, BallAngle}))
+        return "°";
+    if (isAmong({GoalPercent, DropPercent}))
+        return "%";
+    return field == Spin        ? "°/s"
+           : field == SpeedRamp ? "px/s²"
+           : field == TimeLimit ? "s"
+           : field == Factor    ? "×"
+                                : "";
+}
+
 QString nameOf(ShapeType shape)
 {
     return pick(static_cast<Choice>(shape),

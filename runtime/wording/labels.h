@@ -17,6 +17,8 @@ struct Label {
 [[nodiscard]] Label label(BrickType type);
 [[nodiscard]] Label label(PowerUp powerUp);
 [[nodiscard]] Label label(FieldId field);
+/// A symbol such as "px/s"; empty for a plain count.
+[[nodiscard]] QString unitOf(FieldId field);
 [[nodiscard]] QString nameOf(ShapeType shape);
 [[nodiscard]] QString nameOf(Difficulty difficulty);
 [[nodiscard]] QString nameOf(Skill skill);

@@ -1,0 +1,228 @@
+#include "analysis/playtest.h"
+#include "analysis/problems.h"
+#include "analysis/reach.h"
+#include "support/checks.h"
+#include "support/levels.h"
+
+using namespace bw;
+using namespace bw::test;
+
+class ProblemsTest : public QObject {
+    Q_OBJECT
+
+    static QString codesOf(const Level& level)
+    {
+        QStringList codes;
+        for (const Problem& problem : findProblems(shared(level)))
+            codes.append(QString::fromUtf8(problemKeys[static_cast<int>(problem.code)].data()) +
+                         (problem.severity == Severity::Error ? "!" : ""));
+        return codes.join(u' ');
+    }
+
+    /// Object 0 is a brick in a room, and object 4 is the room's floor.
+    static Level sealed(const std::vector<Object>& more = {})
+    {
+        Level level = levelOf({brick(5, 6)});
+        for (const auto& objects : {room({{120, 80}, {320, 200}}), more})
+            level.objects.insert(level.objects.end(), objects.begin(), objects.end());
+        return level;
+    }
+
+    static Level withMetalFloor(PowerUp drop)
+    {
+        Level level = sealed({brick(12, 12, BrickType::Normal, 1, drop)});
+        level.objects[4].kind = Kind::Brick;
+        level.objects[4].type = BrickType::Metal;
+        return level;
+    }
+
+private slots:
+    void aSealedBrickIsAnErrorThatNamesIt()
+    {
+        QCOMPARE(codesOf(levelOf({brick(5, 6), brick(6, 6)})), "");
+        const auto problems = findProblems(shared(sealed({brick(12, 3)})));
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems[0].severity, Severity::Error);
+        QCOMPARE(problems[0].objects, std::vector<std::size_t>{0});
+    }
+
+    void gapsAreJudgedForTheRealBall_data()
+    {
+        QTest::addColumn<double>("tilt");
+        QTest::addColumn<double>("gap");
+        QTest::addColumn<QString>("codes");
+        for (const double tilt : {0, 90, 37}) {
+            QTest::addRow("%g° open", tilt) << tilt << 12.01 << "";
+            QTest::addRow("%g° shut", tilt)
+                << tilt << (tilt == 37 ? 11.7 : 11.99) << "unreachable! narrow-gap";
+        }
+    }
+
+    void gapsAreJudgedForTheRealBall()
+    {
+        QFETCH(double, tilt);
+        QFETCH(double, gap);
+        QFETCH(QString, codes);
+        Level level = sealed();
+        level.objects[4] = wall({165 - gap / 4, 205}, {110 - gap / 2, 10});
+        level.objects.push_back(wall({275 + gap / 4, 205}, {110 - gap / 2, 10}));
+        for (Object& object : level.objects) {
+            object.position =
+                Pose{{280, 200}, Rotation::degrees(tilt)}.toWorld(object.position - Vec2{220, 140});
+            object.rotation = tilt;
+        }
+        QCOMPARE(codesOf(level), codes);
+    }
+
+    void gatesAndPortalsLeadIn()
+    {
+        Level level = sealed();
+        level.objects[4] = place(Kind::Gate, Shape::box({200, 6}), {220, 190});
+        QCOMPARE(codesOf(level), "");
+        level.objects[4].details.edit().direction = 180;
+        QCOMPARE(codesOf(level), "unreachable!");
+        const Object inner = place(Kind::Portal, Shape::circle(12), {150, 170});
+        QCOMPARE(codesOf(sealed({inner})), "unreachable! portal-unpaired");
+        QCOMPARE(codesOf(sealed({inner, place(Kind::Portal, Shape::circle(12), {450, 300})})), "");
+    }
+
+    void aBallThatAppearsInsideAGateIsNotTrapped()
+    {
+        QCOMPARE(codesOf(levelOf({brick(5, 5), place(Kind::Gate, Shape::box({560, 8}), {280, 415})})),
+                 "launch-blocked");
+        const Object portal = place(Kind::Portal, Shape::circle(12), {160, 170});
+        QCOMPARE(codesOf(sealed({portal, place(Kind::Gate, Shape::box({40, 30}), {160, 170}),
+                                 place(Kind::Portal, Shape::circle(12), {450, 300})})),
+                 "");
+    }
+
+    void shotsCrossHazardsAndNextLevelMeetsAnyGoal()
+    {
+        Level level = sealed({brick(12, 12, BrickType::Normal, 1, PowerUp::Gun)});
+        level.objects[4].kind = Kind::Hazard;
+        QCOMPARE(codesOf(level), "needs-power-up");
+        level.objects[5].drop = PowerUp::NextLevel;
+        level.rules.goal = Goal::Share;
+        QCOMPARE(codesOf(level), "unreachable");
+    }
+
+    void anExplosiveBallCanBlastAGrownBrick()
+    {
+        Level level = levelOf({brick(0, 0), brick(1, 0, BrickType::Metal), brick(0, 1, BrickType::Metal),
+                               brick(2, 2, BrickType::Growing, 1, PowerUp::Explosive)});
+        QCOMPARE(codesOf(level), "needs-power-up");
+    }
+
+    void thousandsOfWallsOnOneSpotAreChecked()
+    {
+        Level level = levelOf({brick(0, 0)});
+        for (int i = 0; i < 10'000; ++i)
+            level.objects.push_back(wall({300, 200 + i * 0.001}, {10, 300}));
+        QCOMPARE(codesOf(level), "");
+    }
+
+    void hazardsBarTheWay()
+    {
+        Level level = sealed();
+        level.objects[4].kind = Kind::Hazard;
+        QCOMPARE(codesOf(level), "unreachable!");
+    }
+
+    void powerUpsOpenTheWayWithAWarning()
+    {
+        QCOMPARE(codesOf(withMetalFloor(PowerUp::Wide)), "unreachable!");
+        QCOMPARE(codesOf(withMetalFloor(PowerUp::Energy)), "needs-power-up");
+        QCOMPARE(findProblems(shared(withMetalFloor(PowerUp::Random))).at(0).powerUps,
+                 std::vector{PowerUp::Energy});
+        Level fromTable = withMetalFloor(PowerUp::None);
+        fromTable.rules.dropPercent = 5;
+        fromTable.rules.dropTable = {{PowerUp::Energy, 1}};
+        QCOMPARE(codesOf(fromTable), "needs-power-up");
+        Level inside = withMetalFloor(PowerUp::None);
+        inside.objects[0].drop = PowerUp::Energy;
+        QCOMPARE(codesOf(inside), "unreachable! drop-never-falls");
+    }
+
+    void growthReleasesAMarkersPowerUp()
+    {
+        Level level = withMetalFloor(PowerUp::None);
+        level.objects.push_back(brick(11, 11, BrickType::Normal, 1, PowerUp::Energy));
+        level.objects.back().kind = Kind::Marker;
+        QCOMPARE(codesOf(level), "unreachable! drop-never-falls");
+        level.objects[5].type = BrickType::Growing;
+        QCOMPARE(codesOf(level), "needs-power-up");
+    }
+
+    void aBlastCrossesACorner()
+    {
+        Level level =
+            levelOf({brick(0, 0), brick(1, 0, BrickType::Metal), brick(0, 1, BrickType::Metal), brick(1, 1)});
+        QCOMPARE(codesOf(level), "unreachable!");
+        level.objects[3].drop = PowerUp::Explosive;
+        QCOMPARE(codesOf(level), "needs-power-up");
+        level.objects[3].type = BrickType::Explosive;
+        QCOMPARE(codesOf(level), "");
+    }
+
+    void moversAndCratesLeaveDoubt()
+    {
+        Level level = sealed();
+        level.objects[4].kind = Kind::Crate;
+        QCOMPARE(codesOf(level), "maybe-unreachable");
+        level.objects[4].kind = Kind::Wall;
+        level.objects[4].details.edit().path = {{100, 0}};
+        QCOMPARE(codesOf(level), "maybe-unreachable");
+    }
+
+    void otherProblems()
+    {
+        const Object one = brick(5, 5);
+        QCOMPARE(codesOf(levelOf({})), "nothing-to-break");
+        QCOMPARE(codesOf(levelOf({one, one})), "overlap");
+        QCOMPARE(codesOf(levelOf({one, brick(14, 3, BrickType::Metal)})), "outside-field");
+        QCOMPARE(codesOf(levelOf({one, wall({100, 430}, {20, 20})})), "lane-blocked");
+        QCOMPARE(codesOf(levelOf({one, wall({280, 410}, {20, 10})})), "launch-blocked");
+        Level level = levelOf({one});
+        level.rules.goal = Goal::Score;
+        QCOMPARE(codesOf(level), "goal-impossible!");
+        level.objects.push_back(place(Kind::Bumper, Shape::circle(20), {400, 200}));
+        QCOMPARE(codesOf(level), "");
+        level = sealed({brick(12, 3)});
+        level.rules.goal = Goal::Share;
+        QCOMPARE(codesOf(level), "goal-impossible! unreachable");
+        level.rules.goalPercent = 50;
+        QCOMPARE(codesOf(level), "unreachable");
+    }
+
+    void noBotEverBreaksABrickThatWasCalledUnreachable()
+    {
+        Random random(1);
+        int condemned = 0;
+        for (int round = 0; round < effort(25, 3000); ++round) {
+            Level level = randomLevel(random, 14);
+            for (int i = 0; i < 12; ++i) {
+                const Vec2 position{random.between(0, 560), random.between(40, 300)};
+                level.objects.push_back(
+                    wall(position, {random.between(150, 400), 3}, random.between(0, 180)));
+            }
+            level.rules.floor = Floor::Closed;
+            const auto played = shared(level);
+            const Reach reach = findReach(Board(played, Board::Motion::Frozen), MovingParts::GiveWay);
+            const Replay replay = recordGame(played, {.skill = Skill::Expert, .timeLimit = 120}, round);
+            Game game(played, replay.start);
+            while (stepAsRecorded(game, replay)) {
+            }
+            for (std::size_t i = 0; i < level.objects.size(); ++i) {
+                if (level.objects[i].isRequired() && reach.access[i] == Access::None) {
+                    QVERIFY2(game.state().board.world().exists(static_cast<BodyId>(i)),
+                             qPrintable(QString("round %1, object %2").arg(round).arg(i)));
+                    ++condemned;
+                }
+            }
+        }
+        QVERIFY(condemned > 10);
+    }
+};
+
+QTEST_APPLESS_MAIN(ProblemsTest)
+#include "problems_test.moc"

@@ -1,0 +1,287 @@
+#include "app/settings.h"
+#include "formats/bricks.h"
+#include "panels/number_box.h"
+#include "player/play_widget.h"
+#include "player/round_view.h"
+#include "support/editor_fixture.h"
+#include "support/files.h"
+
+#include <QAccessible>
+#include <QAction>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QMenu>
+#include <QMimeData>
+
+using namespace bw;
+using namespace bw::test;
+using namespace std::chrono_literals;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    static PlayWidget& player(Editor& editor) { return *editor.window().findChild<PlayWidget*>(); }
+
+    /// With the paddle under the ball, or far from it.
+    static void playOut(Editor& editor, bool well)
+    {
+        RoundView& view = player(editor).roundView();
+        QTest::keyPress(&view, Qt::Key_Space);
+        Random random(1);
+        for (int frame = 0; frame < 200'000 && view.game()->outcome() == Outcome::Playing; ++frame) {
+            const auto& balls = view.game()->state().balls;
+            const double x = balls.empty() ? 280 : balls[0].flight.position().x;
+            const QPointF place = view.fromLevel({well      ? x + random.between(-25, 25)
+                                                  : x < 280 ? 560
+                                                            : 0,
+                                                  400});
+            QMouseEvent move(QEvent::MouseMove, place, place, Qt::NoButton, {}, {});
+            QApplication::sendEvent(&view, &move);
+            view.advance(20ms);
+        }
+        QTest::qWait(5);
+    }
+
+    static void saveAs(Editor& editor, const QString& name)
+    {
+        editor.dialogs.choose(editor.path(name));
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+    }
+
+private slots:
+    void drawPlayComeBackSaveAndReopen()
+    {
+        Editor editor;
+        editor.key(Qt::Key_B);
+        editor.drag({140, 70}, {420, 70});
+        editor.key(Qt::Key_W);
+        editor.drag({40, 200}, {120, 260});
+        editor.key(Qt::Key_C);
+        editor.drag({400, 200}, {420, 200});
+        editor.key(Qt::Key_V);
+        editor.click({400, 200});
+        editor.window().canvas().setZoom(2);
+        const std::string drawn = editor.document().bytes();
+        QCOMPARE(editor.objects().size(), 10U);
+
+        editor.key(Qt::Key_F5);
+        QTRY_COMPARE(player(editor).flow().state(), Flow::State::Playing);
+        editor.key(Qt::Key_Delete); // The editor's keys rest meanwhile.
+        playOut(editor, true);
+        QCOMPARE(player(editor).flow().state(), Flow::State::Cleared);
+        editor.key(Qt::Key_F5);
+        QVERIFY(!editor.window().theatre().isVisible() && editor.window().canvas().hasFocus());
+        QVERIFY(editor.document().bytes() == drawn && editor.undoSteps() == 3 &&
+                editor.sheet().selection().size() == 1);
+        QCOMPARE(editor.window().canvas().zoom(), 2.0);
+        QTRY_VERIFY(!editor.window().canvas().evidence().trails.empty());
+        QCOMPARE(editor.sheet().findings.clearedRevision, editor.sheet().revision());
+
+        saveAs(editor, "내 레벨");
+        QVERIFY(!editor.window().isWindowModified());
+        editor.key(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(editor.objects().empty());
+        editor.dialogs.choose(editor.path("내 레벨.bricks"));
+        editor.key(Qt::Key_O, Qt::ControlModifier);
+        QVERIFY(editor.document().bytes() == drawn);
+        QCOMPARE(settings::recentFiles(), QStringList{editor.path("내 레벨.bricks")});
+    }
+
+    void playingThePackGoesThroughItsMenuAndStoresNothing()
+    {
+        Editor editor(
+            {brick(0, 0, BrickType::Normal, 99), place(Kind::Pickup, Shape::box({560, 4}), {280, 300})});
+        editor.key(Qt::Key_F5, Qt::ShiftModifier);
+        QCOMPARE(player(editor).flow().state(), Flow::State::Menu);
+        editor.key(Qt::Key_Return);
+        QTRY_COMPARE(player(editor).flow().state(), Flow::State::Playing);
+        editor.key(Qt::Key_Escape);
+        QTRY_COMPARE(player(editor).flow().state(), Flow::State::Paused);
+        editor.key(Qt::Key_P);
+        QTRY_COMPARE(player(editor).flow().state(), Flow::State::Playing);
+        playOut(editor, false);
+        QCOMPARE(player(editor).flow().state(), Flow::State::GameOver);
+        editor.key(Qt::Key_Escape);
+        QTRY_COMPARE(player(editor).flow().state(), Flow::State::Menu);
+        editor.key(Qt::Key_Escape);
+        QVERIFY(!editor.window().theatre().isVisible());
+        QVERIFY(!QFile::exists(Records::usualPath()));
+    }
+
+    void anImportedSetIsNeverWrittenBack()
+    {
+        Editor editor;
+        const QByteArray original = contentOf(realSets + "LBreakoutHD");
+        QVERIFY(editor.window().files().open(written(editor.path("P.I.T.A."), original), 2));
+        QCOMPARE(editor.document().currentIndex(), 2U);
+        editor.key(Qt::Key_A, Qt::ControlModifier);
+        editor.key(Qt::Key_Delete);
+        saveAs(editor, "mine.bricks");
+        QVERIFY(editor.dialogs.allAnswered() && QFile::exists(editor.path("mine.bricks")));
+        QCOMPARE(contentOf(editor.path("P.I.T.A.")), original);
+    }
+
+    void badInputLeavesTheDocumentAsItWas()
+    {
+        Editor editor({brick(1, 1)});
+        editor.dialogs.click("OK");
+        QVERIFY(!editor.window().files().open(written(editor.path("<i>cut.bricks"), "{\"format\":\n")));
+        VERIFY_CONTAINS(editor.dialogs.lastText, "<i>cut.bricks: line 2");
+        QCOMPARE(editor.objects().size(), 1U);
+    }
+
+    void closingAsksAndAFailedSaveKeepsTheWork()
+    {
+        Editor editor;
+        editor.key(Qt::Key_B);
+        editor.click({60, 30});
+        QDir().mkpath(editor.path("gone"));
+        saveAs(editor, "gone/a.bricks");
+        editor.click({100, 30});
+        editor.dialogs.click("Cancel");
+        QVERIFY(!editor.window().close());
+        QDir(editor.path("gone")).removeRecursively();
+        editor.dialogs.click("Save");
+        editor.dialogs.click("OK");
+        QVERIFY(!editor.window().close());
+        VERIFY_CONTAINS(editor.dialogs.lastText, "still unsaved");
+        QVERIFY(editor.document().isModified());
+        editor.dialogs.click("Discard");
+        QVERIFY(editor.window().close());
+    }
+
+    void whatIsStillBeingTypedIsSavedToo()
+    {
+        Editor editor;
+        auto& name = editor.find<QLineEdit>("name");
+        name.setFocus();
+        QTest::keyClicks(&name, "Best level");
+        saveAs(editor, "a.bricks");
+        VERIFY_CONTAINS(contentOf(editor.path("a.bricks")), "Best level");
+    }
+
+    void aChangeOnDiskIsOfferedAndNeverOverwrittenSilently()
+    {
+        Editor editor({brick(1, 1)});
+        saveAs(editor, "a.bricks");
+        const auto changeTo = [&](int bricks) {
+            return contentOf(written(
+                editor.path("a.bricks"),
+                QByteArray::fromStdString(writeBricks({{}, {levelOf(std::vector(bricks, brick(0, 0)))}}))));
+        };
+        editor.dialogs.click("Yes");
+        changeTo(2);
+        QTRY_COMPARE(editor.objects().size(), 2U);
+        editor.dialogs.click("No");
+        const QByteArray theirs = changeTo(3);
+        QTRY_VERIFY(editor.dialogs.allAnswered());
+        editor.dialogs.click("Cancel");
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(contentOf(editor.path("a.bricks")), theirs);
+        editor.dialogs.click("Overwrite");
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(contentOf(editor.path("a.bricks")).toStdString(), editor.document().bytes());
+    }
+
+    void workWhoseFileIsDamagedOrGoneCountsAsUnsaved()
+    {
+        Editor editor({brick(1, 1)});
+        saveAs(editor, "a.bricks");
+        editor.dialogs.click("Yes");
+        editor.dialogs.click("OK");
+        written(editor.path("a.bricks"), "{");
+        QTRY_VERIFY(editor.document().isModified());
+        editor.dialogs.choose(editor.path("b.bricks"));
+        editor.run("saveAs");
+        QVERIFY(!editor.document().isModified() && QFile::remove(editor.path("b.bricks")));
+        QTRY_VERIFY(editor.document().isModified());
+    }
+
+    void aLossyExportAsks()
+    {
+        Editor editor({place(Kind::Bumper, Shape::circle(9), {99, 99})});
+        for (const char* answer : {"Cancel", "Yes"}) {
+            QVERIFY(!QFile::exists(editor.path("set")));
+            editor.dialogs.choose(editor.path("set"));
+            editor.dialogs.click(answer);
+            editor.run("exportLBreakout");
+            VERIFY_CONTAINS(editor.dialogs.lastText, "left out");
+        }
+        QVERIFY(QFile::exists(editor.path("set")));
+    }
+
+    void aDroppedTiledMapIsMappedInADialog()
+    {
+        Editor editor;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(
+            written(editor.path("m.tmx"),
+                    R"(<map orientation="orthogonal" width="20" height="20" tilewidth="16" tileheight="16">
+            <objectgroup name="things"><object x="8" y="8" width="9" height="9"/></objectgroup></map>)"))});
+        editor.dialogs.expect([](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QComboBox*>(), "Haz");
+            dialog.accept();
+        });
+        QDragEnterEvent enter({500, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({500, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&editor.window(), &enter);
+        QApplication::sendEvent(&editor.window(), &drop);
+        QTRY_COMPARE(editor.objects().size(), 1U);
+        QCOMPARE(editor.objects()[0].kind, Kind::Hazard);
+    }
+
+    void aCommandIsFoundByNameAndAPatternPreviewsLive()
+    {
+        Editor editor;
+        for (const bool accept : {false, true}) {
+            editor.dialogs.expect([](QDialog& dialog) {
+                QTest::keyClicks(dialog.findChild<QLineEdit*>(), "ring");
+                QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+            });
+            editor.dialogs.expect([&](QDialog& dialog) {
+                auto* count = dialog.findChild<NumberBox*>("count");
+                count->selectAll();
+                QTest::keyClicks(count, "9");
+                QCOMPARE(editor.objects().size(), 9U);
+                dialog.done(accept ? QDialog::Accepted : QDialog::Rejected);
+            });
+            editor.key(Qt::Key_K, Qt::ControlModifier);
+            QCOMPARE(editor.objects().size(), accept ? 9U : 0U);
+        }
+        QCOMPARE(editor.undoSteps(), 1);
+    }
+
+    void theLayoutIsRememberedAndDamagedSettingsAreSetAside()
+    {
+        Editor editor;
+        editor.find<QDockWidget>("paletteDock").close();
+        QVERIFY(editor.window().close());
+        QVERIFY(MainWindow().findChild<QDockWidget*>("paletteDock")->isHidden());
+        const QString path = QSettings().fileName();
+        QCOMPARE(settings::setAsideIfDamaged(), "");
+        written(path, "[broken\n\x01\x02");
+        QCOMPARE(contentOf(settings::setAsideIfDamaged()), "[broken\n\x01\x02");
+    }
+
+    void everyControlHasANameAndNoKeyHasTwoCommands()
+    {
+        Editor editor({brick(1, 1)});
+        editor.click({60, 30});
+        editor.key(Qt::Key_F5, Qt::ShiftModifier);
+        for (QWidget* widget : editor.window().findChildren<QWidget*>()) {
+            const bool innerPart = widget->focusProxy() || widget->window() != &editor.window() ||
+                                   widget->inherits("QTabBar") || widget->inherits("QTableCornerButton");
+            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !innerPart && !widget->isHidden())
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                         widget->metaObject()->className());
+        }
+        QList<QKeySequence> keys;
+        for (const QAction* action : editor.window().findChildren<QAction*>())
+            keys += action->shortcuts();
+        for (const QKeySequence& key : std::as_const(keys))
+            QVERIFY2(keys.count(key) == 1, qPrintable(key.toString()));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,274 @@
+#include "document/arrange.h"
+#include "document/clipboard.h"
+#include "document/patterns.h"
+#include "document/placing.h"
+#include "document/recovery.h"
+#include "support/checks.h"
+#include "support/files.h"
+#include "support/levels.h"
+
+#include <QImage>
+#include <QPainter>
+#include <QProcess>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+using namespace bw;
+using namespace bw::test;
+
+namespace {
+
+void add(Document& document, const Object& object)
+{
+    Edit edit(document, {});
+    edit.add(object);
+    edit.commit();
+}
+
+void editAtRandom(Document& document, Random& random)
+{
+    const Sheet& sheet = document.sheet();
+    ObjectIds chosen = sheet.ids();
+    std::erase_if(chosen, [&](ObjectId) { return !random.chance(0.2); });
+    if (random.chance(0.7))
+        document.select(chosen);
+    const auto axis = static_cast<Axis>(random.below(2));
+    const std::size_t level = random.below(document.sheets().size());
+    const double number = random.between(1, 90);
+    const std::vector<std::function<void()>> edits{
+        [&] { add(document, randomLevel(random, 1).objects[0]); },
+        [&] {
+            Edit stroke(document, {});
+            for (int column = 0; column < 4; ++column)
+                layBrick(stroke, brick(column * static_cast<int>(level), static_cast<int>(number) % 9));
+            if (number > 20) // Otherwise it is cancelled.
+                stroke.commit();
+        },
+        [&] { arrange::remove(document); },
+        [&] { sheet.count() < 60 ? arrange::duplicate(document) : arrange::remove(document); },
+        [&] {
+            arrange::nudge(document, {number / 10, -1});
+        },
+        [&] { arrange::flip(document, axis); },
+        [&] { arrange::turn(document, number); },
+        [&] { arrange::align(document, axis, 0.5); },
+        [&] { arrange::distribute(document, axis); },
+        [&] { arrange::reorder(document, static_cast<arrange::Order>(random.below(4))); },
+        [&] { number < 45 ? arrange::group(document) : arrange::ungroup(document); },
+        [&] { number < 45 ? arrange::lock(document) : arrange::unlockAll(document); },
+        [&] { number < 45 ? arrange::hide(document) : arrange::showAll(document); },
+        [&] {
+            number < 10 ? arrange::separate(document)
+                        : arrange::setField(document, FieldId::Width, number, Edit::mergeKey(FieldId::Width));
+        },
+        [&] { arrange::setField(document, FieldId::Kind, static_cast<Choice>(random.below(kinds.size()))); },
+        [&] { arrange::setField(document, FieldId::Shape, static_cast<Choice>(random.below(4))); },
+        [&] { number < 45 ? clipboard::cut(document) : clipboard::paste(document, std::nullopt); },
+        [&] {
+            Edit edit(document, {});
+            Rules rules = sheet.rules();
+            rules.ballSpeed = 10 * number;
+            edit.setRules(rules);
+            edit.commit();
+        },
+        [&] {
+            document.setHeader({std::to_string(number), {}, {}});
+        },
+        [&] {
+            document.sheets().size() < 4 ? document.insertLevel(level, shared(randomLevel(random, 30)), {})
+                                         : document.removeLevel(level);
+        },
+        [&] { document.moveLevel(level, 0); },
+        [&] { document.setCurrent(level); },
+    };
+    edits[random.below(edits.size())]();
+}
+
+/// What the editor that is killed does.
+int editUntilKilled(const QString& folder)
+{
+    Document document;
+    Storage storage(document);
+    const Recovery recovery(document, storage, folder);
+    add(document, brick(2, 2));
+    QTimer::singleShot(60'000, QCoreApplication::quit);
+    return QCoreApplication::exec();
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<Vec2> positions(const Document& document)
+    {
+        std::vector<Vec2> result;
+        for (const Object& object : document.sheet().snapshot()->objects)
+            result.push_back(object.position);
+        return result;
+    }
+
+    static void startWithAllSelected(Document& document, std::vector<Object> objects)
+    {
+        document.reset({{}, {levelOf(std::move(objects))}});
+        arrange::selectAll(document);
+    }
+
+private slots:
+    void thousandsOfEditsUndoAndRedoToTheSameBytes()
+    {
+        Random random(1);
+        Document document;
+        QUndoStack& stack = document.undoStack();
+        std::vector<std::string> history{document.bytes()};
+        for (int i = 0; i < 5000; ++i) {
+            const int before = stack.index();
+            const bool undoing = random.chance(0.1);
+            undoing ? stack.undo() : editAtRandom(document, random);
+            QVERIFY(stack.index() <= before + 1);
+            QVERIFY(!undoing || document.bytes() == history[stack.index()]);
+            history.resize(stack.index() + 1);
+            history.back() = document.bytes();
+            const Sheet& sheet = document.sheet();
+            QCOMPARE(sheet.idsNear(Rect::around({}, 1e7)), sheet.ids());
+        }
+        const int last = stack.index();
+        QVERIFY(last > 2000);
+        for (int step = 0; step < 2 * last; ++step) {
+            step < last ? stack.undo() : stack.redo();
+            QVERIFY(document.bytes() == history[stack.index()]);
+        }
+        QVERIFY(
+            errorOf([&] { return parsePack(QByteArray::fromStdString(document.bytes()), {}); }).isEmpty());
+    }
+
+    void whatAFileCouldNotHoldIsRefused()
+    {
+        Document document;
+        startWithAllSelected(document, {brick(1, 1)});
+        const QSignalSpy refused(&document, &Document::refused);
+        arrange::nudge(document, {2e6, 0});
+        Edit edit(document, {});
+        Rules rules;
+        rules.paddleWidth = 5000;
+        edit.setRules(rules);
+        edit.commit();
+        QVERIFY(refused.size() == 2 && !document.isModified());
+    }
+
+    void alignDistributeFlipAndOrder()
+    {
+        Document document;
+        startWithAllSelected(document, {brick(0, 0), brick(1, 3), brick(6, 5)});
+        arrange::distribute(document, Axis::Horizontal);
+        arrange::align(document, Axis::Vertical, 1);
+        QCOMPARE(positions(document), (std::vector<Vec2>{{20, 110}, {140, 110}, {260, 110}}));
+        arrange::flip(document, Axis::Horizontal);
+        document.select({ObjectId{0}});
+        arrange::reorder(document, arrange::Order::Front);
+        QCOMPARE(positions(document), (std::vector<Vec2>{{140, 110}, {20, 110}, {260, 110}}));
+    }
+
+    void copiesGetTheirOwnGroupsAndPortalPairs()
+    {
+        Document document;
+        const Object portal = place(Kind::Portal, Shape::circle(9), {50, 50});
+        startWithAllSelected(document, {portal, portal});
+        arrange::group(document);
+        clipboard::copy(document);
+        Document other;
+        clipboard::paste(other, std::nullopt);
+        QCOMPARE(positions(other), positions(document));
+        clipboard::paste(document, Vec2{210, 110});
+        const std::vector<Object>& objects = document.sheet().snapshot()->objects;
+        QCOMPARE(objects.at(3).position, (Vec2{210, 110}));
+        QVERIFY(objects[2].details->link == objects[3].details->link &&
+                objects[2].details->link != objects[0].details->link);
+        QVERIFY(objects[2].details->group == objects[3].details->group &&
+                objects[2].details->group != objects[0].details->group);
+    }
+
+    void symmetryMirrorsEverythingAndMakesNoDoubles()
+    {
+        const Rules rules;
+        Object gate = place(Kind::Gate, Shape::polygon({{0, 0}, {30, 0}, {0, 10}}), {100, 100}, 20);
+        gate.details.edit().path = {{10, 5}};
+        const std::vector<Object> images = Symmetry{SymmetryMode::Both}.images(gate, rules);
+        QCOMPARE(images.size(), 4U);
+        const Vec2 tip = gate.pose().toWorld({30, 0});
+        VERIFY_NEAR(plainDistance({560 - tip.x, 360 - tip.y}, images[3].shape, images[3].pose()), 0, 1e-5);
+        VERIFY_NEAR(images[3].pose().rotation(heading(images[3].details->direction)), -heading(20), 1e-9);
+        QCOMPARE(images[1].details->path.at(0), (Vec2{-10, 5}));
+        QCOMPARE(Symmetry{SymmetryMode::LeftRight}.images(wall({280, 50}, {80, 8}), rules).size(), 1U);
+        QCOMPARE(Symmetry{SymmetryMode::LeftRight}.images(wall({280, 50}, {80, 8}, 30), rules).size(), 2U);
+        QCOMPARE((Symmetry{SymmetryMode::Radial, 6}
+                      .images(place(Kind::Bumper, Shape::circle(9), {280, 180}), rules)
+                      .size()),
+                 1U);
+    }
+
+    void patterns()
+    {
+        const std::vector<Object> array = repeat({brick(0, 0)}, ArrayPattern{3, 2, {4, 2}, true});
+        QCOMPARE(array.size(), 5U);
+        QCOMPARE(array[4].position, (Vec2{86, 32}));
+        const std::vector<Object> arc = repeat({brick(0, 0)}, RingPattern{{100, 100}, 3, 50, -90, 180, true});
+        QCOMPARE(arc.at(2).position, (Vec2{150, 100}));
+        QCOMPARE(arc[2].rotation, 90.0);
+    }
+
+    void picturesBecomeMosaicsAndOutlines()
+    {
+        QImage picture(100, 100, QImage::Format_ARGB32);
+        picture.fill(0);
+        QPainter painter(&picture);
+        painter.fillRect(0, 0, 50, 100, Qt::red);
+        painter.fillRect(50, 50, 50, 50, Qt::blue);
+        painter.fillRect(90, 0, 8, 8, Qt::blue);
+        painter.end();
+        const std::vector<Object> bricks = mosaic(picture, {{0, 0}, {200, 200}}, 2, {1, 1}, {});
+        QCOMPARE(bricks.size(), 3U);
+        QVERIFY((bricks[2].position == Vec2{150, 150} && bricks[2].color() == Color{0x0000ff}));
+        const std::vector<Object> parts = traceOutlines(picture, 200, 1.5, {});
+        QCOMPARE(parts.size(), 2U);
+        const Shape& outline = parts[0].shape;
+        QVERIFY(outline.asPolygon()->points().size() <= 8);
+        QVERIFY(plainDistance({50, -50}, outline, {}) > 45 && plainDistance({50, 50}, outline, {}) < -45);
+        VERIFY_NEAR(parts[1].position, (Vec2{88, -92}), 1);
+        picture.fill(0);
+        QVERIFY(traceOutlines(picture, 200, 1, {}).empty());
+    }
+
+    void aKilledEditorsWorkIsOfferedButARunningOnesIsNot()
+    {
+        const QTemporaryDir folder;
+        QProcess other;
+        other.start(QCoreApplication::applicationFilePath(), {"--edit-until-killed", folder.path()});
+        QTRY_VERIFY_WITH_TIMEOUT(!QDir(folder.path()).entryList({"*.bricks"}).isEmpty(), 20'000);
+        Document document;
+        Storage storage(document);
+        Recovery recovery(document, storage, folder.path());
+        QVERIFY(recovery.orphans().empty());
+        other.kill();
+        QVERIFY(other.waitForFinished());
+        const auto orphans = recovery.orphans();
+        QCOMPARE(orphans.size(), 1U);
+        QVERIFY(recovery.orphans().empty());
+        recovery.restore(orphans[0]);
+        QVERIFY(document.isModified() && document.sheet().snapshot()->objects == std::vector{brick(2, 2)});
+        QCOMPARE(QDir(folder.path()).entryList({"*.bricks"}).size(), 1);
+        storage.save(folder.filePath("saved"));
+        QTRY_VERIFY(QDir(folder.path()).entryList({"*.bricks"}).isEmpty());
+    }
+};
+
+int main(int argc, char** argv)
+{
+    const QGuiApplication application(argc, argv);
+    if (QCoreApplication::arguments().value(1) == u"--edit-until-killed")
+        return editUntilKilled(QCoreApplication::arguments().value(2));
+    DocumentTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "document_test.moc"

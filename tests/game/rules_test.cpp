@@ -1,0 +1,180 @@
+#include "analysis/playtest.h"
+#include "support/checks.h"
+#include "support/levels.h"
+
+using namespace bw;
+using namespace bw::test;
+
+class RulesTest : public QObject {
+    Q_OBJECT
+
+    /// Ten bricks in a column that one ball breaks in turn, off the closed floor.
+    static Level column()
+    {
+        std::vector<Object> bricks;
+        for (int row = 10; row < 20; ++row)
+            bricks.push_back(brick(1, row));
+        return levelOf(bricks);
+    }
+
+private slots:
+    void noLivesLeftLoses()
+    {
+        Run run(levelOf({brick(0, 0, BrickType::Normal, 99)}, Floor::Open));
+        for (int step = 0; step < 60 * stepsPerSecond; ++step)
+            run.step(Input::at(run.state().balls.empty() || run.ball().flight.position().x < 280 ? 520 : 40,
+                               true));
+        QCOMPARE(run.game.outcome(), Outcome::OutOfLives);
+        QCOMPARE(run.count(EventType::LifeLost), 3);
+    }
+
+    void aLevelWithNothingToBreakIsClearedUnlessItIsATestRun()
+    {
+        QCOMPARE(Game(shared(levelOf({})), {}).outcome(), Outcome::Cleared);
+        Run run(levelOf({}), {{{100, 100}, 30}});
+        run.wait(30);
+        QCOMPARE(run.game.outcome(), Outcome::Playing);
+    }
+
+    void aComboMultipliesUntilThePaddleIsTouched()
+    {
+        Run run(column(), {{{60, 420}, 0}});
+        while (run.count(EventType::BrickDestroyed) < 6)
+            run.wait(stepSeconds);
+        QCOMPARE(run.state().scoreboard.score(), 4 * 100 + 2 * 200);
+        run.step(Input::at(60));
+        QVERIFY(run.waitFor(EventType::PaddleHit));
+        QCOMPARE(run.state().scoreboard.combo(), 0);
+    }
+
+    void goals()
+    {
+        const auto bricksNeeded = [](Goal goal) {
+            Level level = column();
+            level.rules.goal = goal;
+            level.rules.goalPercent = 25;
+            level.rules.goalScore = 550;
+            Run run(level, {{{60, 420}, 0}});
+            run.wait(30);
+            return run.game.outcome() == Outcome::Cleared ? run.count(EventType::BrickDestroyed) : -1;
+        };
+        QCOMPARE(bricksNeeded(Goal::AllBricks), 10);
+        QCOMPARE(bricksNeeded(Goal::Share), 3);
+        QCOMPARE(bricksNeeded(Goal::Score), 5);
+    }
+
+    void theTimeLimitRunsFromTheFirstLaunch()
+    {
+        Level level = column();
+        level.rules.timeLimit = 2;
+        Run run(level);
+        run.wait(5);
+        run.step(Input::at(280, true));
+        run.wait(1.99);
+        QCOMPARE(run.game.outcome(), Outcome::Playing);
+        run.wait(0.02);
+        QCOMPARE(run.game.outcome(), Outcome::OutOfTime);
+    }
+
+    void speedRampsUpToItsCap()
+    {
+        Level level = levelOf({});
+        level.rules.speedRamp = 10;
+        level.rules.ownTopSpeed = 305;
+        Run run(level, {{{100, 100}, 30}});
+        run.wait(2.5);
+        QCOMPARE(run.ball().speed(), 290.0);
+        run.wait(3);
+        QCOMPARE(run.ball().speed(), 305.0);
+    }
+
+    void difficultyAndTheCampaignSetTheStart()
+    {
+        const Game hard(shared(column()), {.difficulty = Difficulty::Hard});
+        QCOMPARE(hard.state().scoreboard.lives(), 2);
+        QCOMPARE(hard.state().ballSpeed(), 324.0);
+        const Game carried(shared(column()), {.lives = 7, .score = 900});
+        QCOMPARE(carried.state().scoreboard.lives(), 7);
+        QCOMPARE(carried.state().scoreboard.score(), 900);
+    }
+
+    void theDropTableFollowsItsChanceAndWeights()
+    {
+        Level level = column();
+        level.rules.dropPercent = 40;
+        level.rules.dropTable = {{PowerUp::Points200, 3}, {PowerUp::Points500, 1}};
+        std::map<PowerUp, int> counts;
+        for (int seed = 0; seed < 100; ++seed) {
+            Run run(level, {{{60, 420}, 0}}, seed);
+            run.wait(30);
+            for (const Event& event : run.events)
+                counts[event.powerUp] += event.type == EventType::DropReleased ? 1 : 0;
+        }
+        VERIFY_NEAR(counts[PowerUp::Points200], 300, 45);
+        VERIFY_NEAR(counts[PowerUp::Points500], 100, 30);
+    }
+
+    void aStalledBallIsNudgedAndThenReturned()
+    {
+        Run flat(levelOf({}), {{{100, 100}, 90}});
+        QVERIFY(flat.waitFor(EventType::BallNudged, 6));
+        QVERIFY(std::abs(flat.ball().flight.direction().y) > 0.25);
+        Run upright(levelOf({}), {{{280, 100}, 0}});
+        QVERIFY(upright.waitFor(EventType::BallNudged, 10));
+        Run pocket(levelOf(room({{100, 100}, {200, 200}})), {{{150, 150}, 33}});
+        QVERIFY(pocket.waitFor(EventType::BallReturned, 16));
+        QCOMPARE(pocket.count(EventType::BallNudged), 2);
+        QCOMPARE(pocket.state().scoreboard.lives(), 3);
+    }
+
+    void aSlowZoneIsNotAStall()
+    {
+        Object zone = place(Kind::Zone, Shape::box({560, 460}), {280, 230});
+        zone.details.edit().factor = 0.1;
+        Run run(levelOf({zone, brick(3, 0)}), {{{140, 410}, 0}});
+        QVERIFY(run.waitFor(EventType::BrickDestroyed, 20));
+        QCOMPARE(run.count(EventType::BallNudged), 0);
+    }
+
+    void anHourOfPlayHasNoStall()
+    {
+        Random random(3);
+        std::vector<Object> objects = room({{100, 100}, {300, 200}});
+        objects.back().kind = Kind::Gate;
+        for (int i = 0; i < 10; ++i)
+            objects.push_back(place(Kind::Bumper, randomShape(random, 50), {40.0 + 53 * i, 280}));
+        Game game(shared(levelOf(objects)), {.testRun = true});
+        for (Step lastAtPaddle = 0; game.state().step < 3600 * stepsPerSecond;) {
+            game.step(Input::at(280, true));
+            for (const Event& event : game.events())
+                lastAtPaddle = event.type == EventType::PaddleHit || event.type == EventType::Launched
+                                   ? game.state().step
+                                   : lastAtPaddle;
+            QVERIFY(game.state().step - lastAtPaddle < 17 * stepsPerSecond);
+        }
+    }
+
+    void aReplayGivesTheSameGameAndNoticesAnyChange()
+    {
+        Random random(4);
+        for (int i = 0; i < 6; ++i) {
+            Replay replay = recordGame(shared(randomLevel(random, 40)), {.timeLimit = 40}, i);
+            QVERIFY(rerun(replay) == replay.result);
+            for (InputChange& change : replay.inputs)
+                change.input.target += 1;
+            QVERIFY(rerun(replay) != replay.result);
+        }
+    }
+
+    /// If this fails after a deliberate change, raise `rulesVersion` and take the new text.
+    void gamesAreTheSameInEveryBuild()
+    {
+        QCOMPARE(rulesVersion, 1);
+        QCOMPARE(QString::fromStdString(fingerprints(3)), "7200 9125 11071103085984377594\n"
+                                                          "7200 42350 7828223020194599663\n"
+                                                          "2352 15150 5065737647047468073\n");
+    }
+};
+
+QTEST_APPLESS_MAIN(RulesTest)
+#include "rules_test.moc"

@@ -1,0 +1,185 @@
+#include "panels/number_box.h"
+#include "panels/playtest_panel.h"
+#include "panels/problems_panel.h"
+#include "support/editor_fixture.h"
+#include "support/files.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTableWidget>
+
+using namespace bw;
+using namespace bw::test;
+
+class PanelsTest : public QObject {
+    Q_OBJECT
+
+    static void clickRow(QListView& list, int row)
+    {
+        list.scrollTo(list.model()->index(row, 0));
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                          list.visualRect(list.model()->index(row, 0)).center());
+    }
+
+private slots:
+    void cleanup() { QLocale::setDefault(QLocale::c()); }
+
+    void thePaletteChoosesWhatIsDrawn()
+    {
+        Editor editor;
+        auto& list = editor.find<QListWidget>("kinds");
+        clickRow(list, static_cast<int>(BrickType::Explosive));
+        editor.type(editor.find<NumberBox>("hits", "paletteDock"), "2");
+        editor.click({60, 30});
+        clickRow(list, list.row(list.findItems("Crate", Qt::MatchExactly).at(0)));
+        editor.drag({100, 100}, {160, 140});
+        QVERIFY(editor.objects() == (std::vector{brick(1, 1, BrickType::Explosive, 2),
+                                                 place(Kind::Crate, Shape::box({60, 40}), {130, 120})}));
+    }
+
+    void theInspectorShowsMixedValuesAndEditsMany()
+    {
+        Editor editor({brick(1, 1), brick(2, 1, BrickType::Normal, 3), wall({300, 30}, {10, 10})});
+        editor.key(Qt::Key_A, Qt::ControlModifier);
+        auto& hits = editor.find<NumberBox>("hits", "inspectorDock");
+        QTRY_VERIFY(hits.isVisible());
+        QVERIFY(!hits.value());
+        QCOMPARE(editor.find<NumberBox>("y", "inspectorDock").value(), 30.0);
+        hits.setFocus();
+        editor.window().canvas().setFocus();
+        QCOMPARE(editor.undoSteps(), 0);
+        editor.type(hits, "1");
+        QVERIFY(editor.objects()[1].hits == 1 && editor.undoSteps() == 1);
+    }
+
+    void numbersTakeACommaOrAPointInGerman()
+    {
+        QLocale::setDefault(QLocale(QLocale::German));
+        Editor editor({brick(1, 1)});
+        editor.click({60, 30});
+        editor.type(editor.find<NumberBox>("x", "inspectorDock"), "80,5");
+        editor.type(editor.find<NumberBox>("y", "inspectorDock"), "80.5");
+        QCOMPARE(editor.objects()[0].position, (Vec2{80.5, 80.5}));
+        QVERIFY(editor.document().bytes().find("\"x\": 80.5, \"y\": 80.5") != std::string::npos);
+    }
+
+    void rulesThatCannotBePlayedAreRefusedAndShownAsTheyWere()
+    {
+        Editor editor;
+        auto& width = editor.find<NumberBox>("paddle.width");
+        editor.type(width, "900");
+        QTRY_COMPARE(width.value(), 72.0);
+        editor.type(width, "90");
+        QCOMPARE(editor.sheet().rules().paddleWidth, 90.0);
+    }
+
+    void customPropertiesAreEditedWithoutLosingUnsharedOnes()
+    {
+        Object tagged = brick(1, 1);
+        tagged.details.edit().properties = {{"own", "kept"}};
+        Editor editor({tagged, brick(2, 1)});
+        editor.key(Qt::Key_A, Qt::ControlModifier);
+        QTest::qWait(1);
+        auto& properties = editor.find<QWidget>("properties", "objectPage");
+        properties.findChild<QPushButton*>("addRow")->click();
+        properties.findChild<QTableWidget*>()->item(0, 1)->setText("[1, 2]");
+        QVERIFY((editor.objects()[0].details->properties ==
+                 Properties{{"name", "[1,2]", Property::Form::Json}, {"own", "kept"}}));
+        QCOMPARE(editor.objects()[1].details->properties.size(), 1U);
+    }
+
+    void theLevelListAddsRenamesReordersAndDeletes()
+    {
+        Editor editor({brick(1, 1)});
+        auto& list = editor.find<QListView>("levels");
+        editor.run("addLevel");
+        editor.key(Qt::Key_F2);
+        editor.type(*QApplication::focusWidget(), "<b>Two");
+        editor.run("raiseLevel");
+        QCOMPARE(list.model()->index(0, 0).data().toString(), "1  <b>Two");
+        QCOMPARE(list.currentIndex().row(), 0);
+        clickRow(list, 1);
+        QCOMPARE(editor.objects().size(), 1U);
+        editor.run("duplicateLevel");
+        list.setFocus();
+        editor.key(Qt::Key_Delete);
+        QCOMPARE(list.model()->rowCount(), 2);
+        QCOMPARE(editor.undoSteps(), 5);
+    }
+
+    void aSealedBrickIsReportedWhileTheWallIsStillBeingDrawn()
+    {
+        Editor editor({brick(1, 1), brick(5, 12)});
+        auto& list = editor.find<QListWidget>("problems");
+        editor.key(Qt::Key_W);
+        editor.press({0, 100});
+        editor.moveTo({560, 100});
+        QTRY_VERIFY(list.count() == 1 && list.item(0)->text().contains("cannot reach 1 brick"));
+        editor.release();
+        QTRY_VERIFY(editor.window().problems().isCurrent());
+        clickRow(list, 0);
+        QCOMPARE(editor.sheet().selection(), ObjectIds{ObjectId{0}});
+    }
+
+    void eachFixRemovesItsProblem_data()
+    {
+        QTest::addColumn<Object>("trouble");
+        Object marker = brick(9, 9, BrickType::Normal, 1, PowerUp::Gun);
+        marker.kind = Kind::Marker;
+        QTest::newRow("overlap") << brick(5, 5);
+        QTest::newRow("outside") << brick(14, 2, BrickType::Metal);
+        QTest::newRow("lane") << wall({100, 430}, {30, 30});
+        QTest::newRow("portal") << place(Kind::Portal, Shape::circle(10), {100, 300});
+        QTest::newRow("drop") << marker;
+    }
+
+    void eachFixRemovesItsProblem()
+    {
+        QFETCH(Object, trouble);
+        Editor editor({brick(5, 5), trouble});
+        ProblemsPanel& panel = editor.window().problems();
+        QTRY_VERIFY(panel.isCurrent());
+        QCOMPARE(panel.problems().size(), 1U);
+        clickRow(editor.find<QListWidget>("problems"), 0);
+        editor.find<QPushButton>("fix").click();
+        QTRY_VERIFY(panel.isCurrent() && panel.problems().empty());
+        QCOMPARE(editor.undoSteps(), 1);
+    }
+
+    void aPlaytestReportsAndGoesStaleOnAnEdit()
+    {
+        Editor editor({brick(5, 5), brick(8, 2)});
+        editor.key(Qt::Key_F7);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.sheet().findings.botRun, 20'000);
+        const auto entry = [&] {
+            return editor.find<QListView>("levels").model()->index(0, 0).data().toString();
+        };
+        VERIFY_CONTAINS(entry(), "cleared");
+        VERIFY_CONTAINS(entry(), "difficulty");
+        const QColor plain = editor.colorAt({280, 400});
+        editor.find<QComboBox>("heat").setCurrentIndex(1);
+        QVERIFY(editor.colorAt({280, 400}) != plain);
+        editor.drag({220, 110}, {100, 110});
+        QTRY_VERIFY(editor.find<QLabel>("playtestState").text().contains("Out of date"));
+        QVERIFY(!entry().contains("cleared"));
+        editor.find<QPushButton>("watch").click();
+        QTRY_VERIFY(editor.window().theatre().isVisible());
+    }
+
+    void aLongPlaytestCanBeCancelled()
+    {
+        Random random(1);
+        Editor editor(randomLevel(random, 100).objects);
+        editor.find<NumberBox>("games").setValue(100'000);
+        editor.key(Qt::Key_F7);
+        QVERIFY(editor.window().playtest().isRunning());
+        editor.find<QPushButton>("cancelTest").click();
+        QTest::qWait(50);
+        QVERIFY(!editor.window().playtest().isRunning() && !editor.sheet().findings.botRun);
+    }
+};
+
+QTEST_MAIN(PanelsTest)
+#include "panels_test.moc"
