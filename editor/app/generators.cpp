@@ -20,9 +20,8 @@ void replaceSelection(Edit& edit, std::vector<Object> copies)
     edit.remove(ObjectIds(edit.sheet().selection()));
     const ObjectIds added = addCopies(edit, std::move(copies));
     edit.select(added);
-    // All but the first, so that the copies are compared with each other too.
-    if (added.size() > 1 && added.size() < 5000)
-        edit.flagOverlaps({added.begin() + 1, added.end()});
+    if (added.size() < 2000)
+        edit.flagOverlaps(added);
 }
 
 } // namespace

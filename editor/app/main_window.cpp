@@ -57,8 +57,9 @@ MainWindow::~MainWindow()
 {
     // Our widgets refer to our members, which would otherwise go first.
     m_document.interrupt();
-    m_document.undoStack().disconnect();
-    m_canvas->disconnect();
+    m_document.undoStack().blockSignals(true);
+    m_canvas->blockSignals(true);
+    delete statusBar();
     delete m_theatre;
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     m_tools.reset();
@@ -118,10 +119,8 @@ void MainWindow::reveal(QWidget& panel)
 void MainWindow::showSample()
 {
     m_files.open(shippedPackPaths().front());
-    // Only a status bar that is on the screen moves its hint aside for a message.
-    QTimer::singleShot(0, this, [this] {
-        statusBar()->showMessage(tr("Press F5 to play this level, or B to paint bricks into it."), 20'000);
-    });
+
+    statusBar()->showMessage(tr("Press F5 to play this level, or B to paint bricks into it."), 20'000);
 }
 
 void MainWindow::commitTyping()

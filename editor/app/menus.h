@@ -21,8 +21,10 @@ public:
     explicit Menus(MainWindow& window);
 
 private:
+    static QList<QKeySequence> keys(QKeySequence::StandardKey standard, const char* also = "");
+    static QList<QKeySequence> keys(const char* text) { return {QKeySequence(text)}; }
     /// `name` is the action's object name, and its icon's if there is one.
-    QAction* add(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
+    QAction* add(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& shortcuts,
                  std::function<void()> run);
     /// Enabled only while this many objects are selected.
     QAction* needs(std::size_t selected, QAction* action);
@@ -30,16 +32,19 @@ private:
 
     void createFileMenu();
     void createEditMenu();
-    void createToolMenu();
-    void createSymmetryMenu(QMenu* tools);
-    void createArrangeMenu();
-    void createAlignMenus(QMenu* arrange);
+
     void createLevelMenu();
     void createPlayMenu();
     void createViewMenu();
     void createHelpMenu();
     void createToolBars();
     void updateEnabled();
+
+    // In drawing_menus.cpp.
+    void createToolMenu();
+    void createSymmetryMenu(QMenu* tools);
+    void createArrangeMenu();
+    void createAlignMenus(QMenu* arrange);
 
     MainWindow& m_window;
     std::vector<std::pair<QAction*, std::size_t>> m_needingSelection;

@@ -56,6 +56,7 @@ void PreviewDialog::run(std::function<void(Edit&)> build)
     move(parentWidget()->mapToGlobal(QPoint(parentWidget()->width() - width() - 12, 90)));
     m_build = std::move(build);
     rebuild();
+    findChild<NumberBox*>()->selectAll(); // So that typing replaces it.
     const bool accepted = exec() == Accepted;
     m_build = {};
     if (accepted)

@@ -31,7 +31,11 @@ StatusBar::StatusBar(const Document& document, const Canvas& canvas, const Toolb
     QLabel* counts = addLabel("counts", countsText(100'000, 100'000));
     QLabel* zoom = addLabel("zoom", "0000%");
 
-    const auto showHint = [hint, &tools] { hint->setText(tools.current().hint()); };
+    // QStatusBar moves the label aside for a message only if it is already on the screen.
+    const auto showHint = [this, hint, &tools] {
+        hint->setText(currentMessage().isEmpty() ? tools.current().hint() : QString());
+    };
+    connect(this, &QStatusBar::messageChanged, this, showHint);
     const auto showCounts = [=, &document] {
         const Sheet& sheet = document.sheet();
         counts->setText(countsText(sheet.count(), sheet.requiredCount()));

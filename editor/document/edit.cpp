@@ -124,12 +124,11 @@ void Edit::setRules(Rules rules)
         m_changes.rules = std::move(rules);
 }
 
-void Edit::flagOverlaps(const ObjectIds& moved)
+void Edit::flag(const ObjectIds& moved, bool asOne)
 {
     const Sheet& all = *m_sheet;
     ObjectIds flagged;
-    // Things that move as one keep their places to each other; the smaller side is asked about the other.
-    const bool asOne = moved.size() > 1 && moved == all.selection();
+
     const auto examine = [&](ObjectId id) {
         const Object& object = all.object(id);
         for (const ObjectId other : object.isSolid() ? all.idsNear(object.bounds()) : ObjectIds()) {
@@ -139,6 +138,7 @@ void Edit::flagOverlaps(const ObjectIds& moved)
                 flagged.insert(flagged.end(), {id, other});
         }
     };
+    // The smaller side is asked about the other.
     if (!asOne || 2 * moved.size() <= all.count()) {
         std::for_each(moved.begin(), moved.end(), examine);
     } else if (moved.size() < all.count()) {

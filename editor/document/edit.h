@@ -58,8 +58,10 @@ public:
     }
 
     void select(ObjectIds ids) { m_sheet->select(std::move(ids)); }
-    /// Colours these and what they overlap, until the edit ends.
-    void flagOverlaps(const ObjectIds& moved);
+    /// These colour what overlaps, until the edit ends. A selection that moves as one keeps its places to
+    /// itself, so it is only compared with the rest.
+    void flagOverlaps(const ObjectIds& placed) { flag(placed, false); }
+    void flagSelectionOverlaps() { flag(m_sheet->selection(), true); }
     /// Lets the views see the changes so far.
     void preview();
     /// Takes all changes back, and stays open.
@@ -84,6 +86,7 @@ private:
         m_changes.contents.push_back(std::move(slot));
     }
     bool changesAnything() const;
+    void flag(const ObjectIds& moved, bool asOne);
 
     Document& m_document;
     std::shared_ptr<Sheet> m_sheet;

@@ -150,7 +150,7 @@ std::vector<Object> mosaic(const QImage& picture, const Rect& area, int columns,
 {
     const QSizeF size = QSizeF(picture.size()).scaled(area.size().x, area.size().y, Qt::KeepAspectRatio);
     cell = tidy(cell * (size.width() / columns / cell.x));
-    const int rows = std::clamp(static_cast<int>(size.height() / cell.y + 0.5), 1, 2000);
+    const int rows = std::clamp(qRound(size.height() / cell.y), 1, 2000);
     const QImage small = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
                              .scaled(columns, rows, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     const Vec2 corner{area.centre().x - size.width() / 2, area.min.y};

@@ -100,8 +100,8 @@ std::vector<Object> Symmetry::images(const Object& object, const Rules& rules) c
     if (mode == SymmetryMode::LeftRight || mode == SymmetryMode::Both)
         add(object, [&](Object& image) { flip(image, Axis::Horizontal, centre); });
     if (mode == SymmetryMode::UpDown || mode == SymmetryMode::Both) {
-        for (std::size_t i = 0, count = result.size(); i < count; ++i)
-            add(result[i], [&](Object& image) { flip(image, Axis::Vertical, centre); });
+        for (const Object& upper : std::vector(result))
+            add(upper, [&](Object& image) { flip(image, Axis::Vertical, centre); });
     }
     for (int way = 1; mode == SymmetryMode::Radial && way < ways; ++way)
         add(object, [&](Object& image) { turn(image, 360.0 * way / ways, centre); });

@@ -102,7 +102,7 @@ void PointsTool::store(const Points& local)
     const Field<Object>& field = fieldOf<Object>(m_isPath ? FieldId::Path : FieldId::Points);
     edit()->modify(sheet().selection(), [&](Object& object) { field.set(object, local); });
     if (!m_isPath)
-        edit()->flagOverlaps(sheet().selection());
+        edit()->flagSelectionOverlaps();
     edit()->preview();
 }
 

@@ -164,7 +164,7 @@ template <class Change>
 void SelectTool::apply(const Change& change)
 {
     edit()->modify(sheet().selection(), change);
-    edit()->flagOverlaps(sheet().selection());
+    edit()->flagSelectionOverlaps();
     edit()->preview();
 }
 

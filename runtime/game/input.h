@@ -20,7 +20,9 @@ struct Input {
 
     static Input at(double x, bool fire = false)
     {
-        return {static_cast<std::int32_t>(x * unitsPerPixel + 0.5), fire};
+        // Rounds any x in the field, without the call into the C library that lround() is.
+        const double units = x * unitsPerPixel + 0.5;
+        return {static_cast<std::int32_t>(units), fire};
     }
     double x() const { return target / unitsPerPixel; }
     friend bool operator==(Input, Input) = default;

@@ -99,7 +99,7 @@ private:
     {
         for (int row = range.top; row <= range.bottom; ++row) {
             for (int column = range.left; column <= range.right; ++column)
-                visit(static_cast<std::size_t>(row * m_columns + column));
+                visit(static_cast<std::size_t>(row) * m_columns + column);
         }
     }
     std::span<const Item> itemsIn(std::size_t cell) const

@@ -15,7 +15,7 @@
 namespace bw {
 namespace {
 
-constexpr QSize thumbnailSize(168, 138);
+constexpr QSize thumbnailSize(158, 130);
 
 QLabel* heading(const QString& text)
 {

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSlider>
 #include <QStyle>
 
@@ -45,7 +46,7 @@ ReplayWidget::ReplayWidget(QWidget* parent)
                                const auto& act) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
-        button->setShortcut(key);
+        new QShortcut(key, this, this, act); // The button's own would wait for its animation.
         button->setToolTip(key.toString(QKeySequence::NativeText));
         connect(button, &QPushButton::clicked, this, act);
         buttons->addWidget(button);
@@ -129,7 +130,7 @@ void ReplayWidget::setPlaying(bool playing)
     if (playing && m_game->state().step >= m_replay.result.steps)
         seek(0);
     m_play->setText(playing ? tr("Pause") : tr("Play"));
-    m_play->setShortcut(Qt::Key_Space); // Setting the text clears it.
+
     m_view->setContactsShown(!playing);
     m_view->present(1);
     m_sinceFrame.start();

@@ -34,7 +34,11 @@ struct Cue {
     Sound sound;
     int semitones = 0;
 
-    friend auto operator<=>(const Cue&, const Cue&) = default;
+    friend bool operator==(Cue, Cue) = default;
+    friend bool operator<(Cue a, Cue b)
+    {
+        return std::pair(a.sound, a.semitones) < std::pair(b.sound, b.semitones);
+    }
 };
 
 /// What the last step sounds like, each sound once.

@@ -38,8 +38,9 @@ private:
     template <class Visit>
     void forEachPixel(const Rect& area, const Visit& visit) const
     {
-        const int left = static_cast<int>(area.min.x + 0.5);
-        const int top = static_cast<int>(area.min.y + 0.5);
+        const Vec2 start = area.min + Vec2{0.5, 0.5};
+        const int left = static_cast<int>(start.x);
+        const int top = static_cast<int>(start.y);
         const int right = std::min(std::max(static_cast<int>(area.max.x + 0.25), left + 1), m_right);
         const int bottom = std::min(std::max(static_cast<int>(area.max.y + 0.25), top + 1), m_bottom);
         for (int y = std::max(top, m_top); y < bottom; ++y) {

@@ -55,7 +55,7 @@ private slots:
         for (int i = 0; i < 13; ++i)
             QVERIFY(one.games[i].steps == five.games[i].steps && one.games[i].score == five.games[i].score);
         QVERIFY(one.traffic.counts == five.traffic.counts && one.lastStanding == five.lastStanding);
-        QVERIFY(std::accumulate(one.traffic.counts.begin(), one.traffic.counts.end(), 0) > 1000);
+        QVERIFY(std::accumulate(one.traffic.counts.begin(), one.traffic.counts.end(), 0U) > 1000);
         QCOMPARE(recordGame(plainLevel(), one.options, 7).result.steps, one.games[7].steps);
         QVERIFY(run({.games = 1, .seed = 10}).games[0].steps != one.games[0].steps);
     }

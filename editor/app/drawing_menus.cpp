@@ -1,0 +1,152 @@
+#include "app/icons.h"
+#include "app/main_window.h"
+#include "app/menus.h"
+#include "document/arrange.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace bw {
+
+void Menus::createToolMenu()
+{
+    struct Entry {
+        ToolId id;
+        const char* name;
+        QString text;
+        const char* key;
+    };
+    const std::initializer_list<Entry> entries{
+        {ToolId::Select, "select", tr("Select"), "V"},
+        {ToolId::Brush, "brush", tr("Brick brush"), "B"},
+        {ToolId::Line, "line", tr("Line of bricks"), "L"},
+        {ToolId::Rectangle, "rectangle", tr("Rectangle of bricks"), "R"},
+        {ToolId::Ellipse, "ellipse", tr("Ellipse of bricks"), "O"},
+        {ToolId::Fill, "fill", tr("Fill with bricks"), "F"},
+        {ToolId::Stamp, "stamp", tr("Stamp"), "S"},
+        {ToolId::Wall, "wall", tr("Wall"), "W"},
+        {ToolId::Collider, "collider", tr("Collider"), "C"},
+        {ToolId::Polygon, "polygon", tr("Polygon"), "G"},
+        {ToolId::Erase, "erase", tr("Erase"), "E"},
+        {ToolId::PaintColor, "paintColor", tr("Paint colour"), "T"},
+        {ToolId::PaintDrop, "paintDrop", tr("Paint power-ups"), "U"},
+        {ToolId::Pick, "pick", tr("Eyedropper"), "I"},
+        {ToolId::Points, "points", tr("Edit corners"), "N"},
+        {ToolId::Path, "path", tr("Edit path"), "M"},
+        {ToolId::Link, "link", tr("Pair portals"), "K"},
+        {ToolId::Probe, "probe", tr("Probe"), "Q"},
+    };
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Tools"));
+    auto* group = new QActionGroup(this);
+    for (const Entry& entry : entries) {
+        QAction* action = add(menu, entry.name, entry.text, keys(entry.key),
+                              [this, id = entry.id] { m_window.tools().choose(id); });
+        action->setCheckable(true);
+        m_toolActions.append(group->addAction(action));
+    }
+    m_toolActions.front()->setChecked(true);
+    connect(&m_window.tools(), &Toolbox::chosen, this,
+            [this](ToolId id) { m_toolActions[static_cast<int>(id)]->setChecked(true); });
+    menu->addSeparator();
+    createSymmetryMenu(menu);
+    QMenu* patterns = menu->addMenu(tr("&Patterns"));
+    add(patterns, "array", tr("Array…"), keys("Ctrl+Shift+R"), [this] { m_window.generators().array(); });
+    add(patterns, "ring", tr("Ring…"), keys("Ctrl+R"), [this] { m_window.generators().ring(360); });
+    add(patterns, "arc", tr("Arc…"), {}, [this] { m_window.generators().ring(150); });
+    QMenu* pictures = menu->addMenu(tr("From a p&icture"));
+    add(pictures, "mosaic", tr("Brick mosaic…"), {}, [this] { m_window.generators().mosaic(); });
+    add(pictures, "traceOutline", tr("Traced outline…"), {},
+        [this] { m_window.generators().traceOutline(); });
+}
+
+void Menus::createSymmetryMenu(QMenu* tools)
+{
+    m_symmetry = tools->addMenu(lineIcon("symmetry"), tr("S&ymmetry"));
+    auto* group = new QActionGroup(this);
+    const auto addMode = [&](const char* name, const QString& text, const QList<QKeySequence>& shortcut,
+                             Symmetry symmetry) {
+        QAction* action = add(m_symmetry, name, text, shortcut, [this, symmetry] {
+            Drawing::Options options = m_window.drawing().options();
+            options.symmetry = symmetry;
+            m_window.drawing().setOptions(options);
+        });
+        action->setCheckable(true);
+        return group->addAction(action);
+    };
+    addMode("symmetryNone", tr("No symmetry"), keys("1"), {SymmetryMode::None})->setChecked(true);
+    addMode("symmetryLeftRight", tr("Left and right"), keys("2"), {SymmetryMode::LeftRight});
+    addMode("symmetryUpDown", tr("Up and down"), keys("3"), {SymmetryMode::UpDown});
+    addMode("symmetryBoth", tr("Both ways"), keys("4"), {SymmetryMode::Both});
+    for (const int ways : {2, 3, 4, 5, 6, 8, 12})
+        addMode("symmetryRadial", tr("Radial, %1 ways").arg(ways),
+                ways == 6 ? keys("5") : QList<QKeySequence>(), {SymmetryMode::Radial, ways});
+}
+
+void Menus::createArrangeMenu()
+{
+    using arrange::Order;
+    Document& document = m_window.document();
+    Toolbox& tools = m_window.tools();
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Arrange"));
+    // With the stamp in hand, these act on it.
+    const auto flipping = [&](Axis axis) {
+        return [&, axis] {
+            tools.currentId() == ToolId::Stamp
+                ? tools.stamp().transform([axis](Object& part) { flip(part, axis, {}); })
+                : arrange::flip(document, axis);
+        };
+    };
+    const auto turning = [&](double degrees) {
+        return [&, degrees] {
+            tools.currentId() == ToolId::Stamp
+                ? tools.stamp().transform([degrees](Object& part) { turn(part, degrees, {}); })
+                : arrange::turn(document, degrees);
+        };
+    };
+    add(menu, "flipHorizontally", tr("Flip &horizontally"), keys("X"), flipping(Axis::Horizontal));
+    add(menu, "flipVertically", tr("Flip &vertically"), keys("Y"), flipping(Axis::Vertical));
+    add(menu, "turnRight", tr("Turn &right"), keys("Z"), turning(90));
+    add(menu, "turnLeft", tr("Turn le&ft"), keys("Shift+Z"), turning(-90));
+    menu->addSeparator();
+    createAlignMenus(menu);
+    add(menu, "separate", tr("&Separate"), keys("Ctrl+J"), [&] { arrange::separate(document); });
+    menu->addSeparator();
+    needs(1, add(menu, "front", tr("Bring to front"), keys("Home"),
+                 [&] { arrange::reorder(document, Order::Front); }));
+    needs(1, add(menu, "forward", tr("Bring forward"), keys("PgUp"),
+                 [&] { arrange::reorder(document, Order::Forward); }));
+    needs(1, add(menu, "backward", tr("Send backward"), keys("PgDown"),
+                 [&] { arrange::reorder(document, Order::Backward); }));
+    needs(1, add(menu, "back", tr("Send to back"), keys("End"),
+                 [&] { arrange::reorder(document, Order::Back); }));
+    menu->addSeparator();
+    needs(2, add(menu, "group", tr("&Group"), keys("Ctrl+G"), [&] { arrange::group(document); }));
+    needs(1, add(menu, "ungroup", tr("&Ungroup"), keys("Ctrl+Shift+G"), [&] { arrange::ungroup(document); }));
+    needs(1, add(menu, "lock", tr("&Lock"), keys("Ctrl+L"), [&] { arrange::lock(document); }));
+    add(menu, "unlockAll", tr("Unlock all"), keys("Ctrl+Shift+L"), [&] { arrange::unlockAll(document); });
+    needs(1, add(menu, "hide", tr("H&ide"), keys("H"), [&] { arrange::hide(document); }));
+    add(menu, "showAll", tr("Show all"), keys("Shift+H"), [&] { arrange::showAll(document); });
+}
+
+void Menus::createAlignMenus(QMenu* arrange)
+{
+    Document& document = m_window.document();
+    QMenu* menu = arrange->addMenu(tr("&Align"));
+    const auto addAlign = [&](const char* name, const QString& text, Axis axis, double where) {
+        needs(1,
+              add(menu, name, text, {}, [&document, axis, where] { arrange::align(document, axis, where); }));
+    };
+    addAlign("alignLeft", tr("Left edges"), Axis::Horizontal, 0);
+    addAlign("alignCentres", tr("Centres"), Axis::Horizontal, 0.5);
+    addAlign("alignRight", tr("Right edges"), Axis::Horizontal, 1);
+    addAlign("alignTop", tr("Top edges"), Axis::Vertical, 0);
+    addAlign("alignMiddles", tr("Middles"), Axis::Vertical, 0.5);
+    addAlign("alignBottom", tr("Bottom edges"), Axis::Vertical, 1);
+    menu = arrange->addMenu(tr("&Distribute"));
+    needs(3, add(menu, "distributeAcross", tr("Evenly across"), {},
+                 [&] { arrange::distribute(document, Axis::Horizontal); }));
+    needs(3, add(menu, "distributeDown", tr("Evenly down"), {},
+                 [&] { arrange::distribute(document, Axis::Vertical); }));
+}
+
+} // namespace bw
