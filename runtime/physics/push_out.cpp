@@ -18,7 +18,7 @@ public:
         m_allowed = Rect{field.min - bounds.min, field.max - bounds.max}.grown(pushSlop);
     }
 
-    std::optional<Vec2> shortest(int directions)
+    std::optional<Vec2> shortest(int directions, int refinements)
     {
         if (m_allowed.isEmpty())
             return std::nullopt;
@@ -38,7 +38,7 @@ public:
             tryDirection(heading(i * step));
         if (m_distance == infinity)
             return std::nullopt;
-        for (int round = 0; round < 20; ++round) {
+        for (int round = 0; round < refinements; ++round) {
             step /= 2;
             const Vec2 best = m_direction;
             tryDirection(Rotation::degrees(step)(best));
@@ -103,7 +103,7 @@ private:
 std::optional<Vec2> pushOut(std::span<const Convex> pieces, const Obstacles& obstacles,
                             const PushLimits& limits)
 {
-    return Escape(pieces, obstacles, limits.field).shortest(limits.directions);
+    return Escape(pieces, obstacles, limits.field).shortest(limits.directions, limits.refinements);
 }
 
 Vec2 pushOut(const Figure& moving, const Figure& other)

@@ -14,6 +14,7 @@ inline constexpr double pushSlop = 1e-6;
 
 struct PushLimits {
     Rect field = Rect::around({}, infinity); ///< The pushed thing ends inside it.
+    int refinements = 20;                    ///< Each halves the error in the best direction.
     int directions = 32;                     ///< Tried round the circle when the plain way out is blocked.
 };
 

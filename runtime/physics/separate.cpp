@@ -98,6 +98,10 @@ private:
                     visit(piece);
             }
         };
+        // Far out in a large heap, the very nearest place is not worth its search.
+        const PushLimits firstTry = rest.size() > 300
+                                        ? PushLimits{.field = m_field, .refinements = 4, .directions = 8}
+                                        : PushLimits{.field = m_field};
         std::vector<std::size_t> stuck;
         Vec2 tooLarge{infinity, infinity}; // The size of the last thing that found no room.
         for (const Item i : rest) {
@@ -105,8 +109,9 @@ private:
             const bool hopeless = size.x >= tooLarge.x && size.y >= tooLarge.y && stuck.size() > 16;
             const std::vector<Convex> pieces = figure(i).piecesNear(bounds(i));
             std::optional<Vec2> push;
-            for (int directions = 32; !hopeless && !push && directions <= 512; directions *= 16)
-                push = pushOut(pieces, placed, {m_field, directions});
+            for (PushLimits limits = firstTry; !hopeless && !push && limits.directions <= 512;
+                 limits.directions *= 4)
+                push = pushOut(pieces, placed, limits);
             if (!push) {
                 stuck.push_back(i);
                 tooLarge = size;
