@@ -110,9 +110,14 @@ Drawing drawingOf(PowerUp powerUp)
 
 QByteArray svgOf(const Drawing& drawing, double lineWidth = 3)
 {
-    return "<path fill='none' stroke='INK' stroke-linecap='round' stroke-linejoin='round' stroke-width='" +
-           QByteArray::number(lineWidth) + "' d='" + drawing.lines +
-           "'/><path fill='INK' fill-rule='evenodd' d='" + drawing.solid + "'/>";
+    // Newer versions of Qt warn of an empty path.
+    const auto path = [](const QByteArray& style, const QByteArray& data) -> QByteArray {
+        return data.isEmpty() ? QByteArray() : "<path " + style + " d='" + data + "'/>";
+    };
+    return path("fill='none' stroke='INK' stroke-linecap='round' stroke-linejoin='round' stroke-width='" +
+                    QByteArray::number(lineWidth) + '\'',
+                drawing.lines) +
+           path("fill='INK' fill-rule='evenodd'", drawing.solid);
 }
 
 /// Digits and K, each drawn in a box of 8 × 16.
