@@ -29,6 +29,8 @@ public:
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             if (m_objects[i].isMover())
                 m_movers.push_back(i);
+            if ((m_objects[i].isMover() || m_objects[i].isLoose()) && moving == MovingParts::GiveWay)
+                m_shove = std::max(m_shove, 2 * m_objects[i].shape.reach() + board.rules().ballRadius);
         }
     }
 
@@ -118,14 +120,21 @@ private:
 
     void enter(FreeSpace& space, const Rect& area) { space.flood(m_entries.emplace_back(area)); }
 
+    /// A ball that appears inside something is pushed out. As bricks go, it may leave on another side, but
+    /// needs no longer a way.
+    void enterNear(FreeSpace& space, Vec2 place, double slack)
+    {
+        if (const auto pushed = nearestFreePlace(m_board.world(), place))
+            enter(space, Rect::around(place, length(*pushed - place) + slack + 1e-5));
+    }
+
     void floodFromPaddle(FreeSpace& space)
     {
         const Rules& rules = m_board.rules();
         const Lane lane = m_board.lane();
         const double y = rules.paddleY() - paddleThickness / 2 - rules.ballRadius;
         enter(space, {{lane.left, y}, {lane.right, y}});
-        if (const auto served = nearestFreePlace(m_board.world(), {(lane.left + lane.right) / 2, y}))
-            enter(space, Rect::around(*served, 1e-5));
+        enterNear(space, {(lane.left + lane.right) / 2, y}, 0);
     }
 
     void followPortals(FreeSpace& space, double radius)
@@ -141,9 +150,8 @@ private:
                 return !partner;
             const Object& exit = m_board.object(*partner);
             const Vec2 middle = exit.pose().toWorld(exit.shape.innerPoint());
-            enter(space, exit.isMover() ? roamingBounds(exit) : Rect{middle, middle});
-            if (const auto pushed = m_board.exitOf(*partner))
-                enter(space, Rect::around(*pushed, 1e-5));
+            enter(space, exit.isMover() ? roamingBounds(exit).grown(m_shove) : Rect{middle, middle});
+            enterNear(space, middle, m_shove);
             return true;
         };
         while (std::erase_if(portals, follow) > 0) {
@@ -288,6 +296,7 @@ private:
     const std::vector<Object>& m_objects;
     MovingParts m_moving;
     std::vector<std::size_t> m_movers;
+    double m_shove = 0; ///< How far, in px, a moving part over a portal may displace the ball that comes out.
     std::vector<bool> m_opened; ///< Gates.
     std::vector<bool> m_touched;
     std::vector<bool> m_exploded;

@@ -86,6 +86,16 @@ private slots:
         QCOMPARE(codesOf(sealed({inner, place(Kind::Portal, Shape::circle(12), {450, 300})})), "");
     }
 
+    void aBuriedPortalMayLetTheBallOutOnEitherSide()
+    {
+        // The portal is in the room's floor, nearer the inside, where a brick is in the way at first.
+        const Object buried = place(Kind::Portal, Shape::circle(12), {250, 200});
+        const Object outer = place(Kind::Portal, Shape::circle(12), {450, 300});
+        Level level = sealed({buried, outer, place(Kind::Brick, Shape::box({60, 40}), {250, 170})});
+        level.objects[4] = wall({220, 202}, {220, 20});
+        QVERIFY2(!codesOf(level).contains(u'!'), qPrintable(codesOf(level)));
+    }
+
     void aBallThatAppearsInsideAGateIsNotTrapped()
     {
         QCOMPARE(codesOf(levelOf({brick(5, 5), place(Kind::Gate, Shape::box({560, 8}), {280, 415})})),
