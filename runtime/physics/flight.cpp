@@ -117,7 +117,8 @@ void Flight::moveTo(Vec2 position)
 
 void Flight::enter(BodyId body)
 {
-    m_inside.push_back(body);
+    if (std::find(m_inside.begin(), m_inside.end(), body) == m_inside.end())
+        m_inside.push_back(body);
     forgetNextImpact();
 }
 

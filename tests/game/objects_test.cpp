@@ -156,6 +156,17 @@ private slots:
         VERIFY_NEAR(run.ball().flight.position(), (Vec2{436, 100}), 1.3);
     }
 
+    void aLoopOfPortalsDoesNotPileUpInTheBall()
+    {
+        // The ball comes out of the lower one, and meets the upper one before it has left.
+        Run run = shotAt({place(Kind::Portal, Shape::circle(15), {158, 178}),
+                          place(Kind::Portal, Shape::circle(5), {158, 200})});
+        for (int loop = 0; loop < 20; ++loop) {
+            QVERIFY(run.waitFor(Teleported));
+            QVERIFY(run.ball().flight.inside().size() <= 2);
+        }
+    }
+
     void aHazardTakesTheBall()
     {
         Run run = shotAt({place(Kind::Hazard, Shape::capsule({60, 2}), {140, 200})});
