@@ -159,16 +159,13 @@ std::optional<BodyId> Board::partnerOf(BodyId portal) const
     return next == ring.end() ? ring.front() : *next;
 }
 
-std::optional<Vec2> Board::exitOf(BodyId portal) const
-{
-    return nearestFreePlace(m_world, pose(portal).toWorld(object(portal).shape.innerPoint()));
-}
-
 bool Board::teleport(Flight& ball, BodyId portal) const
 {
     const auto partner = partnerOf(portal);
-    const auto exit = partner ? exitOf(*partner) : std::nullopt;
-    if (!partner || !exit)
+    if (!partner)
+        return false;
+    const auto exit = nearestFreePlace(m_world, pose(*partner).toWorld(object(*partner).shape.innerPoint()));
+    if (!exit)
         return false;
     ball.moveTo(*exit);
     ball.turnTo(normalized(pose(*partner).rotation(pose(portal).rotation.inverse()(ball.direction()))));

@@ -62,8 +62,6 @@ public:
     [[nodiscard]] std::optional<BodyId> markerAt(Vec2 point) const;
 
     [[nodiscard]] std::optional<BodyId> partnerOf(BodyId portal) const;
-    /// Where a ball comes out of this portal; none if the field has no room.
-    [[nodiscard]] std::optional<Vec2> exitOf(BodyId portal) const;
     /// Brings the ball out of the partner, turned by the difference of their rotations. False without one.
     bool teleport(Flight& ball, BodyId portal) const;
 

@@ -5,11 +5,6 @@
 namespace bw {
 namespace {
 
-bool isInside(const Flight& ball, BodyId body)
-{
-    return std::find(ball.inside().begin(), ball.inside().end(), body) != ball.inside().end();
-}
-
 /// What stops a ball at `from` before it has made `move`.
 std::optional<Impact> blockOn(const World& world, const Flight& ball, Vec2 from, Vec2 move)
 {
@@ -33,7 +28,7 @@ std::optional<Overlap> deepestMovingOverlap(const World& world, const Flight& ba
     std::optional<Overlap> deepest;
     world.forEachMovingPiece(Rect::around(position, radius), [&](BodyId body, ConvexView piece) {
         const Surface surface = world.surface(body);
-        if (surface == Surface::Sensor || surface == Surface::None || isInside(ball, body))
+        if (surface == Surface::Sensor || surface == Surface::None || ball.isInside(body))
             return;
         Gap gap = gapBetween(position, piece);
         gap.distance -= radius;
@@ -53,7 +48,7 @@ std::optional<Push> pushFromMovingBodies(const World& world, Flight& ball, std::
     world.forEachMovingPiece(Rect::around(position, radius), [&](BodyId body, ConvexView piece) {
         const Surface surface = world.surface(body);
         const Gap gap = gapBetween(position, piece);
-        if (gap.distance >= radius - pushSlop || surface == Surface::None || isInside(ball, body))
+        if (gap.distance >= radius - pushSlop || surface == Surface::None || ball.isInside(body))
             return;
         if (surface == Surface::Sensor)
             entered.push_back(body);
@@ -132,7 +127,7 @@ std::vector<BodyId> enterBodiesAround(const World& world, Flight& ball)
     const Vec2 position = ball.position();
     world.forEachPiece(Rect::around(position, world.ballRadius()), [&](BodyId body, ConvexView piece) {
         const Surface surface = world.surface(body);
-        if (surface == Surface::Solid || surface == Surface::None || isInside(ball, body) ||
+        if (surface == Surface::Solid || surface == Surface::None || ball.isInside(body) ||
             gapBetween(position, piece).distance >= world.ballRadius() - pushSlop)
             return;
         ball.enter(body);

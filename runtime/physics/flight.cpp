@@ -117,7 +117,7 @@ void Flight::moveTo(Vec2 position)
 
 void Flight::enter(BodyId body)
 {
-    if (std::find(m_inside.begin(), m_inside.end(), body) == m_inside.end())
+    if (!isInside(body))
         m_inside.push_back(body);
     forgetNextImpact();
 }

@@ -18,6 +18,10 @@ public:
     Vec2 direction() const { return m_direction; }
     /// The sensors and gates that the ball is passing through.
     std::span<const BodyId> inside() const { return m_inside; }
+    bool isInside(BodyId body) const
+    {
+        return std::find(m_inside.begin(), m_inside.end(), body) != m_inside.end();
+    }
 
     /// The pixels that coast() goes.
     double stride() const { return m_stride; }
