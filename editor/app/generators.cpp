@@ -3,6 +3,7 @@
 #include "app/messages.h"
 #include "app/preview_dialog.h"
 #include "document/arrange.h"
+#include "document/from_picture.h"
 #include "document/patterns.h"
 #include "document/placing.h"
 
@@ -34,7 +35,7 @@ std::vector<Object> Generators::source() const
         const Rules& rules = m_document.sheet().rules();
         objects.push_back(m_drawing.current().kind == Kind::Brick ? m_drawing.brick(rules)
                                                                   : m_drawing.current());
-        objects.back().position = scaled(rules.grid, {2.5, 2.5});
+        objects.back().position = rules.cellCentre(2, 2);
     }
     return objects;
 }

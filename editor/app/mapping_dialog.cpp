@@ -54,17 +54,13 @@ bool editMapping(TiledMapping& mapping, QWidget* parent)
     allKinds.reserve(kinds.size());
     for (const KindInfo& kind : kinds)
         allKinds.push_back(kind.id);
-    std::vector<FieldId> fields;
-    for (const Field<Object>& field : fieldsOf<Object>()) {
-        if (isMappable(field.id))
-            fields.push_back(field.id);
-    }
+
     auto* rows = new QWidget;
     auto* form = new QFormLayout(rows);
     addSection(*form, Mapping::tr("Layers"), Mapping::tr("Leave out"), mapping.layers, allKinds);
     addSection(*form, Mapping::tr("Classes"), Mapping::tr("As its layer"), mapping.classes, allKinds);
     addSection(*form, Mapping::tr("Properties"), Mapping::tr("Keep as a custom property"), mapping.properties,
-               fields);
+               mappableFields());
 
     QDialog dialog(parent);
     dialog.setWindowTitle(Mapping::tr("Import a Tiled map"));

@@ -1,35 +1,13 @@
 #pragma once
 
-#include "analysis/trace.h"
 #include "document/drawing.h"
 #include "document/sheet.h"
 
-#include <QImage>
-#include <QPolygonF>
+class QPainter;
 
 namespace bw {
 
 /// The frame, the paddle with its lane and launch, movers' paths, portals' links and the axes of symmetry.
 void paintAnnotations(QPainter& painter, const Sheet& sheet, const Symmetry& symmetry);
-
-/// What playing has shown, laid over the level.
-struct Evidence {
-    QImage heat;
-    double heatCellSize = 1;
-    std::vector<std::pair<Object, double>> hotObjects; ///< Each with a share from 0 to 1.
-    QString heatCaption;
-    std::vector<std::pair<Object, QRgb>>
-        troubled; ///< What the check objects to, each with its outline's colour.
-    std::uint64_t troubleRevision = 0;
-    std::vector<QPolygonF> trails;
-    std::vector<Vec2> losses;
-    std::optional<Vec2> spot;       ///< Of the problem that is chosen.
-    std::uint64_t heatRevision = 0; ///< Of the sheet, when it was played; after an edit these fade.
-    std::uint64_t trailRevision = 0;
-
-    /// Plays the replay again for its balls' ways and losses.
-    void setTrails(const Replay& replay);
-    void paint(QPainter& painter, const Sheet& sheet) const;
-};
 
 } // namespace bw

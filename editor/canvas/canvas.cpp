@@ -1,16 +1,13 @@
 #include "canvas/canvas.h"
 
+#include "canvas/annotations.h"
 #include "document/arrange.h"
 #include "render/material.h"
 
 #include <QKeyEvent>
-#include <QScrollBar>
 
 namespace bw {
 namespace {
-
-constexpr double largestZoom = 32;
-constexpr double fitMargin = 18; // Screen pixels.
 
 std::optional<Vec2> arrowOf(int key)
 {
@@ -31,7 +28,7 @@ std::optional<Vec2> arrowOf(int key)
 } // namespace
 
 Canvas::Canvas(Document& document, const Drawing& drawing, QWidget* parent)
-    : QGraphicsView(parent), m_document(document), m_level(new LevelItem(document)), m_ghost(new GhostItem)
+    : ZoomView(parent), m_document(document), m_level(new LevelItem(document)), m_ghost(new GhostItem)
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -47,10 +44,7 @@ Canvas::Canvas(Document& document, const Drawing& drawing, QWidget* parent)
     setAccessibleName(tr("Level canvas"));
     setFrameShape(NoFrame);
     setViewportUpdateMode(FullViewportUpdate);
-    setTransformationAnchor(NoAnchor);
-    setResizeAnchor(AnchorViewCenter);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAcceptDrops(false); // Dropped files are the window's.
     viewport()->setAcceptDrops(false);
@@ -63,7 +57,7 @@ Canvas::Canvas(Document& document, const Drawing& drawing, QWidget* parent)
     connect(&document, &Document::currentChanged, this, &Canvas::showLevel);
     connect(&document, &Document::edited, this, [this] {
         m_evidence.spot.reset();
-        if (m_fieldSize != m_document.sheet().rules().size)
+        if (std::exchange(m_fieldSize, field().size()) != field().size())
             fit();
     });
     connect(&drawing, &Drawing::changed, this, [this] {
@@ -101,55 +95,8 @@ void Canvas::showLevel()
     cancel();
     m_evidence = {};
     m_level->invalidate({{}, true});
+    m_fieldSize = field().size();
     fit();
-}
-
-void Canvas::updateSceneRect()
-{
-    // Room to pan until the field has almost left the view, and to reach whatever lies outside it.
-    const double margin = std::max(viewport()->width(), viewport()->height()) / zoom();
-    setSceneRect(
-        toQt(m_document.sheet().rules().field().united(m_document.sheet().selectionBounds()).grown(margin)));
-}
-
-void Canvas::fit()
-{
-    const Rect field = m_document.sheet().rules().field();
-    const QRectF room = QRectF(viewport()->rect()).adjusted(fitMargin, fitMargin, -fitMargin, -fitMargin);
-    const double wanted = std::clamp(View::fitting(field, room).scale, 1e-5, largestZoom);
-    setTransform(QTransform::fromScale(wanted, wanted));
-    updateSceneRect();
-    centerOn(toQt(field.centre()));
-    m_fieldSize = field.size();
-    m_fitting = true;
-    emit zoomChanged();
-}
-
-void Canvas::reveal(const Rect& area)
-{
-    if (area.isEmpty() || Rect{toLevel({0, 0}), toLevel(viewport()->rect().bottomRight())}.contains(area))
-        return;
-    setZoom(std::min(zoom(), 0.9 * View::fitting(area.grown(1), viewport()->rect()).scale));
-    centerOn(toQt(area.centre()));
-}
-
-void Canvas::zoomAbout(double zoom, QPointF anchor)
-{
-    const double smallest =
-        std::min(View::fitting(m_document.sheet().rules().field(), viewport()->rect()).scale / 8, 1.0);
-    const double wanted = std::clamp(zoom, std::max(smallest, 1e-5), largestZoom);
-    const Vec2 held = toLevel(anchor);
-    setTransform(QTransform::fromScale(wanted, wanted));
-    updateSceneRect();
-    panBy(anchor - fromLevel(held));
-    emit zoomChanged();
-}
-
-void Canvas::panBy(QPointF pixels)
-{
-    m_fitting = false;
-    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - qRound(pixels.x()));
-    verticalScrollBar()->setValue(verticalScrollBar()->value() - qRound(pixels.y()));
 }
 
 void Canvas::moveTo(Vec2 point, Qt::KeyboardModifiers modifiers)
@@ -256,8 +203,8 @@ void Canvas::steerCursor(Vec2 cells, Qt::KeyboardModifiers modifiers)
     const Rules& rules = m_document.sheet().rules();
     if (!std::exchange(m_byKeyboard, true)) {
         const Vec2 from = m_pointerInside ? m_pointer.point : Symmetry::centreOf(rules);
-        m_pointer.point = scaled(
-            {std::floor(from.x / rules.grid.x) + 0.5, std::floor(from.y / rules.grid.y) + 0.5}, rules.grid);
+        m_pointer.point =
+            rules.cellCentre(std::floor(from.x / rules.grid.x), std::floor(from.y / rules.grid.y));
     }
     if (modifiers.testFlag(Qt::ShiftModifier) && m_pointer.button == Qt::NoButton) {
         m_pointer.modifiers = {};
@@ -316,16 +263,7 @@ void Canvas::focusOutEvent(QFocusEvent* event)
     m_panFrom.reset();
     if (m_pointer.button != Qt::NoButton)
         release(); // Its release will go elsewhere; what was drawn so far stays.
-    QGraphicsView::focusOutEvent(event);
-}
-
-void Canvas::resizeEvent(QResizeEvent* event)
-{
-    QGraphicsView::resizeEvent(event);
-    if (m_fitting)
-        fit();
-    else
-        updateSceneRect();
+    ZoomView::focusOutEvent(event);
 }
 
 bool Canvas::event(QEvent* event)
@@ -335,7 +273,7 @@ bool Canvas::event(QEvent* event)
         event->accept();
         return true;
     }
-    return QGraphicsView::event(event);
+    return ZoomView::event(event);
 }
 
 bool Canvas::viewportEvent(QEvent* event)
@@ -345,7 +283,7 @@ bool Canvas::viewportEvent(QEvent* event)
         m_ghost->setObjects({});
         emit pointerMoved();
     }
-    return QGraphicsView::viewportEvent(event);
+    return ZoomView::viewportEvent(event);
 }
 
 void Canvas::paintTool(QPainter& painter) const

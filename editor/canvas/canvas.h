@@ -1,15 +1,15 @@
 #pragma once
 
-#include "canvas/annotations.h"
+#include "canvas/evidence.h"
 #include "canvas/items.h"
 #include "canvas/tool.h"
-
-#include <QGraphicsView>
+#include "canvas/zoom_view.h"
+#include "document/drawing.h"
 
 namespace bw {
 
-/// The view of the current level. It pans and zooms, and hands all other input to the current tool.
-class Canvas : public QGraphicsView {
+/// The view of the current level. It hands all input that does not pan or zoom to the current tool.
+class Canvas final : public ZoomView {
     Q_OBJECT
 
 public:
@@ -26,25 +26,16 @@ public:
     /// Where the pointer is, while it is over the canvas.
     std::optional<Vec2> pointer() const;
 
-    double zoom() const { return transform().m11(); }
-    /// The level's pixels in one of the screen's.
-    double pixel() const { return 1 / zoom(); }
-    void setZoom(double zoom) { zoomAbout(zoom, QRectF(viewport()->rect()).center()); }
-    /// Shows the whole field, and keeps doing so as the window changes until the designer pans or zooms.
-    void fit();
-    /// Pans, and zooms out if need be, only if the area is not in view.
-    void reveal(const Rect& area);
-    Vec2 toLevel(QPointF point) const { return fromQt(viewportTransform().inverted().map(point)); }
-    QPointF fromLevel(Vec2 point) const { return viewportTransform().map(toQt(point)); }
-
 signals:
     void pointerMoved();
-    void zoomChanged();
     /// The tool's hint may be another one now.
     void toolUsed();
     void menuRequested(const QPoint& globalPosition);
 
 protected:
+    Rect field() const override { return m_document.sheet().rules().field(); }
+    Rect content() const override { return field().united(m_document.sheet().selectionBounds()); }
+
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -53,15 +44,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
-    void zoomAbout(double zoom, QPointF anchor);
-    void panBy(QPointF pixels);
     void showLevel();
-    void updateSceneRect();
     void moveTo(Vec2 point, Qt::KeyboardModifiers modifiers);
     void press(Qt::MouseButton button);
     void release();
@@ -78,7 +65,6 @@ private:
     bool m_pointerInside = false;
     bool m_byKeyboard = false; ///< The pointer is the keyboard's cursor.
     bool m_spaceHeld = false;
-    bool m_fitting = true;
     Vec2 m_fieldSize;
     std::optional<QPointF> m_panFrom;
     Qt::MouseButton m_panButton = Qt::NoButton;

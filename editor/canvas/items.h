@@ -25,7 +25,7 @@ public:
     explicit LevelItem(const Document& document) : m_document(document) {}
 
     void invalidate(const Damage& damage);
-    bool isGridShown() const { return m_gridShown; }
+
     void setGridShown(bool shown);
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 

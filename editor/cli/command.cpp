@@ -3,9 +3,7 @@
 #include "formats/names.h"
 #include "wording/labels.h"
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QImage>
 #include <QJsonDocument>
 
 #include <cstdio>
@@ -119,10 +117,8 @@ void Invocation::applyMappingOptions(TiledMapping& mapping) const
     for (const KindInfo& kind : kinds)
         kindsByKey.emplace_back(kind.key, kind.id);
     std::vector<std::pair<std::string_view, FieldId>> fieldsByKey;
-    for (const Field<Object>& field : fieldsOf<Object>()) {
-        if (isMappable(field.id))
-            fieldsByKey.emplace_back(field.key, field.id);
-    }
+    for (const FieldId id : mappableFields())
+        fieldsByKey.emplace_back(fieldOf<Object>(id).key, id);
     assign(m_parser, "map-layer", mapping.layers, kindsByKey);
     assign(m_parser, "map-class", mapping.classes, kindsByKey);
     assign(m_parser, "map-property", mapping.properties, fieldsByKey);
@@ -183,48 +179,6 @@ QString heading(const NumberedLevel& numbered)
 {
     return QString::number(numbered.index + 1) + QLatin1String(". ") +
            levelTitle(numbered.level->rules, numbered.index);
-}
-
-QList<QCommandLineOption> writingOptions()
-{
-    return {{"to", Cli::tr("bricks, lbreakout, tmx or tmj. By default, OUT's extension."), "FORMAT"},
-            {"lossy", Cli::tr("Write even if the format cannot hold everything.")}};
-}
-
-void writePack(const Invocation& call, const Pack& pack, const QString& path)
-{
-    const auto format =
-        call.has("to") ? static_cast<Format>(call.choice("to", writableFormatKeys)) : formatOfExtension(path);
-    if (!format)
-        throw UsageError(path,
-                         Cli::tr("The extension names no format. Use .bricks, .tmx or .tmj, or give --to."));
-    const Export prepared = prepareExport(pack, *format, path);
-    for (const QString& loss : prepared.losses)
-        note(loss);
-    if (!prepared.losses.isEmpty() && !call.has("lossy"))
-        throw UsageError(
-            path, Cli::tr("Not written, because the above would be lost. Give --lossy to write it anyway."));
-    if (QFileInfo(path) == QFileInfo(call.file(0)) && !call.wasReadWhole() && !call.has("lossy"))
-        throw UsageError(path, Cli::tr("Not written, because it is the imported file and holds more than we "
-                                       "read. Give --lossy to write it anyway."));
-    writeAtomically(prepared.files);
-    if (!prepared.note.isEmpty())
-        note(prepared.note);
-    QStringList paths;
-    for (const OutputFile& file : prepared.files)
-        paths.append(file.path);
-    call.report({{"files", QJsonArray::fromStringList(paths)},
-                 {"losses", QJsonArray::fromStringList(prepared.losses)}},
-                paths);
-}
-
-void writePng(const QImage& image, const QString& path)
-{
-    constexpr int quickCompression = 80;
-    QBuffer buffer;
-    if (!image.save(&buffer, "PNG", quickCompression))
-        throw std::bad_alloc();
-    writeAtomically(path, buffer.data());
 }
 
 } // namespace bw::cli

@@ -67,10 +67,6 @@ private:
 void note(const QString& text);
 /// "3. Funnel"
 [[nodiscard]] QString heading(const NumberedLevel& numbered);
-/// Refuses to lose anything without --lossy.
-void writePack(const Invocation& call, const Pack& pack, const QString& path);
-[[nodiscard]] QList<QCommandLineOption> writingOptions();
-void writePng(const QImage& image, const QString& path);
 
 ExitCode info(Invocation& call);
 ExitCode convert(Invocation& call);

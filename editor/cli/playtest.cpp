@@ -1,8 +1,10 @@
 #include "analysis/statistics.h"
 #include "cli/command.h"
+#include "cli/writing.h"
 #include "formats/replay_file.h"
 #include "render/heat.h"
 #include "render/level_painter.h"
+#include "render/pictures.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
 

@@ -1,5 +1,6 @@
 #include "cli/command.h"
-#include "render/level_painter.h"
+#include "cli/writing.h"
+#include "render/pictures.h"
 
 namespace bw::cli {
 

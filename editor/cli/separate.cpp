@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/writing.h"
 #include "game/separate_objects.h"
 #include "wording/messages.h"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "analysis/problems.h"
 #include "document/edit.h"
 #include "document/transforms.h"
 

@@ -48,9 +48,7 @@ void paste(Document& document, std::optional<Vec2> pointer)
     }
     Edit edit(document, Clipboard::tr("Paste"));
     const Sheet& sheet = edit.sheet();
-    Rect bounds;
-    for (const Object& object : objects)
-        bounds = bounds.united(object.bounds());
+    const Rect bounds = boundsOf(objects);
     const auto isTaken = [&](const Object& object) {
         const ObjectIds near = sheet.idsNear(object.bounds());
         return std::any_of(near.begin(), near.end(),

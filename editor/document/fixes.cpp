@@ -88,8 +88,7 @@ void applyFix(Document& document, const Problem& problem)
     case ProblemCode::LaunchBlocked:
     case ProblemCode::LaneBlocked:
         edit.modify(ids, [&](Object& object) {
-            object.position.y -=
-                object.bounds().max.y - (rules.paddleY() - paddleThickness / 2 - 6 * rules.ballRadius);
+            object.position.y -= object.bounds().max.y - (rules.serveY() - 5 * rules.ballRadius);
         });
         break;
     case ProblemCode::OutsideField:

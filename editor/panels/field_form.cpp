@@ -3,7 +3,7 @@
 #include "formats/names.h"
 #include "panels/number_box.h"
 #include "panels/table_editor.h"
-#include "render/level_painter.h"
+#include "render/pictures.h"
 #include "wording/labels.h"
 
 #include <QCheckBox>

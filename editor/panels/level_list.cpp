@@ -1,9 +1,7 @@
 #include "panels/level_list.h"
 
-#include "document/edit.h"
 #include "panels/bar_chart.h"
-#include "render/thumbnails.h"
-#include "wording/labels.h"
+#include "panels/level_model.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -14,13 +12,6 @@
 
 namespace bw {
 namespace {
-
-constexpr QSize thumbnailSize(56, 46);
-
-bool isCurrent(const Findings::BotRun& run, const Sheet& sheet)
-{
-    return run.revision == sheet.revision();
-}
 
 /// A thumbnail or a result that arrives while a name is typed must not put the old name back.
 class NameDelegate : public QStyledItemDelegate {
@@ -34,116 +25,6 @@ public:
     }
 };
 
-class LevelModel : public QAbstractListModel {
-    Q_DECLARE_TR_FUNCTIONS(LevelList)
-
-public:
-    LevelModel(Document& document, QObject* parent) : QAbstractListModel(parent), m_document(document)
-    {
-        const auto changed = [this] { emit dataChanged(index(0), index(rowCount({}) - 1)); };
-        connect(&document, &Document::levelsAboutToChange, this, [this] { beginResetModel(); });
-        connect(&document, &Document::levelsChanged, this, [this] {
-            std::erase_if(m_pictures, [](const auto& entry) { return entry.first.expired(); });
-            endResetModel();
-        });
-        connect(&document, &Document::settled, this, [this, changed] {
-            m_pictures[m_document.sheets()[m_document.currentIndex()]].wanted = true;
-            changed();
-        });
-        connect(&document, &Document::currentChanged, this, [this] {
-            for (auto& entry : m_pictures)
-                entry.second.wanted = true;
-        });
-        connect(&document, &Document::findingsChanged, this, changed);
-        connect(&m_thumbnails, &Thumbnails::ready, this, changed);
-    }
-
-    int rowCount(const QModelIndex& parent) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_document.sheets().size());
-    }
-    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
-    Qt::ItemFlags flags(const QModelIndex& item) const override
-    {
-        return QAbstractListModel::flags(item) |
-               (item.isValid() ? Qt::ItemIsEditable | Qt::ItemIsDragEnabled : Qt::ItemIsDropEnabled);
-    }
-
-    QVariant data(const QModelIndex& item, int role) const override
-    {
-        const auto& sheet = m_document.sheets()[item.row()];
-        switch (role) {
-        case Qt::DisplayRole:
-            return QString::number(item.row() + 1) + "  " + levelTitle(sheet->rules(), item.row()) +
-                   findingsOf(*sheet);
-        case Qt::EditRole:
-            return toQString(sheet->rules().name);
-        case Qt::DecorationRole:
-            return pictureOf(sheet);
-        case Qt::SizeHintRole:
-            return thumbnailSize + QSize(0, 4);
-        default:
-            return {};
-        }
-    }
-
-    bool setData(const QModelIndex& item, const QVariant& value, int /*role*/) override
-    {
-        m_document.setCurrent(item.row());
-        Edit edit(m_document, tr("Rename level"));
-        Rules rules = edit.sheet().rules();
-        rules.name = value.toString().toStdString();
-        edit.setRules(rules);
-        edit.commit();
-        return true;
-    }
-
-    bool moveRows(const QModelIndex& /*fromParent*/, int from, int /*count*/, const QModelIndex& /*toParent*/,
-                  int before) override
-    {
-        // After the drop, since the view is still using its rows.
-        QMetaObject::invokeMethod(
-            this, [=, this] { m_document.moveLevel(from, before > from ? before - 1 : before); },
-            Qt::QueuedConnection);
-        return true;
-    }
-
-private:
-    static QString findingsOf(const Sheet& sheet)
-    {
-        QStringList parts;
-        if (sheet.findings.clearedRevision == sheet.revision())
-            parts.append("✓ " + tr("cleared"));
-        if (const auto& run = sheet.findings.botRun)
-            parts.append(isCurrent(*run, sheet)
-                             ? tr("difficulty %L1").arg(run->statistics.difficulty, 0, 'f', 1)
-                             : tr("edited since its playtest"));
-        return parts.isEmpty() ? QString() : QChar::LineSeparator + parts.join(" · ");
-    }
-
-    /// The old picture stays until the new one is ready, and none is asked for between two settlings.
-    QIcon pictureOf(const std::shared_ptr<Sheet>& sheet) const
-    {
-        Picture& picture = m_pictures[sheet];
-        if (std::exchange(picture.wanted, false))
-            picture.awaited = sheet->snapshot();
-        if (const QIcon fresh = picture.awaited ? m_thumbnails.picture(picture.awaited) : QIcon();
-            !fresh.isNull())
-            picture = {fresh, nullptr, false};
-        return picture.image.isNull() ? m_thumbnails.placeholder() : picture.image;
-    }
-
-    struct Picture {
-        QIcon image;
-        std::shared_ptr<const Level> awaited;
-        bool wanted = true;
-    };
-
-    Document& m_document;
-    mutable Thumbnails m_thumbnails{thumbnailSize};
-    mutable std::map<std::weak_ptr<Sheet>, Picture, std::owner_less<>> m_pictures;
-};
-
 } // namespace
 
 LevelList::LevelList(Document& document, QWidget* parent)
@@ -152,10 +33,10 @@ LevelList::LevelList(Document& document, QWidget* parent)
 {
     m_view->setObjectName("levels");
     m_view->setAccessibleName(tr("Levels"));
-    m_view->setModel(new LevelModel(document, this));
+    m_view->setModel(createLevelModel(document, this));
     m_view->setItemDelegate(new NameDelegate(this));
     m_view->setUniformItemSizes(true);
-    m_view->setIconSize(thumbnailSize);
+    m_view->setIconSize(levelThumbnailSize);
     m_view->installEventFilter(this);
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_view->setDragDropMode(QAbstractItemView::InternalMove);
@@ -211,7 +92,7 @@ void LevelList::showCurve()
         const auto& run = sheet->findings.botRun;
         measured += run ? 1 : 0;
         bars.push_back(run ? BarChart::Bar{run->statistics.difficulty / 10,
-                                           isCurrent(*run, *sheet)
+                                           run->revision == sheet->revision()
                                                ? difficultyColor(run->statistics.difficulty)
                                                : Qt::gray}
                            : BarChart::Bar{});

@@ -2,7 +2,7 @@
 
 #include "formats/names.h"
 #include "panels/field_form.h"
-#include "render/level_painter.h"
+#include "render/pictures.h"
 #include "wording/labels.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "panels/table_editor.h"
 
-#include "formats/bricks.h"
 #include "formats/json_text.h"
-#include "render/level_painter.h"
+#include "formats/typed_values.h"
+#include "render/pictures.h"
 #include "wording/labels.h"
 
 #include <QBoxLayout>

@@ -46,7 +46,7 @@ std::vector<Object> BrickTool::bricksIn(const Cells& cells) const
 {
     std::vector<Object> bricks(cells.size(), drawing().brick(rules()));
     for (std::size_t i = 0; i < cells.size(); ++i)
-        bricks[i].position = tidy(scaled(rules().grid, {cells[i].x() + 0.5, cells[i].y() + 0.5}));
+        bricks[i].position = tidy(rules().cellCentre(cells[i].x(), cells[i].y()));
     return bricks;
 }
 
@@ -137,7 +137,7 @@ BrickTool::Cells BrickTool::figureTo(QPoint end, bool hollow) const
 BrickTool::Cells BrickTool::region(Vec2 point, std::size_t most) const
 {
     const Shape cellShape = Shape::box(rules().grid);
-    const auto centreOf = [&](QPoint cell) { return scaled(rules().grid, {cell.x() + 0.5, cell.y() + 0.5}); };
+    const auto centreOf = [&](QPoint cell) { return rules().cellCentre(cell.x(), cell.y()); };
     const auto brickIn = [&](QPoint cell) -> const Object* {
         const ObjectIds found = sheet().idsAt(centreOf(cell), 0);
         return !found.empty() && sheet().object(found.front()).kind == Kind::Brick

@@ -35,9 +35,7 @@ bool PolygonTool::wouldCross(Vec2 next) const
 
 Object PolygonTool::polygonOf(Points corners) const
 {
-    Rect bounds;
-    for (const Vec2 corner : corners)
-        bounds = bounds.united(corner);
+    const Rect bounds = boundsOf(corners);
     for (Vec2& corner : corners)
         corner = tidy(corner - bounds.centre());
     Object object = drawing().current();

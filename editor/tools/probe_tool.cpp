@@ -13,8 +13,7 @@ BallStart ProbeTool::ball() const
 {
     if (m_ball && rules().field().contains(m_ball->position))
         return *m_ball;
-    return {{rules().size.x / 2, rules().paddleY() - paddleThickness / 2 - rules().ballRadius},
-            rules().ballAngle};
+    return {{rules().size.x / 2, rules().serveY()}, rules().ballAngle};
 }
 
 Vec2 ProbeTool::arrowTip() const

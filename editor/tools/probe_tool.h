@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/trace.h"
 #include "tools/edit_tool.h"
 
 namespace bw {

@@ -30,20 +30,12 @@ void StampTool::transform(const std::function<void(Object&)>& change)
     drawing().setStamp(std::move(parts));
 }
 
-Rect StampTool::stampBounds() const
-{
-    Rect bounds;
-    for (const Object& part : drawing().stamp())
-        bounds = bounds.united(part.bounds());
-    return bounds;
-}
-
 /// With snapping, its top-left corner lies on the grid.
 Vec2 StampTool::centreAt(const Pointer& pointer) const
 {
     if (!snaps(pointer))
         return snapped(pointer);
-    const Vec2 corner = stampBounds().min;
+    const Vec2 corner = boundsOf(drawing().stamp()).min;
     const Vec2 cell = rules().grid;
     return scaled({std::round((pointer.point.x + corner.x) / cell.x),
                    std::round((pointer.point.y + corner.y) / cell.y)},
@@ -93,7 +85,7 @@ void StampTool::continueDrawing(const Pointer& pointer)
 {
     if (!edit())
         return;
-    const Vec2 size = stampBounds().size();
+    const Vec2 size = boundsOf(drawing().stamp()).size();
     const int steps = static_cast<int>(std::min(
                           2 * length(pointer.point - lastPoint()) / std::min(size.x, size.y), 2000.0)) +
                       1;

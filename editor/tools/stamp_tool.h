@@ -21,7 +21,7 @@ public:
 private:
     void startDrawing(const Pointer& pointer) override;
     void continueDrawing(const Pointer& pointer) override;
-    Rect stampBounds() const;
+
     Vec2 centreAt(const Pointer& pointer) const;
     std::vector<Object> copiesAt(Vec2 centre) const;
     void stampAt(Vec2 centre);

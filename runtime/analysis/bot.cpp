@@ -5,11 +5,6 @@
 namespace bw {
 namespace {
 
-double serveHeight(const GameState& state)
-{
-    return state.paddle.centre.y - state.paddle.radius - state.rules().ballRadius;
-}
-
 /// Positive for what is worth catching.
 int worthOf(PowerUp powerUp)
 {
@@ -127,13 +122,12 @@ void Bot::think(const GameState& state)
         goal += m_random.between(-2, 2);
         m_nextThought = state.step + stepsPerSecond / 8;
     }
-    const double half = state.paddle.halfWidth;
-    m_goal = Input::at(std::max(std::min(goal, state.lane.right - half), state.lane.left + half)).target;
+    m_goal = Input::at(withinLane(state, goal)).target;
 }
 
 std::optional<Bot::Landing> Bot::foresee(const GameState& state, const Ball& ball) const
 {
-    const double height = serveHeight(state);
+    const double height = state.rules().serveY();
     if (ball.flight.direction().y <= 0 || ball.flight.position().y > state.paddle.centre.y)
         return std::nullopt;
     Flight flight = ball.flight;
@@ -200,7 +194,7 @@ double Bot::chooseOffset(const GameState& state, double x)
         for (int shot = 0; shot < look.shots; ++shot) {
             const double offset = low + (high - low) * (shot + phase) / look.shots;
             const double rating =
-                rateShot(state, {x, serveHeight(state)}, heading(offset * maxAimAngle), look.bounces);
+                rateShot(state, {x, state.rules().serveY()}, heading(offset * maxAimAngle), look.bounces);
             if (rating > bestRating) {
                 bestRating = rating;
                 best = offset;

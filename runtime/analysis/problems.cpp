@@ -1,12 +1,11 @@
 #include "analysis/problems.h"
 
+#include "analysis/narrow_gaps.h"
 #include "analysis/reach.h"
 #include "game/start.h"
 
 namespace bw {
 namespace {
-
-constexpr std::size_t maxNarrowGaps = 20;
 
 class Checker {
 public:
@@ -22,7 +21,7 @@ public:
         checkGoal();
         checkPaddle();
         checkPlacement();
-        checkNarrowGaps();
+        std::ranges::move(findNarrowGaps(m_board), std::back_inserter(m_problems));
         report(ProblemCode::DropNeverFalls, Severity::Note, [&](std::size_t i) {
             return m_objects[i].drop != PowerUp::None && m_reach.access[i] == Access::None;
         });
@@ -132,10 +131,7 @@ private:
         });
 
         const Shape ball = Shape::circle(m_rules.ballRadius);
-        const Figure served{
-            ball,
-            {{(lane.left + lane.right) / 2, m_rules.paddleY() - paddleThickness / 2 - m_rules.ballRadius},
-             {}}};
+        const Figure served{ball, {{(lane.left + lane.right) / 2, m_rules.serveY()}, {}}};
         report(ProblemCode::LaunchBlocked, Severity::Warning, [&](std::size_t i) {
             return (m_objects[i].isSolid() || m_objects[i].kind == Kind::Hazard) &&
                    overlaps(m_objects[i].figure(), served);
@@ -171,81 +167,10 @@ private:
     {
         return object.kind != Kind::Wall && object.kind != Kind::Gate;
     }
-    static bool isPermanent(const Object& object)
-    {
-        return object.isSolid() && !object.isRequired() && !object.isMover() && object.kind != Kind::Crate &&
-               object.kind != Kind::Gate;
-    }
-
-    /// The piece's side that faces against `normal`: x runs along the gap, and y along `normal`.
-    static Rect facingSide(ConvexView piece, Vec2 normal)
-    {
-        double nearest = infinity;
-        for (const Corner& corner : piece.corners)
-            nearest = std::min(nearest, dot(corner.point, normal));
-        Rect side;
-        for (const Corner& corner : piece.corners) {
-            if (dot(corner.point, normal) < nearest + 1e-6)
-                side = side.united(Vec2{dot(corner.point, perpendicular(normal)), nearest - piece.radius});
-        }
-        return side;
-    }
-
-    /// A gap that looks open, at least two thirds of the ball's width, with nothing else in it.
-    void considerGap(std::vector<std::size_t> objects, ConvexView piece, ConvexView across)
-    {
-        const double ball = 2 * m_rules.ballRadius;
-        const Gap gap = gapBetween(piece, across);
-        if (gap.distance >= ball - 1e-6 || gap.distance < ball * 2 / 3 ||
-            m_gapsSeen.size() >= maxNarrowGaps || m_gapsSeen.contains(objects))
-            return;
-        const Rect own = facingSide(piece, gap.normal);
-        const Rect facing = facingSide(across, -gap.normal);
-        const double along = (std::max(own.min.x, -facing.max.x) + std::min(own.max.x, -facing.min.x)) / 2;
-        const Vec2 spot = perpendicular(gap.normal) * along + gap.normal * (own.min.y - gap.distance / 2);
-        bool plugged = !m_rules.field().contains(spot);
-        m_board.world().forEachPiece(Rect::around(spot, ball), [&](BodyId body, ConvexView other) {
-            --m_gapTestsLeft;
-            plugged = plugged || (isPermanent(m_board.object(body)) &&
-                                  gapBetween(spot, other).distance < gap.distance / 2 - 1e-6);
-        });
-        if (plugged)
-            return;
-        m_gapsSeen.insert(objects);
-        m_problems.push_back(
-            {ProblemCode::NarrowGap, Severity::Warning, std::move(objects), gap.distance, ball, spot});
-    }
-
-    void checkNarrowGaps()
-    {
-        const Vec2 size = m_rules.size;
-        const std::array frame{Convex::capsule({}, {0, size.y}, 0), Convex::capsule({}, {size.x, 0}, 0),
-                               Convex::capsule({size.x, 0}, size, 0)};
-        for (std::size_t i = 0; i < m_objects.size() && m_gapsSeen.size() < maxNarrowGaps; ++i) {
-            const Object& object = m_objects[i];
-            for (std::size_t index = 0;
-                 isPermanent(object) && index < object.shape.pieceCount() && m_gapTestsLeft > 0; ++index) {
-                const Convex piece = object.shape.piece(index, object.pose());
-                const Rect near = piece.view().bounds().grown(2 * m_rules.ballRadius);
-                for (const Convex& side : frame) {
-                    if (side.view().bounds().meets(near))
-                        considerGap({i}, piece, side);
-                }
-                m_board.world().forEachPiece(near, [&](BodyId body, ConvexView other) {
-                    if (--m_gapTestsLeft > 0 && indexOf(body) > i && isPermanent(m_board.object(body)))
-                        considerGap({i, indexOf(body)}, piece, other);
-                });
-            }
-        }
-    }
-
     Board m_board;
     const Rules& m_rules;
     const std::vector<Object>& m_objects;
     Reach m_reach;
-    std::set<std::vector<std::size_t>> m_gapsSeen;
-    /// Thousands of walls on one spot would otherwise take their number squared.
-    std::ptrdiff_t m_gapTestsLeft = 500'000 + 30 * std::ssize(m_objects);
     std::vector<Problem> m_problems;
 };
 

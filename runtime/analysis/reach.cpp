@@ -132,7 +132,7 @@ private:
     {
         const Rules& rules = m_board.rules();
         const Lane lane = m_board.lane();
-        const double y = rules.paddleY() - paddleThickness / 2 - rules.ballRadius;
+        const double y = rules.serveY();
         enter(space, {{lane.left, y}, {lane.right, y}});
         enterNear(space, {(lane.left + lane.right) / 2, y}, 0);
     }

@@ -20,13 +20,6 @@ struct BricksFile {
 /// Throws FileError, which names the place but not the file.
 [[nodiscard]] BricksFile readBricks(QByteArray bytes);
 
-/// Reads one field's value from the JSON that a `.bricks` file would hold. Throws FileError.
-template <class Owner>
-[[nodiscard]] FieldValue readFieldValue(const Field<Owner>& field, std::string_view json);
-
-/// A custom property as typed by a person: a JSON number, flag, list or object, and otherwise text.
-[[nodiscard]] Property propertyFromTyped(std::string name, std::string_view typed);
-
 /// The same pack always gives the same bytes. Throws FileError if they could not be read again.
 [[nodiscard]] std::string writeBricks(const PackHeader& header, std::span<const Level* const> levels,
                                       std::string_view game = {});

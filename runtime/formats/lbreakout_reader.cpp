@@ -1,6 +1,7 @@
 #include "formats/file_error.h"
 #include "formats/lbreakout.h"
 #include "formats/lbreakout_cells.h"
+#include "formats/reading.h"
 #include "level/limits.h"
 
 #include <QCoreApplication>
@@ -15,8 +16,7 @@ class SetReader {
     Q_DECLARE_TR_FUNCTIONS(LBreakout)
 
 public:
-    SetReader(QByteArrayView bytes, QStringList& notes)
-        : m_rest(bytes.startsWith("\xef\xbb\xbf") ? bytes.sliced(3) : bytes), m_notes(notes)
+    SetReader(QByteArrayView bytes, QStringList& notes) : m_rest(withoutByteOrderMark(bytes)), m_notes(notes)
     {
     }
 
@@ -52,11 +52,7 @@ private:
 
     void note(qint64 line, const QString& text)
     {
-        constexpr int mostNotes = 200;
-        if (m_notes.size() < mostNotes)
-            m_notes.append(place(line) + QLatin1String(": ") + text);
-        else if (m_notes.size() == mostNotes)
-            m_notes.append(tr("There are more notes like these."));
+        noteOnce(m_notes, place(line) + QLatin1String(": ") + text);
     }
 
     QByteArrayView nextLine()

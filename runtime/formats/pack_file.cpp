@@ -3,6 +3,7 @@
 #include "formats/bricks.h"
 #include "formats/lbreakout.h"
 #include "formats/names.h"
+#include "formats/reading.h"
 #include "formats/tiled.h"
 
 #include <QCoreApplication>
@@ -18,9 +19,7 @@ struct Files {
 
 Format formatOfContent(QByteArrayView bytes, const QString& path)
 {
-    if (bytes.startsWith("\xef\xbb\xbf"))
-        bytes = bytes.sliced(3);
-    bytes = bytes.trimmed();
+    bytes = withoutByteOrderMark(bytes).trimmed();
     if (bytes.isEmpty())
         throw FileError(Files::tr("The file is empty."));
     const auto named = formatOfExtension(path);

@@ -1,9 +1,10 @@
 #include "formats/tiled_document.h"
 
-#include "formats/bricks.h"
 #include "formats/file_error.h"
 #include "formats/json_text.h"
+#include "formats/reading.h"
 #include "formats/tiled_json.h"
+#include "formats/typed_values.h"
 #include "level/limits.h"
 #include "wording/labels.h"
 
@@ -31,7 +32,7 @@ bool parse(std::string_view text, Number& result)
 } // namespace
 
 Document::Document(const QByteArray& bytes, QString path, const char* rootName)
-    : m_bytes(bytes.startsWith("\xef\xbb\xbf") ? bytes.mid(3) : bytes), m_path(std::move(path)),
+    : m_bytes(bytes.right(withoutByteOrderMark(bytes).size())), m_path(std::move(path)),
       m_isJson(QByteArrayView(m_bytes).trimmed().startsWith('{'))
 {
     if (m_isJson) {

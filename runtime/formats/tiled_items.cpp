@@ -1,6 +1,8 @@
 #include "formats/tiled_items.h"
 
 #include "formats/file_error.h"
+#include "formats/reading.h"
+#include "formats/tiled_cells.h"
 #include "formats/tiled_geometry.h"
 #include "formats/tiled_tiles.h"
 #include "level/limits.h"

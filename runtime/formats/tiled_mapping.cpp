@@ -32,9 +32,14 @@ std::optional<Meaning> firstContained(std::string_view name, Words<Meaning> word
 
 } // namespace
 
-bool isMappable(FieldId field)
+std::vector<FieldId> mappableFields()
 {
-    return field > FieldId::Rotation && field < FieldId::Properties;
+    std::vector<FieldId> ids;
+    for (const Field<Object>& field : fieldsOf<Object>()) {
+        if (field.id > FieldId::Rotation && field.id != FieldId::Properties)
+            ids.push_back(field.id);
+    }
+    return ids;
 }
 
 std::optional<Kind> guessKind(std::string_view name)
@@ -61,9 +66,9 @@ std::optional<FieldId> guessField(std::string_view name)
 {
     using enum FieldId;
     const std::string text = squeezed(name);
-    for (const Field<Object>& field : fieldsOf<Object>()) {
-        if (isMappable(field.id) && squeezed(field.key) == text)
-            return field.id;
+    for (const FieldId id : mappableFields()) {
+        if (squeezed(fieldOf<Object>(id).key) == text)
+            return id;
     }
     for (const auto& [word, field] : Words<FieldId>{{"hp", Hits},
                                                     {"health", Hits},

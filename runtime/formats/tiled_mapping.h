@@ -21,7 +21,7 @@ struct TiledMapping {
 using MappingEditor = std::function<void(TiledMapping&)>;
 
 /// The fields that a Tiled property can set: all but geometry and the custom properties themselves.
-[[nodiscard]] bool isMappable(FieldId field);
+[[nodiscard]] std::vector<FieldId> mappableFields();
 
 [[nodiscard]] std::optional<Kind> guessKind(std::string_view name);
 [[nodiscard]] bool soundsLikeScenery(std::string_view layerName);

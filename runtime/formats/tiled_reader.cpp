@@ -1,11 +1,11 @@
-#include "formats/bricks.h"
 #include "formats/file_error.h"
 #include "formats/json_text.h"
 #include "formats/names.h"
+#include "formats/reading.h"
 #include "formats/tiled.h"
 #include "formats/tiled_geometry.h"
 #include "formats/tiled_items.h"
-#include "formats/tiled_tiles.h"
+#include "formats/typed_values.h"
 #include "level/limits.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
@@ -243,10 +243,8 @@ private:
     void fitField()
     {
         Rules& rules = m_level.rules;
-        Rect all;
+        const Rect all = boundsOf(m_level.objects);
         double lowestBrick = 0;
-        for (const Object& object : m_level.objects)
-            all = all.united(object.bounds());
         const bool infinite = m_map.root().attribute("infinite").as_bool() && !all.isEmpty();
         for (Object& object : m_level.objects) {
             object.position -= infinite ? all.min : Vec2{};

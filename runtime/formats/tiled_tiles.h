@@ -10,10 +10,6 @@
 
 namespace bw::tiled {
 
-inline constexpr double maxCells = 1 << 26; ///< In all of a map's layers.
-inline constexpr std::uint32_t gidMask = 0x0fffffff;
-inline constexpr std::uint32_t flippedDiagonally = 0x20000000;
-
 struct Tile {
     Vec2 size;
     Vec2 offset;
@@ -50,16 +46,9 @@ private:
     std::map<QString, QImage> m_pictures;
 };
 
-/// Calls visit(column, row, gid with flags) for each cell of a tile layer that is not empty.
-/// Adds all its cells to `cellsSoFar`.
-void forEachCell(const Document& document, Node layer, double& cellsSoFar,
-                 const std::function<void(double, double, std::uint32_t)>& visit);
-
 /// Reads a tileset or a template; none, with a note, if there is no such file. Throws FileError if it is
 /// broken.
 [[nodiscard]] std::unique_ptr<Document> openLinked(const QString& path, const char* rootName,
                                                    QStringList& notes);
-
-void noteOnce(QStringList& notes, const QString& note);
 
 } // namespace bw::tiled

@@ -15,15 +15,12 @@ enum class Launch { All, Stuck };
 void launchHeldBalls(GameState& state, Launch which);
 [[nodiscard]] Vec2 launchDirection(const GameState& state, const HeldBall& ball);
 
-/// The part of a step for a ball that may meet something.
-void flyBall(GameState& state, Ball& ball);
-/// Runs movers and crates for a step, and lets them hit balls.
-void runMachinery(GameState& state);
 /// Takes a ball out of play and back to the paddle, at no cost.
 void returnBall(GameState& state, Ball& ball);
 
 /// Call after anything that changes how fast balls go.
 void updateStrides(GameState& state);
+void updateStride(const GameState& state, Ball& ball);
 /// Fades boosts and follows zones. Returns whether that is needed again in the next step.
 bool fadeBoosts(GameState& state);
 /// Nudges, and later returns, balls that make no progress. Call it once a second.

@@ -1,5 +1,6 @@
 #include "game/game.h"
 
+#include "game/ball_rules.h"
 #include "game/brick_rules.h"
 #include "game/power_up_rules.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ball_rules.h"
+#include "game/contact_rules.h"
 #include "game/paddle_rules.h"
 
 namespace bw {

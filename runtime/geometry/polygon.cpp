@@ -211,8 +211,7 @@ Polygon::Polygon(std::vector<Vec2> points) : m_points(std::move(points))
     Chain ring = withoutRepeats(m_points);
     if (doubleArea(ring) < 0)
         std::reverse(ring.begin(), ring.end());
-    for (const Vec2 point : ring)
-        m_bounds = m_bounds.united(point);
+    m_bounds = boundsOf(ring);
     const auto add = [this](const Chain& outline) {
         const Chain piece = trueCorners(outline);
         for (std::size_t i = 0; i < piece.size(); ++i)

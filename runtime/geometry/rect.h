@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 
 namespace bw {
 
@@ -55,5 +56,13 @@ struct Rect {
 
     friend constexpr bool operator==(const Rect&, const Rect&) = default;
 };
+
+constexpr Rect boundsOf(std::span<const Vec2> points)
+{
+    Rect bounds;
+    for (const Vec2 point : points)
+        bounds = bounds.united(point);
+    return bounds;
+}
 
 } // namespace bw

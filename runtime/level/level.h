@@ -56,6 +56,9 @@ struct Rules {
     double defaultPaddleY() const { return size.y - 30; }
     /// Of the paddle's centre.
     double paddleY() const { return ownPaddleY.value_or(defaultPaddleY()); }
+    /// Of the centre of a ball that rests on the paddle.
+    double serveY() const { return paddleY() - paddleThickness / 2 - ballRadius; }
+    Vec2 cellCentre(double column, double row) const { return scaled(grid, {column + 0.5, row + 0.5}); }
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };

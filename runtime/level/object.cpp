@@ -51,4 +51,12 @@ void Object::setKind(Kind newKind)
     }
 }
 
+Rect boundsOf(std::span<const Object> objects)
+{
+    Rect bounds;
+    for (const Object& object : objects)
+        bounds = bounds.united(object.bounds());
+    return bounds;
+}
+
 } // namespace bw

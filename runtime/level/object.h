@@ -104,4 +104,6 @@ struct Object {
     friend bool operator==(const Object&, const Object&) = default;
 };
 
+[[nodiscard]] Rect boundsOf(std::span<const Object> objects);
+
 } // namespace bw

@@ -10,7 +10,6 @@ namespace bw {
 namespace {
 
 constexpr QRgb dim = 0xff8f9bbd;
-constexpr QRgb gold = 0xffffd866;
 
 /// The height of a line of text, in pixels.
 int unitOf(QSize view)

@@ -1,5 +1,7 @@
 #include "player/round_view.h"
 
+#include "player/cues.h"
+
 #include <QKeyEvent>
 #include <QScreen>
 

@@ -16,7 +16,6 @@ constexpr double flashSeconds = 0.16;
 constexpr double ringSeconds = 0.38;
 constexpr double captionSeconds = 0.95;
 constexpr double gravity = 520; // px/s²
-constexpr QRgb gold = 0xffffd866;
 
 unsigned alphaOf(double share)
 {

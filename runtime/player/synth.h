@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/game_state.h"
+#include <utility>
+#include <vector>
 
 namespace bw {
 
@@ -40,8 +41,5 @@ struct Cue {
         return std::pair(a.sound, a.semitones) < std::pair(b.sound, b.semitones);
     }
 };
-
-/// What the last step sounds like, each sound once.
-[[nodiscard]] std::vector<Cue> cuesOf(const GameState& state);
 
 } // namespace bw

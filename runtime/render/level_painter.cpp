@@ -1,6 +1,7 @@
 #include "render/level_painter.h"
 
-#include "geometry/random.h"
+#include "render/marks.h"
+#include "render/scenery.h"
 
 namespace bw {
 namespace {
@@ -23,20 +24,6 @@ QLinearGradient downwards(const QRectF& area, QRgb top, QRgb bottom)
     QLinearGradient gradient(area.topLeft(), area.bottomLeft());
     gradient.setStops({{0, QColor::fromRgba(top)}, {1, QColor::fromRgba(bottom)}});
     return gradient;
-}
-
-std::optional<Symbol> symbolOf(BrickType type)
-{
-    constexpr std::array symbols{Symbol::Rivet, Symbol::Zigzag, Symbol::Eye,
-                                 Symbol::Cross, Symbol::Burst,  Symbol::Sprout};
-    return type == BrickType::Normal ? std::nullopt : std::optional(symbols[static_cast<int>(type) - 1]);
-}
-
-QImage transparentSquare(int side)
-{
-    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
-    image.fill(0);
-    return image;
 }
 
 } // namespace
@@ -74,47 +61,11 @@ void LevelPainter::field(const Rules& rules, Backdrop backdrop)
     const ThemeColors colors = colorsOf(rules.theme);
     m_shader.gradient(m_view.toImage(rules.field()), colors.top, colors.bottom);
     if (backdrop == Backdrop::Scenic)
-        scenery(rules);
+        paintScenery(*this, rules);
     if (rules.floor == Floor::Closed)
         m_shader.gradient(
             m_view.toImage(Rect{{0, rules.size.y - std::max(2.0, 1 / m_view.scale)}, rules.size}),
             colors.accent, colors.accent);
-}
-
-void LevelPainter::scenery(const Rules& rules)
-{
-    const Vec2 size = rules.size;
-    const QRgb accent = colorsOf(rules.theme).accent;
-    const double unit = std::min(size.x, size.y) / 460;
-    Random random(static_cast<std::uint64_t>(rules.theme) + 7);
-    // Specks too faint to be taken for a ball.
-    for (int i = 0; i < 70; ++i) {
-        const Vec2 place{random.between(0.01, 0.99) * size.x, random.between(0.01, 0.8) * size.y};
-        const double radius = random.between(0.5, 1.1) * unit;
-        spot({place, {}}, {2 * radius, 2 * radius}, radius, withAlpha(accent, 25 + random.below(70)));
-    }
-    const bool jagged =
-        rules.theme == Theme::Ember || rules.theme == Theme::Forest || rules.theme == Theme::Slate;
-    const int peaks = rules.theme == Theme::Forest ? 22 : 7;
-    for (int ridge = 0; ridge < 3; ++ridge) {
-        const auto height = [&](int peak) {
-            return size.y - (120 - 36 * ridge + (peak % 2 == 0 ? -1 : 1) * random.between(4, 22)) * unit;
-        };
-        QPainterPath path(toQt(size));
-        path.lineTo(0, size.y);
-        path.lineTo(0, height(ridge));
-        for (int peak = 1; peak <= peaks + ridge; ++peak) {
-            const QPointF from = path.currentPosition();
-            const QPointF to(size.x * peak / (peaks + ridge), height(peak + ridge));
-            const double middle = (from.x() + to.x()) / 2;
-            if (jagged)
-                path.lineTo(to);
-            else
-                path.cubicTo({middle, from.y()}, {middle, to.y()}, to);
-        }
-        if (m_area.max.y > size.y - 145 * unit)
-            painter().fillPath(path, QColor::fromRgba(withAlpha(night, 44)));
-    }
 }
 
 void LevelPainter::object(const Object& placed, Highlight highlight)
@@ -144,7 +95,7 @@ void LevelPainter::object(const Object& object, const Look& look)
     const Material material = materialOf(object, look.highlight);
     body(object.shape, look.pose, opacity < 256 ? faded(material, opacity) : material, flat);
     if (std::min(size.x, size.y) >= smallestGlyph)
-        marks(object, look);
+        paintMarks(*this, object, look);
 }
 
 void LevelPainter::body(const Shape& shape, const Pose& pose, const Material& material, QRgb flatColor)
@@ -170,85 +121,6 @@ void LevelPainter::body(const Shape& shape, const Pose& pose, const Material& ma
             shape.asPolygon()->points().size() > 500 ? 0 : std::min(material.rim * 0.9, 4 / scale);
         painter().strokePath(outline, QPen(downwards(bounds, material.rimTop, material.rimBottom), rim,
                                            Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
-    }
-}
-
-void LevelPainter::marks(const Object& object, const Look& look)
-{
-    const bool plain = object.kind == Kind::Brick && object.type == BrickType::Normal && object.hits == 1 &&
-                       object.drop == PowerUp::None;
-    if (plain || object.kind == Kind::Wall)
-        return;
-    // Marks stand in a row along the longer side, or alone in the thickest part of a polygon.
-    Vec2 size = object.shape.size();
-    const Vec2 centre = look.pose.toWorld(object.shape.innerPoint());
-    if (const Polygon* polygon = object.shape.asPolygon())
-        size = Vec2{2.4, 2} * polygon->innerDepth();
-    const Vec2 along = look.pose.rotation(size.x >= size.y ? Vec2{1, 0} : Vec2{0, 1});
-    const double length = std::max(size.x, size.y);
-    const double thickness = std::min(size.x, size.y);
-    const QRgb light = mixed(opaque(object.color()), white, 110);
-    const double turn = headingOf(look.pose.rotation({0, -1}));
-    const auto row = [&](Glyph mark, double side, QRgb ink, double degrees = 0) {
-        const int count = std::clamp(static_cast<int>(length / (side * 1.7)), 1, 64);
-        for (int i = 0; i < count; ++i)
-            glyph(mark, centre + along * (length * ((i + 0.5) / count - 0.5)), side, ink, degrees);
-    };
-    switch (object.kind) {
-    case Kind::Brick:
-        return brickMarks(object, look, centre, along, length, thickness);
-    case Kind::Bumper:
-        return row(Symbol::Ring, thickness * 0.5, light);
-    case Kind::Crate:
-        return glyph(Symbol::Brace, centre, thickness * 0.7, withAlpha(night, 110), turn);
-    case Kind::Gate:
-        return row(Symbol::Arrow, std::min(thickness * 0.95, 22.0), light, turn + object.details->direction);
-    case Kind::Portal:
-        return glyph(Glyph::number(object.details->link), centre, std::min(thickness * 0.5, 24.0), light);
-    case Kind::Hazard:
-        return row(Symbol::Danger, std::min(thickness * 0.62, 20.0), 0xffffc850);
-    case Kind::Zone:
-        return row(object.details->factor >= 1 ? Symbol::Faster : Symbol::Slower,
-                   std::min(thickness * 0.6, 26.0), withAlpha(light, 130));
-    case Kind::Pickup:
-        return glyph(Symbol::Star, centre, thickness * 0.66, 0xb0803c00);
-    default:
-        if (object.drop != PowerUp::None)
-            glyph(object.drop, centre, thickness * 0.62, withAlpha(light, 170));
-    }
-}
-
-void LevelPainter::brickMarks(const Object& brick, const Look& look, Vec2 centre, Vec2 along, double length,
-                              double side)
-{
-    const int hits = look.hitsLeft.value_or(brick.hits);
-    if (hits < brick.hits) {
-        const double turn = headingOf(perpendicular(-along));
-        const double aside = (length - side) * 0.42;
-        glyph(Symbol::Crack, centre - along * aside, side * 0.9, withAlpha(night, 170), turn);
-        if (2 * hits <= brick.hits)
-            glyph(Symbol::Cracks, centre + along * aside, side * 0.9, withAlpha(night, 170), turn);
-    }
-    std::array<Glyph, 3> row;
-    int count = 0;
-    if (const auto symbol = symbolOf(brick.type);
-        symbol && !(brick.type == BrickType::Hidden && look.hitsLeft))
-        row[count++] = *symbol;
-    if (hits > 1 && brick.isRequired())
-        row[count++] = Glyph::number(hits);
-    const bool hasDrop = brick.drop != PowerUp::None;
-    if (hasDrop)
-        row[count++] = brick.drop;
-    const double pitch = std::min({side * 0.8, length * 0.9 / std::max(count, 1), 26.0});
-    const bool faint = brick.type == BrickType::Hidden && !look.hitsLeft;
-    for (int i = 0; i < count; ++i) {
-        const Vec2 place = centre + along * (pitch * (i - (count - 1) / 2.0));
-        const bool isDrop = hasDrop && i == count - 1;
-        if (isDrop)
-            spot({place, {}}, {pitch, pitch}, pitch * 0.32,
-                 withAlpha(mixed(colorOf(info(brick.drop).nature), night, 150), 235));
-        glyph(row[i], place, pitch * (isDrop ? 0.76 : 0.82),
-              isDrop || faint ? white : inkOn(opaque(brick.color())));
     }
 }
 
@@ -326,51 +198,6 @@ QPainterPath outlineOf(const Figure& figure)
     }
     const auto& [position, turn] = figure.pose;
     return QTransform(turn.cos, turn.sin, -turn.sin, turn.cos, position.x, position.y).map(path);
-}
-
-QImage renderLevel(const Level& level, QSize size)
-{
-    const Rules& rules = level.rules;
-    QImage image(size, QImage::Format_RGB32);
-    if (image.isNull())
-        throw std::bad_alloc();
-    // A size that was rounded from the field's leaves no line at the edge.
-    View view = View::fitting(rules.field(), image.rect());
-    if (const double covering = std::max(size.width() / rules.size.x, size.height() / rules.size.y);
-        rules.size.x * covering < size.width() + 1 && rules.size.y * covering < size.height() + 1)
-        view = {covering, {}};
-    LevelPainter painter(image, view, image.rect());
-    painter.fill(night);
-    painter.field(rules, Backdrop::Scenic);
-    for (const Object& object : level.objects)
-        painter.object(object);
-    const Vec2 paddle{rules.size.x / 2, rules.paddleY()};
-    painter.paddle(paddle, rules.paddleWidth, paddleColor);
-    painter.ball(paddle - Vec2{0, paddleThickness / 2 + rules.ballRadius}, rules.ballRadius, white);
-    return image;
-}
-
-QImage renderObject(const Object& object, int side)
-{
-    QImage image = transparentSquare(side);
-    LevelPainter painter(image, View::fitting(object.bounds().grown(1), image.rect()), image.rect());
-    // What is made of glass needs the night behind it.
-    painter.painter().fillPath(
-        outlineOf(object.figure()),
-        QColor::fromRgba(withAlpha(
-            night,
-            object.isSolid() && object.kind != Kind::Gate && object.type != BrickType::Hidden ? 0 : 230)));
-    painter.object(object);
-    return image;
-}
-
-QImage renderPowerUp(PowerUp powerUp, int side)
-{
-    QImage image = transparentSquare(side);
-    if (powerUp != PowerUp::None)
-        LevelPainter(image, View::fitting(Rect::around({}, 12), image.rect()), image.rect())
-            .drop(powerUp, {}, {24, 19});
-    return image;
 }
 
 } // namespace bw

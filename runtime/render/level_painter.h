@@ -48,10 +48,6 @@ public:
 
 private:
     void body(const Shape& shape, const Pose& pose, const Material& material, QRgb flatColor);
-    void marks(const Object& object, const Look& look);
-    void brickMarks(const Object& brick, const Look& look, Vec2 centre, Vec2 along, double length,
-                    double side);
-    void scenery(const Rules& rules);
 
     QImage& m_image;
     View m_view;
@@ -63,12 +59,6 @@ private:
 
 /// In the level's coordinates.
 [[nodiscard]] QPainterPath outlineOf(const Figure& figure);
-
-/// The level with its paddle and ball, as its designer sees it, fitted into `size`.
-[[nodiscard]] QImage renderLevel(const Level& level, QSize size);
-/// On a transparent square, for lists and menus.
-[[nodiscard]] QImage renderObject(const Object& object, int side);
-[[nodiscard]] QImage renderPowerUp(PowerUp powerUp, int side);
 
 inline constexpr QRgb paddleColor = 0xffc9d6f2;
 

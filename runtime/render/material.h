@@ -39,6 +39,7 @@ constexpr QRgb withAlpha(QRgb color, unsigned alpha)
 
 inline constexpr QRgb white = 0xffffffff;
 inline constexpr QRgb night = 0xff0b0e1a;
+inline constexpr QRgb gold = 0xffffd866;
 inline constexpr QRgb selectionColor = 0xff5ce1ff;
 inline constexpr QRgb overlapColor = 0xffff1f5a;
 

@@ -1,6 +1,7 @@
 #include "render/thumbnails.h"
 
 #include "render/level_painter.h"
+#include "render/pictures.h"
 
 namespace bw {
 namespace {

@@ -1,5 +1,6 @@
 #include "document/arrange.h"
 #include "document/clipboard.h"
+#include "document/from_picture.h"
 #include "document/patterns.h"
 #include "document/placing.h"
 #include "document/recovery.h"

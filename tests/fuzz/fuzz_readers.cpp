@@ -3,7 +3,7 @@
 #include "formats/bricks.h"
 #include "formats/pack_file.h"
 #include "formats/replay_file.h"
-#include "render/level_painter.h"
+#include "render/pictures.h"
 
 using namespace bw;
 

@@ -3,6 +3,7 @@
 #include "player/play_widget.h"
 #include "player/replay_widget.h"
 #include "player/round_view.h"
+#include "render/pictures.h"
 #include "support/checks.h"
 #include "support/dialogs.h"
 #include "support/files.h"

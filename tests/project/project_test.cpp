@@ -1,6 +1,6 @@
 #include "formats/bricks.h"
 #include "formats/json_text.h"
-#include "render/level_painter.h"
+#include "render/pictures.h"
 #include "support/files.h"
 #include "support/levels.h"
 #include "wording/labels.h"

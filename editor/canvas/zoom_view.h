@@ -1,0 +1,45 @@
+#pragma once
+
+#include "render/view.h"
+
+#include <QGraphicsView>
+
+namespace bw {
+
+/// A view of a field that zooms, pans and fits.
+class ZoomView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit ZoomView(QWidget* parent);
+
+    double zoom() const { return transform().m11(); }
+    /// The level's pixels in one of the screen's.
+    double pixel() const { return 1 / zoom(); }
+    void setZoom(double zoom) { zoomAbout(zoom, QRectF(viewport()->rect()).center()); }
+    /// Shows the whole field, and keeps doing so as the window changes until the designer pans or zooms.
+    void fit();
+    /// Pans, and zooms out if need be, only if the area is not in view.
+    void reveal(const Rect& area);
+    Vec2 toLevel(QPointF point) const { return fromQt(viewportTransform().inverted().map(point)); }
+    QPointF fromLevel(Vec2 point) const { return viewportTransform().map(toQt(point)); }
+
+signals:
+    void zoomChanged();
+
+protected:
+    virtual Rect field() const = 0;
+    /// All that panning must reach.
+    virtual Rect content() const = 0;
+
+    void zoomAbout(double zoom, QPointF anchor);
+    void panBy(QPointF pixels);
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void updateSceneRect();
+
+    bool m_fitting = true;
+};
+
+} // namespace bw

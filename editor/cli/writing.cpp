@@ -1,0 +1,52 @@
+#include "cli/writing.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImage>
+#include <QJsonArray>
+
+namespace bw::cli {
+
+QList<QCommandLineOption> writingOptions()
+{
+    return {{"to", Cli::tr("bricks, lbreakout, tmx or tmj. By default, OUT's extension."), "FORMAT"},
+            {"lossy", Cli::tr("Write even if the format cannot hold everything.")}};
+}
+
+void writePack(const Invocation& call, const Pack& pack, const QString& path)
+{
+    const auto format =
+        call.has("to") ? static_cast<Format>(call.choice("to", writableFormatKeys)) : formatOfExtension(path);
+    if (!format)
+        throw UsageError(path,
+                         Cli::tr("The extension names no format. Use .bricks, .tmx or .tmj, or give --to."));
+    const Export prepared = prepareExport(pack, *format, path);
+    for (const QString& loss : prepared.losses)
+        note(loss);
+    if (!prepared.losses.isEmpty() && !call.has("lossy"))
+        throw UsageError(
+            path, Cli::tr("Not written, because the above would be lost. Give --lossy to write it anyway."));
+    if (QFileInfo(path) == QFileInfo(call.file(0)) && !call.wasReadWhole() && !call.has("lossy"))
+        throw UsageError(path, Cli::tr("Not written, because it is the imported file and holds more than we "
+                                       "read. Give --lossy to write it anyway."));
+    writeAtomically(prepared.files);
+    if (!prepared.note.isEmpty())
+        note(prepared.note);
+    QStringList paths;
+    for (const OutputFile& file : prepared.files)
+        paths.append(file.path);
+    call.report({{"files", QJsonArray::fromStringList(paths)},
+                 {"losses", QJsonArray::fromStringList(prepared.losses)}},
+                paths);
+}
+
+void writePng(const QImage& image, const QString& path)
+{
+    constexpr int quickCompression = 80;
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG", quickCompression))
+        throw std::bad_alloc();
+    writeAtomically(path, buffer.data());
+}
+
+} // namespace bw::cli

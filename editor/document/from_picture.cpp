@@ -1,0 +1,145 @@
+#include "document/from_picture.h"
+
+#include "document/drawing.h"
+
+#include <QImage>
+
+namespace bw {
+namespace {
+
+using Outline = std::vector<Vec2>;
+
+/// Walks clockwise round an opaque part from the top edge of a pixel, through the middles of the pixel edges.
+/// Those never coincide, not even where two pixels meet at a corner.
+template <class IsOpaque>
+Outline follow(QPoint start, const IsOpaque& isOpaque, QImage& visited)
+{
+    Outline outline;
+    QPoint pixel = start;
+    QPoint ahead(1, 0);
+    do {
+        const QPoint out(ahead.y(), -ahead.x());
+        outline.push_back({pixel.x() + out.x() / 2.0, pixel.y() + out.y() / 2.0});
+        if (ahead.x() == 1)
+            visited.setPixel(pixel, 1);
+        if (!isOpaque(pixel + ahead)) {
+            ahead = -out;
+        } else if (isOpaque(pixel + ahead + out)) {
+            pixel += ahead + out;
+            ahead = out;
+        } else {
+            pixel += ahead;
+        }
+    } while (pixel != start || ahead.x() != 1);
+    return outline;
+}
+
+/// Douglas and Peucker: appends `points` from the first up to, not with, the last, less what lies near their
+/// chord.
+void simplify(std::span<const Vec2> points, double tolerance, Outline& kept)
+{
+    const Convex chord = Convex::capsule(points.front(), points.back(), 0);
+    const auto distance = [&](Vec2 point) { return gapBetween(point, chord).distance; };
+    const auto furthest = std::max_element(points.begin(), points.end(),
+                                           [&](Vec2 a, Vec2 b) { return distance(a) < distance(b); });
+    if (distance(*furthest) <= tolerance) {
+        kept.push_back(points.front());
+        return;
+    }
+    simplify({points.begin(), furthest + 1}, tolerance, kept);
+    simplify({furthest, points.end()}, tolerance, kept);
+}
+
+std::optional<Shape> simplified(const Outline& outline, double tolerance)
+{
+    // Simplifying can make an outline cross itself; a closer one will not.
+    for (int attempt = 0; attempt < 12; ++attempt, tolerance /= 2) {
+        Outline kept;
+        simplify(outline, tolerance, kept);
+        for (Vec2& point : kept)
+            point = {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};
+        if (!findFault(kept))
+            return Shape::polygon(kept);
+    }
+    return std::nullopt;
+}
+
+/// Each ends with its first point again.
+std::vector<Outline> outlinesOf(const QImage& picture)
+{
+    constexpr int largest = 400;
+    constexpr double speck = 60; // Square pixels at that size.
+    const QImage small = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                             .scaled(largest, largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const auto isOpaque = [&](QPoint pixel) {
+        return small.valid(pixel) && qAlpha(small.pixel(pixel)) >= 128;
+    };
+    QImage visited(small.size(), QImage::Format_Mono);
+    visited.fill(0);
+    std::vector<Outline> outlines;
+    for (int y = 0; y < small.height(); ++y) {
+        for (int x = 0; x < small.width(); ++x) {
+            if (!isOpaque({x, y}) || isOpaque({x, y - 1}) || visited.pixelIndex(x, y) != 0)
+                continue;
+            Outline outline = follow({x, y}, isOpaque, visited);
+            outline.push_back(outline.front());
+            double area = 0; // Negative for a hole.
+            for (std::size_t i = 1; i < outline.size(); ++i)
+                area += cross(outline[i - 1], outline[i]) / 2;
+            if (area > speck)
+                outlines.push_back(std::move(outline));
+        }
+    }
+    return outlines;
+}
+
+} // namespace
+
+std::vector<Object> mosaic(const QImage& picture, const Rect& area, int columns, Vec2 cell,
+                           const Object& model)
+{
+    const QSizeF size = QSizeF(picture.size()).scaled(area.size().x, area.size().y, Qt::KeepAspectRatio);
+    cell = tidy(cell * (size.width() / columns / cell.x));
+    const int rows = std::clamp(qRound(size.height() / cell.y), 1, 2000);
+    const QImage small = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                             .scaled(columns, rows, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const Vec2 corner{area.centre().x - size.width() / 2, area.min.y};
+    Object brick = model;
+    brick.rotation = 0;
+    brick.shape = shapeFilling(model.shape.type(), {std::max(cell.x, 0.1), std::max(cell.y, 0.1)});
+    std::vector<Object> bricks;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const QColor color = small.pixelColor(column, row);
+            if (color.alpha() < 128)
+                continue;
+            brick.position = tidy(corner + scaled(cell, {column + 0.5, row + 0.5}));
+            brick.ownColor = Color{color.rgb() & 0xffffff};
+            bricks.push_back(brick);
+        }
+    }
+    return bricks;
+}
+
+std::vector<Object> traceOutlines(const QImage& picture, double width, double tolerance, const Object& model)
+{
+    const std::vector<Outline> outlines = outlinesOf(picture);
+    Rect all;
+    for (const Outline& outline : outlines)
+        all = all.united(boundsOf(outline));
+    std::vector<Object> objects;
+    for (Outline outline : outlines) {
+        const double scale = width / all.size().x;
+        const Vec2 middle = boundsOf(outline).centre();
+        for (Vec2& point : outline)
+            point = (point - middle) * scale;
+        if (const auto shape = simplified(outline, tolerance)) {
+            objects.push_back(model);
+            objects.back().shape = *shape;
+            objects.back().position = tidy(model.position + (middle - all.centre()) * scale);
+        }
+    }
+    return objects;
+}
+
+} // namespace bw

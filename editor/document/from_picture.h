@@ -1,0 +1,19 @@
+#pragma once
+
+#include "level/level.h"
+
+class QImage;
+
+namespace bw {
+
+/// Bricks in the picture's colours, as large as fits `area`; none where it is transparent.
+/// Each is `model` in a cell of the proportions of `cell`.
+[[nodiscard]] std::vector<Object> mosaic(const QImage& picture, const Rect& area, int columns, Vec2 cell,
+                                         const Object& model);
+
+/// A copy of `model` in the outline of each opaque part but specks, `width` pixels wide in all, round the
+/// model's position. `tolerance` is the pixels by which an outline may be simplified.
+[[nodiscard]] std::vector<Object> traceOutlines(const QImage& picture, double width, double tolerance,
+                                                const Object& model);
+
+} // namespace bw

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "analysis/problems.h"
+#include "game/board.h"
+
+namespace bw {
+
+/// The first few gaps between things that never go which look open, and are just too narrow for the ball.
+[[nodiscard]] std::vector<Problem> findNarrowGaps(const Board& board);
+
+} // namespace bw

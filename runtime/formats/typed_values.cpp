@@ -1,0 +1,64 @@
+#include "formats/typed_values.h"
+
+#include "formats/bricks_values.h"
+
+namespace bw {
+namespace {
+
+using namespace bricks;
+
+/// Hands `use` the one value in `json`. Throws what it and the parser throw.
+template <class Use>
+void withValue(std::string_view json, const Use& use)
+{
+    const simdjson::padded_string text('[' + std::string(json) + ']');
+    od::parser parser;
+    od::document document = parser.iterate(text);
+    int count = 0;
+    for (od::value value : document.get_array()) {
+        use(value);
+        ++count;
+    }
+    if (count != 1 || document.current_location().error() == simdjson::SUCCESS)
+        throw simdjson::simdjson_error(simdjson::TAPE_ERROR);
+}
+
+} // namespace
+
+template <class Owner>
+FieldValue readFieldValue(const Field<Owner>& field, std::string_view json)
+{
+    FieldValue result;
+    try {
+        withValue(json, [&](od::value value) { result = ValueReader::read(field, value); });
+    } catch (const Fault& fault) {
+        throw FileError(fault.cause);
+    } catch (const simdjson::simdjson_error&) {
+        throw FileError(QCoreApplication::translate("BricksReader", "%1 is not a known value of %2.")
+                            .arg(quote(toQString(json)), quote(toQString(field.key))));
+    }
+    return result;
+}
+
+template FieldValue readFieldValue(const Field<Object>&, std::string_view);
+template FieldValue readFieldValue(const Field<Rules>&, std::string_view);
+template FieldValue readFieldValue(const Field<PackHeader>&, std::string_view);
+
+Property propertyFromTyped(std::string name, std::string_view typed)
+{
+    Property property{std::move(name), {}, Property::Form::Json};
+    try {
+        withValue(typed, [&](od::value value) {
+            if (value.type() != od::json_type::string)
+                return ValueReader::appendCompact(property.value, value);
+            property.value = std::string_view(value.get_string());
+            property.form = Property::Form::Text;
+        });
+        return property;
+    } catch (const Fault&) { // Too deep to be a value, so it is text.
+    } catch (const simdjson::simdjson_error&) {
+    }
+    return {property.name, std::string(typed)};
+}
+
+} // namespace bw

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "render/level_painter.h"
+
+namespace bw {
+
+/// The symbols on a body that tell its kind, type, hits and power-up without colour.
+void paintMarks(LevelPainter& painter, const Object& object, const Look& look);
+
+} // namespace bw
