@@ -2,7 +2,7 @@
 
 #include "game/game.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -15,6 +15,7 @@ void frames();
 void editor();
 void files();
 void features();
+void commands();
 
 struct Scene {
     QString name;
@@ -27,12 +28,20 @@ struct Scene {
 Scene blockScene(const QString& name, int columns, int rows, int balls, int steps, std::uint64_t seed);
 /// Many colours, all shapes, a third of them turned.
 Level mixedLevel(int objects);
+/// Such objects, all thrown on one spot.
+Level heapLevel(int objects);
+/// One brick, and a wall whose outline has 10,000 points.
+Level polygonLevel();
 
 enum class Clock { Thread, Process, Wall };
 double seconds(const std::function<void()>& work, Clock clock = Clock::Thread);
 double median(std::vector<double> values);
 double medianSeconds(int runs, const std::function<void()>& work, Clock clock = Clock::Thread);
 double heapMegabytes();
+
+inline const QString cli = QStringLiteral(BUILD_DIR "/bin/brickwright-cli");
+/// Of a whole process, which must succeed.
+double cpuSecondsOf(const QStringList& command);
 
 /// Three significant digits.
 QString figure(double value);

@@ -1,7 +1,9 @@
+#include "analysis/problems.h"
 #include "bench/baseline.h"
 #include "bench/bench.h"
 #include "document/arrange.h"
 #include "document/clipboard.h"
+#include "document/from_picture.h"
 #include "document/patterns.h"
 #include "formats/bricks.h"
 #include "support/editor_fixture.h"
@@ -167,13 +169,7 @@ void features()
     report("Open the 278-level real set",
            [&] { editor.window().files().open(test::realSets + "AllNighter"); });
 
-    std::vector<Vec2> points(10'000);
-    for (int i = 0; i < 10'000; ++i)
-        points[i] = heading(i * 0.036) * (130 + 30 * heading(i * 0.4).x + (i % 2));
-    const QString polygon = stored(
-        editor,
-        {{},
-         {test::levelOf({test::place(Kind::Wall, Shape::polygon(points), {280, 200}), test::brick(0, 0)})}});
+    const QString polygon = stored(editor, {{}, {polygonLevel()}});
     report("Open a polygon of 10,000 points", [&] { editor.window().files().open(polygon); });
     report("Drag it", [&] { editor.drag({280, 200}, {300, 220}); });
     report("Check its level", [&] { std::ignore = findProblems(editor.sheet().snapshot()); });
@@ -203,13 +199,7 @@ void features()
     report("Outline from 6 megapixels", [&] { std::ignore = traceOutlines(picture, 400, 1, {}); });
 
     for (const int count : {200, 2000}) {
-        Level heap = mixedLevel(count);
-        Random random(1);
-        for (Object& object : heap.objects) {
-            object.setKind(Kind::Brick);
-            object.position = heap.rules.size / 2 + Vec2{random.between(-50, 50), random.between(-50, 50)};
-        }
-        start(heap);
+        start(heapLevel(count));
         report(QStringLiteral("Separate a heap of %1").arg(figure(count)), [&] { editor.run("separate"); });
     }
     start(mixedLevel(100'000));

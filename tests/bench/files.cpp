@@ -7,30 +7,12 @@
 #include <QTemporaryDir>
 #include <QThread>
 
-#include <sys/resource.h>
 #include <unistd.h>
 
 namespace bw::bench {
 namespace {
 
-const QString cli = QStringLiteral(BUILD_DIR "/bin/brickwright-cli");
 const QString window = QStringLiteral(BUILD_DIR "/bin/brickwright");
-
-double cpuSecondsOf(const QStringList& command)
-{
-    const auto used = [] {
-        rusage usage{};
-        getrusage(RUSAGE_CHILDREN, &usage);
-        return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-               static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
-    };
-    const double before = used();
-    QProcess process;
-    process.start(command.front(), command.mid(1));
-    if (!process.waitForFinished(-1) || process.exitCode() != 0)
-        qFatal("%s failed: %s", qPrintable(command.join(u' ')), process.readAllStandardError().constData());
-    return used() - before;
-}
 
 void compare(const QString& name, const QStringList& ours, const QStringList& theirs, double target)
 {

@@ -76,9 +76,9 @@ int main(int argc, char** argv)
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.filePath("config")));
     const QApplication application(argc, argv);
     bw::test::useHome(home.path());
-    const std::vector<std::pair<QString, void (*)()>> parts{{"physics", physics}, {"bots", bots},
-                                                            {"frames", frames},   {"editor", editor},
-                                                            {"files", files},     {"features", features}};
+    const std::vector<std::pair<QString, void (*)()>> parts{
+        {"physics", physics}, {"bots", bots},         {"frames", frames},    {"editor", editor},
+        {"files", files},     {"features", features}, {"commands", commands}};
     const QStringList wanted = QApplication::arguments().mid(1);
     int ran = 0;
     for (const auto& [name, run] : parts) {
@@ -88,6 +88,6 @@ int main(int argc, char** argv)
         }
     }
     if (ran == 0)
-        std::fputs("The parts are physics, bots, frames, editor, files and features.\n", stderr);
+        std::fputs("The parts are physics, bots, frames, editor, files, features and commands.\n", stderr);
     return ran > 0 ? 0 : 2;
 }

@@ -43,4 +43,23 @@ Level mixedLevel(int objects)
     return level;
 }
 
+Level heapLevel(int objects)
+{
+    Level heap = mixedLevel(objects);
+    Random random(1);
+    for (Object& object : heap.objects) {
+        object.setKind(Kind::Brick);
+        object.position = heap.rules.size / 2 + Vec2{random.between(-50, 50), random.between(-50, 50)};
+    }
+    return heap;
+}
+
+Level polygonLevel()
+{
+    std::vector<Vec2> points(10'000);
+    for (int i = 0; i < 10'000; ++i)
+        points[i] = heading(i * 0.036) * (130 + 30 * heading(i * 0.4).x + (i % 2));
+    return test::levelOf({test::place(Kind::Wall, Shape::polygon(points), {280, 200}), test::brick(0, 0)});
+}
+
 } // namespace bw::bench
