@@ -46,10 +46,11 @@ void stopApproach(World& world, BodyId crate, BodyId other, Vec2 normal, bool ot
 
 } // namespace
 
-void Machinery::addMover(const World& world, BodyId body, Track track)
+void Machinery::addMover(World& world, BodyId body, Track track)
 {
     const double speed = track.surfaceSpeed(world.placement(body).shape.reach());
-    m_movers.push_back({body, std::move(track), speed});
+    m_movers.push_back({body, track.spin(), speed});
+    world.setTrack(body, std::move(track));
     require(speed, world.ballRadius() / 2);
 }
 
@@ -90,21 +91,23 @@ void Machinery::drive(World& world, Mover& mover, double seconds)
 {
     const double pace =
         mover.surfaceSpeed * seconds > m_stride ? m_stride / (mover.surfaceSpeed * seconds) : 1;
-    const Pose before = world.placement(mover.body).pose;
-    const Pose after = mover.track.at(mover.seconds + seconds * pace);
-    world.place(mover.body, after);
-    world.setVelocity(mover.body, (after.position - before.position) / seconds, mover.track.spin() * pace);
-
-    m_nearby.clear();
-    if (!m_crates.empty() && stopsCrates(world.surface(mover.body))) {
-        world.forEachPieceOf(mover.body, [&](ConvexView own) {
-            world.forEachMovingPiece(own.bounds(), [&](BodyId other, ConvexView piece) {
-                if (world.mobility(other) == Mobility::Loose && !holds(m_nearby, other) &&
-                    gapBetween(own, piece).distance < -crateSlop)
-                    m_nearby.push_back(other);
-            });
-        });
+    const World::Leg leg{mover.seconds, mover.seconds + seconds * pace, seconds, mover.spin * pace,
+                         mover.surfaceSpeed * seconds * pace};
+    if (m_crates.empty() || !stopsCrates(world.surface(mover.body))) {
+        world.drive(mover.body, leg);
+        mover.seconds = leg.to;
+        return;
     }
+    const Pose before = world.placement(mover.body).pose;
+    world.drive(mover.body, leg);
+    m_nearby.clear();
+    world.forEachPieceOf(mover.body, [&](ConvexView own) {
+        world.forEachMovingPiece(own.bounds(), [&](BodyId other, ConvexView piece) {
+            if (world.mobility(other) == Mobility::Loose && !holds(m_nearby, other) &&
+                gapBetween(own, piece).distance < -crateSlop)
+                m_nearby.push_back(other);
+        });
+    });
     m_shifts.clear();
     for (const BodyId crate : m_nearby) {
         m_unyielding.clear();
@@ -115,7 +118,7 @@ void Machinery::drive(World& world, Mover& mover, double seconds)
             return;
         }
     }
-    mover.seconds += seconds * pace;
+    mover.seconds = leg.to;
 }
 
 void Machinery::slide(World& world, BodyId crate, double seconds)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "physics/track.h"
 #include "physics/world.h"
 
 namespace bw {
@@ -13,7 +12,7 @@ public:
     {
     }
 
-    void addMover(const World& world, BodyId body, Track track);
+    void addMover(World& world, BodyId body, Track track);
     void addCrate(const World& world, BodyId body);
 
     /// How many calls of advance() make one step, such that no surface can jump over a ball or a crate.
@@ -26,7 +25,7 @@ public:
 private:
     struct Mover {
         BodyId body;
-        Track track;
+        double spin;         ///< Radians a second.
         double surfaceSpeed; ///< px/s
         double seconds = 0;  ///< Its own clock, which stops while it is jammed.
     };

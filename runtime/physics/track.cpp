@@ -25,15 +25,19 @@ Track::Track(const Def& def)
 
 Pose Track::at(double seconds) const
 {
-    const Rotation rotation = m_spin == 0 ? m_unspun : Rotation::degrees(angleAt(seconds));
+    return {positionAt(seconds), m_spin == 0 ? m_unspun : Rotation::degrees(m_angle + m_spin * seconds)};
+}
+
+Vec2 Track::positionAt(double seconds) const
+{
     if (m_points.size() == 1)
-        return {m_points.front(), rotation};
+        return m_points.front();
     const double tours = m_speed * seconds / m_distances.back();
     const double along = (tours - std::floor(tours)) * m_distances.back();
     const auto next =
         std::upper_bound(m_distances.begin() + 1, m_distances.end() - 1, along) - m_distances.begin();
     const double share = (along - m_distances[next - 1]) / (m_distances[next] - m_distances[next - 1]);
-    return {lerp(m_points[next - 1], m_points[next], share), rotation};
+    return lerp(m_points[next - 1], m_points[next], share);
 }
 
 double Track::spin() const

@@ -18,10 +18,11 @@ public:
         double speed;               ///< px/s
         bool loops;                 ///< Otherwise it comes back the way it went.
     };
+    Track() = default;
     explicit Track(const Def& def);
 
     Pose at(double seconds) const;
-    double angleAt(double seconds) const { return m_angle + m_spin * seconds; }
+    Vec2 positionAt(double seconds) const;
     /// Radians a second.
     double spin() const;
     /// The top speed of a point `reach` pixels from the pivot.
@@ -31,9 +32,9 @@ private:
     std::vector<Vec2> m_points;
     std::vector<double> m_distances; ///< Along the tour to each point.
     Rotation m_unspun;
-    double m_angle;
-    double m_spin;
-    double m_speed;
+    double m_angle = 0;
+    double m_spin = 0;
+    double m_speed = 0;
 };
 
 } // namespace bw

@@ -48,8 +48,8 @@ BodyId World::append(const BodyDef& def)
               def.mobility,
               true};
     if (!fixed || def.surface == Surface::Gate) {
-        body.placement = static_cast<std::uint32_t>(m_placements.size());
-        m_placements.push_back({shape, pose, def.passDirection});
+        body.motion = static_cast<std::uint32_t>(m_motions.size());
+        m_motions.push_back({.placement = {shape, pose, def.passDirection}});
     }
     m_bodies.push_back(body);
     m_movingCount += fixed ? 0 : 1;
@@ -102,18 +102,18 @@ void World::remove(BodyId body)
 
 Rect World::bounds(BodyId body) const
 {
+    if (mobility(body) == Mobility::Driven)
+        catchUp(body);
     Rect result;
     for (const Piece& piece : piecesOf(body))
         result = result.united(piece.bounds);
     return result;
 }
 
-void World::place(BodyId body, const Pose& pose)
+void World::movePieces(const Body& body, const Pose& pose) const
 {
-    const Body& record = m_bodies[indexOf(body)];
-    const Pose own = m_placements[record.placement].pose = pose;
-    for (std::uint32_t i = record.firstPiece; i < record.firstPiece + record.pieceCount; ++i) {
-        Piece& piece = m_pieces[i];
+    const Pose own = m_motions[body.motion].placement.pose = pose;
+    for (Piece& piece : std::span(m_pieces).subspan(body.firstPiece, body.pieceCount)) {
         const Outline& outline = m_outlines[piece.outline];
         Corner* const corners = &m_corners[outline.firstCorner];
         Rect bounds;
@@ -123,19 +123,63 @@ void World::place(BodyId body, const Pose& pose)
             corners[corner] = {point, own.rotation(unmoved.normal)};
             bounds = bounds.united(point);
         }
-        piece.bounds = bounds = bounds.grown(outline.radius);
-        if (Rect& room = m_leeways[piece.outline]; !room.contains(bounds)) {
-            m_movingGrid.move(i, filedUnder(room), filedUnder(bounds.grown(leeway)));
-            room = bounds.grown(leeway);
-        }
+        piece.bounds = bounds.grown(outline.radius);
     }
 }
 
-void World::setVelocity(BodyId body, Vec2 velocity, double spin)
+/// Gives each piece its whole leeway again.
+void World::refile(BodyId body)
 {
-    Placement& placement = m_placements[m_bodies[indexOf(body)].placement];
+    catchUp(body);
+    const Body& record = m_bodies[indexOf(body)];
+    m_motions[record.motion].slack = leeway;
+    for (std::uint32_t i = record.firstPiece; i < record.firstPiece + record.pieceCount; ++i) {
+        const Rect room = m_pieces[i].bounds.grown(leeway);
+        m_movingGrid.move(i, filedUnder(std::exchange(m_leeways[m_pieces[i].outline], room)),
+                          filedUnder(room));
+    }
+}
+
+void World::place(BodyId body, const Pose& pose)
+{
+    const Body& record = m_bodies[indexOf(body)];
+    Motion& motion = m_motions[record.motion];
+    motion.behind = false;
+    motion.slack = 0;
+    motion.shownTime = infinity;
+    movePieces(record, pose);
+    const auto hasLeft = [this](const Piece& piece) {
+        return !m_leeways[piece.outline].contains(piece.bounds);
+    };
+    if (std::ranges::any_of(piecesOf(body), hasLeft))
+        refile(body);
+}
+
+void World::setVelocity(BodyId body, Vec2 velocity)
+{
+    catchUp(body);
+    Placement& placement = m_motions[m_bodies[indexOf(body)].motion].placement;
     placement.velocity = velocity;
-    placement.spin = spin;
+    placement.spin = 0;
+}
+
+void World::setTrack(BodyId body, Track track)
+{
+    m_motions[m_bodies[indexOf(body)].motion].track = std::move(track);
+}
+
+void World::showLeg(BodyId body) const
+{
+    const Body& record = m_bodies[indexOf(body)];
+    Motion& motion = m_motions[record.motion];
+    const Leg& leg = motion.leg;
+    const Vec2 before =
+        motion.shownTime == leg.from ? motion.placement.pose.position : motion.track.positionAt(leg.from);
+    movePieces(record, motion.track.at(leg.to));
+    motion.placement.velocity = (motion.placement.pose.position - before) / leg.seconds;
+    motion.placement.spin = leg.spin;
+    motion.shownTime = leg.to;
+    motion.behind = false;
 }
 
 std::vector<BodyId> World::bodiesNear(const Rect& area) const
@@ -168,15 +212,16 @@ Impact World::sweepFrame(const Ray& ray, double radius) const
 void World::sweepFixed(const Ray& ray, double radius, const Filter& filter, Impact& first) const
 {
     first = sweepFrame(ray, radius);
-    sweep(m_fixedGrid, ray, radius, filter, first);
+    sweep<Mobility::Fixed>(m_fixedGrid, ray, radius, filter, first);
 }
 
 void World::sweepMoving(const Ray& ray, double radius, const Filter& filter, Impact& first) const
 {
     if (hasMovingBodies())
-        sweep(m_movingGrid, ray, radius, filter, first);
+        sweep<Mobility::Driven>(m_movingGrid, ray, radius, filter, first);
 }
 
+template <Mobility Among>
 void World::sweep(const SpatialGrid& grid, const Ray& ray, double radius, const Filter& filter,
                   Impact& first) const
 {
@@ -186,6 +231,9 @@ void World::sweep(const SpatialGrid& grid, const Ray& ray, double radius, const 
     grid.walk(ray, limit, [&](std::span<const SpatialGrid::Item> items) {
         for (const SpatialGrid::Item item : items) {
             const Piece& piece = m_pieces[item];
+            if (Among != Mobility::Fixed && isBehind(piece.body) &&
+                distanceInto(ray, m_leeways[piece.outline], radius) < limit)
+                showLeg(piece.body);
             const double entry = distanceInto(ray, piece.bounds, radius);
             if (entry >= limit || std::exchange(tried[item % tried.size()], item) == item)
                 continue;

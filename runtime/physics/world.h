@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/shape.h"
+#include "physics/track.h"
 
 #include <utility>
 
@@ -91,13 +92,36 @@ public:
     Rect bounds(BodyId body) const;
 
     /// These are for gates and bodies that are not fixed.
-    const Placement& placement(BodyId body) const { return m_placements[m_bodies[indexOf(body)].placement]; }
+    const Placement& placement(BodyId body) const
+    {
+        catchUp(body);
+        return m_motions[m_bodies[indexOf(body)].motion].placement;
+    }
     Vec2 passDirection(BodyId gate) const
     {
         return placement(gate).pose.rotation(placement(gate).passDirection);
     }
     void place(BodyId body, const Pose& pose);
-    void setVelocity(BodyId body, Vec2 velocity, double spin = 0);
+    void setVelocity(BodyId body, Vec2 velocity);
+
+    /// One move of a driven body along its track.
+    struct Leg {
+        double from; ///< On the track's clock.
+        double to;
+        double seconds; ///< That it takes on the game's.
+        double spin;    ///< Radians a second.
+        double reach;   ///< No point of the body goes further than this many pixels.
+    };
+    void setTrack(BodyId body, Track track);
+    /// Most legs are far from any ball, so the new place is worked out only when something asks for it.
+    void drive(BodyId body, const Leg& leg)
+    {
+        Motion& motion = m_motions[m_bodies[indexOf(body)].motion];
+        motion.leg = leg;
+        motion.behind = true;
+        if ((motion.slack -= leg.reach) < 0)
+            refile(body);
+    }
 
     /// Always finds something: at the latest the frame or the pit.
     void sweepFixed(const Ray& ray, double radius, const Filter& filter, Impact& first) const;
@@ -114,19 +138,20 @@ public:
     template <class Visit>
     void forEachPiece(const Rect& area, Visit&& visit) const
     {
-        visitPieces(m_fixedGrid, area, visit);
+        visitPieces<Mobility::Fixed>(m_fixedGrid, area, visit);
         forEachMovingPiece(area, visit);
     }
     template <class Visit>
     void forEachMovingPiece(const Rect& area, Visit&& visit) const
     {
         if (hasMovingBodies())
-            visitPieces(m_movingGrid, area, visit);
+            visitPieces<Mobility::Driven>(m_movingGrid, area, visit);
     }
     /// Calls visit(ConvexView) for each piece of a body that is not fixed.
     template <class Visit>
     void forEachPieceOf(BodyId body, Visit&& visit) const
     {
+        catchUp(body);
         for (const Piece& piece : piecesOf(body))
             visit(outlineOf(piece));
     }
@@ -139,10 +164,18 @@ private:
     struct Body {
         std::uint32_t firstPiece;
         std::uint32_t pieceCount;
-        std::uint32_t placement;
+        std::uint32_t motion;
         Surface surface;
         Mobility mobility;
         bool exists;
+    };
+    struct Motion {
+        bool behind = false; ///< The placement and the pieces do not show `leg` yet.
+        double slack = 0;    ///< Pixels that it can be driven and surely stay within its leeways.
+        Leg leg = {};
+        Placement placement;
+        Track track = {};
+        double shownTime = 0; ///< The placement's, on the track's clock.
     };
     struct Piece {
         Rect bounds;
@@ -155,7 +188,7 @@ private:
         double radius;
     };
 
-    template <class Visit>
+    template <Mobility Among, class Visit>
     void visitPieces(const SpatialGrid& grid, const Rect& area, Visit& visit) const
     {
         // Pieces are filed under their bounds grown by a ball, so that much of the area need not be searched.
@@ -163,6 +196,8 @@ private:
                          std::min(m_ballRadius, area.size().y / 2)};
         grid.forEach(Rect::between(area.min + slack, area.max - slack), [&](SpatialGrid::Item item) {
             const Piece& piece = m_pieces[item];
+            if (Among != Mobility::Fixed && isBehind(piece.body) && m_leeways[piece.outline].meets(area))
+                showLeg(piece.body);
             if (!piece.bounds.meets(area))
                 return;
             if (piece.outline == none)
@@ -171,6 +206,15 @@ private:
                 visit(piece.body, outlineOf(piece));
         });
     }
+    bool isBehind(BodyId body) const { return m_motions[m_bodies[indexOf(body)].motion].behind; }
+    void catchUp(BodyId body) const
+    {
+        if (isBehind(body))
+            showLeg(body);
+    }
+    void showLeg(BodyId body) const;
+    void movePieces(const Body& body, const Pose& pose) const;
+    void refile(BodyId body);
     std::span<const Piece> piecesOf(BodyId body) const
     {
         const Body& record = m_bodies[indexOf(body)];
@@ -189,6 +233,7 @@ private:
     Rect filedUnder(SpatialGrid::Item piece) const;
     BodyId append(const BodyDef& def);
     Impact sweepFrame(const Ray& ray, double radius) const;
+    template <Mobility Among>
     void sweep(const SpatialGrid& grid, const Ray& ray, double radius, const Filter& filter,
                Impact& first) const;
 
@@ -197,10 +242,11 @@ private:
     bool m_floorClosed = false;
     std::size_t m_movingCount = 0;
     std::vector<Body> m_bodies;
-    std::vector<Piece> m_pieces;
     std::vector<Outline> m_outlines;
-    std::vector<Corner> m_corners;
-    std::vector<Placement> m_placements;
+    // A query brings the driven bodies that it meets up to date, so one thread at a time may use a world.
+    mutable std::vector<Piece> m_pieces;
+    mutable std::vector<Corner> m_corners;
+    mutable std::vector<Motion> m_motions;
     /// By outline, for moving pieces: bounds with room to spare, so that most moves leave the grid alone.
     std::vector<Rect> m_leeways;
     SpatialGrid m_fixedGrid;
