@@ -30,6 +30,8 @@ brickwright_folder(player QT USES game formats render LINKS Qt6::Widgets Qt6::St
 file(GLOB shipped_levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.bricks)
 qt_add_resources(brickwright_player levels PREFIX /levels BASE ${PROJECT_SOURCE_DIR}/levels FILES ${shipped_levels}
     OUTPUT_TARGETS level_resources)
+qt_add_resources(brickwright_player player_art PREFIX /player BASE player/art FILES player/art/arrow.svg player/art/tick.svg
+    OUTPUT_TARGETS art_resources)
 
 foreach(folder geometry level physics game analysis wording formats render player)
     install(TARGETS brickwright_${folder} EXPORT Brickwright ARCHIVE COMPONENT Development)
@@ -37,7 +39,7 @@ foreach(folder geometry level physics game analysis wording formats render playe
         FILES_MATCHING PATTERN *.h)
 endforeach()
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Brickwright)
-install(TARGETS ${level_resources} EXPORT Brickwright OBJECTS DESTINATION ${package_folder} COMPONENT Development)
+install(TARGETS ${level_resources} ${art_resources} EXPORT Brickwright OBJECTS DESTINATION ${package_folder} COMPONENT Development)
 install(EXPORT Brickwright NAMESPACE Brickwright:: FILE BrickwrightTargets.cmake DESTINATION ${package_folder}
     COMPONENT Development)
 install(FILES BrickwrightConfig.cmake DESTINATION ${package_folder} COMPONENT Development)

@@ -501,6 +501,10 @@
         <source>Find a command</source>
         <translation>Befehl suchen</translation>
     </message>
+    <message>
+        <source>No command has that name.</source>
+        <translation>Kein Befehl heißt so.</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -528,6 +532,14 @@
     <message>
         <source>%1 (out of date)</source>
         <translation>%1 (veraltet)</translation>
+    </message>
+    <message>
+        <source>rarely</source>
+        <translation>selten</translation>
+    </message>
+    <message>
+        <source>often</source>
+        <translation>oft</translation>
     </message>
 </context>
 <context>
@@ -599,6 +611,14 @@
     <message>
         <source>it is not a file that may be replaced</source>
         <translation>es ist keine Datei, die ersetzt werden darf</translation>
+    </message>
+    <message>
+        <source>This is not a Brickwright pack, an LBreakout set, a Tiled map or a replay.</source>
+        <translation>Das ist weder ein Brickwright-Paket noch ein LBreakout-Set, eine Tiled-Karte oder eine Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>There are more notes like these.</source>
+        <translation>Es gibt weitere Hinweise dieser Art.</translation>
     </message>
 </context>
 <context>
@@ -726,6 +746,21 @@
         <source>Simplify by (px)</source>
         <translation>Vereinfachen um (px)</translation>
     </message>
+    <message>
+        <source>Leave out the background</source>
+        <translation>Hintergrund weglassen</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>What things do</source>
+        <translation>Was ist was</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -741,6 +776,10 @@
         <source>Goal: %1% of the bricks</source>
         <translation>Ziel: %1 % der Steine</translation>
     </message>
+    <message>
+        <source>%L1 to go</source>
+        <translation>noch %L1</translation>
+    </message>
 </context>
 <context>
     <name>LBreakout</name>
@@ -751,10 +790,6 @@
     <message>
         <source>line %1 (level %2)</source>
         <translation>Zeile %1 (Level %2)</translation>
-    </message>
-    <message>
-        <source>There are more notes like these.</source>
-        <translation>Es gibt weitere Hinweise dieser Art.</translation>
     </message>
     <message>
         <source>The file ends in the middle of a level.</source>
@@ -809,6 +844,13 @@
     <message>
         <source>A byte that is not UTF-8 was replaced in %1.</source>
         <translation>In %1 wurde ein Byte ersetzt, das kein UTF-8 ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) become upright boxes that fill one cell.</source>
+        <translation>
+            <numerusform>%Ln Objekt wird zu einem geraden Rechteck, das eine Zelle füllt.</numerusform>
+            <numerusform>%Ln Objekte werden zu geraden Rechtecken, die je eine Zelle füllen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1103,15 +1145,11 @@
     </message>
     <message>
         <source>Cancel effects</source>
-        <translation>Effekte beenden</translation>
+        <translation>Effekt-Stopp</translation>
     </message>
     <message>
         <source>Ends every timed effect.</source>
         <translation>Beendet alle befristeten Effekte.</translation>
-    </message>
-    <message>
-        <source>More time</source>
-        <translation>Mehr Zeit</translation>
     </message>
     <message>
         <source>Every timed effect lasts seven seconds longer.</source>
@@ -1659,6 +1697,18 @@
         <source>Level %1</source>
         <translation>Level %1</translation>
     </message>
+    <message>
+        <source>Longer effects</source>
+        <translation>Längere Effekte</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this language, as in the name of this file.</extracomment>
+        <translation>de</translation>
+    </message>
 </context>
 <context>
     <name>LevelList</name>
@@ -1667,16 +1717,20 @@
         <translation>Level umbenennen</translation>
     </message>
     <message>
-        <source>cleared</source>
-        <translation>geschafft</translation>
-    </message>
-    <message>
         <source>difficulty %L1</source>
         <translation>Stufe %L1</translation>
     </message>
     <message>
         <source>edited since its playtest</source>
         <translation>seit dem Test geändert</translation>
+    </message>
+    <message>
+        <source>winnable</source>
+        <translation>schaffbar</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>nicht schaffbar</translation>
     </message>
 </context>
 <context>
@@ -1711,6 +1765,17 @@
     <message>
         <source>The settings could not be read. They were set aside as %1.</source>
         <translation>Die Einstellungen waren nicht lesbar. Sie wurden als %1 beiseitegelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Brickwright manual</source>
+        <translation>Brickwright-Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
@@ -1871,10 +1936,6 @@
         <translation>Erfolgsquote</translation>
     </message>
     <message>
-        <source>%1% (95% sure: %2–%3%)</source>
-        <translation>%1 % (zu 95 %: %2–%3 %)</translation>
-    </message>
-    <message>
         <source>Out of time</source>
         <translation>Zeit abgelaufen</translation>
     </message>
@@ -1917,6 +1978,25 @@
             <numerusform>Für %Ln Objekte ist kein Platz. Sie überlappen weiterhin.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Only a ball that the paddle has missed can reach %Ln brick(s).</source>
+        <translation>
+            <numerusform>%Ln Stein erreicht nur ein Ball, den der Schläger verfehlt hat.</numerusform>
+            <numerusform>%Ln Steine erreicht nur ein Ball, den der Schläger verfehlt hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Likely between (95%)</source>
+        <translation>Spanne (95 %)</translation>
+    </message>
+    <message>
+        <source>%1–%2%</source>
+        <translation>%1–%2 %</translation>
+    </message>
 </context>
 <context>
     <name>PaintTool</name>
@@ -1935,6 +2015,10 @@
     <message>
         <source>Paint power-ups</source>
         <translation>Extras auftragen</translation>
+    </message>
+    <message>
+        <source>Choose a power-up in the palette first.</source>
+        <translation>Zuerst in der Palette ein Extra wählen.</translation>
     </message>
 </context>
 <context>
@@ -1989,8 +2073,8 @@
 <context>
     <name>ProbeTool</name>
     <message>
-        <source>Drag to place the ball. Drag its arrow, or use the right button, to aim. F6 plays from there.</source>
-        <translation>Ziehen setzt den Ball. Sein Pfeil oder die rechte Taste zielt. F6 spielt von dort.</translation>
+        <source>Drag to place the ball, and drag its arrow to aim. The line ignores the paddle. F6 plays from there.</source>
+        <translation>Ziehen setzt den Ball, sein Pfeil zielt. Die Linie ignoriert den Schläger. F6 spielt von dort.</translation>
     </message>
 </context>
 <context>
@@ -1998,6 +2082,17 @@
     <message>
         <source>The saved scores could not be read. They were set aside as %1.</source>
         <translation>Die gespeicherten Punktstände waren nicht lesbar. Sie wurden als %1 beiseitegelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTable</name>
+    <message>
+        <source>Finished</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
     </message>
 </context>
 <context>
@@ -2168,10 +2263,6 @@
         <translation>Die Kodierung %1 ist unbekannt.</translation>
     </message>
     <message>
-        <source>There are more notes like these.</source>
-        <translation>Es gibt weitere Hinweise dieser Art.</translation>
-    </message>
-    <message>
         <source>%1 was not found, so what it describes has default sizes and colours.</source>
         <translation>%1 wurde nicht gefunden; was es beschreibt, hat Standardgrößen und -farben.</translation>
     </message>
@@ -2231,6 +2322,10 @@
     <message>
         <source>Move level</source>
         <translation>Level verschieben</translation>
+    </message>
+    <message>
+        <source>Deleted the level &quot;%1&quot;. Undo brings it back.</source>
+        <translation>Das Level „%1“ wurde gelöscht. Rückgängig holt es zurück.</translation>
     </message>
 </context>
 <context>
@@ -2360,6 +2455,10 @@
         <source>Your unsaved changes would be lost.</source>
         <translation>Ihre ungespeicherten Änderungen gingen verloren.</translation>
     </message>
+    <message>
+        <source>Import levels</source>
+        <translation>Level importieren</translation>
+    </message>
 </context>
 <context>
     <name>bw::GameView</name>
@@ -2479,10 +2578,6 @@
         <translation>Weniger &amp;Bewegung</translation>
     </message>
     <message>
-        <source>&amp;Difficulty</source>
-        <translation>Sch&amp;wierigkeit</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>&amp;Spielen</translation>
     </message>
@@ -2491,12 +2586,20 @@
         <translation>W&amp;eiter bei Level %1</translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>Level %1</translation>
-    </message>
-    <message>
         <source>None yet.</source>
         <translation>Noch keine Einträge.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;What things do</source>
+        <translation>Was &amp;ist was</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
     </message>
 </context>
 <context>
@@ -3002,10 +3105,6 @@
         <translation>Die Pfeiltasten verschieben die Auswahl um ein Pixel, mit Umschalt um eine Zelle.</translation>
     </message>
     <message>
-        <source>Without a mouse: the arrow keys move a cursor, Enter clicks, and Shift with the arrows drags.</source>
-        <translation>Ohne Maus: Die Pfeiltasten bewegen einen Cursor, Eingabe klickt, Umschalt mit den Pfeilen zieht.</translation>
-    </message>
-    <message>
         <source>&amp;About Brickwright</source>
         <translation>Ü&amp;ber Brickwright</translation>
     </message>
@@ -3016,6 +3115,30 @@
     <message>
         <source>Tool bar</source>
         <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Zeichnen</translation>
+    </message>
+    <message>
+        <source>Centre in the field</source>
+        <translation>Im Feld zentrieren</translation>
+    </message>
+    <message>
+        <source>&amp;Import levels into this pack…</source>
+        <translation>Level in dieses Paket &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Start the &amp;game, with saved scores</source>
+        <translation>Das Spiel mit &amp;gespeicherten Punkten starten</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Without a mouse: the arrow keys move a cursor, Enter clicks, and Shift with the arrows drags. Ctrl makes half steps, and Esc leads back from a panel.</source>
+        <translation>Ohne Maus: Die Pfeiltasten bewegen einen Cursor, Eingabe klickt, Umschalt mit den Pfeilen zieht. Strg macht halbe Schritte, und Esc führt aus einem Bereich zurück.</translation>
     </message>
 </context>
 <context>
@@ -3030,6 +3153,14 @@
     <message>
         <source>What to draw</source>
         <translation>Was gezeichnet wird</translation>
+    </message>
+    <message>
+        <source>The eyedropper took this size and turn. Click for the usual ones.</source>
+        <translation>Größe und Drehung stammen von der Pipette. Ein Klick stellt die üblichen wieder her.</translation>
+    </message>
+    <message>
+        <source>Reset %L1 × %L2, %L3°</source>
+        <translation>%L1 × %L2, %L3° zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -3137,6 +3268,54 @@
     <message>
         <source>Open a pack</source>
         <translation>Paket öffnen</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Aufzeichnung speichern</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>Save the replay…</source>
+        <translation>Aufzeichnung speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;What things do</source>
+        <translation>Was &amp;ist was</translation>
+    </message>
+    <message>
+        <source>Your saved game at level %1 is kept.</source>
+        <translation>Dein Spielstand bei Level %1 bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Save this game instead, and go on</source>
+        <translation>Stattdessen dieses Spiel speichern und weiter</translation>
+    </message>
+    <message>
+        <source>End of the pack</source>
+        <translation>Ende des Pakets</translation>
+    </message>
+    <message>
+        <source>That cost a life.</source>
+        <translation>Das hat ein Leben gekostet.</translation>
+    </message>
+    <message>
+        <source>Next pack: %1</source>
+        <translation>Nächstes Paket: %1</translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation>Ton an</translation>
+    </message>
+    <message>
+        <source>Hold Space or the mouse button to shoot</source>
+        <translation>Zum Schießen Leertaste oder Maustaste halten</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,13 @@
             <numerusform>&quot;%1&quot; changes on %Ln objects.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln object(s) become upright boxes that fill one cell.</source>
+        <translation>
+            <numerusform>%Ln object becomes an upright box that fills one cell.</numerusform>
+            <numerusform>%Ln objects become upright boxes that fill one cell each.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -81,6 +88,13 @@
         <translation>
             <numerusform>There is no room for %Ln object. It still overlaps.</numerusform>
             <numerusform>There is no room for %Ln objects. They still overlap.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only a ball that the paddle has missed can reach %Ln brick(s).</source>
+        <translation>
+            <numerusform>Only a ball that the paddle has missed can reach %Ln brick.</numerusform>
+            <numerusform>Only a ball that the paddle has missed can reach %Ln bricks.</numerusform>
         </translation>
     </message>
 </context>

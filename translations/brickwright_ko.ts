@@ -501,6 +501,10 @@
         <source>Find a command</source>
         <translation>명령 찾기</translation>
     </message>
+    <message>
+        <source>No command has that name.</source>
+        <translation>그런 이름의 명령이 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>DrawTool</name>
@@ -528,6 +532,14 @@
     <message>
         <source>%1 (out of date)</source>
         <translation>%1 (이전 결과)</translation>
+    </message>
+    <message>
+        <source>rarely</source>
+        <translation>드묾</translation>
+    </message>
+    <message>
+        <source>often</source>
+        <translation>잦음</translation>
     </message>
 </context>
 <context>
@@ -599,6 +611,14 @@
     <message>
         <source>it is not a file that may be replaced</source>
         <translation>바꿀 수 있는 파일이 아님</translation>
+    </message>
+    <message>
+        <source>This is not a Brickwright pack, an LBreakout set, a Tiled map or a replay.</source>
+        <translation>Brickwright 팩, LBreakout 세트, Tiled 맵, 리플레이 중 어느 것도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>There are more notes like these.</source>
+        <translation>비슷한 알림이 더 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -726,6 +746,21 @@
         <source>Simplify by (px)</source>
         <translation>단순화(px)</translation>
     </message>
+    <message>
+        <source>Leave out the background</source>
+        <translation>배경 빼기</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>What things do</source>
+        <translation>도감</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -741,6 +776,10 @@
         <source>Goal: %1% of the bricks</source>
         <translation>목표: 벽돌의 %1%</translation>
     </message>
+    <message>
+        <source>%L1 to go</source>
+        <translation>%L1점 남음</translation>
+    </message>
 </context>
 <context>
     <name>LBreakout</name>
@@ -751,10 +790,6 @@
     <message>
         <source>line %1 (level %2)</source>
         <translation>%1행(레벨 %2)</translation>
-    </message>
-    <message>
-        <source>There are more notes like these.</source>
-        <translation>비슷한 알림이 더 있습니다.</translation>
     </message>
     <message>
         <source>The file ends in the middle of a level.</source>
@@ -807,6 +842,12 @@
     <message>
         <source>A byte that is not UTF-8 was replaced in %1.</source>
         <translation>%1에서 UTF-8이 아닌 바이트를 대체했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) become upright boxes that fill one cell.</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개가 한 칸을 채우는 똑바른 상자가 됩니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1106,10 +1147,6 @@
     <message>
         <source>Ends every timed effect.</source>
         <translation>시간제 효과를 모두 끝냅니다.</translation>
-    </message>
-    <message>
-        <source>More time</source>
-        <translation>시간 연장</translation>
     </message>
     <message>
         <source>Every timed effect lasts seven seconds longer.</source>
@@ -1657,6 +1694,18 @@
         <source>Level %1</source>
         <translation>레벨 %1</translation>
     </message>
+    <message>
+        <source>Longer effects</source>
+        <translation>효과 연장</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this language, as in the name of this file.</extracomment>
+        <translation>ko</translation>
+    </message>
 </context>
 <context>
     <name>LevelList</name>
@@ -1665,16 +1714,20 @@
         <translation>레벨 이름 바꾸기</translation>
     </message>
     <message>
-        <source>cleared</source>
-        <translation>클리어됨</translation>
-    </message>
-    <message>
         <source>difficulty %L1</source>
         <translation>난이도 %L1</translation>
     </message>
     <message>
         <source>edited since its playtest</source>
         <translation>테스트 후 수정됨</translation>
+    </message>
+    <message>
+        <source>winnable</source>
+        <translation>클리어 가능</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>클리어 불가</translation>
     </message>
 </context>
 <context>
@@ -1709,6 +1762,17 @@
     <message>
         <source>The settings could not be read. They were set aside as %1.</source>
         <translation>설정을 읽을 수 없어 %1(으)로 따로 보관했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>Brickwright manual</source>
+        <translation>Brickwright 설명서(영어)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>목차</translation>
     </message>
 </context>
 <context>
@@ -1861,10 +1925,6 @@
         <translation>클리어율</translation>
     </message>
     <message>
-        <source>%1% (95% sure: %2–%3%)</source>
-        <translation>%1% (95% 구간: %2–%3%)</translation>
-    </message>
-    <message>
         <source>Out of time</source>
         <translation>시간 초과</translation>
     </message>
@@ -1906,6 +1966,24 @@
             <numerusform>오브젝트 %Ln개는 자리가 없어 여전히 겹칩니다.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Only a ball that the paddle has missed can reach %Ln brick(s).</source>
+        <translation>
+            <numerusform>벽돌 %Ln개에는 패들이 놓친 공만 닿을 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Likely between (95%)</source>
+        <translation>신뢰 구간(95%)</translation>
+    </message>
+    <message>
+        <source>%1–%2%</source>
+        <translation>%1–%2%</translation>
+    </message>
 </context>
 <context>
     <name>PaintTool</name>
@@ -1924,6 +2002,10 @@
     <message>
         <source>Paint power-ups</source>
         <translation>파워업 칠하기</translation>
+    </message>
+    <message>
+        <source>Choose a power-up in the palette first.</source>
+        <translation>먼저 팔레트에서 파워업을 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -1978,8 +2060,8 @@
 <context>
     <name>ProbeTool</name>
     <message>
-        <source>Drag to place the ball. Drag its arrow, or use the right button, to aim. F6 plays from there.</source>
-        <translation>드래그해서 공을 놓고, 화살표나 오른쪽 버튼으로 조준합니다. F6은 여기서 플레이.</translation>
+        <source>Drag to place the ball, and drag its arrow to aim. The line ignores the paddle. F6 plays from there.</source>
+        <translation>드래그해서 공을 놓고 화살표로 조준합니다. 경로는 패들을 무시합니다. F6은 여기서 플레이.</translation>
     </message>
 </context>
 <context>
@@ -1987,6 +2069,17 @@
     <message>
         <source>The saved scores could not be read. They were set aside as %1.</source>
         <translation>저장된 점수를 읽을 수 없어 %1(으)로 따로 보관했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTable</name>
+    <message>
+        <source>Finished</source>
+        <translation>완주</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
     </message>
 </context>
 <context>
@@ -2157,10 +2250,6 @@
         <translation>알 수 없는 인코딩 %1입니다.</translation>
     </message>
     <message>
-        <source>There are more notes like these.</source>
-        <translation>비슷한 알림이 더 있습니다.</translation>
-    </message>
-    <message>
         <source>%1 was not found, so what it describes has default sizes and colours.</source>
         <translation>%1을(를) 찾지 못해 그 내용에는 기본 크기와 색을 썼습니다.</translation>
     </message>
@@ -2220,6 +2309,10 @@
     <message>
         <source>Move level</source>
         <translation>레벨 이동</translation>
+    </message>
+    <message>
+        <source>Deleted the level &quot;%1&quot;. Undo brings it back.</source>
+        <translation>&quot;%1&quot; 레벨을 삭제했습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -2347,6 +2440,10 @@
         <source>Your unsaved changes would be lost.</source>
         <translation>저장하지 않은 변경 내용은 사라집니다.</translation>
     </message>
+    <message>
+        <source>Import levels</source>
+        <translation>레벨 가져오기</translation>
+    </message>
 </context>
 <context>
     <name>bw::GameView</name>
@@ -2465,10 +2562,6 @@
         <translation>움직임 줄이기(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Difficulty</source>
-        <translation>난이도(&amp;D)</translation>
-    </message>
-    <message>
         <source>&amp;Play</source>
         <translation>플레이(&amp;P)</translation>
     </message>
@@ -2477,12 +2570,20 @@
         <translation>레벨 %1에서 계속(&amp;C)</translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>레벨 %1</translation>
-    </message>
-    <message>
         <source>None yet.</source>
         <translation>아직 없습니다.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>&amp;What things do</source>
+        <translation>도감(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>이름</translation>
     </message>
 </context>
 <context>
@@ -2988,10 +3089,6 @@
         <translation>화살표 키는 선택한 것을 1픽셀씩, Shift와 함께 누르면 한 칸씩 옮깁니다.</translation>
     </message>
     <message>
-        <source>Without a mouse: the arrow keys move a cursor, Enter clicks, and Shift with the arrows drags.</source>
-        <translation>마우스 없이: 화살표 키로 커서를 옮기고 Enter로 클릭하며 Shift+화살표로 드래그합니다.</translation>
-    </message>
-    <message>
         <source>&amp;About Brickwright</source>
         <translation>Brickwright 정보(&amp;A)</translation>
     </message>
@@ -3002,6 +3099,30 @@
     <message>
         <source>Tool bar</source>
         <translation>도구 모음</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>그리기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Centre in the field</source>
+        <translation>필드 가운데로</translation>
+    </message>
+    <message>
+        <source>&amp;Import levels into this pack…</source>
+        <translation>이 팩으로 레벨 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Start the &amp;game, with saved scores</source>
+        <translation>점수가 저장되는 게임 시작(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>설명서(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Without a mouse: the arrow keys move a cursor, Enter clicks, and Shift with the arrows drags. Ctrl makes half steps, and Esc leads back from a panel.</source>
+        <translation>마우스 없이: 화살표 키로 커서를 옮기고 Enter로 클릭하며 Shift+화살표로 드래그합니다. Ctrl은 반 칸씩 움직이고, Esc는 패널에서 캔버스로 돌아옵니다.</translation>
     </message>
 </context>
 <context>
@@ -3016,6 +3137,14 @@
     <message>
         <source>What to draw</source>
         <translation>그릴 것</translation>
+    </message>
+    <message>
+        <source>The eyedropper took this size and turn. Click for the usual ones.</source>
+        <translation>스포이트로 가져온 크기와 회전입니다. 클릭하면 기본값으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Reset %L1 × %L2, %L3°</source>
+        <translation>%L1 × %L2, %L3° 초기화</translation>
     </message>
 </context>
 <context>
@@ -3123,6 +3252,54 @@
     <message>
         <source>Open a pack</source>
         <translation>팩 열기</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>리플레이 저장</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>Save the replay…</source>
+        <translation>리플레이 저장…</translation>
+    </message>
+    <message>
+        <source>&amp;What things do</source>
+        <translation>도감(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Your saved game at level %1 is kept.</source>
+        <translation>레벨 %1의 저장된 게임은 그대로 있습니다.</translation>
+    </message>
+    <message>
+        <source>Save this game instead, and go on</source>
+        <translation>이 게임을 대신 저장하고 계속</translation>
+    </message>
+    <message>
+        <source>End of the pack</source>
+        <translation>팩의 끝</translation>
+    </message>
+    <message>
+        <source>That cost a life.</source>
+        <translation>생명을 하나 잃었습니다.</translation>
+    </message>
+    <message>
+        <source>Next pack: %1</source>
+        <translation>다음 팩: %1</translation>
+    </message>
+    <message>
+        <source>Sound off</source>
+        <translation>소리 꺼짐</translation>
+    </message>
+    <message>
+        <source>Sound on</source>
+        <translation>소리 켜짐</translation>
+    </message>
+    <message>
+        <source>Hold Space or the mouse button to shoot</source>
+        <translation>Space나 마우스 버튼을 누르고 있으면 발사합니다</translation>
     </message>
 </context>
 <context>

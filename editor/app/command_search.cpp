@@ -23,7 +23,7 @@ void collect(const QList<QAction*>& actions, const QString& menu, std::vector<Co
     for (QAction* action : actions) {
         if (const QMenu* inner = action->menu())
             collect(inner->actions(), plainText(*action), commands);
-        else if (!action->isSeparator() && action->isEnabled())
+        else if (!action->isSeparator())
             commands.push_back({action, menu});
     }
 }
@@ -55,7 +55,9 @@ public:
 
     QAction* chosen() const
     {
-        return m_list->currentItem() ? m_shown[m_list->currentIndex().row()].action : nullptr;
+        return m_list->currentItem() && !m_list->currentItem()->isDisabled()
+                   ? m_shown[m_list->currentIndex().row()].action
+                   : nullptr;
     }
 
 protected:
@@ -64,7 +66,8 @@ protected:
         const int step = event->key() == Qt::Key_Down ? 1 : event->key() == Qt::Key_Up ? -1 : 0;
         if (step == 0)
             QDialog::keyPressEvent(event);
-        else if (QTreeWidgetItem* next = m_list->topLevelItem(m_list->currentIndex().row() + step))
+        else if (QTreeWidgetItem* next = m_list->topLevelItem(m_list->currentIndex().row() + step);
+                 next && !next->isDisabled())
             m_list->setCurrentItem(next);
     }
 
@@ -87,15 +90,21 @@ private:
                    : name.contains(typed, Qt::CaseInsensitive)   ? 1000
                                                                  : 2000;
         };
-        std::stable_sort(m_shown.begin(), m_shown.end(),
-                         [&](const Command& a, const Command& b) { return rank(a) < rank(b); });
+        std::stable_sort(m_shown.begin(), m_shown.end(), [&](const Command& a, const Command& b) {
+            return std::pair(!a.action->isEnabled(), rank(a)) < std::pair(!b.action->isEnabled(), rank(b));
+        });
         m_list->clear();
         for (const Command& command : m_shown) {
             auto* item =
                 new QTreeWidgetItem(m_list, {plainText(*command.action), command.menu,
                                              command.action->shortcut().toString(QKeySequence::NativeText)});
             item->setForeground(1, palette().placeholderText());
+            item->setDisabled(!command.action->isEnabled());
         }
+        if (m_shown.empty())
+            (new QTreeWidgetItem(m_list,
+                                 {QCoreApplication::translate("CommandSearch", "No command has that name.")}))
+                ->setDisabled(true);
         m_list->setCurrentItem(m_list->topLevelItem(0));
     }
 

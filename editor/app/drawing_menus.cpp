@@ -1,7 +1,9 @@
+#include "app/command_search.h"
 #include "app/icons.h"
 #include "app/main_window.h"
 #include "app/menus.h"
 #include "document/arrange.h"
+#include "panels/palette.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -48,6 +50,10 @@ void Menus::createToolMenu()
     connect(&m_window.tools(), &Toolbox::chosen, this,
             [this](ToolId id) { m_toolActions[static_cast<int>(id)]->setChecked(true); });
     menu->addSeparator();
+    QMenu* palette = menu->addMenu(tr("&Draw"));
+    const QStringList names = m_window.kindPalette().names();
+    for (int row = 0; row < names.size(); ++row)
+        add(palette, "draw", names[row], {}, [this, row] { m_window.kindPalette().chooseRow(row); });
     createSymmetryMenu(menu);
     QMenu* patterns = menu->addMenu(tr("&Patterns"));
     add(patterns, "array", tr("Array…"), keys("Ctrl+Shift+R"), [this] { m_window.generators().array(); });
@@ -61,11 +67,11 @@ void Menus::createToolMenu()
 
 void Menus::createSymmetryMenu(QMenu* tools)
 {
-    m_symmetry = tools->addMenu(lineIcon("symmetry"), tr("S&ymmetry"));
+    QMenu* menu = tools->addMenu(lineIcon("symmetry"), tr("S&ymmetry"));
     auto* group = new QActionGroup(this);
     const auto addMode = [&](const char* name, const QString& text, const QList<QKeySequence>& shortcut,
                              Symmetry symmetry) {
-        QAction* action = add(m_symmetry, name, text, shortcut, [this, symmetry] {
+        QAction* action = add(menu, name, text, shortcut, [this, symmetry] {
             Drawing::Options options = m_window.drawing().options();
             options.symmetry = symmetry;
             m_window.drawing().setOptions(options);
@@ -80,6 +86,22 @@ void Menus::createSymmetryMenu(QMenu* tools)
     for (const int ways : {2, 3, 4, 5, 6, 8, 12})
         addMode("symmetryRadial", tr("Radial, %1 ways").arg(ways),
                 ways == 6 ? keys("5") : QList<QKeySequence>(), {SymmetryMode::Radial, ways});
+
+    // Its button switches between none and the last one used, and its arrow offers them all.
+    m_symmetry = new QAction(menu->icon(), plainText(*menu->menuAction()), this);
+    m_symmetry->setObjectName("symmetry");
+    m_symmetry->setCheckable(true);
+    auto* choices = new QMenu(&m_window);
+    choices->addActions(group->actions());
+    m_symmetry->setMenu(choices);
+    choices->setDefaultAction(group->actions().at(1));
+    connect(group, &QActionGroup::triggered, this, [=, this](QAction* mode) {
+        m_symmetry->setChecked(mode != group->actions().front());
+        if (m_symmetry->isChecked())
+            choices->setDefaultAction(mode);
+    });
+    connect(m_symmetry, &QAction::triggered, this,
+            [=](bool on) { (on ? choices->defaultAction() : group->actions().front())->trigger(); });
 }
 
 void Menus::createArrangeMenu()
@@ -142,6 +164,8 @@ void Menus::createAlignMenus(QMenu* arrange)
     addAlign("alignTop", tr("Top edges"), Axis::Vertical, 0);
     addAlign("alignMiddles", tr("Middles"), Axis::Vertical, 0.5);
     addAlign("alignBottom", tr("Bottom edges"), Axis::Vertical, 1);
+    needs(1, add(menu, "centreInField", tr("Centre in the field"), {},
+                 [&] { arrange::centreInField(document); }));
     menu = arrange->addMenu(tr("&Distribute"));
     needs(3, add(menu, "distributeAcross", tr("Evenly across"), {},
                  [&] { arrange::distribute(document, Axis::Horizontal); }));

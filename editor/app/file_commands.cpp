@@ -60,14 +60,31 @@ bool FileCommands::newPack()
     return true;
 }
 
-bool FileCommands::askAndOpen()
+QString FileCommands::askForSource(const QString& title)
 {
     // LBreakout's sets have no extension, so the first filter is every file.
     const QString filters = tr("Packs, LBreakout sets, Tiled maps and replays") + " (*);;" +
                             tr("Brickwright packs") + " (*.bricks);;" + tr("Tiled maps") +
                             " (*.tmx *.tmj *.json *.gz)";
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), folder(), filters);
+    return QFileDialog::getOpenFileName(m_window, title, folder(), filters);
+}
+
+bool FileCommands::askAndOpen()
+{
+    const QString path = askForSource(tr("Open"));
     return !path.isEmpty() && open(path);
+}
+
+bool FileCommands::importLevels()
+{
+    const QString path = askForSource(tr("Import levels"));
+    return !path.isEmpty() && read(path, [&](const MappingEditor& askForMapping) {
+        LoadedPack loaded = loadPack(path, askForMapping);
+        m_document.interrupt();
+        m_document.insertLevels(m_document.currentIndex() + 1, std::move(loaded.pack.levels),
+                                tr("Import levels"));
+        return loaded.notes;
+    });
 }
 
 bool FileCommands::open(const QString& path, std::size_t level)
@@ -85,16 +102,24 @@ bool FileCommands::open(const QString& path, std::size_t level)
 
 bool FileCommands::load(const QString& path, std::size_t level)
 {
+    const bool loaded = read(
+        path, [&](const MappingEditor& askForMapping) { return m_storage.open(path, level, askForMapping); });
+    if (loaded && !path.startsWith(u':'))
+        settings::addRecentFile(m_storage.origin().path);
+    return loaded;
+}
+
+bool FileCommands::read(const QString& path, const std::function<QStringList(const MappingEditor&)>& readWith)
+{
     try {
-        const QStringList notes = m_storage.open(path, level, [this](TiledMapping& mapping) {
+        const QStringList notes = readWith([this](TiledMapping& mapping) {
             if (!editMapping(mapping, m_window))
                 throw Cancelled{};
         });
-        if (!path.startsWith(u':'))
-            settings::addRecentFile(m_storage.origin().path);
         if (!notes.isEmpty())
             Message(m_window, QMessageBox::Information,
-                    tr("%1 was opened, with these notes:").arg(displayName()), QMessageBox::Ok, notes)
+                    tr("%1 was opened, with these notes:").arg(QFileInfo(path).fileName()), QMessageBox::Ok,
+                    notes)
                 .exec();
         return true;
     } catch (const FileError& error) {

@@ -21,6 +21,8 @@ public:
     bool newPack();
     bool askAndOpen();
     bool open(const QString& path, std::size_t level = 0);
+    /// After the current level.
+    bool importLevels();
     bool save();
     bool saveAs();
     bool exportAs(Format format);
@@ -33,6 +35,9 @@ signals:
 
 private:
     bool load(const QString& path, std::size_t level);
+    /// Shows the errors, or the notes that `readWith` returns.
+    bool read(const QString& path, const std::function<QStringList(const MappingEditor&)>& readWith);
+    QString askForSource(const QString& title);
     bool write(const QString& path);
     QString askForPath(const QString& title, const QString& filter, const QString& suffix);
     QString folder() const;

@@ -25,6 +25,16 @@ void replaceSelection(Edit& edit, std::vector<Object> copies)
         edit.flagOverlaps(added);
 }
 
+/// Offers to leave out a plain background, if there is one. Returns what gives the picture as chosen.
+std::function<QImage()> offerCutOut(PreviewDialog& dialog, const QImage& picture)
+{
+    const auto cut = withoutBackground(picture);
+    if (!cut)
+        return [picture] { return picture; };
+    const auto wanted = dialog.addFlag("cutOut", Generators::tr("Leave out the background"), true);
+    return [=] { return wanted() ? *cut : picture; };
+}
+
 } // namespace
 
 std::vector<Object> Generators::source() const
@@ -116,10 +126,11 @@ void Generators::mosaic(const QString& path) const
     const auto columns =
         dialog.addNumber("columns", tr("Columns"), std::min(picture.width(), 16), 1, 400, true);
     const auto square = dialog.addFlag("square", tr("Square bricks"), true);
+    const auto chosen = offerCutOut(dialog, picture);
     dialog.run([&](Edit& edit) {
-        edit.select({});
-        addCopies(edit, bw::mosaic(picture, area, static_cast<int>(columns()),
-                                   square() ? Vec2{1, 1} : rules.grid, m_drawing.model(Kind::Brick)));
+        edit.select(
+            addCopies(edit, bw::mosaic(chosen(), area, static_cast<int>(columns()),
+                                       square() ? Vec2{1, 1} : rules.grid, m_drawing.model(Kind::Brick))));
     });
 }
 
@@ -136,12 +147,13 @@ void Generators::traceOutline(const QString& path) const
     PreviewDialog dialog(m_document, tr("Trace outline"), m_window);
     const auto width = dialog.addNumber("width", tr("Width"), std::round(rules.size.x / 3), 10, 100'000);
     const auto tolerance = dialog.addNumber("tolerance", tr("Simplify by (px)"), 1.5, 0.2, 10);
+    const auto chosen = offerCutOut(dialog, picture);
     dialog.run([&](Edit& edit) {
         Object object =
             m_drawing.model(m_drawing.current().kind == Kind::Brick ? Kind::Wall : m_drawing.current().kind);
         object.position = Symmetry::centreOf(rules);
         object.rotation = 0;
-        edit.select(addCopies(edit, traceOutlines(picture, width(), tolerance(), object)));
+        edit.select(addCopies(edit, traceOutlines(chosen(), width(), tolerance(), object)));
     });
 }
 

@@ -7,6 +7,8 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
+#include <QSettings>
 
 #include <csignal>
 
@@ -21,34 +23,58 @@ struct Main {
 int play(const QString& path, std::size_t level)
 {
     std::vector<PlayablePack> packs = shippedPacks();
+    QString chosen;
+    const auto add = [&](const QString& file) {
+        PlayablePack pack = PlayablePack::load(file);
+        chosen = pack.key;
+        if (std::ranges::count(packs, pack.key, &PlayablePack::key) == 0)
+            packs.push_back(std::move(pack));
+    };
+    for (const QString& played : settings::playedPacks()) {
+        try {
+            add(played);
+        } catch (const FileError&) {
+            // It has been moved or changed since. Opening it by hand says how.
+        }
+    }
     try {
         if (!path.isEmpty())
-            packs.insert(packs.begin(), PlayablePack::load(path));
+            add(path);
     } catch (const FileError& error) {
         showError(nullptr, error.message());
         return 2;
     }
+    const std::size_t pack = std::ranges::find(packs, chosen, &PlayablePack::key) - packs.begin();
+
     PlayWidget player;
     player.setWindowTitle(QStringLiteral("Brickwright"));
-    player.setPacks(std::move(packs), level);
-    settings::sizeToScreen(player, {1100, 820});
+    player.setPacks(std::move(packs), level, chosen.isEmpty() ? 0 : pack);
+    if (!player.restoreGeometry(QSettings().value("player/geometry").toByteArray()))
+        settings::sizeToScreen(player, {1100, 820});
     QObject::connect(&player, &PlayWidget::leaveRequested, &player, &QWidget::close);
+    QObject::connect(&player, &PlayWidget::packStarted, &player, settings::addPlayedPack);
     player.show();
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    QSettings().setValue("player/geometry", player.saveGeometry());
+    return status;
 }
 
 int edit(const QString& path, std::size_t level)
 {
-    // It goes when it is closed, with its file watcher and recovery copy, even if other windows stay.
-    MainWindow& window = *new MainWindow;
-    window.setAttribute(Qt::WA_DeleteOnClose);
+    MainWindow& window = MainWindow::createOwnWindow();
     if (path.isEmpty()) {
         window.showSample();
         window.document().setCurrent(level);
     }
     window.show();
-    if (!window.files().offerRecovery() && !path.isEmpty())
-        window.files().open(path, level);
+    const bool restored = window.files().offerRecovery();
+    // Restored work on another file keeps its window.
+    if (!path.isEmpty() &&
+        !(restored && QFileInfo(path) == QFileInfo(window.files().storage().origin().path))) {
+        MainWindow& other = restored ? MainWindow::createOwnWindow() : window;
+        other.show();
+        other.files().open(path, level);
+    }
     return QApplication::exec();
 }
 
@@ -85,5 +111,7 @@ int main(int argc, char** argv)
         showError(
             nullptr,
             Main::tr("The settings could not be read. They were set aside as %1.").arg(damagedSettings));
-    return (parser.isSet("play") ? play : edit)(parser.positionalArguments().value(0), level - 1);
+    const QString path = parser.positionalArguments().value(0);
+    return (parser.isSet("play") && !path.endsWith(".replay", Qt::CaseInsensitive) ? play : edit)(path,
+                                                                                                  level - 1);
 }

@@ -24,8 +24,8 @@ namespace bw {
 MainWindow::MainWindow()
     : m_files(m_document, this), m_canvas(new Canvas(m_document, m_drawing)),
       m_tools(std::make_unique<Toolbox>(m_document, m_drawing, *m_canvas)),
-      m_theatre(new Theatre(m_document, *m_canvas, this)), m_levels(new LevelList(m_document)),
-      m_problems(new ProblemsPanel(m_document, *m_canvas)),
+      m_theatre(new Theatre(m_document, *m_canvas, this)), m_palette(new Palette(m_drawing)),
+      m_levels(new LevelList(m_document)), m_problems(new ProblemsPanel(m_document, *m_canvas)),
       m_playtest(new PlaytestPanel(m_document, *m_canvas))
 {
     setCentralWidget(m_canvas);
@@ -36,8 +36,9 @@ MainWindow::MainWindow()
 
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     connect(&m_files.storage(), &Storage::originChanged, this, &MainWindow::updateTitle);
-    connect(&m_files, &FileCommands::said, this,
-            [this](const QString& text) { statusBar()->showMessage(text, 6000); });
+    const auto mention = [this](const QString& text) { statusBar()->showMessage(text, 6000); };
+    connect(&m_files, &FileCommands::said, this, mention);
+    connect(&m_document, &Document::said, this, mention);
     connect(&m_document, &Document::refused, this, &MainWindow::say);
     connect(&m_files, &FileCommands::replayOpened, m_theatre, &Theatre::watch);
     connect(m_playtest, &PlaytestPanel::watchRequested, m_theatre, &Theatre::watch);
@@ -66,6 +67,13 @@ MainWindow::~MainWindow()
     delete m_canvas;
 }
 
+MainWindow& MainWindow::createOwnWindow()
+{
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    return *window;
+}
+
 void MainWindow::createDocks()
 {
     const auto addDock = [this](const char* name, const QString& title, QWidget* panel,
@@ -76,8 +84,8 @@ void MainWindow::createDocks()
         addDockWidget(area, dock);
         return dock;
     };
-    auto* kinds = new Palette(m_drawing);
-    connect(kinds, &Palette::chosen, m_tools.get(), &Toolbox::followPalette);
+    connect(m_palette, &Palette::chosen, m_tools.get(), &Toolbox::followPalette);
+    connect(m_palette, &Palette::colorChosen, m_tools.get(), &Toolbox::followColor);
     auto* history = new QUndoView(&m_document.undoStack());
     history->setEmptyLabel(tr("As opened"));
     history->setAccessibleName(tr("History"));
@@ -87,7 +95,7 @@ void MainWindow::createDocks()
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidget(m_playtest);
 
-    QDockWidget* paletteDock = addDock("paletteDock", tr("Palette"), kinds, Qt::LeftDockWidgetArea);
+    QDockWidget* paletteDock = addDock("paletteDock", tr("Palette"), m_palette, Qt::LeftDockWidgetArea);
     QDockWidget* levels = addDock("levelsDock", tr("Levels"), m_levels, Qt::LeftDockWidgetArea);
     QDockWidget* inspector =
         addDock("inspectorDock", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
@@ -140,6 +148,14 @@ void MainWindow::say(const QString& text)
 {
     statusBar()->showMessage(text, 6000);
     QToolTip::showText(QCursor::pos(), "<p>" + text.toHtmlEscaped() + "</p>", this, {}, 3000);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        commitTyping(); // Which leads from any panel back to the canvas.
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -10,6 +10,7 @@
 namespace bw {
 
 class LevelList;
+class Palette;
 class PlaytestPanel;
 class ProblemsPanel;
 
@@ -20,6 +21,8 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow();
     ~MainWindow() override;
+    /// It goes when it is closed, with its file watcher and recovery copy, even if other windows stay.
+    static MainWindow& createOwnWindow();
 
     Document& document() { return m_document; }
     Drawing& drawing() { return m_drawing; }
@@ -28,6 +31,7 @@ public:
     FileCommands& files() { return m_files; }
     Theatre& theatre() { return *m_theatre; }
     Generators generators() { return {m_document, m_drawing, this}; }
+    Palette& kindPalette() { return *m_palette; }
     LevelList& levelList() { return *m_levels; }
     ProblemsPanel& problems() { return *m_problems; }
     PlaytestPanel& playtest() { return *m_playtest; }
@@ -41,6 +45,7 @@ public:
     void resetLayout();
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -56,6 +61,7 @@ private:
     Canvas* m_canvas;
     std::unique_ptr<Toolbox> m_tools;
     Theatre* m_theatre;
+    Palette* m_palette;
     LevelList* m_levels;
     ProblemsPanel* m_problems;
     PlaytestPanel* m_playtest;

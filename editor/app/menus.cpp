@@ -3,6 +3,7 @@
 #include "app/command_search.h"
 #include "app/icons.h"
 #include "app/main_window.h"
+#include "app/manual.h"
 #include "app/messages.h"
 #include "app/settings.h"
 #include "document/arrange.h"
@@ -18,6 +19,7 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
+#include <QProcess>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -101,11 +103,8 @@ void Menus::createFileMenu()
     FileCommands& files = m_window.files();
     QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
     add(menu, "new", tr("&New"), keys(QKeySequence::New), [&] { files.newPack(); });
-    add(menu, "newWindow", tr("New &window"), keys("Ctrl+Shift+N"), [] {
-        auto* other = new MainWindow;
-        other->setAttribute(Qt::WA_DeleteOnClose);
-        other->show();
-    });
+    add(menu, "newWindow", tr("New &window"), keys("Ctrl+Shift+N"),
+        [] { MainWindow::createOwnWindow().show(); });
     add(menu, "open", tr("&Open…"), keys(QKeySequence::Open), [&] { files.askAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     recent->setObjectName("recent");
@@ -122,6 +121,8 @@ void Menus::createFileMenu()
     menu->addSeparator();
     add(menu, "save", tr("&Save"), keys(QKeySequence::Save), [&] { files.save(); });
     add(menu, "saveAs", tr("Save &as…"), keys(QKeySequence::SaveAs, "Ctrl+Shift+S"), [&] { files.saveAs(); });
+    add(menu, "importLevels", tr("&Import levels into this pack…"), keys("Ctrl+I"),
+        [&] { files.importLevels(); });
     QMenu* exports = menu->addMenu(tr("&Export"));
     add(exports, "exportLBreakout", tr("LBreakout set…"), {}, [&] { files.exportAs(Format::LBreakout); });
     add(exports, "exportTmx", tr("Tiled maps, XML…"), {}, [&] { files.exportAs(Format::Tmx); });
@@ -176,15 +177,12 @@ void Menus::createLevelMenu()
 {
     Document& document = m_window.document();
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Level"));
-    add(menu, "addLevel", tr("&Add level"), keys("Ctrl+T"), [&] {
-        document.insertLevel(document.currentIndex() + 1, std::make_shared<const Level>(blankLevel()),
-                             tr("Add level"));
-    });
+    add(menu, "addLevel", tr("&Add level"), keys("Ctrl+T"),
+        [&] { document.insertLevels(document.currentIndex() + 1, {blankLevel()}, tr("Add level")); });
     add(menu, "duplicateLevel", tr("&Duplicate level"), {}, [&] {
         document.interrupt();
-        document.insertLevel(document.currentIndex() + 1,
-                             std::make_shared<const Level>(*document.sheet().snapshot()),
-                             tr("Duplicate level"));
+        document.insertLevels(document.currentIndex() + 1, {*document.sheet().snapshot()},
+                              tr("Duplicate level"));
     });
     add(menu, "renameLevel", tr("&Rename level"), keys("F2"), [this] {
         MainWindow::reveal(m_window.levelList());
@@ -196,6 +194,8 @@ void Menus::createLevelMenu()
         [&] { document.moveLevel(document.currentIndex(), document.currentIndex() + 1); });
     add(menu, "deleteLevel", tr("De&lete level"), {}, [&] { document.removeLevel(document.currentIndex()); });
     m_window.levelList().setLevelActions(menu->actions());
+    menu->addSeparator();
+    menu->addAction(find("importLevels"));
     menu->addSeparator();
     add(menu, "nextLevel", tr("&Next level"), keys("Ctrl+PgDown"),
         [&] { document.setCurrent(document.currentIndex() + 1); });
@@ -218,6 +218,13 @@ void Menus::createPlayMenu()
     }
     add(menu, "playFromProbe", tr("Play &from the probe"), keys("F6"),
         [&] { theatre.playLevel(m_window.tools().probe().ball()); });
+    add(menu, "game", tr("Start the &game, with saved scores"), {}, [this] {
+        const Storage& storage = m_window.files().storage();
+        QProcess::startDetached(QApplication::applicationFilePath(),
+                                QStringList{"--play"} + (storage.hasOwnFile()
+                                                             ? QStringList{storage.origin().path}
+                                                             : QStringList()));
+    });
     menu->addSeparator();
     const auto testing = [this](PlaytestPanel::Scope scope) {
         return [this, scope] {
@@ -275,7 +282,7 @@ void Menus::createViewMenu()
                               snapping(&Drawing::Options::snapToGrid));
     addSwitch("snapToObjects", tr("Snap to &neighbours"), {}, true,
               snapping(&Drawing::Options::snapToObjects));
-    m_window.findChild<QToolBar*>("mainBar")->insertAction(m_symmetry->menuAction(), snap);
+    m_window.findChild<QToolBar*>("mainBar")->insertAction(m_symmetry, snap);
     menu->addSeparator();
     QMenu* panels = menu->addMenu(tr("&Panels"));
     for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>())
@@ -305,14 +312,16 @@ void Menus::createViewMenu()
 void Menus::createHelpMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
-    add(menu, "keys", tr("&Mouse and keys"), keys(QKeySequence::HelpContents, "F1"), [this] {
+    add(menu, "manual", tr("Ma&nual"), keys(QKeySequence::HelpContents, "F1"),
+        [this] { showManual(m_window); });
+    add(menu, "keys", tr("&Mouse and keys"), {}, [this] {
         Message(&m_window, QMessageBox::NoIcon,
                 tr("Ctrl+K finds every command and shows its key. On the canvas:"), QMessageBox::Ok,
                 {tr("The wheel zooms. The middle button, or Space and the left button, pans."),
                  tr("The right button erases while you draw, and Esc cancels a drag."),
                  tr("The arrow keys nudge the selection by a pixel, and with Shift by a cell."),
                  tr("Without a mouse: the arrow keys move a cursor, Enter clicks, and Shift with the arrows "
-                    "drags.")})
+                    "drags. Ctrl makes half steps, and Esc leads back from a panel.")})
             .exec();
     });
     add(menu, "about", tr("&About Brickwright"), {}, [this] {
@@ -341,9 +350,7 @@ void Menus::createToolBars()
         bar->addAction(tool);
     }
     bar->addSeparator();
-    bar->addAction(m_symmetry->menuAction());
-    static_cast<QToolButton*>(bar->widgetForAction(m_symmetry->menuAction()))
-        ->setPopupMode(QToolButton::InstantPopup);
+    bar->addAction(m_symmetry);
     for (const char* name : {"array", "ring", "separate"})
         bar->addAction(find(name));
 }

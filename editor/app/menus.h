@@ -49,7 +49,7 @@ private:
     MainWindow& m_window;
     std::vector<std::pair<QAction*, std::size_t>> m_needingSelection;
     QList<QAction*> m_toolActions;
-    QMenu* m_symmetry = nullptr;
+    QAction* m_symmetry = nullptr; ///< Lit while a symmetry is on.
 };
 
 } // namespace bw

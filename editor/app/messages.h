@@ -14,6 +14,8 @@ public:
     {
         constexpr int linesShown = 8;
         setTextFormat(Qt::PlainText);
+        if (icon == Warning && buttons.testFlag(Yes)) // Enter must not agree to a loss.
+            setDefaultButton(buttons.testFlag(No) ? No : Cancel);
         setText(list.isEmpty() ? text
                                : text + "\n\n• " + list.mid(0, linesShown).join("\n• ") +
                                      (list.size() > linesShown ? "\n…" : ""));

@@ -14,6 +14,14 @@ namespace {
 
 constexpr int recentFilesKept = 10;
 
+void putFirst(const char* list, const QString& path)
+{
+    QStringList paths = QSettings().value(list).toStringList();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(list, paths.mid(0, recentFilesKept));
+}
+
 QPalette darkPalette()
 {
     QPalette palette(QColor(0x333846), QColor(0x262a35));
@@ -52,10 +60,18 @@ QStringList recentFiles()
 
 void addRecentFile(const QString& path)
 {
-    QStringList paths = recentFiles();
-    paths.removeAll(path);
-    paths.prepend(path);
-    QSettings().setValue("recentFiles", paths.mid(0, recentFilesKept));
+    putFirst("recentFiles", path);
+}
+
+QStringList playedPacks()
+{
+    const QStringList paths = QSettings().value("player/packs").toStringList();
+    return {paths.rbegin(), paths.rend()};
+}
+
+void addPlayedPack(const QString& path)
+{
+    putFirst("player/packs", path);
 }
 
 QString language()

@@ -13,6 +13,9 @@ QString setAsideIfDamaged();
 
 [[nodiscard]] QStringList recentFiles();
 void addRecentFile(const QString& path);
+/// The latest last.
+[[nodiscard]] QStringList playedPacks();
+void addPlayedPack(const QString& path);
 
 /// A language's code, or empty for the system's.
 [[nodiscard]] QString language();

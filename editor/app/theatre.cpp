@@ -2,7 +2,7 @@
 
 #include "player/play_widget.h"
 #include "player/replay_widget.h"
-#include "wording/labels.h"
+#include "wording/pack_text.h"
 
 #include <QDockWidget>
 #include <QEvent>
@@ -41,14 +41,15 @@ void Theatre::playLevel(std::optional<BallStart> ball)
     if (ball)
         start.balls = {*ball};
     const Sheet& sheet = m_document.sheet();
-    player().playTest(Game(sheet.snapshot(), start), levelTitle(sheet.rules(), m_document.currentIndex()));
+    player().playTest(Game(sheet.snapshot(), start),
+                      titleForPlayer(sheet.rules(), m_document.currentIndex()));
     cover(m_player);
 }
 
 void Theatre::playPack()
 {
     m_document.interrupt();
-    const QString title = toQString(m_document.header().title).simplified();
+    const QString title = titleForPlayer(m_document.header());
     std::vector<PlayablePack> packs{
         {QStringLiteral("editor"), title.isEmpty() ? tr("This pack") : title, m_document.levels()}};
     for (PlayablePack& shipped : shippedPacks()) {
@@ -56,7 +57,7 @@ void Theatre::playPack()
             packs.push_back(std::move(shipped));
     }
     cover(&player());
-    m_player->setPacks(std::move(packs), m_document.currentIndex());
+    m_player->setPacks(std::move(packs));
 }
 
 void Theatre::watch(const Replay& replay)
@@ -68,7 +69,7 @@ void Theatre::watch(const Replay& replay)
         connect(m_replays, &ReplayWidget::saveRequested, this,
                 [this] { emit saveRequested(m_replays->replay()); });
         connect(m_replays, &ReplayWidget::takenOver, this, [this](const Game& game) {
-            player().playTest(game, levelTitle(game.state().rules(), 0));
+            player().playTest(game, titleForPlayer(game.state().rules(), 0));
             cover(m_player);
         });
     }

@@ -39,6 +39,8 @@ Canvas::Canvas(Document& document, const Drawing& drawing, QWidget* parent)
         paintAnnotations(painter, m_document.sheet(), drawing.options().symmetry);
     }));
     scene()->addItem(m_ghost);
+    scene()->addItem(
+        new OverlayItem([this](QPainter& painter) { m_evidence.paintLegend(painter, m_document.sheet()); }));
     scene()->addItem(new OverlayItem([this](QPainter& painter) { paintTool(painter); }));
 
     setAccessibleName(tr("Level canvas"));
@@ -210,7 +212,8 @@ void Canvas::steerCursor(Vec2 cells, Qt::KeyboardModifiers modifiers)
         m_pointer.modifiers = {};
         press(Qt::LeftButton);
     }
-    const Vec2 point = m_pointer.point + scaled(cells, rules.grid);
+    const Vec2 point =
+        m_pointer.point + scaled(cells, rules.grid) * (modifiers.testFlag(Qt::ControlModifier) ? 0.5 : 1);
     moveTo(rules.field().contains(point) ? point : m_pointer.point, {});
     reveal(Rect::around(m_pointer.point, rules.grid * 0.5));
 }
@@ -290,7 +293,7 @@ void Canvas::paintTool(QPainter& painter) const
 {
     if (m_tool)
         m_tool->paint(painter);
-    if (!m_byKeyboard)
+    if (!m_byKeyboard || !hasFocus())
         return;
     painter.setBrush(Qt::NoBrush);
     painter.setPen(screenPen(painter, white, 2));

@@ -7,27 +7,6 @@
 #include <QCoreApplication>
 
 namespace bw {
-namespace {
-
-/// In the view's top-left corner: a caption, and the colours from rare to often.
-void paintLegend(QPainter& painter, const QString& caption)
-{
-    painter.save();
-    painter.resetTransform();
-    painter.setOpacity(1);
-    const QRect text =
-        painter.fontMetrics().boundingRect(caption).translated(12, 8 + painter.fontMetrics().ascent());
-    const QRect scale(text.right() + 12, text.top() + 3, 80, text.height() - 6);
-    painter.fillRect((text | scale).adjusted(-6, -3, 6, 3), QColor(night));
-    painter.setPen(Qt::white);
-    painter.drawText(text, Qt::TextDontClip, caption);
-    for (int x = 0; x < scale.width(); ++x)
-        painter.fillRect(scale.left() + x, scale.top(), 1, scale.height(),
-                         QColor::fromRgba(heatColor(static_cast<double>(x) / scale.width())));
-    painter.restore();
-}
-
-} // namespace
 
 void Evidence::setTrails(const Replay& replay)
 {
@@ -83,13 +62,10 @@ void Evidence::paint(QPainter& painter, const Sheet& sheet) const
         for (const auto& [object, share] : hotObjects)
             painter.fillPath(outlineOf(object.figure()), QColor::fromRgba(heatColor(0.2 + 0.8 * share)));
     }
-    if (!heatCaption.isEmpty())
-        paintLegend(painter,
-                    fresh ? heatCaption
-                          : QCoreApplication::translate("Evidence", "%1 (out of date)").arg(heatCaption));
     painter.setOpacity(trailRevision == sheet.revision() ? 1 : 0.3);
-    painter.setPen(
-        screenPen(painter, withAlpha(selectionColor, 75), 1 / painter.device()->devicePixelRatio()));
+    painter.setPen(screenPen(painter,
+                             withAlpha(selectionColor, painter.device()->devicePixelRatio() > 1 ? 150 : 90),
+                             1 / painter.device()->devicePixelRatio()));
     for (const QPolygonF& trail : trails)
         painter.drawPolyline(trail);
     painter.setPen(screenPen(painter, 0xffff5a5a, 2.5));
@@ -103,6 +79,32 @@ void Evidence::paint(QPainter& painter, const Sheet& sheet) const
         painter.setBrush(QColor(255, 238, 88, 70));
         painter.drawEllipse(toQt(*spot), rules.ballRadius, rules.ballRadius);
     }
+}
+
+void Evidence::paintLegend(QPainter& painter, const Sheet& sheet) const
+{
+    if (heatCaption.isEmpty())
+        return;
+    const QString before =
+        (heatRevision == sheet.revision()
+             ? heatCaption
+             : QCoreApplication::translate("Evidence", "%1 (out of date)").arg(heatCaption)) +
+        "     " + QCoreApplication::translate("Evidence", "rarely");
+    const QString after = QCoreApplication::translate("Evidence", "often");
+    painter.resetTransform();
+    const QFontMetrics font = painter.fontMetrics();
+    const QRect text(12, 8, font.horizontalAdvance(before), font.height());
+    const QRect scale(text.right() + 6, text.top() + 3, 80, text.height() - 6);
+    const QRect end(scale.right() + 6, text.top(), font.horizontalAdvance(after), text.height());
+    painter.setPen(QColor(0x3a447e));
+    painter.setBrush(QColor(night));
+    painter.drawRoundedRect((text | end).adjusted(-8, -4, 8, 4), 5, 5);
+    painter.setPen(Qt::white);
+    painter.drawText(text, Qt::TextDontClip, before);
+    painter.drawText(end, Qt::TextDontClip, after);
+    for (int x = 0; x < scale.width(); ++x)
+        painter.fillRect(scale.left() + x, scale.top(), 1, scale.height(),
+                         QColor::fromRgba(heatColor(static_cast<double>(x) / scale.width())));
 }
 
 } // namespace bw

@@ -25,6 +25,8 @@ struct Evidence {
     /// Plays the replay again for its balls' ways and losses.
     void setTrails(const Replay& replay);
     void paint(QPainter& painter, const Sheet& sheet) const;
+    /// In the view's top-left corner: the heat map's caption and its colours.
+    void paintLegend(QPainter& painter, const Sheet& sheet) const;
 };
 
 } // namespace bw

@@ -19,7 +19,7 @@ public:
     void setZoom(double zoom) { zoomAbout(zoom, QRectF(viewport()->rect()).center()); }
     /// Shows the whole field, and keeps doing so as the window changes until the designer pans or zooms.
     void fit();
-    /// Pans, and zooms out if need be, only if the area is not in view.
+    /// Pans, and zooms out, no more than it takes to bring the area into view.
     void reveal(const Rect& area);
     Vec2 toLevel(QPointF point) const { return fromQt(viewportTransform().inverted().map(point)); }
     QPointF fromLevel(Vec2 point) const { return viewportTransform().map(toQt(point)); }

@@ -197,6 +197,15 @@ void align(Document& document, Axis axis, double where)
     edit.commit();
 }
 
+void centreInField(Document& document)
+{
+    Edit edit(document, Arrange::tr("Align"));
+    const Sheet& sheet = edit.sheet();
+    const Vec2 offset{sheet.rules().size.x / 2 - sheet.selectionBounds().centre().x, 0};
+    edit.modify(sheet.selection(), [&](Object& object) { object.position = tidy(object.position + offset); });
+    edit.commit();
+}
+
 void distribute(Document& document, Axis axis)
 {
     Edit edit(document, Arrange::tr("Distribute"));

@@ -22,6 +22,8 @@ void flip(Document& document, Axis axis);
 void turn(Document& document, double degrees);
 /// `where` runs from 0, left or top, to 1. A single object or group is aligned to the field.
 void align(Document& document, Axis axis, double where);
+/// Moves the selection sideways, as one.
+void centreInField(Document& document);
 /// Makes the gaps equal.
 void distribute(Document& document, Axis axis);
 

@@ -2,8 +2,20 @@
 
 #include "formats/bricks.h"
 #include "level/limits.h"
+#include "wording/labels.h"
 
 namespace bw {
+namespace {
+
+Sheets sheetsOf(std::vector<Level> levels)
+{
+    Sheets sheets;
+    for (Level& level : levels)
+        sheets.push_back(std::make_shared<Sheet>(std::make_shared<const Level>(std::move(level))));
+    return sheets;
+}
+
+} // namespace
 
 /// Swaps the pack's header and its list of levels with other ones.
 class Document::PackCommand : public QUndoCommand {
@@ -74,9 +86,7 @@ void Document::reset(Pack pack, std::size_t level)
     interrupt();
     emit levelsAboutToChange();
     m_header = std::move(pack.header);
-    m_sheets.clear();
-    for (Level& each : pack.levels)
-        m_sheets.push_back(std::make_shared<Sheet>(std::make_shared<const Level>(std::move(each))));
+    m_sheets = sheetsOf(std::move(pack.levels));
     m_current = std::min(level, m_sheets.size() - 1);
     m_sheets[m_current]->open();
     m_undoStack.clear();
@@ -161,26 +171,28 @@ void Document::pushPackChange(const QString& text, Sheets sheets, std::size_t cu
     m_undoStack.push(new PackCommand(*this, text, m_header, std::move(sheets), current));
 }
 
-void Document::insertLevel(std::size_t index, std::shared_ptr<const Level> level, const QString& text)
+void Document::insertLevels(std::size_t index, std::vector<Level> levels, const QString& text)
 {
-    if (m_sheets.size() >= limits::levels) {
+    if (m_sheets.size() + levels.size() > limits::levels) {
         emit refused(tr("A pack holds at most %L1 levels.").arg(limits::levels));
         return;
     }
+    const Sheets added = sheetsOf(std::move(levels));
     Sheets sheets = m_sheets;
-    sheets.insert(sheets.begin() + static_cast<std::ptrdiff_t>(index),
-                  std::make_shared<Sheet>(std::move(level)));
+    sheets.insert(sheets.begin() + static_cast<std::ptrdiff_t>(index), added.begin(), added.end());
     pushPackChange(text, std::move(sheets), index);
 }
 
 void Document::removeLevel(std::size_t index)
 {
+    const QString title = levelTitle(m_sheets[index]->rules(), index);
     Sheets sheets = m_sheets;
     sheets.erase(sheets.begin() + static_cast<std::ptrdiff_t>(index));
     if (sheets.empty())
-        sheets.push_back(std::make_shared<Sheet>(std::make_shared<const Level>(blankLevel())));
+        sheets = sheetsOf({blankLevel()});
     const std::size_t current = std::min(index, sheets.size() - 1);
     pushPackChange(tr("Delete level"), std::move(sheets), current);
+    emit said(tr("Deleted the level \"%1\". Undo brings it back.").arg(title));
 }
 
 void Document::moveLevel(std::size_t from, std::size_t to)
@@ -201,6 +213,14 @@ void Document::noteCleared(const std::shared_ptr<const Level>& level)
             emit findingsChanged();
         }
     }
+}
+
+void Document::noteChecked(Sheet& sheet, std::uint64_t revision, const std::vector<Problem>& problems)
+{
+    const bool hasError = !problems.empty() && problems.front().severity == Severity::Error;
+    sheet.findings.checkedRevision = revision;
+    if (std::exchange(sheet.findings.hasError, hasError) != hasError)
+        emit findingsChanged();
 }
 
 void Document::noteBotRun(Sheet& sheet, Findings::BotRun run)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/problems.h"
 #include "document/sheet.h"
 
 #include <QTimer>
@@ -37,7 +38,7 @@ public:
 
     // Each of these is one undo step.
     void setHeader(PackHeader header);
-    void insertLevel(std::size_t index, std::shared_ptr<const Level> level, const QString& text);
+    void insertLevels(std::size_t index, std::vector<Level> levels, const QString& text);
     /// Removing the only level leaves an empty one.
     void removeLevel(std::size_t index);
     void moveLevel(std::size_t from, std::size_t to);
@@ -46,6 +47,7 @@ public:
     void interrupt();
     /// Records what playing has shown, for the sheet that it was played from.
     void noteCleared(const std::shared_ptr<const Level>& level);
+    void noteChecked(Sheet& sheet, std::uint64_t revision, const std::vector<Problem>& problems);
     void noteBotRun(Sheet& sheet, Findings::BotRun run);
 
 signals:
@@ -64,6 +66,8 @@ signals:
     void interrupted();
     /// An edit was refused, for a reason that the designer should read.
     void refused(const QString& reason);
+    /// Of a change that is easily missed.
+    void said(const QString& text);
 
 private:
     friend class Edit;

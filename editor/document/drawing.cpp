@@ -50,7 +50,7 @@ Drawing::Drawing()
 Object Drawing::brick(const Rules& rules) const
 {
     Object result = model(Kind::Brick);
-    if (!m_brickKeepsSize)
+    if (!m_pickedSize[static_cast<std::size_t>(Kind::Brick)])
         result.shape = shapeFilling(result.shape.type(), rules.grid);
     return result;
 }
@@ -65,13 +65,23 @@ void Drawing::setCurrent(Kind kind)
 
 void Drawing::setModel(const Object& model)
 {
-    Object& own = m_models[static_cast<std::size_t>(model.kind)];
-    if (model.kind == Kind::Brick && model.shape != own.shape)
-        m_brickKeepsSize = false;
-    own = model;
-    if (model.kind == Kind::Brick && !m_brickKeepsSize)
-        own.rotation = 0;
+    m_models[static_cast<std::size_t>(model.kind)] = model;
     setCurrent(model.kind);
+}
+
+void Drawing::setShape(ShapeType type)
+{
+    Object model = current();
+    const Shape usual = usualShapeOf(model.kind);
+    const Vec2 size = usual.size();
+    if (type == ShapeType::Circle && usual.type() != type && model.kind != Kind::Brick)
+        model.shape = Shape::circle(std::max(std::min(size.x, size.y) / 2, 20.0));
+    else
+        model.shape =
+            shapeFilling(type, {type == ShapeType::Capsule ? std::max(size.x, 2 * size.y) : size.x, size.y});
+    model.rotation = 0;
+    m_pickedSize[static_cast<std::size_t>(model.kind)] = false;
+    setModel(model);
 }
 
 void Drawing::pickUp(Object object)
@@ -83,9 +93,8 @@ void Drawing::pickUp(Object object)
         details.group = 0;
         details.locked = details.hidden = false;
     }
-    m_brickKeepsSize = m_brickKeepsSize || object.kind == Kind::Brick;
-    m_models[static_cast<std::size_t>(object.kind)] = object;
-    setCurrent(object.kind);
+    m_pickedSize[static_cast<std::size_t>(object.kind)] = true;
+    setModel(object);
 }
 
 void Drawing::setStamp(std::vector<Object> objects)

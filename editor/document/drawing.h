@@ -31,6 +31,10 @@ public:
 
     void setCurrent(Kind kind);
     void setModel(const Object& model);
+    /// In the usual size for the current kind in that shape, and unturned.
+    void setShape(ShapeType type);
+    /// Whether the current model has the size and turn of an object that was picked up.
+    bool hasPickedSize() const { return m_pickedSize[static_cast<std::size_t>(m_current)]; }
     /// Takes on all of an object but its place, its path and its editor's flags.
     void pickUp(Object object);
     /// Positions are offsets from the stamp's centre.
@@ -44,7 +48,7 @@ private:
     std::array<Object, kinds.size()> m_models;
     Kind m_current = Kind::Brick;
     Kind m_collider = Kind::Bumper;
-    bool m_brickKeepsSize = false;
+    std::array<bool, kinds.size()> m_pickedSize{};
     std::vector<Object> m_stamp;
     Options m_options;
 };

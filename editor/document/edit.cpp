@@ -25,10 +25,10 @@ void exchange(Sheet& sheet, Changes& changes, Direction direction)
 class SheetCommand : public QUndoCommand {
 public:
     SheetCommand(Document& document, const QString& text, Changes changes, ObjectIds selectionBefore,
-                 Edit::Merge merge)
+                 std::uint64_t revisionBefore, Edit::Merge merge)
         : QUndoCommand(text), m_document(document), m_sheet(document.m_sheets[document.m_current]),
           m_changes(std::move(changes)), m_selectionBefore(std::move(selectionBefore)),
-          m_selectionAfter(m_sheet->selection()), m_merge(merge)
+          m_selectionAfter(m_sheet->selection()), m_otherRevision(revisionBefore), m_merge(merge)
     {
     }
 
@@ -53,7 +53,9 @@ private:
         m_document.interrupt();
         const Sheets& sheets = m_document.sheets();
         m_document.setCurrent(std::find(sheets.begin(), sheets.end(), m_sheet) - sheets.begin());
+        const std::uint64_t revision = std::exchange(m_otherRevision, m_sheet->revision());
         exchange(*m_sheet, m_changes, direction);
+        m_sheet->restoreRevision(revision); // What was found out about the level then holds again.
         m_sheet->select(selection);
         m_document.publish(true);
     }
@@ -63,6 +65,7 @@ private:
     Changes m_changes;
     ObjectIds m_selectionBefore;
     ObjectIds m_selectionAfter;
+    std::uint64_t m_otherRevision;
     Edit::Merge m_merge;
     bool m_alreadyApplied = true;
 };
@@ -185,8 +188,8 @@ void Edit::commit(Merge merge)
     m_open = false;
     m_sheet->flag({});
     preview();
-    m_document.undoStack().push(
-        new SheetCommand(m_document, m_text, std::move(m_changes), std::move(m_selectionBefore), merge));
+    m_document.undoStack().push(new SheetCommand(m_document, m_text, std::move(m_changes),
+                                                 std::move(m_selectionBefore), m_revisionBefore, merge));
 }
 
 } // namespace bw

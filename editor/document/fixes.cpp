@@ -39,6 +39,7 @@ QString fixText(const Problem& problem)
         return problem.have >= 1 && problem.need <= 100 ? Fixes::tr("Lower the goal") : QString();
     case ProblemCode::LaunchBlocked:
     case ProblemCode::LaneBlocked:
+    case ProblemCode::BelowPaddle:
         return Fixes::tr("Move it up");
     case ProblemCode::Overlap:
         return Fixes::tr("Separate");
@@ -87,6 +88,7 @@ void applyFix(Document& document, const Problem& problem)
         break;
     case ProblemCode::LaunchBlocked:
     case ProblemCode::LaneBlocked:
+    case ProblemCode::BelowPaddle:
         edit.modify(ids, [&](Object& object) {
             object.position.y -= object.bounds().max.y - (rules.serveY() - 5 * rules.ballRadius);
         });

@@ -2,8 +2,6 @@
 
 #include "document/drawing.h"
 
-#include <QImage>
-
 namespace bw {
 namespace {
 
@@ -94,6 +92,43 @@ std::vector<Outline> outlinesOf(const QImage& picture)
 }
 
 } // namespace
+
+std::optional<QImage> withoutBackground(const QImage& picture)
+{
+    constexpr int tolerance = 40; // In each channel; it takes in a JPEG's noise.
+    QImage cut = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const QRgb background = cut.pixel(0, 0);
+    const auto isBackground = [&](QPoint place) {
+        const QRgb pixel = cut.valid(place) ? cut.pixel(place) : 0;
+        return qAlpha(pixel) == 255 && std::max({std::abs(qRed(pixel) - qRed(background)),
+                                                 std::abs(qGreen(pixel) - qGreen(background)),
+                                                 std::abs(qBlue(pixel) - qBlue(background))}) <= tolerance;
+    };
+    const QRect all = cut.rect();
+    if (!std::ranges::all_of(std::array{all.topLeft(), all.topRight(), all.bottomLeft(), all.bottomRight()},
+                             isBackground))
+        return std::nullopt;
+    std::vector<QPoint> open;
+    qint64 left = qint64{all.width()} * all.height();
+    const auto clear = [&](QPoint place) {
+        if (isBackground(place)) {
+            cut.setPixel(open.emplace_back(place), 0);
+            --left;
+        }
+    };
+    for (int i = 0; i < std::max(all.width(), all.height()); ++i) {
+        for (const QPoint edge :
+             {QPoint(i, 0), QPoint(i, all.bottom()), QPoint(0, i), QPoint(all.right(), i)})
+            clear(edge);
+    }
+    while (!open.empty()) {
+        const QPoint place = open.back();
+        open.pop_back();
+        for (const QPoint step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
+            clear(place + step);
+    }
+    return left > 0 ? std::optional(cut) : std::nullopt;
+}
 
 std::vector<Object> mosaic(const QImage& picture, const Rect& area, int columns, Vec2 cell,
                            const Object& model)

@@ -94,6 +94,11 @@ bool isOccupied(const Sheet& sheet, const Figure& figure)
     });
 }
 
+bool isUnpaired(const Sheet& sheet, const Object& portal)
+{
+    return portalsByLink(sheet)[portal.details->link] == 1;
+}
+
 int unusedLink(const Sheet& sheet)
 {
     return firstUnused(portalsByLink(sheet));

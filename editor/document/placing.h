@@ -16,6 +16,7 @@ void layBrick(Edit& edit, const Object& brick);
 /// Whether something solid is in the way of the figure.
 [[nodiscard]] bool isOccupied(const Sheet& sheet, const Figure& figure);
 
+[[nodiscard]] bool isUnpaired(const Sheet& sheet, const Object& portal);
 [[nodiscard]] int unusedLink(const Sheet& sheet);
 [[nodiscard]] int unusedGroup(const Sheet& sheet);
 

@@ -17,12 +17,17 @@ void removeCopy(const QString& stem)
     QFile::remove(stem + ".json");
 }
 
-Origin readOrigin(const QString& stem)
+Recovery::Orphan readOrphan(const QString& stem)
 {
     QFile file(stem + ".json");
     const QJsonObject json =
         file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
-    return {json[u"path"].toString(), json[u"imported"].toBool(), json[u"fingerprint"].toString().toLatin1()};
+    return {
+        stem,
+        {json[u"path"].toString(), json[u"imported"].toBool(), json[u"fingerprint"].toString().toLatin1()},
+        static_cast<std::size_t>(json[u"level"].toInt()),
+        QFileInfo(stem + ".bricks").lastModified(),
+        nullptr};
 }
 
 } // namespace
@@ -71,20 +76,21 @@ void Recovery::write()
         m_lock.tryLock();
     }
     m_writer.clear();
-    m_writer.start(
-        [this, header = m_document.header(), levels = m_document.levels(), origin = m_storage.origin()] {
-            try {
-                const QJsonObject json{{"path", origin.path},
-                                       {"imported", origin.imported},
-                                       {"fingerprint", QString::fromLatin1(origin.fingerprint)}};
-                writeAtomically(m_stem + ".json", QJsonDocument(json).toJson());
-                writeAtomically(m_stem + ".bricks", packBytes(header, levels));
-            } catch (const FileError& error) {
-                emit failed(tr("No recovery copy could be kept. %1").arg(error.message()));
-            } catch (const std::bad_alloc&) {
-                emit failed(tr("No recovery copy could be kept. %1").arg(tr("There is not enough memory.")));
-            }
-        });
+    m_writer.start([this, header = m_document.header(), levels = m_document.levels(),
+                    origin = m_storage.origin(), current = m_document.currentIndex()] {
+        try {
+            const QJsonObject json{{"path", origin.path},
+                                   {"imported", origin.imported},
+                                   {"level", qint64(current)},
+                                   {"fingerprint", QString::fromLatin1(origin.fingerprint)}};
+            writeAtomically(m_stem + ".json", QJsonDocument(json).toJson());
+            writeAtomically(m_stem + ".bricks", packBytes(header, levels));
+        } catch (const FileError& error) {
+            emit failed(tr("No recovery copy could be kept. %1").arg(error.message()));
+        } catch (const std::bad_alloc&) {
+            emit failed(tr("No recovery copy could be kept. %1").arg(tr("There is not enough memory.")));
+        }
+    });
 }
 
 std::vector<Recovery::Orphan> Recovery::orphans() const
@@ -95,7 +101,7 @@ std::vector<Recovery::Orphan> Recovery::orphans() const
         auto lock = std::make_unique<QLockFile>(stem + ".lock");
         lock->setStaleLockTime(0); // Only a dead owner makes a lock stale, never its age.
         if (lock->tryLock())
-            found.push_back({stem, readOrigin(stem), copy.lastModified(), std::move(lock)});
+            found.emplace_back(readOrphan(stem)).lock = std::move(lock);
     }
     return found;
 }
@@ -103,7 +109,7 @@ std::vector<Recovery::Orphan> Recovery::orphans() const
 void Recovery::restore(const Orphan& orphan)
 {
     try {
-        m_storage.start(loadPack(orphan.stem + ".bricks").pack, orphan.origin);
+        m_storage.start(loadPack(orphan.stem + ".bricks").pack, orphan.origin, orphan.level);
     } catch (const FileError&) {
         setAside(orphan.stem + ".bricks");
         throw;

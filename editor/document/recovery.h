@@ -18,6 +18,7 @@ public:
     struct Orphan {
         QString stem; ///< Its files' path without the extension.
         Origin origin;
+        std::size_t level;
         QDateTime written;
         std::unique_ptr<QLockFile> lock;
     };

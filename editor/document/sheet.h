@@ -24,7 +24,7 @@ struct Damage {
     bool everything = false;
 };
 
-/// What playing has shown about a level. Each part names the revision that it holds for.
+/// What playing and checking have shown about a level. Each part names the revision that it holds for.
 struct Findings {
     struct BotRun {
         std::uint64_t revision;
@@ -34,6 +34,8 @@ struct Findings {
     };
     std::optional<BotRun> botRun;
     std::optional<std::uint64_t> clearedRevision;
+    std::optional<std::uint64_t> checkedRevision;
+    bool hasError = false;
 };
 
 /// A level as it is edited: objects keep their ids and are found by place, so a small edit costs the same in
@@ -45,12 +47,12 @@ public:
     void open();
 
     const Rules& rules() const { return m_rules; }
-    /// Another number after every change.
+    /// Another number after every change, and the earlier one after its undoing.
     std::uint64_t revision() const { return m_revision; }
     /// The level as it is now, for saving, playing and other threads.
     const std::shared_ptr<const Level>& snapshot() const;
 
-    std::size_t count() const { return m_count; }
+    std::size_t count() const { return m_isOpen ? m_count : m_snapshot->objects.size(); }
     std::size_t requiredCount() const { return m_required; }
     /// Locked or hidden.
     std::size_t guardedCount() const { return m_guarded; }

@@ -1,6 +1,7 @@
 #include "panels/field_form.h"
 
 #include "formats/names.h"
+#include "panels/field_keys.h"
 #include "panels/number_box.h"
 #include "panels/table_editor.h"
 #include "render/pictures.h"
@@ -33,6 +34,22 @@ public:
 
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+/// Undo means the level's once the text has been entered, and Esc gives up what was typed.
+class TextBox : public QLineEdit {
+protected:
+    bool event(QEvent* event) override
+    {
+        const QKeyEvent* key = idleShortcut(*event, *this);
+        return !(key && isUndoOrRedo(*key)) && QLineEdit::event(event);
+    }
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        while (event->key() == Qt::Key_Escape && isUndoAvailable())
+            undo();
+        QLineEdit::keyPressEvent(event);
+    }
 };
 
 } // namespace
@@ -159,7 +176,7 @@ FieldForm::Row FieldForm::createRow(const Spec& spec)
                 }};
     }
     case FieldType::Text: {
-        auto* line = new QLineEdit;
+        auto* line = new TextBox;
         connect(line, &QLineEdit::editingFinished, this, [this, line, id] {
             if (line->isModified())
                 enter(id, line->text().toStdString());

@@ -67,11 +67,12 @@ void LevelList::setLevelActions(const QList<QAction*>& actions)
     m_view->addActions(actions);
 }
 
-/// Here the Delete key means the level, and not the objects that are selected in it.
+/// Here the Delete key means the level, unless objects in it are selected.
 bool LevelList::eventFilter(QObject* watched, QEvent* event)
 {
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete)
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete ||
+        !m_document.sheet().selection().empty())
         return QWidget::eventFilter(watched, event);
     event->accept();
     if (event->type() == QEvent::KeyPress && !static_cast<QKeyEvent*>(event)->isAutoRepeat())

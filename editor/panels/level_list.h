@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "panels/pack_checker.h"
 
 #include <QWidget>
 
@@ -29,6 +30,7 @@ private:
     void showCurve();
 
     Document& m_document;
+    PackChecker m_checker{m_document};
     QListView* m_view;
     BarChart* m_curve;
     QToolBar* m_buttons;

@@ -89,7 +89,9 @@ private:
     {
         QStringList parts;
         if (sheet.findings.clearedRevision == sheet.revision())
-            parts.append("✓ " + tr("cleared"));
+            parts.append("✓ " + tr("winnable"));
+        else if (sheet.findings.hasError)
+            return QChar::LineSeparator + QStringLiteral("⚠ ") + tr("cannot be won");
         if (const auto& run = sheet.findings.botRun)
             parts.append(run->revision == sheet.revision()
                              ? tr("difficulty %L1").arg(run->statistics.difficulty, 0, 'f', 1)
@@ -116,7 +118,7 @@ private:
     };
 
     Document& m_document;
-    mutable Thumbnails m_thumbnails{levelThumbnailSize};
+    mutable Thumbnails m_thumbnails{levelThumbnailSize, Audience::Designer};
     mutable std::map<std::weak_ptr<Sheet>, Picture, std::owner_less<>> m_pictures;
 };
 

@@ -1,6 +1,7 @@
 #include "panels/number_box.h"
 
 #include "document/transforms.h"
+#include "panels/field_keys.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -44,6 +45,7 @@ void NumberBox::setValue(std::optional<double> value)
     m_typed = false;
     if (text != lineEdit()->text())
         lineEdit()->setText(text);
+    lineEdit()->setModified(false);
 }
 
 double NumberBox::allowed(double value) const
@@ -89,6 +91,23 @@ void NumberBox::stepBy(int steps)
 QSize NumberBox::sizeHint() const
 {
     return {fontMetrics().horizontalAdvance(u'0') * 10, QAbstractSpinBox::sizeHint().height()};
+}
+
+bool NumberBox::event(QEvent* event)
+{
+    // No number starts with a letter, so those are the tools' keys.
+    const QKeyEvent* key = idleShortcut(*event, *lineEdit());
+    if (key && (isUndoOrRedo(*key) ||
+                (key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z && key->modifiers() == Qt::NoModifier)))
+        return false;
+    return QAbstractSpinBox::event(event);
+}
+
+void NumberBox::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        setValue(m_value);
+    QAbstractSpinBox::keyPressEvent(event);
 }
 
 void NumberBox::wheelEvent(QWheelEvent* event)

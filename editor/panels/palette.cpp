@@ -6,7 +6,10 @@
 #include "wording/labels.h"
 
 #include <QBoxLayout>
+#include <QButtonGroup>
+#include <QColorDialog>
 #include <QListWidget>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace bw {
@@ -31,20 +34,14 @@ Object sampleOf(int row)
     Object sample;
     sample.kind = row < brickRows ? Kind::Brick : static_cast<Kind>(row - brickRows + 1);
     sample.type = row < brickRows ? static_cast<BrickType>(row) : BrickType::Normal;
-    const ShapeType shape = Drawing().model(sample.kind).shape.type();
-    sample.shape = shape == ShapeType::Circle ? Shape::circle(14)
-                   : sample.kind == Kind::Crate
-                       ? Shape::box({26, 26})
-                       : Shape::box({34, shape == ShapeType::Capsule ? 12.0 : 20.0}).converted(shape);
-    sample.rotation = sample.kind == Kind::Wall ? -25 : 0;
-    sample.drop = sample.kind == Kind::Marker ? PowerUp::Energy : PowerUp::None;
     return sample;
 }
 
 } // namespace
 
 Palette::Palette(Drawing& drawing, QWidget* parent)
-    : QWidget(parent), m_drawing(drawing), m_list(new QListWidget), m_form(new FieldForm)
+    : QWidget(parent), m_drawing(drawing), m_list(new QListWidget), m_form(new FieldForm),
+      m_usualSize(new QPushButton)
 {
     m_list->setObjectName("kinds");
     m_list->setAccessibleName(tr("What to draw"));
@@ -60,7 +57,7 @@ Palette::Palette(Drawing& drawing, QWidget* parent)
                                              : label(sample.kind);
         QIcon icon;
         for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected})
-            icon.addPixmap(QPixmap::fromImage(renderObject(sample, 72)), mode);
+            icon.addPixmap(QPixmap::fromImage(renderSample(sample.kind, sample.type, 72)), mode);
         auto* item = new QListWidgetItem(icon, text.name, m_list);
         item->setToolTip(text.help);
         widest = std::max(widest, fontMetrics().horizontalAdvance(text.name));
@@ -79,6 +76,11 @@ Palette::Palette(Drawing& drawing, QWidget* parent)
     column->addWidget(m_list, 100);
     column->addWidget(m_form);
     column->addLayout(createSwatches());
+    column->addWidget(m_usualSize);
+    m_usualSize->setObjectName("usualSize");
+    m_usualSize->setToolTip(tr("The eyedropper took this size and turn. Click for the usual ones."));
+    connect(m_usualSize, &QPushButton::clicked, this,
+            [this] { m_drawing.setShape(m_drawing.current().shape.type()); });
     column->addStretch(1);
     connect(m_list, &QListWidget::currentRowChanged, this, &Palette::chooseRow);
     connect(m_list, &QListWidget::clicked, this, &Palette::chosen);
@@ -91,19 +93,30 @@ QLayout* Palette::createSwatches()
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
+    auto* group = new QButtonGroup(this); // The arrow keys go along it.
     for (const Color color : swatches) {
+        QColorDialog::setCustomColor(row->count(), QColor(color.rgb));
         Object sample;
         sample.shape = Shape::box({16, 16});
         sample.ownColor = color;
         auto* button = new QToolButton;
         button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::NoFocus); // The colour button above serves the keyboard.
+        button->setFocusPolicy(Qt::TabFocus);
+        group->addButton(button);
         button->setIcon(QPixmap::fromImage(renderObject(sample, 48)));
         button->setAccessibleName(toQString(colorName(color)));
         connect(button, &QToolButton::clicked, this, [this, color] { enter(FieldId::Color, color); });
         row->addWidget(button);
     }
     return row;
+}
+
+QStringList Palette::names() const
+{
+    QStringList texts;
+    for (int row = 0; row < m_list->count(); ++row)
+        texts.append(m_list->item(row)->text());
+    return texts;
 }
 
 void Palette::chooseRow(int row)
@@ -121,18 +134,25 @@ void Palette::chooseRow(int row)
 void Palette::enter(FieldId id, const FieldValue& value)
 {
     Object model = m_drawing.current();
-    if (id == FieldId::Shape && model.shape.type() == ShapeType::Circle && model.kind == Kind::Wall)
-        model.shape = Drawing().model(Kind::Wall).shape;
     fieldOf<Object>(id).set(model, value);
-    if (id == FieldId::Shape && model.shape.type() == ShapeType::Circle && model.kind == Kind::Wall)
-        model.shape = Shape::circle(20);
-    m_drawing.setModel(model);
-    emit chosen();
+    if (id == FieldId::Shape)
+        m_drawing.setShape(model.shape.type());
+    else
+        m_drawing.setModel(model);
+    if (id == FieldId::Color)
+        emit colorChosen(model.color());
+    else
+        emit chosen();
 }
 
 void Palette::refresh()
 {
     const Object& model = m_drawing.current();
+    m_usualSize->setVisible(m_drawing.hasPickedSize());
+    m_usualSize->setText(tr("Reset %L1 × %L2, %L3°")
+                             .arg(model.shape.size().x, 0, 'g', 4)
+                             .arg(model.shape.size().y, 0, 'g', 4)
+                             .arg(model.rotation, 0, 'g', 4));
     const QSignalBlocker quiet(m_list);
     m_list->setCurrentRow(model.kind == Kind::Brick ? static_cast<int>(model.type)
                                                     : brickRows + static_cast<int>(model.kind) - 1);

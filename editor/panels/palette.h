@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QListWidget;
+class QPushButton;
 
 namespace bw {
 
@@ -18,19 +19,25 @@ class Palette : public QWidget {
 public:
     explicit Palette(Drawing& drawing, QWidget* parent = nullptr);
 
+    /// Of what can be drawn, in the order of the rows.
+    QStringList names() const;
+    void chooseRow(int row);
+
 signals:
     /// The designer has chosen something, and will want a tool that draws it.
     void chosen();
+    void colorChosen(bw::Color color);
 
 private:
     QLayout* createSwatches();
-    void chooseRow(int row);
+
     void enter(FieldId id, const FieldValue& value);
     void refresh();
 
     Drawing& m_drawing;
     QListWidget* m_list;
     FieldForm* m_form;
+    QPushButton* m_usualSize;
     std::array<std::optional<Color>, brickTypes.size()> m_brickColors; ///< Each type keeps its own.
 };
 

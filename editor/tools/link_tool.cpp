@@ -27,8 +27,8 @@ void LinkTool::release(const Pointer& pointer)
 {
     const auto target = portalAt(pointer.point);
     if (edit() && target != m_from) {
-        const int link = unusedLink(sheet());
         Object from = sheet().object(m_from);
+        const int link = isUnpaired(sheet(), from) ? from.details->link : unusedLink(sheet());
         Object to = target ? sheet().object(*target) : from;
         from.details.edit().link = to.details.edit().link = link;
         to.ownColor = from.ownColor;

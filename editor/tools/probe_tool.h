@@ -14,8 +14,8 @@ public:
 
     QString hint() const override
     {
-        return tr(
-            "Drag to place the ball. Drag its arrow, or use the right button, to aim. F6 plays from there.");
+        return tr("Drag to place the ball, and drag its arrow to aim. The line ignores the paddle. F6 plays "
+                  "from there.");
     }
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;

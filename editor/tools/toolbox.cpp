@@ -1,5 +1,6 @@
 #include "tools/toolbox.h"
 
+#include "document/arrange.h"
 #include "tools/brick_tool.h"
 #include "tools/collider_tool.h"
 #include "tools/link_tool.h"
@@ -19,7 +20,8 @@ bool laysBricks(ToolId id)
 
 } // namespace
 
-Toolbox::Toolbox(Document& document, Drawing& drawing, Canvas& canvas) : m_drawing(drawing), m_canvas(canvas)
+Toolbox::Toolbox(Document& document, Drawing& drawing, Canvas& canvas)
+    : m_document(document), m_drawing(drawing), m_canvas(canvas)
 {
     using enum ToolId;
     const ToolContext context{document, drawing, canvas, [this](ToolId id) { activate(id); }};
@@ -67,6 +69,14 @@ void Toolbox::followPalette()
     const bool suits = brick && (laysBricks(m_current) || m_current == ToolId::PaintDrop);
     if (!suits && m_current != ToolId::PaintColor && !(m_current == ToolId::Polygon && brick))
         activate(toolFor(m_drawing.current()));
+}
+
+void Toolbox::followColor(Color color)
+{
+    if (m_current == ToolId::Select && !m_document.sheet().selection().empty())
+        arrange::setField(m_document, FieldId::Color, color);
+    else
+        followPalette();
 }
 
 void Toolbox::activate(ToolId id)

@@ -19,6 +19,8 @@ public:
     /// After a choice in the palette: takes a tool that draws it, unless the current one does.
     void followPalette();
 
+    /// The same for a colour, which goes to the selection while the select tool holds one.
+    void followColor(Color color);
     StampTool& stamp() { return static_cast<StampTool&>(*m_tools.at(ToolId::Stamp)); }
     const ProbeTool& probe() const { return static_cast<const ProbeTool&>(*m_tools.at(ToolId::Probe)); }
 
@@ -28,6 +30,7 @@ signals:
 private:
     void activate(ToolId id);
 
+    Document& m_document;
     Drawing& m_drawing;
     Canvas& m_canvas;
     std::map<ToolId, std::unique_ptr<EditTool>> m_tools;

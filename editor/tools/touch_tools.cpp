@@ -11,6 +11,11 @@ QString PaintTool::hint() const
 
 void PaintTool::startDrawing(const Pointer& pointer)
 {
+    if (m_field.id == FieldId::Drop && pointer.button == Qt::LeftButton &&
+        drawing().current().drop == PowerUp::None) {
+        emit document().refused(tr("Choose a power-up in the palette first."));
+        return;
+    }
     begin(m_field.id == FieldId::Color ? tr("Paint colour") : tr("Paint power-ups"));
     continueDrawing(pointer);
 }

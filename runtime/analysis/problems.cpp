@@ -130,6 +130,11 @@ private:
             return m_objects[i].isSolid() && overlaps(m_objects[i].figure(), laneFigure);
         });
 
+        report(ProblemCode::BelowPaddle, Severity::Warning, [&](std::size_t i) {
+            const Object& object = m_objects[i];
+            return m_rules.floor == Floor::Open && object.isRequired() && m_reach.access[i] != Access::None &&
+                   roamingBounds(object).min.y >= m_rules.paddleY() + paddleThickness / 2 - touchingDepth;
+        });
         const Shape ball = Shape::circle(m_rules.ballRadius);
         const Figure served{ball, {{(lane.left + lane.right) / 2, m_rules.serveY()}, {}}};
         report(ProblemCode::LaunchBlocked, Severity::Warning, [&](std::size_t i) {

@@ -43,6 +43,8 @@ public:
             lose(tr(
                 "%Ln object(s) left out: the format has only bricks and walls, one in each of 14 × 18 cells.",
                 nullptr, m_leftOut));
+        if (m_refitted > 0)
+            lose(tr("%Ln object(s) become upright boxes that fill one cell.", nullptr, m_refitted));
         for (const auto& [field, count] : m_changed)
             lose(tr("\"%1\" changes on %Ln object(s).", nullptr, count).arg(label(field).name));
         compareRules();
@@ -86,8 +88,10 @@ private:
         }
         if (back == object)
             return;
+        m_refitted +=
+            back.shape != object.shape || back.position != object.position || object.rotation != 0 ? 1 : 0;
         for (const Field<Object>& field : fieldsOf<Object>()) {
-            if (field.applies(object) && field.get(object) != field.get(back))
+            if (field.id > FieldId::Rotation && field.applies(object) && field.get(object) != field.get(back))
                 ++m_changed[field.id];
         }
     }
@@ -127,6 +131,7 @@ private:
     QByteArray m_bonuses = emptyGrid();
     std::map<FieldId, int> m_changed;
     int m_leftOut = 0;
+    int m_refitted = 0;
 };
 
 } // namespace

@@ -28,6 +28,11 @@ Format formatOfContent(QByteArrayView bytes, const QString& path)
     if (bytes.first(std::min<qsizetype>(bytes.size(), 4)).contains('\0'))
         throw FileError(Files::tr(
             "This is not UTF-8 text. If it was saved as \"Unicode\" or UTF-16, save it again as UTF-8."));
+    const QByteArray start = bytes.first(std::min<qsizetype>(bytes.size(), 4096)).toByteArray().toLower();
+    if (bytes.front() != '{' && !named && !start.contains("level:") && !start.contains("bricks:") &&
+        !start.startsWith("version:"))
+        throw FileError(
+            Files::tr("This is not a Brickwright pack, an LBreakout set, a Tiled map or a replay."));
     if (bytes.front() != '{')
         return named.value_or(Format::LBreakout);
     if (named)

@@ -96,6 +96,8 @@ struct GameState {
         return paddle.centre +
                Vec2{ball.stuckAt.value_or(0) * paddle.halfWidth, -paddle.radius - rules().ballRadius};
     }
+    /// Since the first launch.
+    Step stepsInPlay() const { return step - firstLaunch.value_or(step); }
     /// When the time limit ends; none without one, or before the first launch.
     std::optional<Step> deadline() const
     {

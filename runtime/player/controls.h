@@ -11,6 +11,7 @@ public:
     bool setKey(int key, bool down);
     void setFire(bool down);
     void pointAt(double x) { m_pointer = x; }
+    bool followsPointer() const { return m_pointer.has_value(); }
     bool isFastForwarding() const { return m_fast; }
 
     Input next(const Game& game);

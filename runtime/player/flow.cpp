@@ -54,6 +54,7 @@ Flow::Flow(QObject* parent) : QObject(parent)
     new Transition(paused, Trigger::Resume, playing);
     new Transition(playing, Trigger::Win, cleared);
     new Transition(playing, Trigger::Lose, gameOver);
+    new Transition(paused, Trigger::Lose, gameOver); // By skipping the last level.
 
     connect(&m_machine, &QStateMachine::started, this, [this] {
         for (const Trigger early : std::exchange(m_early, {}))

@@ -2,6 +2,7 @@
 
 #include "render/level_painter.h"
 #include "wording/labels.h"
+#include "wording/pack_text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -50,6 +51,11 @@ void paintTopBar(QPainter& painter, const Game& game, QRect room, int unit, cons
     const Scoreboard& scores = state.scoreboard;
     useFont(painter, unit * 1.15, true, white);
     drawFromRight(painter, room, QLocale().toString(qint64{scores.score()}), unit);
+    if (const std::int64_t left = game.start().score + state.rules().goalScore - scores.score();
+        state.rules().goal == Goal::Score && left > 0) {
+        useFont(painter, unit * 0.8, false, dim);
+        drawFromRight(painter, room, QCoreApplication::translate("Hud", "%L1 to go").arg(left), unit);
+    }
     if (scores.combo() > 1) {
         useFont(painter, unit * 0.8, true, scores.multiplier() > 1 ? gold : dim);
         drawFromRight(
@@ -108,8 +114,7 @@ QString goalText(const Rules& rules)
 
 void paintHint(QPainter& painter, const GameState& state, const QRect& field, int unit)
 {
-    const QString text =
-        (toQString(state.rules().hint).left(600) + u'\n' + goalText(state.rules())).trimmed();
+    const QString text = (hintForPlayer(state.rules()).left(600) + u'\n' + goalText(state.rules())).trimmed();
     if (text.isEmpty() || state.firstLaunch || state.outcome != Outcome::Playing)
         return;
     useFont(painter, unit * 0.85, false, white);

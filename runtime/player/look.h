@@ -20,15 +20,19 @@ inline QString playerStyleSheet()
         QListView::item { padding: 7px; border-radius: 6px; }
         QListView::item:hover { background: #232b58; }
         QListView::item:selected { background: #3f4da8; color: white; }
-        QComboBox { background: #2a3366; padding: 6px 10px; }
+        QComboBox, QLineEdit { background: #2a3366; border: 2px solid #2a3366; border-radius: 8px; padding: 7px 10px; }
+        QLineEdit { background: #141a3c; }
+        QComboBox::drop-down { border: none; width: 22px; }
+        QComboBox::down-arrow { image: url(:/player/arrow.svg); width: 12px; height: 12px; }
+        QToolTip { background: #171d3d; border: 1px solid #3a447e; }
         QPushButton { background: #2a3366; border: 2px solid #2a3366; border-radius: 8px; padding: 7px 16px; outline: none; }
         QPushButton:hover, QComboBox:hover { background: #394588; }
-        QPushButton#play { background: #d9464c; border-color: #d9464c; color: white; font-weight: bold; padding: 7px 44px; }
-        QPushButton:focus, QPushButton#play:focus { border-color: white; }
-        QComboBox:focus { background: #3f4da8; }
+        QPushButton#play, QPushButton#continue { background: #d9464c; border-color: #d9464c; color: white; font-weight: bold; padding: 7px 20px; min-width: 80px; }
+        QPushButton:focus, QPushButton#play:focus, QPushButton#continue:focus { border-color: white; }
+        QComboBox:focus, QLineEdit:focus { border-color: white; }
         QComboBox QAbstractItemView { background: #171d3d; selection-background-color: #3f4da8; }
         QCheckBox::indicator { width: 13px; height: 13px; border: 2px solid #6673b8; border-radius: 4px; }
-        QCheckBox::indicator:checked { background: #5ce1ff; }
+        QCheckBox::indicator:checked { background: #5ce1ff; image: url(:/player/tick.svg); }
         QCheckBox::indicator:focus { border-color: white; }
         QSlider::groove:horizontal { height: 4px; background: #39437c; border-radius: 2px; }
         QSlider::handle:horizontal { width: 14px; margin: -5px 0; border-radius: 7px; background: #5ce1ff; }

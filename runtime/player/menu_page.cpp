@@ -1,21 +1,24 @@
 #include "player/menu_page.h"
 
-#include "render/thumbnails.h"
+#include "player/level_choices.h"
+#include "player/score_table.h"
 #include "wording/labels.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QShortcut>
 #include <QSlider>
+#include <QStyle>
+#include <QStyledItemDelegate>
 
 namespace bw {
 namespace {
-
-constexpr QSize thumbnailSize(158, 130);
 
 QLabel* heading(const QString& text)
 {
@@ -25,44 +28,6 @@ QLabel* heading(const QString& text)
 }
 
 } // namespace
-
-class LevelChoices : public QAbstractListModel {
-public:
-    explicit LevelChoices(QObject* parent) : QAbstractListModel(parent)
-    {
-        connect(&m_thumbnails, &Thumbnails::ready, this,
-                [this] { emit dataChanged(index(0), index(rowCount({}) - 1), {Qt::DecorationRole}); });
-    }
-
-    void setLevels(std::vector<std::shared_ptr<const Level>> levels)
-    {
-        beginResetModel();
-        m_levels = std::move(levels);
-        endResetModel();
-    }
-
-    int rowCount(const QModelIndex& parent) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_levels.size());
-    }
-
-    QVariant data(const QModelIndex& item, int role) const override
-    {
-        const auto& level = m_levels[item.row()];
-        if (role == Qt::DisplayRole)
-            return QString::number(item.row() + 1) + "  " + levelTitle(level->rules, item.row());
-        if (role == Qt::SizeHintRole)
-            return thumbnailSize + QSize(18, 42);
-        if (role != Qt::DecorationRole)
-            return {};
-        const QIcon picture = m_thumbnails.picture(level);
-        return picture.isNull() ? m_thumbnails.placeholder() : picture;
-    }
-
-private:
-    std::vector<std::shared_ptr<const Level>> m_levels;
-    mutable Thumbnails m_thumbnails{thumbnailSize};
-};
 
 MenuPage::MenuPage(const std::vector<PlayablePack>& packs, const Records& records, Preferences& preferences,
                    QWidget* parent)
@@ -85,7 +50,7 @@ MenuPage::MenuPage(const std::vector<PlayablePack>& packs, const Records& record
     auto* open = new QPushButton(tr("&Open a pack…"));
     open->setAutoDefault(true);
     auto* side = new QWidget;
-    side->setFixedWidth(250);
+    side->setFixedWidth(290);
     auto* sideColumn = new QVBoxLayout(side);
     sideColumn->setContentsMargins({});
     for (QWidget* part : std::initializer_list<QWidget*>{heading(tr("Packs")), m_packList, open,
@@ -99,9 +64,10 @@ MenuPage::MenuPage(const std::vector<PlayablePack>& packs, const Records& record
     m_levelView->setMovement(QListView::Static);
     m_levelView->setResizeMode(QListView::Adjust);
     m_levelView->setUniformItemSizes(true);
-    m_levelView->setIconSize(thumbnailSize);
+    m_levelView->setIconSize(LevelChoices::pictureSize);
     m_levelView->setSpacing(4);
     auto* levelColumn = new QVBoxLayout;
+    levelColumn->setSpacing(sideColumn->spacing());
     levelColumn->addWidget(heading(tr("Levels")));
     levelColumn->addWidget(m_levelView);
 
@@ -122,6 +88,15 @@ MenuPage::MenuPage(const std::vector<PlayablePack>& packs, const Records& record
     connect(m_packList, &QListWidget::currentRowChanged, this, &MenuPage::showPack);
     connect(m_packList, &QListWidget::activated, m_levelView, qOverload<>(&QWidget::setFocus));
     connect(m_levelView, &QListView::activated, this, &MenuPage::startChosen);
+    // A click beside the levels must not hide which of them Play would start.
+    connect(
+        m_levelView->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+        [this] {
+            if (QItemSelectionModel* choice = m_levelView->selectionModel();
+                !choice->hasSelection() && choice->currentIndex().isValid())
+                choice->select(choice->currentIndex(), QItemSelectionModel::Select);
+        },
+        Qt::QueuedConnection);
     connect(open, &QPushButton::clicked, this, &MenuPage::openRequested);
     new QShortcut(Qt::Key_Space, m_levelView, this, &MenuPage::startChosen, Qt::WidgetShortcut);
 }
@@ -139,8 +114,9 @@ QLayout* MenuPage::createOptions()
     auto* reduced = new QCheckBox(tr("&Reduced motion"));
     reduced->setChecked(m_preferences.reducedMotion);
     const auto store = [=, this] {
-        m_preferences = {m_preferences.difficulty, volume->value(), m_mute->isChecked(),
-                         reduced->isChecked()};
+        m_preferences.volume = volume->value();
+        m_preferences.muted = m_mute->isChecked();
+        m_preferences.reducedMotion = reduced->isChecked();
         emit preferencesChanged();
     };
     connect(volume, &QSlider::valueChanged, this, store);
@@ -159,21 +135,33 @@ QLayout* MenuPage::createButtons()
     for (const DifficultyInfo& row : difficulties)
         difficulty->addItem(nameOf(row.id));
     difficulty->setCurrentIndex(static_cast<int>(m_preferences.difficulty));
-    auto* difficultyLabel = new QLabel(tr("&Difficulty"));
-    difficultyLabel->setBuddy(difficulty);
+    difficulty->setAccessibleName(tr("Difficulty"));
+    difficulty->setToolTip(difficulty->accessibleName());
+    difficulty->setItemDelegate(new QStyledItemDelegate(difficulty)); // The usual one ignores style sheets.
     m_leave = new QPushButton;
     m_continue = new QPushButton;
     m_continue->setObjectName("continue");
-    auto* play = new QPushButton(tr("&Play"));
-    play->setObjectName("play");
-    for (QPushButton* button : {m_leave, m_continue, play})
+    m_play = new QPushButton(tr("&Play"));
+    auto* guide = new QPushButton(tr("&What things do"));
+    auto* name = new QLineEdit(m_preferences.name);
+    name->setObjectName("playerName");
+    name->setPlaceholderText(tr("Your name"));
+    name->setAccessibleName(name->placeholderText());
+    name->setMaxLength(12);
+    name->setFixedWidth(130);
+    connect(name, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_preferences.name = text.trimmed();
+        emit preferencesChanged();
+    });
+    connect(guide, &QPushButton::clicked, this, &MenuPage::guideRequested);
+    for (QPushButton* button : {m_leave, guide, m_continue, m_play})
         button->setAutoDefault(true);
     connect(difficulty, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_preferences.difficulty = static_cast<Difficulty>(index);
         emit preferencesChanged();
     });
     connect(m_leave, &QPushButton::clicked, this, &MenuPage::leaveRequested);
-    connect(play, &QPushButton::clicked, this, &MenuPage::startChosen);
+    connect(m_play, &QPushButton::clicked, this, &MenuPage::startChosen);
     connect(m_continue, &QPushButton::clicked, this, [this] {
         const auto pack = static_cast<std::size_t>(m_packList->currentRow());
         emit started(pack, m_records.of(m_packs[pack].key).progress.value_or(Progress{}));
@@ -181,8 +169,9 @@ QLayout* MenuPage::createButtons()
     auto* row = new QHBoxLayout;
     row->setSpacing(12);
     row->addWidget(m_leave);
+    row->addWidget(guide);
     row->addStretch();
-    for (QWidget* part : std::initializer_list<QWidget*>{difficultyLabel, difficulty, m_continue, play})
+    for (QWidget* part : std::initializer_list<QWidget*>{name, difficulty, m_play, m_continue})
         row->addWidget(part);
     return row;
 }
@@ -190,11 +179,21 @@ QLayout* MenuPage::createButtons()
 void MenuPage::refresh(std::size_t pack, std::size_t level)
 {
     m_packList->clear();
-    for (const PlayablePack& each : m_packs)
-        m_packList->addItem(each.title);
+    for (const PlayablePack& each : m_packs) {
+        QString text = each.title;
+        if (const QFileInfo file(each.key);
+            file.isNativePath() && std::ranges::count(m_packs, each.title, &PlayablePack::title) > 1)
+            text += " (" + file.fileName() + u')';
+        if (const std::size_t cleared = m_records.of(each.key).clears.size(); cleared > 0)
+            text += QStringLiteral("   ✓ %1/%2")
+                        .arg(std::min(cleared, each.levels.size()))
+                        .arg(each.levels.size());
+        m_packList->addItem(text);
+    }
     m_packList->setCurrentRow(static_cast<int>(pack));
-    m_levelView->setCurrentIndex(
-        m_levels->index(std::min(static_cast<int>(level), m_levels->rowCount({}) - 1)));
+    if (level > 0)
+        m_levelView->setCurrentIndex(
+            m_levels->index(std::min(static_cast<int>(level), m_levels->rowCount({}) - 1)));
     m_mute->setChecked(m_preferences.muted);
     showTrouble(m_records.trouble());
 }
@@ -223,19 +222,16 @@ void MenuPage::showPack()
     if (row < 0)
         return;
     const PlayablePack& pack = m_packs[row];
-    m_levels->setLevels(pack.levels);
-    m_levelView->setCurrentIndex(m_levels->index(0));
     const PackRecord record = m_records.of(pack.key);
-    m_continue->setVisible(record.progress && record.progress->level < pack.levels.size());
-    if (record.progress)
-        m_continue->setText(tr("&Continue at level %1").arg(record.progress->level + 1));
-    QString table;
-    for (const HighScore& score : record.scores) {
-        table += QStringLiteral("<tr><td align='right'><b>%1</b></td><td>&nbsp;&nbsp;%2</td><td>%3</td></tr>")
-                     .arg(QLocale().toString(qint64{score.score}), nameOf(score.difficulty),
-                          tr("Level %1").arg(score.level + 1));
-    }
-    m_scores->setText(table.isEmpty() ? tr("None yet.") : "<table width='100%'>" + table + "</table>");
+    const std::size_t saved = record.progress.value_or(Progress{}).level;
+    const bool resumable = record.progress && saved < pack.levels.size();
+    m_levels->setLevels(pack.levels, record.clears);
+    m_levelView->setCurrentIndex(m_levels->index(resumable ? static_cast<int>(saved) : 0));
+    m_continue->setVisible(resumable);
+    m_continue->setText(tr("&Continue at level %1").arg(saved + 1));
+    m_play->setObjectName(resumable ? "playAside" : "play"); // The style sheet makes one button stand out.
+    m_play->style()->polish(m_play);
+    m_scores->setText(record.scores.empty() ? tr("None yet.") : scoreTable(record.scores));
 }
 
 void MenuPage::startChosen()

@@ -37,6 +37,7 @@ signals:
     void started(std::size_t pack, const bw::Progress& progress);
     void preferencesChanged();
     void openRequested();
+    void guideRequested();
     void leaveRequested();
 
 private:
@@ -55,6 +56,7 @@ private:
     QLabel* m_trouble;
     QCheckBox* m_mute = nullptr;
     QPushButton* m_continue = nullptr;
+    QPushButton* m_play = nullptr;
     QPushButton* m_leave = nullptr;
 };
 

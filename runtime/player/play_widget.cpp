@@ -1,16 +1,20 @@
 #include "player/play_widget.h"
 
 #include "formats/file_error.h"
+#include "formats/replay_file.h"
+#include "player/guide.h"
 #include "player/look.h"
 #include "player/menu_page.h"
-#include "player/prompt.h"
 #include "player/round_view.h"
+#include "player/score_table.h"
 #include "wording/labels.h"
+#include "wording/pack_text.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QRandomGenerator>
+#include <QStandardPaths>
 
 namespace bw {
 
@@ -36,6 +40,7 @@ PlayWidget::PlayWidget(Host host, QWidget* parent)
     connect(&m_flow, &Flow::roundEnded, this, &PlayWidget::endRound);
     connect(&m_flow, &Flow::entered, this, &PlayWidget::enter);
     connect(m_menu, &MenuPage::started, this, &PlayWidget::start);
+    connect(m_menu, &MenuPage::guideRequested, this, [this] { showGuide(this); });
     connect(m_menu, &MenuPage::openRequested, this, &PlayWidget::openPack);
     connect(m_menu, &MenuPage::leaveRequested, this, &PlayWidget::leaveRequested);
     connect(m_menu, &MenuPage::preferencesChanged, this, [this] {
@@ -54,11 +59,12 @@ PlayWidget::~PlayWidget()
     m_roundView->disconnect(this);
 }
 
-void PlayWidget::setPacks(std::vector<PlayablePack> packs, std::size_t level)
+void PlayWidget::setPacks(std::vector<PlayablePack> packs, std::size_t level, std::size_t pack)
 {
     m_packs = std::move(packs);
-    m_pack = 0;
-    m_progress = {level};
+    m_pack = pack;
+    m_level = level;
+    m_campaign.reset();
     m_test.reset();
     stop();
     if (m_flow.state() == Flow::State::Menu)
@@ -67,6 +73,7 @@ void PlayWidget::setPacks(std::vector<PlayablePack> packs, std::size_t level)
 
 void PlayWidget::playTest(Game game, const QString& title)
 {
+    m_campaign.reset();
     m_test = std::move(game);
     m_roundView->hud().title = title;
     setCurrentWidget(m_roundView);
@@ -90,26 +97,28 @@ void PlayWidget::start(std::size_t pack, const Progress& progress)
 {
     m_test.reset();
     m_pack = pack;
-    m_progress = progress;
+    m_campaign.emplace(m_records, m_packs[pack], progress, m_preferences.name);
     m_flow.trigger(Trigger::Start);
+    emit packStarted(m_packs[pack].key);
 }
 
 void PlayWidget::beginRound()
 {
-    if (m_test) {
-        m_roundView->begin(*m_test);
-    } else {
-        const auto& level = m_packs[m_pack].levels[m_progress.level];
+    if (m_campaign) {
+        m_level = m_campaign->progress().level;
+        m_roundView->begin(m_campaign->startLevel(QRandomGenerator::global()->generate64()));
         m_roundView->hud().title =
-            QString::number(m_progress.level + 1) + " · " + levelTitle(level->rules, m_progress.level);
-        m_roundView->begin(Game(level, {QRandomGenerator::global()->generate64(), m_progress.difficulty,
-                                        m_progress.lives, m_progress.score}));
+            QString::number(m_level + 1) + " · " + titleForPlayer(game()->state().rules(), m_level);
+    } else if (m_test) {
+        m_roundView->begin(*m_test);
     }
     setCurrentWidget(m_roundView);
 }
 
 void PlayWidget::endRound()
 {
+    if (!game()) // Its packs were replaced before it began.
+        return;
     const Replay replay = replayOf(*game());
     m_roundView->end();
     if (replay.result.steps > 0)
@@ -124,17 +133,13 @@ void PlayWidget::enter(Flow::State state)
     updateAdvice();
     switch (state) {
     case Flow::State::Menu:
-        m_prompt->hide();
-        if (m_test)
-            break;
-        m_menu->refresh(m_pack, m_progress.level);
-        setCurrentWidget(m_menu);
-        if (isVisible() || m_host == Host::Standalone)
-            m_menu->takeFocus();
+        m_prompt->dismiss();
+        if (!m_test)
+            showMenu();
         break;
     case Flow::State::Playing:
         m_roundView->setFocus();
-        m_prompt->hide();
+        m_prompt->dismiss();
         break;
     case Flow::State::Paused:
         askWhilePaused();
@@ -148,16 +153,42 @@ void PlayWidget::enter(Flow::State state)
     }
 }
 
-bool PlayWidget::hasNextLevel() const
+void PlayWidget::showMenu()
 {
-    return !m_test && m_progress.level + 1 < m_packs[m_pack].levels.size();
+    if (m_campaign)
+        m_level = m_campaign->progress().level;
+    m_campaign.reset();
+    m_menu->refresh(m_pack, m_level);
+    setCurrentWidget(m_menu);
+    if (isVisible() || m_host == Host::Standalone)
+        m_menu->takeFocus();
 }
 
-/// Stores where the campaign goes on; it takes a Start to get there.
-void PlayWidget::goToNextLevel(std::int64_t score)
+Prompt::Option PlayWidget::restartOption(const QString& text)
 {
-    m_progress = {m_progress.level + 1, m_progress.difficulty, score, game()->state().scoreboard.lives()};
-    m_records.setProgress(m_packs[m_pack].key, m_progress);
+    return {"restart", text, [this] { m_flow.trigger(Trigger::Start); }};
+}
+
+Prompt::Option PlayWidget::leaveOption()
+{
+    return {"leave", m_test ? tr("Back to the editor") : tr("Menu"), [this] { leaveRound(); }};
+}
+
+void PlayWidget::offerReplay(Prompt::Card& card)
+{
+    const auto save = [this] {
+        QFileDialog dialog(this, tr("Save the replay"), {}, tr("Replays") + " (*.replay)");
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix("replay");
+        try {
+            if (dialog.exec() == QDialog::Accepted)
+                saveReplay(dialog.selectedFiles().front(), replayOf(*game()));
+        } catch (const FileError& error) {
+            m_prompt->setDetail(error.message());
+        }
+    };
+    if (m_host == Host::Standalone) // The editor has a viewer for the last run.
+        card.options.insert(card.options.end() - 1, {"saveReplay", tr("Save the replay…"), save});
 }
 
 void PlayWidget::leaveRound()
@@ -169,73 +200,100 @@ void PlayWidget::leaveRound()
 
 void PlayWidget::askWhilePaused()
 {
-    const auto skip = [this] {
-        if (hasNextLevel()) {
-            goToNextLevel(game()->state().scoreboard.score());
+    Prompt::Card card{tr("Paused"),
+                      m_roundView->isStuck() ? tr("Nothing has broken for a while.")
+                                             : tr("F: fast-forward    M: mute    F11: full screen"),
+                      {{"resume", tr("Resume"), [this] { m_flow.trigger(Trigger::Resume); }},
+                       restartOption(tr("&Restart the level"))}};
+    if (m_campaign) {
+        Campaign& campaign = *m_campaign;
+        campaign.keepLives(game()->state().scoreboard.lives());
+        const auto skip = [this, &campaign] {
+            if (campaign.isAtLastLevel())
+                return m_flow.trigger(Trigger::Lose);
+            campaign.goToNextLevel(game()->state().scoreboard);
             m_flow.trigger(Trigger::Start);
-        } else {
-            closeCampaign();
-            m_records.setProgress(m_packs[m_pack].key, std::nullopt);
-            stop();
-        }
-    };
-    std::vector<Prompt::Option> options{
-        {"resume", tr("Resume"), [this] { m_flow.trigger(Trigger::Resume); }},
-        {"restart", tr("&Restart the level"), [this] { m_flow.trigger(Trigger::Start); }}};
-    if (!m_test)
-        options.push_back(
-            {"skip", hasNextLevel() ? tr("&Skip the level") : tr("&Skip it and finish the pack"), skip});
-    options.push_back({"leave", m_test ? tr("Back to the editor") : tr("Menu"), [this] { leaveRound(); }});
-    m_prompt->ask(tr("Paused"),
-                  m_roundView->isStuck() ? tr("Nothing has broken for a while.")
-                                         : tr("F: fast-forward    M: mute    F11: full screen"),
-                  options);
-}
-
-/// Enters the score in the list, and returns what to say about it.
-QString PlayWidget::closeCampaign()
-{
-    const std::int64_t score = game()->state().scoreboard.score();
-    const auto rank =
-        m_test ? std::nullopt
-               : m_records.addScore(m_packs[m_pack].key,
-                                    {score, m_progress.difficulty, m_progress.level, QDate::currentDate()});
-    return tr("Score: %L1").arg(score) +
-           (rank ? u'\n' + tr("Number %1 in the high scores!").arg(*rank) : QString());
+        };
+        card.options.push_back(
+            {"skip", campaign.isAtLastLevel() ? tr("&Skip it and finish the pack") : tr("&Skip the level"),
+             skip});
+    }
+    card.options.push_back({"guide", tr("&What things do"), [this] { showGuide(this); }});
+    card.options.push_back(leaveOption());
+    m_prompt->ask(card);
 }
 
 void PlayWidget::askAfterWin()
 {
-    const auto restart = [this] { m_flow.trigger(Trigger::Start); };
-    const Prompt::Option leave{"leave", m_test ? tr("Back to the editor") : tr("Menu"),
-                               [this] { leaveRound(); }};
     const GameState& state = game()->state();
-    const QString time =
-        tr("Time: %1").arg(clockText((state.step - state.firstLaunch.value_or(state.step)) * stepSeconds)) +
-        u'\n';
-    if (hasNextLevel()) {
-        goToNextLevel(state.scoreboard.score());
-        m_prompt->ask(tr("Level cleared"), time + tr("Score: %L1").arg(state.scoreboard.score()),
-                      {{"next", tr("Next level"), restart}, leave});
-    } else if (m_test) {
-        m_prompt->ask(tr("Level cleared"), time + closeCampaign(),
-                      {leave, {"restart", tr("Play again"), restart}});
-    } else {
-        m_records.setProgress(m_packs[m_pack].key, std::nullopt);
-        m_prompt->ask(tr("Pack complete"), time + closeCampaign(), {leave});
+    Prompt::Card card{tr("Level cleared"),
+                      tr("Time: %1").arg(clockText(state.stepsInPlay() * stepSeconds)) + u'\n' +
+                          tr("Score: %L1").arg(state.scoreboard.score()),
+                      {leaveOption(), restartOption(tr("Play again"))}};
+    if (m_campaign) {
+        Campaign& campaign = *m_campaign;
+        campaign.noteCleared(*game());
+        if (campaign.isAtLastLevel())
+            return askAtTheEnd(campaign, Campaign::End::Completed, tr("Pack complete"));
+        campaign.goToNextLevel(state.scoreboard);
+        card.options = {restartOption(tr("Next level")), leaveOption()};
+        if (const auto other = campaign.otherSavedGame()) {
+            card.detail += u'\n' + tr("Your saved game at level %1 is kept.").arg(other->level + 1);
+            card.options.insert(card.options.begin() + 1,
+                                {"replaceSave", tr("Save this game instead, and go on"), [this, &campaign] {
+                                     campaign.replaceSavedGame();
+                                     m_flow.trigger(Trigger::Start);
+                                 }});
+        }
+        offerReplay(card);
     }
+    m_prompt->askAfterAMoment(card);
 }
 
 void PlayWidget::askAfterLoss()
 {
-    const QString detail = closeCampaign();
-    // Trying again keeps the level but not the score.
-    m_progress = {m_progress.level, m_progress.difficulty};
-    if (!m_test && m_progress.level > 0)
-        m_records.setProgress(m_packs[m_pack].key, m_progress);
-    m_prompt->ask(game()->outcome() == Outcome::OutOfTime ? tr("Time is up") : tr("Game over"), detail,
-                  {{"restart", tr("Try again"), [this] { m_flow.trigger(Trigger::Start); }},
-                   {"leave", m_test ? tr("Back to the editor") : tr("Menu"), [this] { leaveRound(); }}});
+    const Scoreboard& scores = game()->state().scoreboard;
+    const bool late = game()->outcome() == Outcome::OutOfTime;
+    const QString heading = late ? tr("Time is up") : tr("Game over");
+    const std::vector options{restartOption(tr("Try again")), leaveOption()};
+    if (!m_campaign) {
+        m_prompt->askAfterAMoment({heading, tr("Score: %L1").arg(scores.score()), options});
+    } else if (game()->outcome() == Outcome::Playing) {
+        askAtTheEnd(*m_campaign, Campaign::End::Skipped, tr("End of the pack"));
+    } else if (late && scores.lives() > 1) {
+        m_campaign->keepLives(scores.lives() - 1);
+        m_prompt->askAfterAMoment({heading, tr("That cost a life."), options});
+    } else {
+        askAtTheEnd(*m_campaign, Campaign::End::Lost, heading);
+    }
+}
+
+void PlayWidget::askAtTheEnd(Campaign& campaign, Campaign::End end, const QString& heading)
+{
+    constexpr int ranksShown = 5;
+    const std::int64_t score = game()->state().scoreboard.score();
+    const std::optional<int> rank = campaign.finish(end, score);
+    std::vector<HighScore> best = m_records.of(m_packs[m_pack].key).scores;
+    best.resize(std::min<std::size_t>(best.size(), std::max(ranksShown, rank.value_or(0))));
+    Prompt::Card card{heading,
+                      tr("Score: %L1").arg(score) +
+                          (rank ? u'\n' + tr("Number %1 in the high scores!").arg(*rank) : QString()),
+                      {leaveOption()},
+                      scoreTable(best, rank)};
+    if (end == Campaign::End::Lost)
+        card.options.insert(card.options.begin(), restartOption(tr("Try again")));
+    else if (m_pack + 1 < m_packs.size())
+        card.options.insert(card.options.begin(),
+                            {"nextPack",
+                             tr("Next pack: %1").arg(m_packs[m_pack + 1].title.left(30).replace(u'&', "&&")),
+                             [this] {
+                                 start(m_pack + 1, {0, m_preferences.difficulty});
+                             }});
+    offerReplay(card);
+    if (end == Campaign::End::Skipped)
+        m_prompt->ask(card);
+    else
+        m_prompt->askAfterAMoment(card);
 }
 
 void PlayWidget::updateAdvice()
@@ -244,6 +302,10 @@ void PlayWidget::updateAdvice()
     const Game* round = game();
     if (!round || m_flow.state() != Flow::State::Playing)
         advice.clear();
+    else if (!m_soundNotice.hasExpired())
+        advice = m_preferences.muted ? tr("Sound off") : tr("Sound on");
+    else if (round->state().effects.has(PowerUp::Gun))
+        advice = tr("Hold Space or the mouse button to shoot");
     else if (m_roundView->isStuck())
         advice = m_test ? tr("No progress? Press P to restart the level.")
                         : tr("No progress? Press P to restart or skip the level.");
@@ -262,12 +324,21 @@ void PlayWidget::applyPreferences()
 
 void PlayWidget::openPack()
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open a pack"));
+    // Beside the last pack that came from a file, or else among the sets that LBreakoutHD has installed.
+    const QFileInfo last(m_packs.empty() ? QString() : m_packs[m_pack].key);
+    const QString folder =
+        last.isNativePath() && last.isAbsolute()
+            ? last.path()
+            : QStandardPaths::locate(QStandardPaths::GenericDataLocation, "games/lbreakouthd/levels",
+                                     QStandardPaths::LocateDirectory);
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open a pack"), folder);
     if (path.isEmpty())
         return;
     try {
-        m_packs.push_back(PlayablePack::load(path));
-        m_menu->refresh(m_packs.size() - 1, 0);
+        PlayablePack pack = PlayablePack::load(path);
+        std::erase_if(m_packs, [&](const PlayablePack& other) { return other.key == pack.key; });
+        m_packs.push_back(std::move(pack));
+        m_menu->refresh(m_pack = m_packs.size() - 1, 0);
         m_menu->takeFocus();
     } catch (const FileError& error) {
         m_menu->showTrouble(error.message());
@@ -286,6 +357,7 @@ void PlayWidget::keyPressEvent(QKeyEvent* event)
         window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen);
     } else if (event->key() == Qt::Key_M && state != Flow::State::Menu) {
         m_preferences.muted = !m_preferences.muted;
+        m_soundNotice.setRemainingTime(2000);
         emit m_menu->preferencesChanged();
     } else if ((escape || event->key() == Qt::Key_P) &&
                (state == Flow::State::Playing || state == Flow::State::Paused)) {

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "game/replay.h"
+#include "player/campaign.h"
 #include "player/flow.h"
-#include "player/playable_pack.h"
 #include "player/preferences.h"
-#include "player/records.h"
+#include "player/prompt.h"
 
+#include <QDeadlineTimer>
 #include <QStackedWidget>
 
 namespace bw {
 
 class MenuPage;
-class Prompt;
 class RoundView;
 
 /// The whole game in one widget: menu, rounds, pause, campaign and high scores.
@@ -23,12 +23,11 @@ public:
         Standalone, ///< Progress and high scores are stored.
         Editor,     ///< Nothing is stored, and leaving goes back to the editor.
     };
-
     explicit PlayWidget(Host host = Host::Standalone, QWidget* parent = nullptr);
     ~PlayWidget() override;
 
-    /// Shows the menu, with this level of the first pack chosen.
-    void setPacks(std::vector<PlayablePack> packs, std::size_t level = 0);
+    /// Shows the menu, with this level of this pack chosen.
+    void setPacks(std::vector<PlayablePack> packs, std::size_t level = 0, std::size_t pack = 0);
     /// Goes on with this game at once, outside any campaign.
     void playTest(Game game, const QString& title);
     /// Ends the round, if there is one.
@@ -41,6 +40,7 @@ public:
 
 signals:
     void leaveRequested();
+    void packStarted(const QString& key);
     /// Each round's recording, when the round is cleared away.
     void recorded(const bw::Replay& replay);
 
@@ -52,12 +52,14 @@ private:
     void beginRound();
     void endRound();
     void enter(Flow::State state);
+    void showMenu();
+    Prompt::Option restartOption(const QString& text);
+    Prompt::Option leaveOption();
+    void offerReplay(Prompt::Card& card);
     void askWhilePaused();
     void askAfterWin();
     void askAfterLoss();
-    QString closeCampaign();
-    bool hasNextLevel() const;
-    void goToNextLevel(std::int64_t score);
+    void askAtTheEnd(Campaign& campaign, Campaign::End end, const QString& heading);
     void leaveRound();
     void updateAdvice();
     void applyPreferences();
@@ -68,8 +70,10 @@ private:
     Records m_records;
     Preferences m_preferences = Preferences::load();
     std::size_t m_pack = 0;
-    Progress m_progress;
+    std::size_t m_level = 0;
+    std::optional<Campaign> m_campaign;
     std::optional<Game> m_test; ///< As a test run starts; none in a campaign.
+    QDeadlineTimer m_soundNotice;
     Flow m_flow;
     MenuPage* m_menu;
     RoundView* m_roundView;

@@ -1,7 +1,7 @@
 #include "player/playable_pack.h"
 
 #include "formats/pack_file.h"
-#include "wording/labels.h"
+#include "wording/pack_text.h"
 
 #include <QFileInfo>
 
@@ -10,7 +10,7 @@ namespace bw {
 PlayablePack PlayablePack::from(Pack pack, const QString& path)
 {
     const QFileInfo file(path);
-    const QString title = toQString(pack.header.title).simplified();
+    const QString title = titleForPlayer(pack.header);
     PlayablePack result{file.canonicalFilePath(), title.isEmpty() ? file.completeBaseName() : title, {}};
     for (Level& level : pack.levels)
         result.levels.push_back(std::make_shared<const Level>(std::move(level)));

@@ -11,7 +11,8 @@ Preferences Preferences::load()
     const int difficulty = settings.value("player/difficulty", static_cast<int>(usual.difficulty)).toInt();
     return {static_cast<Difficulty>(std::clamp<int>(difficulty, 0, difficulties.size() - 1)),
             std::clamp(settings.value("player/volume", usual.volume).toInt(), 0, 100),
-            settings.value("player/muted").toBool(), settings.value("player/reducedMotion").toBool()};
+            settings.value("player/muted").toBool(), settings.value("player/reducedMotion").toBool(),
+            settings.value("player/name").toString()};
 }
 
 void Preferences::save() const
@@ -21,6 +22,7 @@ void Preferences::save() const
     settings.setValue("player/volume", volume);
     settings.setValue("player/muted", muted);
     settings.setValue("player/reducedMotion", reducedMotion);
+    settings.setValue("player/name", name);
 }
 
 } // namespace bw

@@ -2,6 +2,8 @@
 
 #include "game/start.h"
 
+#include <QString>
+
 namespace bw {
 
 /// The player's choices, kept in QSettings.
@@ -10,6 +12,7 @@ struct Preferences {
     int volume = 80; ///< Percent.
     bool muted = false;
     bool reducedMotion = false;
+    QString name = {}; ///< For the high scores.
 
     static Preferences load();
     void save() const;

@@ -11,7 +11,8 @@
 namespace bw {
 
 Prompt::Prompt(QWidget* parent)
-    : QWidget(parent), m_heading(new QLabel), m_detail(new QLabel), m_buttons(new QVBoxLayout)
+    : QWidget(parent), m_heading(new QLabel), m_detail(new QLabel), m_table(new QLabel),
+      m_buttons(new QVBoxLayout)
 {
     auto* card = new QFrame;
     card->setObjectName("card");
@@ -25,28 +26,63 @@ Prompt::Prompt(QWidget* parent)
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }
+    m_table->setObjectName("scores");
+    m_table->setTextFormat(Qt::RichText);
+    column->addWidget(m_table, 0, Qt::AlignHCenter);
     column->addLayout(m_buttons);
     (new QVBoxLayout(this))->addWidget(card, 0, Qt::AlignCenter);
     setCursor(Qt::ArrowCursor);
     hide();
+    m_moment.setSingleShot(true);
+    connect(&m_moment, &QTimer::timeout, this, &Prompt::appear);
 }
 
-void Prompt::ask(const QString& heading, const QString& detail, const std::vector<Option>& options)
+void Prompt::ask(const Card& card)
 {
-    m_heading->setText(heading);
-    m_detail->setText(detail);
-    m_detail->setVisible(!detail.isEmpty());
+    fill(card);
+    appear();
+}
+
+void Prompt::askAfterAMoment(const Card& card)
+{
+    fill(card);
+    m_moment.start(1100);
+}
+
+void Prompt::setDetail(const QString& text)
+{
+    m_detail->setWordWrap(true);
+    m_detail->setText(text);
+}
+
+void Prompt::dismiss()
+{
+    m_moment.stop();
+    hide();
+}
+
+void Prompt::fill(const Card& card)
+{
+    m_heading->setText(card.heading);
+    m_detail->setWordWrap(false);
+    m_detail->setText(card.detail);
+    m_table->setText(card.table);
+    m_table->setVisible(!card.table.isEmpty());
     for (QPushButton* old : findChildren<QPushButton*>()) {
         old->setParent(nullptr);
         old->deleteLater();
     }
-    for (const Option& option : options) {
+    for (const Option& option : card.options) {
         auto* button = new QPushButton(option.text);
         button->setObjectName(option.name);
         button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, this, option.act);
         m_buttons->addWidget(button);
     }
+}
+
+void Prompt::appear()
+{
     show();
     m_buttons->itemAt(0)->widget()->setFocus();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 #include <functional>
@@ -20,17 +21,31 @@ public:
         std::function<void()> act;
     };
 
+    struct Card {
+        QString heading;
+        QString detail;
+        std::vector<Option> options; ///< The first gets the focus.
+        QString table = {};          ///< Rich text.
+    };
     explicit Prompt(QWidget* parent);
 
-    /// The first option gets the focus.
-    void ask(const QString& heading, const QString& detail, const std::vector<Option>& options);
+    void ask(const Card& card);
+    /// Lets the last shards fly first, and keeps a press that was meant for the game off the buttons.
+    void askAfterAMoment(const Card& card);
+    void setDetail(const QString& text);
+    void dismiss();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void fill(const Card& card);
+    void appear();
+
+    QTimer m_moment;
     QLabel* m_heading;
     QLabel* m_detail;
+    QLabel* m_table;
     QVBoxLayout* m_buttons;
 };
 

@@ -67,8 +67,13 @@ std::map<QString, PackRecord> parse(const QByteArray& bytes)
         for (const auto& entry : json[u"scores"].toArray()) {
             const Progress standing = readStanding(entry);
             record.scores.push_back({standing.score, standing.difficulty, standing.level,
-                                     QDate::fromString(entry[u"date"].toString(), Qt::ISODate)});
+                                     QDate::fromString(entry[u"date"].toString(), Qt::ISODate),
+                                     entry[u"completed"].toBool(), entry[u"name"].toString()});
         }
+        for (const auto& entry : json[u"cleared"].toArray())
+            record.clears[count(entry[u"level"], 1, limits::levels) - 1] = {
+                count(entry[u"score"], 0, qint64{1} << 53),
+                static_cast<int>(count(entry[u"seconds"], 0, std::numeric_limits<int>::max()))};
     }
     return records;
 }
@@ -95,6 +100,14 @@ void Records::setProgress(const QString& pack, const std::optional<Progress>& pr
 {
     load(); // Another window may have played since.
     m_packs[pack].progress = progress;
+    save();
+}
+
+void Records::addClear(const QString& pack, std::size_t level, Clear clear)
+{
+    load();
+    Clear& best = m_packs[pack].clears.try_emplace(level, clear).first->second;
+    best = {std::max(best.score, clear.score), std::min(best.seconds, clear.seconds)};
     save();
 }
 
@@ -137,9 +150,15 @@ void Records::save()
         for (const HighScore& score : record.scores) {
             QJsonObject entry = jsonOf({score.level, score.difficulty, score.score});
             entry[u"date"] = score.date.toString(Qt::ISODate);
+            entry[u"completed"] = score.completed;
+            entry[u"name"] = score.name;
             scores.append(entry);
         }
-        QJsonObject json{{"scores", scores}};
+        QJsonArray cleared;
+        for (const auto& [level, best] : record.clears)
+            cleared.append(QJsonObject{
+                {"level", qint64(level + 1)}, {"score", qint64{best.score}}, {"seconds", best.seconds}});
+        QJsonObject json{{"scores", scores}, {"cleared", cleared}};
         if (record.progress)
             json[u"progress"] = jsonOf(*record.progress);
         packs[pack] = json;

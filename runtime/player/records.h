@@ -24,11 +24,21 @@ struct HighScore {
     Difficulty difficulty;
     std::size_t level; ///< The last one played.
     QDate date;
+    bool completed = false; ///< The pack's last level was cleared.
+    QString name = {};
 };
+
+/// A level's best score and best time, which may be from different games.
+struct Clear {
+    std::int64_t score;
+    int seconds;
+};
+using Clears = std::map<std::size_t, Clear>;
 
 struct PackRecord {
     std::optional<Progress> progress;
     std::vector<HighScore> scores; ///< The best first.
+    Clears clears;
 };
 
 /// Each pack's progress and high scores.
@@ -42,6 +52,7 @@ public:
 
     PackRecord of(const QString& pack) const;
     void setProgress(const QString& pack, const std::optional<Progress>& progress);
+    void addClear(const QString& pack, std::size_t level, Clear clear);
     /// Returns its rank from 1, if it made the list.
     std::optional<int> addScore(const QString& pack, const HighScore& score);
 

@@ -146,10 +146,12 @@ void ReplayWidget::showPosition(double blend)
     const Step step = m_game->state().step;
     m_position->setRange(0, m_replay.result.steps);
     m_position->setValue(step);
-    m_time->setText(QStringLiteral("%1.%2 / %3")
-                        .arg(clockText(step * stepSeconds))
-                        .arg(step % stepsPerSecond * 100 / stepsPerSecond, 2, 10, QLatin1Char('0'))
-                        .arg(clockText(m_replay.result.steps * stepSeconds)));
+    const auto timeOf = [](Step steps) {
+        return QStringLiteral("%1.%2")
+            .arg(clockText(steps * stepSeconds))
+            .arg(steps % stepsPerSecond * 100 / stepsPerSecond, 2, 10, QLatin1Char('0'));
+    };
+    m_time->setText(timeOf(step) + " / " + timeOf(m_replay.result.steps));
     m_view->present(blend);
 }
 

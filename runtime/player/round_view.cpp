@@ -2,6 +2,7 @@
 
 #include "player/cues.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScreen>
 
@@ -37,6 +38,7 @@ void RoundView::setRunning(bool running)
 {
     m_running = running;
     m_controls = {}; // A key that is let go meanwhile sends us no release.
+    holdPointer(false);
     setCursor(running ? Qt::BlankCursor : Qt::ArrowCursor);
     if (running) {
         m_sinceFrame.start();
@@ -70,12 +72,25 @@ void RoundView::advance(std::chrono::nanoseconds elapsed)
     stage().sparks().advance(std::min(std::chrono::duration<double>(elapsed).count(), 0.1));
     present(round.outcome() == Outcome::Playing ? m_clock.blend() : 1);
     emit advanced();
+    holdPointer(m_running && m_controls.followsPointer() && !round.state().balls.empty());
     if (round.outcome() != Outcome::Playing && std::exchange(m_running, false)) {
         m_speaker.play({round.outcome() == Outcome::Cleared ? Sound::Cleared : Sound::GameOver});
         emit finished();
     }
     if (!m_running && stage().sparks().isEmpty())
         m_frames.stop();
+}
+
+/// Keeps the paddle following, and clicks off other windows, when the pointer strays out of ours.
+void RoundView::holdPointer(bool hold)
+{
+    if (hold == (mouseGrabber() == this) ||
+        QGuiApplication::platformName().startsWith("wayland")) // It allows no grabs.
+        return;
+    if (hold && isVisible())
+        grabMouse(Qt::BlankCursor);
+    else
+        releaseMouse();
 }
 
 void RoundView::timerEvent(QTimerEvent* /*event*/)

@@ -46,6 +46,8 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    void holdPointer(bool hold);
+
     std::optional<Game> m_round;
     Controls m_controls;
     StepClock m_clock;

@@ -91,6 +91,20 @@ void Sparks::react(const GameState& state)
             caption(event.position - Vec2{0, event.type == EventType::DropCaught ? 26.0 : 0},
                     QLocale().toString(event.points), gold);
     }
+    if (state.outcome == Outcome::Cleared)
+        celebrate(state.rules().size);
+}
+
+void Sparks::celebrate(Vec2 fieldSize)
+{
+    for (const QRgb color : {gold, selectionColor, 0xffff6482, 0xff6fdc8c, 0xffd58aff, 0xffff9550}) {
+        const Vec2 place = scaled(fieldSize, {m_random.between(0.15, 0.85), m_random.between(0.15, 0.5)});
+        const std::size_t before = m_shards.size();
+        scatter(place, {14, 14}, 40, color, 230);
+        for (Shard& shard : std::span(m_shards).subspan(before))
+            shard.life *= 2;
+        ring(place, 60, color);
+    }
 }
 
 void Sparks::scatter(Vec2 centre, Vec2 area, int count, QRgb color, double speed)
@@ -114,6 +128,13 @@ void Sparks::ring(Vec2 centre, double radius, QRgb color)
 
 void Sparks::caption(Vec2 position, const QString& text, QRgb color)
 {
+    constexpr Vec2 room{70, 13}; // px
+    const auto covers = [&](const Caption& other) {
+        return Rect::around(other.position, room).grown(-0.5).contains(position);
+    };
+    // Scores may crowd each other, but a power-up's name must be read.
+    while (color != gold && std::ranges::any_of(m_captions, covers))
+        position.y -= room.y;
     if (m_captions.size() < 2 * maxCaptions)
         m_captions.push_back({position, text, color, captionSeconds});
 }

@@ -45,6 +45,7 @@ private:
         double life;
     };
 
+    void celebrate(Vec2 fieldSize);
     void scatter(Vec2 centre, Vec2 area, int count, QRgb color, double speed);
     void ring(Vec2 centre, double radius, QRgb color);
     void caption(Vec2 position, const QString& text, QRgb color);

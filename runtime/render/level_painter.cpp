@@ -92,7 +92,11 @@ void LevelPainter::object(const Object& object, const Look& look)
     }
     const unsigned opacity =
         !look.hitsLeft && object.type == BrickType::Hidden ? look.opacity * 2 / 5 : look.opacity;
-    const Material material = materialOf(object, look.highlight);
+    Material material = materialOf(object, look.highlight);
+    if (look.highlight == Highlight::Selected) // A line at any zoom, which leaves the colour to be seen.
+        material.rim = static_cast<float>(
+            std::min({double{material.rim} * m_view.scale, 4.0, std::min(size.x, size.y) / 7}) /
+            m_view.scale);
     body(object.shape, look.pose, opacity < 256 ? faded(material, opacity) : material, flat);
     if (std::min(size.x, size.y) >= smallestGlyph)
         paintMarks(*this, object, look);

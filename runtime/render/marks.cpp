@@ -10,6 +10,12 @@ std::optional<Symbol> symbolOf(BrickType type)
     return type == BrickType::Normal ? std::nullopt : std::optional(symbols[static_cast<int>(type) - 1]);
 }
 
+/// As on the falling power-up: good ones are round, and bad ones have corners.
+double roundnessOf(Nature nature)
+{
+    return nature == Nature::Good ? 0.5 : nature == Nature::Bad ? 0 : 0.28;
+}
+
 void paintBrickMarks(LevelPainter& painter, const Object& brick, const Look& look, Vec2 centre, Vec2 along,
                      double length, double side)
 {
@@ -31,15 +37,17 @@ void paintBrickMarks(LevelPainter& painter, const Object& brick, const Look& loo
     const bool hasDrop = brick.drop != PowerUp::None;
     if (hasDrop)
         row[count++] = brick.drop;
-    const double pitch = std::min({side * 0.8, length * 0.9 / std::max(count, 1), 26.0});
+    const double pitch = std::min({side * (brick.shape.type() == ShapeType::Circle ? 0.62 : 0.84),
+                                   length * 0.9 / std::max(count, 1), 26.0});
+    const Nature nature = info(brick.drop).nature;
     const bool faint = brick.type == BrickType::Hidden && !look.hitsLeft;
     for (int i = 0; i < count; ++i) {
         const Vec2 place = centre + along * (pitch * (i - (count - 1) / 2.0));
         const bool isDrop = hasDrop && i == count - 1;
         if (isDrop)
-            painter.spot({place, {}}, {pitch, pitch}, pitch * 0.32,
-                         withAlpha(mixed(colorOf(info(brick.drop).nature), night, 150), 235));
-        painter.glyph(row[i], place, pitch * (isDrop ? 0.76 : 0.82),
+            painter.spot({place, {}}, {pitch, pitch}, pitch * roundnessOf(nature),
+                         withAlpha(mixed(colorOf(nature), night, 110), 235));
+        painter.glyph(row[i], place, pitch * (isDrop ? 0.7 : 0.82),
                       isDrop || faint ? white : inkOn(opaque(brick.color())));
     }
 }

@@ -14,7 +14,7 @@ QImage transparentSquare(int side)
 
 } // namespace
 
-QImage renderLevel(const Level& level, QSize size)
+QImage renderLevel(const Level& level, QSize size, Audience audience)
 {
     const Rules& rules = level.rules;
     QImage image(size, QImage::Format_RGB32);
@@ -28,8 +28,11 @@ QImage renderLevel(const Level& level, QSize size)
     LevelPainter painter(image, view, image.rect());
     painter.fill(night);
     painter.field(rules, Backdrop::Scenic);
-    for (const Object& object : level.objects)
-        painter.object(object);
+    for (const Object& object : level.objects) {
+        if (audience == Audience::Designer ||
+            (object.type != BrickType::Hidden && object.kind != Kind::Marker))
+            painter.object(object);
+    }
     const Vec2 paddle{rules.size.x / 2, rules.paddleY()};
     painter.paddle(paddle, rules.paddleWidth, paddleColor);
     painter.ball({paddle.x, rules.serveY()}, rules.ballRadius, white);
@@ -48,6 +51,21 @@ QImage renderObject(const Object& object, int side)
             object.isSolid() && object.kind != Kind::Gate && object.type != BrickType::Hidden ? 0 : 230)));
     painter.object(object);
     return image;
+}
+
+QImage renderSample(Kind kind, BrickType type, int side)
+{
+    Object sample;
+    sample.kind = kind;
+    sample.type = type;
+    const bool bar = kind == Kind::Wall || kind == Kind::Gate;
+    const bool round = kind == Kind::Bumper || kind == Kind::Portal || kind == Kind::Pickup;
+    sample.shape = round ? Shape::circle(14)
+                   : bar ? Shape::capsule({34, 12})
+                         : Shape::box(kind == Kind::Crate ? Vec2{26, 26} : Vec2{34, 20});
+    sample.rotation = kind == Kind::Wall ? -25 : 0;
+    sample.drop = kind == Kind::Marker ? PowerUp::Energy : PowerUp::None;
+    return renderObject(sample, side);
 }
 
 QImage renderPowerUp(PowerUp powerUp, int side)

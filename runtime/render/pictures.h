@@ -6,12 +6,16 @@
 
 namespace bw {
 
-/// The level with its paddle and ball, as its designer sees it, fitted into `size`.
-[[nodiscard]] QImage renderLevel(const Level& level, QSize size);
+/// A player sees neither hidden bricks nor markers.
+enum class Audience { Designer, Player };
+
+/// The level with its paddle and ball, fitted into `size`.
+[[nodiscard]] QImage renderLevel(const Level& level, QSize size, Audience audience = Audience::Designer);
 
 /// On a transparent square, for lists and menus.
 [[nodiscard]] QImage renderObject(const Object& object, int side);
 
+[[nodiscard]] QImage renderSample(Kind kind, BrickType type, int side);
 [[nodiscard]] QImage renderPowerUp(PowerUp powerUp, int side);
 
 } // namespace bw

@@ -1,7 +1,6 @@
 #include "render/thumbnails.h"
 
 #include "render/level_painter.h"
-#include "render/pictures.h"
 
 namespace bw {
 namespace {
@@ -17,7 +16,7 @@ QIcon iconOf(const QImage& image)
 
 } // namespace
 
-Thumbnails::Thumbnails(QSize size, QObject* parent) : QObject(parent), m_size(size)
+Thumbnails::Thumbnails(QSize size, Audience audience) : m_size(size), m_audience(audience)
 {
     m_pool.setMaxThreadCount(1);
 }
@@ -38,7 +37,7 @@ QIcon Thumbnails::picture(const std::shared_ptr<const Level>& level)
         const auto source = wanted.lock();
         if (!source)
             return;
-        const QImage image = renderLevel(*source, m_size * sharpness);
+        const QImage image = renderLevel(*source, m_size * sharpness, m_audience);
         QMetaObject::invokeMethod(this, [this, wanted, image] {
             m_pictures[wanted] = iconOf(image);
             emit ready();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/level.h"
+#include "render/pictures.h"
 
 #include <QIcon>
 #include <QObject>
@@ -16,7 +16,7 @@ class Thumbnails : public QObject {
 
 public:
     /// In device-independent pixels.
-    explicit Thumbnails(QSize size, QObject* parent = nullptr);
+    Thumbnails(QSize size, Audience audience);
     ~Thumbnails() override;
 
     /// Null until ready() has been emitted for it. A list that selects it leaves its colours alone.
@@ -28,6 +28,7 @@ signals:
 
 private:
     QSize m_size;
+    Audience m_audience;
     std::map<std::weak_ptr<const Level>, QIcon, std::owner_less<>> m_pictures;
     QThreadPool m_pool;
     int m_requests = 0;

@@ -118,7 +118,7 @@ Label label(PowerUp powerUp)
     case PowerUp::Cancel:
         return {Labels::tr("Cancel effects"), Labels::tr("Ends every timed effect.")};
     case PowerUp::Extend:
-        return {Labels::tr("More time"), Labels::tr("Every timed effect lasts seven seconds longer.")};
+        return {Labels::tr("Longer effects"), Labels::tr("Every timed effect lasts seven seconds longer.")};
     case PowerUp::Explosive:
         return {Labels::tr("Explosive ball"), Labels::tr("Every brick that a ball hits explodes.")};
     case PowerUp::GoodMagnet:

@@ -17,6 +17,12 @@ QStringList languages()
     return {QStringLiteral("en"), QStringLiteral("de"), QStringLiteral("ko")};
 }
 
+QString currentLanguage()
+{
+    //: The code of this language, as in the name of this file.
+    return QCoreApplication::translate("Language", "en");
+}
+
 void useLanguage(const QLocale& locale)
 {
     linkTranslations();

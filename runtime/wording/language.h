@@ -10,5 +10,7 @@ namespace bw {
 /// Translates from now on into the first of the locale's languages that we have, or else into English.
 /// Needs a QCoreApplication. English too needs this call, for its plurals.
 void useLanguage(const QLocale& locale);
+/// The code of the one in use.
+[[nodiscard]] QString currentLanguage();
 
 } // namespace bw

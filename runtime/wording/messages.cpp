@@ -72,6 +72,8 @@ QString describe(const Problem& problem, const Rules& rules)
         return Messages::tr("Something lies where the ball is served.");
     case ProblemCode::LaneBlocked:
         return Messages::tr("The paddle's lane is blocked by %Ln object(s).", nullptr, count);
+    case ProblemCode::BelowPaddle:
+        return Messages::tr("Only a ball that the paddle has missed can reach %Ln brick(s).", nullptr, count);
     case ProblemCode::Overlap:
         return Messages::tr("%Ln object(s) overlap.", nullptr, count);
     case ProblemCode::OutsideField:
@@ -93,14 +95,16 @@ std::vector<std::pair<QString, QString>> describe(const Statistics& stats)
     const auto clock = [](std::optional<double> seconds) {
         return seconds ? clockText(*seconds) : QStringLiteral("–");
     };
-    const auto percent = [](double share) { return qRound(100 * share); };
+    // 199 of 200 is not 100%.
+    const auto percent = [](double share) {
+        return std::clamp(qRound(100 * share), share > 0 ? 1 : 0, share < 1 ? 99 : 100);
+    };
     return {
         {Messages::tr("Difficulty"), Messages::tr("%L1 of 10").arg(stats.difficulty, 0, 'f', 1)},
         {Messages::tr("Games cleared"), Messages::tr("%L1 of %L2").arg(stats.cleared).arg(stats.games)},
-        {Messages::tr("Clear rate"), Messages::tr("%1% (95% sure: %2–%3%)")
-                                         .arg(percent(stats.clearRate))
-                                         .arg(percent(stats.clearRateLow))
-                                         .arg(percent(stats.clearRateHigh))},
+        {Messages::tr("Clear rate"), Messages::tr("%1%").arg(percent(stats.clearRate))},
+        {Messages::tr("Likely between (95%)"),
+         Messages::tr("%1–%2%").arg(percent(stats.clearRateLow)).arg(percent(stats.clearRateHigh))},
         {Messages::tr("Out of time"), QLocale().toString(stats.timedOut)},
         {Messages::tr("Median time"), clock(stats.medianSeconds)},
         {Messages::tr("On the last %1 bricks").arg(tailBricks), clock(stats.medianTailSeconds)},

@@ -96,6 +96,36 @@ private slots:
         QVERIFY2(!codesOf(level).contains(u'!'), qPrintable(codesOf(level)));
     }
 
+    void aBallThatIsPushedThroughAThinWallMakesNoFalseError()
+    {
+        // Served at the far left, it is nearer the inside of this room's floor. The middle of the lane is
+        // clear.
+        Level served = levelOf(
+            {brick(1, 15), wall({60, 280}, {120, 2}), wall({120, 350}, {2, 142}), wall({60, 420}, {120, 2})});
+        Game game(shared(served), {});
+        for (int step = 0; step < 6000 && game.outcome() == Outcome::Playing; ++step)
+            game.step(Input::at(60, step > 0));
+        QCOMPARE(game.outcome(), Outcome::Cleared);
+        QVERIFY2(!codesOf(served).contains(u'!'), qPrintable(codesOf(served)));
+
+        // Bricks that grow over a portal leave the ball only the room beyond the wall.
+        Level grown = sealed({place(Kind::Portal, Shape::circle(6), {220, 209}),
+                              place(Kind::Portal, Shape::circle(12), {450, 300}),
+                              place(Kind::Brick, Shape::box({80, 40}), {220, 262})});
+        grown.objects[4] = wall({220, 201}, {220, 2});
+        QCOMPARE(codesOf(grown), "unreachable!");
+        grown.objects.back().type = BrickType::Growing;
+        QCOMPARE(codesOf(grown), "");
+
+        // So may a mover that passes over the serve.
+        Object mover = wall({400, 418}, {80, 8});
+        mover.details.edit().path = {{-300, 0}};
+        Level low = levelOf({brick(1, 1), wall({280, 405}, {560, 2})});
+        QCOMPARE(codesOf(low), "unreachable!");
+        low.objects.push_back(mover);
+        QVERIFY2(!codesOf(low).contains(u'!'), qPrintable(codesOf(low)));
+    }
+
     void aBallThatAppearsInsideAGateIsNotTrapped()
     {
         QCOMPARE(codesOf(levelOf({brick(5, 5), place(Kind::Gate, Shape::box({560, 8}), {280, 415})})),

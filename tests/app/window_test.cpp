@@ -12,6 +12,7 @@
 #include <QDockWidget>
 #include <QMenu>
 #include <QMimeData>
+#include <QTextBrowser>
 
 using namespace bw;
 using namespace bw::test;
@@ -280,6 +281,66 @@ private slots:
             keys += action->shortcuts();
         for (const QKeySequence& key : std::as_const(keys))
             QVERIFY2(keys.count(key) == 1, qPrintable(key.toString()));
+    }
+
+    void levelsAreImportedIntoThePackAsOneStep()
+    {
+        Editor editor({brick(1, 1)});
+        editor.dialogs.choose(SOURCE_DIR "/levels/arcade.bricks");
+        editor.run("importLevels");
+        QVERIFY(editor.document().sheets().size() == 10 && editor.sheet().rules().name == "Sunset Strip");
+        editor.run("undo");
+        QCOMPARE(editor.document().sheets().size(), 1U);
+
+        editor.dialogs.choose(SOURCE_DIR "/docs/images/menu.png");
+        editor.dialogs.click("OK");
+        editor.run("importLevels");
+        VERIFY_CONTAINS(editor.dialogs.lastText, "not a Brickwright pack");
+    }
+
+    void theSymmetryButtonShowsAndSwitchesTheMode()
+    {
+        Editor editor;
+        const auto mode = [&] { return editor.window().drawing().options().symmetry.mode; };
+        editor.key(Qt::Key_3);
+        QVERIFY(editor.find<QAction>("symmetry").isChecked());
+        editor.run("symmetry");
+        QCOMPARE(mode(), SymmetryMode::None);
+        editor.run("symmetry");
+        QCOMPARE(mode(), SymmetryMode::UpDown);
+        editor.key(Qt::Key_1);
+        QVERIFY(!editor.find<QAction>("symmetry").isChecked());
+    }
+
+    void theKeyboardReachesTheAxisAndThePalette()
+    {
+        Editor editor;
+        editor.dialogs.expect([](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "crate");
+            QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+        });
+        editor.key(Qt::Key_K, Qt::ControlModifier);
+        editor.key(Qt::Key_Left, Qt::ControlModifier);
+        editor.key(Qt::Key_Return);
+        QVERIFY(editor.objects().at(0).kind == Kind::Crate && editor.objects()[0].position.x == 280);
+    }
+
+    void aSelectionIsCentredInTheFieldAsOne()
+    {
+        Editor editor({brick(1, 1), brick(2, 3)});
+        editor.run("selectAll");
+        editor.run("centreInField");
+        QVERIFY(editor.objects() == (std::vector{brick(6, 1), brick(7, 3)}));
+    }
+
+    void theManualOpensAndItsLinksLeadOn()
+    {
+        Editor editor;
+        editor.run("manual");
+        auto* browser = editor.find<QDialog>("manualWindow").findChild<QTextBrowser*>();
+        VERIFY_CONTAINS(browser->toPlainText(), "A first level");
+        browser->setSource(QUrl("editor.md"));
+        VERIFY_CONTAINS(browser->toPlainText(), "Without a mouse");
     }
 };
 

@@ -76,7 +76,7 @@ void editAtRandom(Document& document, Random& random)
             document.setHeader({std::to_string(number), {}, {}});
         },
         [&] {
-            document.sheets().size() < 4 ? document.insertLevel(level, shared(randomLevel(random, 30)), {})
+            document.sheets().size() < 4 ? document.insertLevels(level, {randomLevel(random, 30)}, {})
                                          : document.removeLevel(level);
         },
         [&] { document.moveLevel(level, 0); },
@@ -260,6 +260,20 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList({"*.bricks"}).size(), 1);
         storage.save(folder.filePath("saved"));
         QTRY_VERIFY(QDir(folder.path()).entryList({"*.bricks"}).isEmpty());
+    }
+
+    void aPlainBackgroundIsLeftOutButNotWhatItsColourEncloses()
+    {
+        QImage picture(9, 9, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QVERIFY(!withoutBackground(picture));
+        QPainter(&picture).fillRect(3, 3, 3, 3, Qt::red);
+        picture.setPixel(4, 4, 0xffffffff);
+        picture.setPixel(1, 1, 0xfff0f4f0);
+        const QImage cut = withoutBackground(picture).value_or(picture);
+        QCOMPARE(mosaic(cut, {{}, {90, 90}}, 9, {1, 1}, {}).size(), 9U);
+        picture.setPixel(8, 8, 0xff000000);
+        QVERIFY(!withoutBackground(picture));
     }
 };
 

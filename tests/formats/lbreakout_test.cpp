@@ -132,7 +132,7 @@ private slots:
         level.rules.name = "가나다라마바사아자차카";
         QStringList losses;
         QCOMPARE(parsed(writeLBreakout({{}, {level}}, losses)).at(0).rules.name, "가나다라마바사아자차");
-        for (const char* part : {"left out", "Rotation", "Hits", "Power-up", "Time limit", "30 bytes"})
+        for (const char* part : {"left out", "upright", "Hits", "Power-up", "Time limit", "30 bytes"})
             VERIFY_CONTAINS(losses.join(u'\n'), part);
     }
 

@@ -1,4 +1,5 @@
 #include "panels/number_box.h"
+#include "panels/palette.h"
 #include "panels/playtest_panel.h"
 #include "panels/problems_panel.h"
 #include "support/editor_fixture.h"
@@ -9,6 +10,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QTableWidget>
+#include <QToolButton>
 
 using namespace bw;
 using namespace bw::test;
@@ -131,6 +133,7 @@ private slots:
         QTest::newRow("overlap") << brick(5, 5);
         QTest::newRow("outside") << brick(14, 2, BrickType::Metal);
         QTest::newRow("lane") << wall({100, 430}, {30, 30});
+        QTest::newRow("below") << brick(3, 22);
         QTest::newRow("portal") << place(Kind::Portal, Shape::circle(10), {100, 300});
         QTest::newRow("drop") << marker;
     }
@@ -156,14 +159,18 @@ private slots:
         const auto entry = [&] {
             return editor.find<QListView>("levels").model()->index(0, 0).data().toString();
         };
-        VERIFY_CONTAINS(entry(), "cleared");
+        VERIFY_CONTAINS(entry(), "winnable");
         VERIFY_CONTAINS(entry(), "difficulty");
         const QColor plain = editor.colorAt({280, 400});
         editor.find<QComboBox>("heat").setCurrentIndex(1);
         QVERIFY(editor.colorAt({280, 400}) != plain);
         editor.drag({220, 110}, {100, 110});
         QTRY_VERIFY(editor.find<QLabel>("playtestState").text().contains("Out of date"));
-        QVERIFY(!entry().contains("cleared"));
+        QVERIFY(!entry().contains("winnable"));
+        editor.run("undo");
+        VERIFY_CONTAINS(entry(), "winnable · difficulty");
+        editor.run("redo");
+        QVERIFY(!entry().contains("winnable"));
         editor.find<QPushButton>("watch").click();
         QTRY_VERIFY(editor.window().theatre().isVisible());
     }
@@ -178,6 +185,91 @@ private slots:
         editor.find<QPushButton>("cancelTest").click();
         QTest::qWait(50);
         QVERIFY(!editor.window().playtest().isRunning() && !editor.sheet().findings.botRun);
+    }
+
+    void aFieldGivesUndoToolKeysAndEscBackToTheWindow()
+    {
+        Editor editor({brick(1, 1)});
+        editor.click({60, 30});
+        auto& x = editor.find<NumberBox>("x", "inspectorDock");
+        editor.type(x, "300");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.objects()[0].position.x, 60.0);
+        x.setFocus();
+        editor.key(Qt::Key_R);
+        QCOMPARE(editor.window().tools().currentId(), ToolId::Rectangle);
+
+        editor.key(Qt::Key_Escape);
+        auto& name = editor.find<QLineEdit>("name");
+        editor.type(name, "Mine");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.undoSteps(), 0);
+        for (QWidget* field : std::initializer_list<QWidget*>{&name, &editor.find<NumberBox>("lives")}) {
+            field->setFocus();
+            editor.key(Qt::Key_7);
+            editor.key(Qt::Key_Escape);
+            QVERIFY(editor.window().canvas().hasFocus());
+            QCOMPARE(editor.undoSteps(), 0);
+        }
+    }
+
+    void aSwatchColoursTheSelection()
+    {
+        Editor editor({brick(1, 1), brick(2, 1)});
+        editor.click({60, 30});
+        editor.window().findChild<Palette*>()->findChildren<QToolButton*>().at(5)->click();
+        QVERIFY(editor.objects()[0].color() == Color{0x4a8df0} && !editor.objects()[1].ownColor);
+        QCOMPARE(editor.window().tools().currentId(), ToolId::Select);
+    }
+
+    void theUsualSizeComesBackAfterAnotherShapeOrTheEyedropper()
+    {
+        Editor editor({place(Kind::Brick, Shape::box({70, 20}), {300, 200}, 30)});
+        editor.key(Qt::Key_I);
+        editor.click({300, 200});
+        QVERIFY(editor.find<QPushButton>("usualSize").isVisible());
+        editor.find<QPushButton>("usualSize").click();
+        editor.click({60, 30});
+        QVERIFY(editor.objects().back() == brick(1, 1));
+
+        for (const KindInfo& kind : kinds) {
+            Drawing drawing;
+            drawing.setCurrent(kind.id);
+            const Shape usual = drawing.current().shape;
+            for (const ShapeType type :
+                 {ShapeType::Circle, ShapeType::Polygon, ShapeType::Capsule, usual.type()})
+                drawing.setShape(type);
+            QVERIFY(drawing.current().shape == usual);
+        }
+    }
+
+    void deleteInTheLevelListTakesASelectionFirst()
+    {
+        Editor editor({brick(1, 1), brick(2, 1)});
+        editor.click({60, 30});
+        editor.find<QListView>("levels").setFocus();
+        editor.key(Qt::Key_Delete);
+        QVERIFY(editor.objects() == std::vector{brick(2, 1)});
+    }
+
+    void theListMarksALevelThatCannotBeWonWithoutAVisit()
+    {
+        Editor editor;
+        editor.document().reset(
+            {{}, {levelOf({brick(1, 1)}), levelOf({brick(1, 1), wall({280, 200}, {560, 10})})}});
+        const QAbstractItemModel* levels = editor.find<QListView>("levels").model();
+        QTRY_VERIFY(levels->index(1, 0).data().toString().contains("cannot be won"));
+        QCOMPARE(levels->index(0, 0).data().toString(), "1  Level 1");
+    }
+
+    void showingAProblemPansNoMoreThanItMust()
+    {
+        Editor editor({brick(5, 5), place(Kind::Brick, Shape::box({40, 400}), {500, -130})});
+        QTRY_VERIFY(editor.window().problems().isCurrent());
+        const double left = editor.window().canvas().fromLevel({}).x();
+        clickRow(editor.find<QListWidget>("problems"), 0);
+        VERIFY_NEAR(editor.window().canvas().fromLevel({}).x(), left, 1.0);
+        QVERIFY(editor.window().canvas().fromLevel({0, -330}).y() >= 0);
     }
 };
 

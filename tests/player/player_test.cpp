@@ -1,5 +1,6 @@
 #include "analysis/playtest.h"
 #include "analysis/problems.h"
+#include "formats/replay_file.h"
 #include "player/play_widget.h"
 #include "player/replay_widget.h"
 #include "player/round_view.h"
@@ -8,7 +9,11 @@
 #include "support/dialogs.h"
 #include "support/files.h"
 #include "support/levels.h"
+#include "wording/language.h"
+#include "wording/pack_text.h"
 
+#include <QLabel>
+#include <QListView>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -61,6 +66,23 @@ struct Player {
         widget.roundView().advance(1ms);
         QTest::qWait(5);
     }
+    void waitForCard() { QTRY_VERIFY(widget.findChild<Prompt*>()->isVisible()); }
+    void choose(const char* option)
+    {
+        waitForCard();
+        auto* button = widget.findChild<Prompt*>()->findChild<QPushButton*>(option);
+        QVERIFY2(button, option);
+        button->click();
+        QTest::qWait(1);
+    }
+    /// From the menu, with Play and not Continue.
+    void playLevel(int row)
+    {
+        auto* levels = widget.findChild<QListView*>("levelChoices");
+        levels->setCurrentIndex(levels->model()->index(row, 0));
+        levels->setFocus();
+        key(Qt::Key_Return);
+    }
     State state() const { return widget.flow().state(); }
     const Scoreboard& scores() const { return widget.game()->state().scoreboard; }
 
@@ -98,6 +120,9 @@ private slots:
 
         player.playOut();
         QCOMPARE(player.state(), State::GameOver);
+        player.key(Qt::Key_Space); // A late press that was meant for the ball.
+        QCOMPARE(player.state(), State::GameOver);
+        player.waitForCard();
         player.key(Qt::Key_Return);
         QVERIFY(player.state() == State::Playing && player.scores().lives() == 3);
         player.playOut();
@@ -129,20 +154,135 @@ private slots:
             Player player(levels);
             player.key(Qt::Key_Return);
             player.playOut();
-            player.key(Qt::Key_Return);
+            player.choose("restart");
             QVERIFY(player.scores().score() == 100 && player.scores().lives() == 7);
         }
         Player player(levels);
         player.key(Qt::Key_Return); // Continue has the focus.
         QVERIFY(*player.widget.game()->state().board.level() == levels[1] && player.scores().lives() == 7);
         player.key(Qt::Key_P);
-        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Up, Qt::Key_Return})
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
             player.key(key);
         QVERIFY(*player.widget.game()->state().board.level() == levels[2]);
         player.playOut();
         const PackRecord record = Records(Records::usualPath()).of("key");
         QVERIFY(!record.progress);
-        QCOMPARE(record.scores.at(0).score, 200);
+        QVERIFY(record.scores.at(0).score == 200 && record.scores.at(0).completed);
+        QVERIFY(record.clears.size() == 2 && record.clears.at(2).score == 100);
+    }
+
+    void anotherRunLeavesTheSavedGameAloneUntilItIsToldOrAhead()
+    {
+        const Progress saved{2, Difficulty::Hard, 600, 2};
+        const auto stored = [] { return Records(Records::usualPath()).of("key"); };
+        Records(Records::usualPath()).setProgress("key", saved);
+        Player player(std::vector(4, easyLevel()));
+        for (const int level : {0, 3}) {
+            player.playLevel(level);
+            player.playOut();
+            player.key(Qt::Key_Escape);
+            QVERIFY(stored().progress == saved);
+        }
+        QCOMPARE(stored().scores.size(), 2U);
+
+        player.playLevel(0);
+        player.playOut();
+        player.choose("replaceSave");
+        QVERIFY(stored().progress == (Progress{1, Difficulty::Normal, 100, 3}));
+        QCOMPARE(stored().scores.at(0).score, 600);
+
+        player.widget.stop();
+        QTRY_COMPARE(player.state(), State::Menu);
+        player.playLevel(2);
+        player.playOut();
+        QVERIFY(stored().progress == (Progress{3, Difficulty::Normal, 100, 3}));
+    }
+
+    void restartingKeepsLostLivesLost()
+    {
+        Player player({deadlyLevel()});
+        player.key(Qt::Key_Return);
+        player.key(Qt::Key_Space);
+        for (int tenth = 0; tenth < 20; ++tenth)
+            player.widget.roundView().advance(100ms);
+        player.key(Qt::Key_P);
+        player.choose("restart");
+        QVERIFY(player.state() == State::Playing && !player.widget.game()->state().firstLaunch);
+        QCOMPARE(player.scores().lives(), 2);
+    }
+
+    void runningOutOfTimeCostsOneLife()
+    {
+        Level timed = levelOf({brick(0, 0)});
+        timed.rules.timeLimit = 1;
+        timed.rules.lives = 2;
+        Player player({timed});
+        player.key(Qt::Key_Return);
+        for (const int livesAfter : {1, 2}) { // The second time ends the run, and a new one has them all.
+            player.playOut();
+            player.choose("restart");
+            QCOMPARE(player.scores().lives(), livesAfter);
+        }
+    }
+
+    void skippingTheLastLevelShowsTheScoresAndOffersTheReplay()
+    {
+        Records(Records::usualPath()).addScore("key", {5, Difficulty::Easy, 0, {}, false, "<i>Me"});
+        Player player({easyLevel()});
+        player.key(Qt::Key_Return);
+        player.widget.roundView().advance(100ms);
+        player.key(Qt::Key_P);
+        player.choose("skip");
+        QCOMPARE(player.state(), State::GameOver);
+        VERIFY_CONTAINS(player.widget.findChild<QLabel*>("scores")->text(), "&lt;i&gt;Me");
+        Dialogs dialogs;
+        dialogs.choose(m_home->filePath("mine"));
+        player.choose("saveReplay");
+        QVERIFY(rerun(loadReplay(m_home->filePath("mine.replay"))) == resultOf(*player.widget.game()));
+    }
+
+    void theFirstRecordsFileStillOpens()
+    {
+        written(
+            Records::usualPath(),
+            R"({"version": 1, "packs": {"key": {"progress": {"level": 3, "difficulty": "easy", "score": 7},
+        "scores": [{"level": 2, "difficulty": "hard", "score": 9, "date": "2027-01-01"}]}}})");
+        const PackRecord record = Records(Records::usualPath()).of("key");
+        QVERIFY(record.progress == (Progress{2, Difficulty::Easy, 7}) && record.scores.at(0).score == 9);
+    }
+
+    void thePointerIsHeldOnlyWhileItSteersABallInFlight()
+    {
+        Player player({levelOf({brick(0, 0)})});
+        player.key(Qt::Key_Return);
+        RoundView& view = player.widget.roundView();
+        QTest::mouseMove(player.widget.windowHandle(), QPoint(300, 300));
+        view.advance(20ms);
+        QVERIFY(!QWidget::mouseGrabber());
+        player.key(Qt::Key_Space);
+        view.advance(20ms);
+        QCOMPARE(QWidget::mouseGrabber(), &view);
+        player.key(Qt::Key_P);
+        QVERIFY(!QWidget::mouseGrabber());
+    }
+
+    void shippedLevelsSpeakEveryLanguageAndThePlayerSeesNoHiddenBricks()
+    {
+        const std::vector<PlayablePack> english = shippedPacks();
+        for (const char* code : {"de", "ko"}) {
+            useLanguage(QLocale(code));
+            for (std::size_t pack = 0; pack < english.size(); ++pack) {
+                QVERIFY(shippedPacks()[pack].title != english[pack].title);
+                for (const auto& level : english[pack].levels) {
+                    const Rules& rules = level->rules;
+                    QVERIFY(titleForPlayer(rules, 0).toStdString() != rules.name);
+                    QVERIFY(rules.hint.empty() || hintForPlayer(rules).toStdString() != rules.hint);
+                }
+            }
+        }
+        useLanguage(QLocale::c());
+        QCOMPARE(renderLevel(levelOf({brick(3, 3, BrickType::Hidden)}), {280, 230}, Audience::Player),
+                 renderLevel(levelOf({}), {280, 230}));
     }
 
     void aWayOutIsOfferedWhenNothingBreaks()

@@ -1,0 +1,87 @@
+#include "app/manual.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QFile>
+#include <QListWidget>
+#include <QTextBrowser>
+
+namespace bw {
+namespace {
+
+constexpr std::array pages{"first-level", "editor",  "playing", "catalogue",
+                           "playtesting", "formats", "keys",    "cli"};
+constexpr int widestPicture = 680; // px
+
+QUrl urlOf(const char* page)
+{
+    return QStringLiteral("qrc:/docs/%1.md").arg(page);
+}
+
+/// A page's first line is its heading.
+QString titleOf(const char* page)
+{
+    QFile file(u':' + urlOf(page).path());
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()).mid(2).remove(u'`').trimmed()
+                                          : QString();
+}
+
+class Browser : public QTextBrowser {
+public:
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        QImage picture =
+            type == QTextDocument::ImageResource ? QImage::fromData(resource.toByteArray()) : QImage();
+        if (picture.width() <= widestPicture)
+            return resource;
+        picture = picture.scaledToWidth(qRound(widestPicture * devicePixelRatio()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture;
+    }
+};
+
+QDialog* createManual(QWidget& window)
+{
+    auto* dialog = new QDialog(&window, Qt::Window);
+    dialog->setObjectName("manualWindow");
+    dialog->setWindowTitle(QCoreApplication::translate("Manual", "Brickwright manual"));
+    auto* contents = new QListWidget;
+    contents->setAccessibleName(QCoreApplication::translate("Manual", "Contents"));
+    contents->setFixedWidth(contents->fontMetrics().horizontalAdvance(u'0') * 28);
+    contents->setSpacing(2);
+    for (const char* page : pages)
+        contents->addItem(titleOf(page));
+    auto* browser = new Browser;
+    browser->setAccessibleName(dialog->windowTitle());
+    browser->document()->setDocumentMargin(14);
+    QObject::connect(contents, &QListWidget::currentRowChanged, browser, [browser](int row) {
+        if (row >= 0 && browser->source().path() != urlOf(pages[row]).path())
+            browser->setSource(urlOf(pages[row]));
+    });
+    QObject::connect(browser, &QTextBrowser::sourceChanged, contents, [contents](const QUrl& shown) {
+        const auto* const page = std::ranges::find_if(
+            pages, [&](const char* each) { return urlOf(each).fileName() == shown.fileName(); });
+        contents->setCurrentRow(page == pages.end() ? -1 : static_cast<int>(page - pages.begin()));
+    });
+    contents->setCurrentRow(0);
+    auto* row = new QHBoxLayout(dialog);
+    row->addWidget(contents);
+    row->addWidget(browser);
+    dialog->resize(QSize(1040, 760).boundedTo(window.size()));
+    return dialog;
+}
+
+} // namespace
+
+void showManual(QWidget& window)
+{
+    auto* dialog = window.findChild<QDialog*>("manualWindow");
+    if (!dialog)
+        dialog = createManual(window);
+    dialog->show();
+    dialog->activateWindow();
+}
+
+} // namespace bw

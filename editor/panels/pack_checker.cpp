@@ -1,0 +1,61 @@
+#include "panels/pack_checker.h"
+
+namespace bw {
+namespace {
+
+// Small batches of small levels, so that closing the window never waits. A large level is checked when it is
+// shown.
+constexpr std::size_t batchLevels = 40;
+constexpr std::size_t largestLevel = 2000; // Objects.
+
+struct Job {
+    std::weak_ptr<Sheet> sheet;
+    std::shared_ptr<const Level> level;
+    std::uint64_t revision;
+    std::vector<Problem> problems = {};
+};
+
+} // namespace
+
+PackChecker::PackChecker(Document& document) : m_document(document)
+{
+    connect(&document, &Document::settled, this, &PackChecker::checkNext);
+}
+
+PackChecker::~PackChecker()
+{
+    m_worker.waitForDone();
+}
+
+void PackChecker::checkNext()
+{
+    std::vector<Job> jobs;
+    for (const auto& sheet : m_document.sheets()) {
+        if (m_checking || jobs.size() == batchLevels)
+            break;
+        if (sheet.get() != &m_document.sheet() && sheet->findings.checkedRevision != sheet->revision() &&
+            sheet->count() <= largestLevel)
+            jobs.push_back({sheet, sheet->snapshot(), sheet->revision()});
+    }
+    if (jobs.empty())
+        return;
+    m_checking = true;
+    m_worker.start([this, jobs]() mutable {
+        try {
+            for (Job& job : jobs)
+                job.problems = findProblems(job.level);
+        } catch (const std::bad_alloc&) {
+            return; // The marks can be done without; the unsaved work cannot.
+        }
+        QMetaObject::invokeMethod(this, [this, jobs] {
+            for (const Job& job : jobs) {
+                if (const auto sheet = job.sheet.lock())
+                    m_document.noteChecked(*sheet, job.revision, job.problems);
+            }
+            m_checking = false;
+            checkNext();
+        });
+    });
+}
+
+} // namespace bw

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/game.h"
+#include "player/playable_pack.h"
+#include "player/records.h"
+
+namespace bw {
+
+/// One run through a pack. It keeps the pack's saved game up to date, unless that is another run's.
+class Campaign {
+public:
+    /// The records must outlive it.
+    Campaign(Records& records, PlayablePack pack, const Progress& start, QString player);
+    /// A run that was not saved cannot be taken up again, so its score is entered.
+    ~Campaign();
+    Q_DISABLE_COPY_MOVE(Campaign)
+
+    const Progress& progress() const { return m_progress; }
+    bool isAtLastLevel() const { return m_progress.level + 1 == m_pack.levels.size(); }
+    [[nodiscard]] Game startLevel(std::uint64_t seed) const;
+
+    /// Another run's saved game, which this one leaves alone until it is ahead in both level and score.
+    std::optional<Progress> otherSavedGame() const;
+    void replaceSavedGame();
+
+    /// Starting the level again does not bring back the lives that were lost in it.
+    void keepLives(int lives);
+    void noteCleared(const Game& game);
+    void goToNextLevel(const Scoreboard& scores);
+    enum class End { Completed, Skipped, Lost };
+    /// Returns the score's rank from 1, if it made the list. After a loss, the level starts afresh.
+    std::optional<int> finish(End end, std::int64_t score);
+
+private:
+    void save();
+    std::optional<int> enterScore(const Progress& standing, bool completed = false);
+
+    Records& m_records;
+    PlayablePack m_pack;
+    Progress m_progress;
+    QString m_player;
+    bool m_ownsSave;
+};
+
+} // namespace bw

@@ -1,0 +1,33 @@
+#include "wording/pack_text.h"
+
+#include "wording/labels.h"
+#include "wording/language.h"
+
+namespace bw {
+namespace {
+
+std::optional<QString> translation(const Properties& properties, const std::string& key)
+{
+    const std::string name = key + ':' + currentLanguage().toStdString();
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    return found == properties.end() ? std::nullopt : std::optional(toQString(found->value));
+}
+
+} // namespace
+
+QString titleForPlayer(const PackHeader& header)
+{
+    return translation(header.properties, "title").value_or(toQString(header.title)).simplified();
+}
+
+QString titleForPlayer(const Rules& rules, std::size_t index)
+{
+    return translation(rules.properties, "name").value_or(levelTitle(rules, index)).simplified();
+}
+
+QString hintForPlayer(const Rules& rules)
+{
+    return translation(rules.properties, "hint").value_or(toQString(rules.hint));
+}
+
+} // namespace bw

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "level/level.h"
+
+#include <QString>
+
+/// A pack's own texts in the player's language, where a custom property such as "hint:de" has them.
+namespace bw {
+
+[[nodiscard]] QString titleForPlayer(const PackHeader& header);
+/// "Level 3" if it has no name. `index` counts from 0.
+[[nodiscard]] QString titleForPlayer(const Rules& rules, std::size_t index);
+[[nodiscard]] QString hintForPlayer(const Rules& rules);
+
+} // namespace bw
