@@ -750,6 +750,10 @@
         <source>Leave out the background</source>
         <translation>Hintergrund weglassen</translation>
     </message>
+    <message>
+        <source>Fit them as wedges</source>
+        <translation>Als Keile einpassen</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
@@ -1997,6 +2001,10 @@
         <source>%1–%2%</source>
         <translation>%1–%2 %</translation>
     </message>
+    <message>
+        <source>There is a drop chance, but the drop table is empty.</source>
+        <translation>Es gibt eine Chance auf Extras, aber ihre Tabelle ist leer.</translation>
+    </message>
 </context>
 <context>
     <name>PaintTool</name>
@@ -2135,6 +2143,14 @@
     <message>
         <source>Back to the paddle</source>
         <translation>Zurück zum Schläger</translation>
+    </message>
+    <message>
+        <source>Last life!</source>
+        <translation>Letztes Leben!</translation>
+    </message>
+    <message>
+        <source>%1 lives left</source>
+        <translation>Noch %1 Leben</translation>
     </message>
 </context>
 <context>
@@ -3316,6 +3332,10 @@
     <message>
         <source>Hold Space or the mouse button to shoot</source>
         <translation>Zum Schießen Leertaste oder Maustaste halten</translation>
+    </message>
+    <message>
+        <source>This is a test run. Progress and scores are not saved.</source>
+        <translation>Dies ist ein Probelauf. Fortschritt und Punkte werden nicht gespeichert.</translation>
     </message>
 </context>
 <context>

@@ -750,6 +750,10 @@
         <source>Leave out the background</source>
         <translation>배경 빼기</translation>
     </message>
+    <message>
+        <source>Fit them as wedges</source>
+        <translation>쐐기 모양으로 맞추기</translation>
+    </message>
 </context>
 <context>
     <name>Guide</name>
@@ -1984,6 +1988,10 @@
         <source>%1–%2%</source>
         <translation>%1–%2%</translation>
     </message>
+    <message>
+        <source>There is a drop chance, but the drop table is empty.</source>
+        <translation>드롭 확률이 있지만 드롭 표가 비어 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>PaintTool</name>
@@ -2122,6 +2130,14 @@
     <message>
         <source>Back to the paddle</source>
         <translation>패들로 복귀</translation>
+    </message>
+    <message>
+        <source>Last life!</source>
+        <translation>마지막 생명!</translation>
+    </message>
+    <message>
+        <source>%1 lives left</source>
+        <translation>생명 %1개 남음</translation>
     </message>
 </context>
 <context>
@@ -3300,6 +3316,10 @@
     <message>
         <source>Hold Space or the mouse button to shoot</source>
         <translation>Space나 마우스 버튼을 누르고 있으면 발사합니다</translation>
+    </message>
+    <message>
+        <source>This is a test run. Progress and scores are not saved.</source>
+        <translation>테스트 실행입니다. 진행 상황과 점수는 저장되지 않습니다.</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace bw {
 namespace {
@@ -153,7 +154,9 @@ QString FileCommands::askForPath(const QString& title, const QString& filter, co
 {
     const QFileInfo own(m_storage.origin().path);
     const bool hasFormatSuffix = formatOfExtension(own.filePath()) || own.suffix() == u"json";
-    const QString stem = own.filePath().isEmpty() ? tr("Untitled")
+    static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N} _-])"));
+    const QString fromTitle = toQString(m_document.header().title).replace(unsafe, " ").simplified().left(60);
+    const QString stem = own.filePath().isEmpty() ? (fromTitle.isEmpty() ? tr("Untitled") : fromTitle)
                          : hasFormatSuffix        ? own.completeBaseName()
                                                   : own.fileName();
     QString path = QFileDialog::getSaveFileName(m_window, title, QDir(folder()).filePath(stem + suffix),

@@ -86,11 +86,13 @@ void Generators::ring(double sweep) const
     const auto start = dialog.addNumber("start", tr("Start angle"), whole ? 0 : -sweep / 2, -360, 360);
     const auto span = dialog.addNumber("sweep", tr("Sweep"), sweep, -360, 360);
     const auto turning = dialog.addFlag("turning", tr("Turn the copies"), true);
+    const auto fitted =
+        objects.size() == 1 ? dialog.addFlag("wedges", tr("Fit them as wedges"), false) : nullptr;
     dialog.run([&](Edit& edit) {
-        replaceSelection(
-            edit,
-            repeat(objects,
-                   RingPattern{{x(), y()}, static_cast<int>(count()), radius(), start(), span(), turning()}));
+        const RingPattern pattern{{x(), y()}, static_cast<int>(count()), radius(), start(), span(),
+                                  turning()};
+        replaceSelection(edit,
+                         fitted && fitted() ? wedges(objects.front(), pattern) : repeat(objects, pattern));
     });
 }
 

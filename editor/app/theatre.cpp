@@ -50,14 +50,10 @@ void Theatre::playPack()
 {
     m_document.interrupt();
     const QString title = titleForPlayer(m_document.header());
-    std::vector<PlayablePack> packs{
-        {QStringLiteral("editor"), title.isEmpty() ? tr("This pack") : title, m_document.levels()}};
-    for (PlayablePack& shipped : shippedPacks()) {
-        if (shipped.title != title)
-            packs.push_back(std::move(shipped));
-    }
+
     cover(&player());
-    m_player->setPacks(std::move(packs));
+    m_player->setPacks(
+        {{QStringLiteral("editor"), title.isEmpty() ? tr("This pack") : title, m_document.levels()}});
 }
 
 void Theatre::watch(const Replay& replay)

@@ -150,14 +150,19 @@ void duplicate(Document& document)
     Edit edit(document, Arrange::tr("Duplicate"));
     const Sheet& sheet = edit.sheet();
     std::vector<Object> copies = selectedObjects(sheet);
-    // Beside the original if the field has room there, else below it, else a little askew on top.
+    // On the first side of the original that has room, else a little askew on top.
     const Rect bounds = sheet.selectionBounds();
-    const Rect field = sheet.rules().field().grown(touchingDepth);
-    const Vec2 beside{bounds.size().x, 0};
-    const Vec2 below{0, bounds.size().y};
-    const Vec2 offset = field.contains(bounds.moved(beside))  ? beside
-                        : field.contains(bounds.moved(below)) ? below
-                                                              : sheet.rules().grid * 0.5;
+    const auto hasRoom = [&](Vec2 side) {
+        return sheet.rules().field().grown(touchingDepth).contains(bounds.moved(side)) &&
+               std::ranges::none_of(copies, [&](const Object& copy) {
+                   return copy.isSolid() &&
+                          isOccupied(sheet, {copy.shape, {copy.position + side, copy.pose().rotation}});
+               });
+    };
+    const Vec2 size = bounds.size();
+    const std::array sides{Vec2{size.x, 0}, Vec2{0, size.y}, Vec2{-size.x, 0}, Vec2{0, -size.y}};
+    const auto* const side = std::ranges::find_if(sides, hasRoom);
+    const Vec2 offset = side != sides.end() ? *side : sheet.rules().grid * 0.5;
     for (Object& copy : copies)
         copy.position = tidy(copy.position + offset);
     edit.select(addCopies(edit, std::move(copies)));

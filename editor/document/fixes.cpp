@@ -94,8 +94,8 @@ void applyFix(Document& document, const Problem& problem)
         });
         break;
     case ProblemCode::OutsideField:
-        edit.modify(ids,
-                    [&](Object& object) { object.position += rules.field().moveInside(object.bounds()); });
+        edit.modify(
+            ids, [&](Object& object) { object.position += rules.field().moveInside(travelBounds(object)); });
         break;
     case ProblemCode::PortalUnpaired:
         addPartners(edit, ids);

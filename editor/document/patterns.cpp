@@ -38,4 +38,33 @@ std::vector<Object> repeat(const std::vector<Object>& source, const RingPattern&
     return copies;
 }
 
+std::vector<Object> wedges(const Object& model, const RingPattern& pattern)
+{
+    constexpr double widest = 120; // Degrees; a whole ring is no simple polygon.
+    constexpr double facet = 8;    // Degrees.
+    const int count = std::max(pattern.count, static_cast<int>(std::ceil(std::abs(pattern.sweep) / widest)));
+    const double span = pattern.sweep / count;
+    const double half = std::min(model.shape.size().x, model.shape.size().y) / 2;
+    const double radius = std::max(pattern.radius, half + 1);
+    const int facets = static_cast<int>(std::abs(span) / facet) + 1;
+    std::vector<Vec2> outline;
+    for (const double side : {1, -1}) {
+        for (int i = 0; i <= facets; ++i)
+            outline.push_back(
+                tidy(heading(side * span * (static_cast<double>(i) / facets - 0.5)) * (radius + side * half) +
+                     Vec2{0, radius}));
+    }
+    if (findFault(outline))
+        return {};
+    Object wedge = model;
+    wedge.shape = Shape::polygon(outline);
+    std::vector<Object> all(count, wedge);
+    for (int i = 0; i < count; ++i) {
+        const double angle = pattern.start + span * (i + 0.5);
+        all[i].position = tidy(pattern.centre + heading(angle) * radius);
+        all[i].rotation = tidy(wrappedDegrees(angle));
+    }
+    return all;
+}
+
 } // namespace bw

@@ -23,5 +23,7 @@ struct RingPattern {
 /// Copies of `source`. An array starts where the source is.
 [[nodiscard]] std::vector<Object> repeat(const std::vector<Object>& source, const ArrayPattern& pattern);
 [[nodiscard]] std::vector<Object> repeat(const std::vector<Object>& source, const RingPattern& pattern);
+/// Copies of `model` as wedges that fill the ring or arc, as thick as its shorter side.
+[[nodiscard]] std::vector<Object> wedges(const Object& model, const RingPattern& pattern);
 
 } // namespace bw

@@ -47,7 +47,7 @@ public:
     void open();
 
     const Rules& rules() const { return m_rules; }
-    /// Another number after every change, and the earlier one after its undoing.
+    /// Another number after every change to how it plays, and the earlier one after its undoing.
     std::uint64_t revision() const { return m_revision; }
     /// The level as it is now, for saving, playing and other threads.
     const std::shared_ptr<const Level>& snapshot() const;

@@ -25,6 +25,8 @@ public:
         report(ProblemCode::DropNeverFalls, Severity::Note, [&](std::size_t i) {
             return m_objects[i].drop != PowerUp::None && m_reach.access[i] == Access::None;
         });
+        if (m_rules.dropPercent > 0 && m_rules.dropTable.empty())
+            m_problems.push_back({ProblemCode::EmptyDropTable, Severity::Note});
         std::stable_sort(m_problems.begin(), m_problems.end(),
                          [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
         return std::move(m_problems);
@@ -160,7 +162,7 @@ private:
         report(ProblemCode::Overlap, Severity::Warning, [&](std::size_t i) { return bool(overlapping[i]); });
         const Rect field = m_rules.field().grown(touchingDepth);
         report(ProblemCode::OutsideField, Severity::Warning, [&](std::size_t i) {
-            return isLoneKind(m_objects[i]) ? !field.contains(m_objects[i].bounds())
+            return isLoneKind(m_objects[i]) ? !field.contains(travelBounds(m_objects[i]))
                                             : !field.meets(m_objects[i].bounds());
         });
         report(ProblemCode::PortalUnpaired, Severity::Warning, [&](std::size_t i) {

@@ -25,6 +25,7 @@ enum class ProblemCode : std::uint8_t {
     PortalUnpaired,
     NarrowGap,
     DropNeverFalls,
+    EmptyDropTable,
 };
 inline constexpr auto problemKeys = std::to_array<std::string_view>({
     "unreachable",
@@ -40,6 +41,7 @@ inline constexpr auto problemKeys = std::to_array<std::string_view>({
     "portal-unpaired",
     "narrow-gap",
     "drop-never-falls",
+    "empty-drop-table",
 });
 
 struct Problem {

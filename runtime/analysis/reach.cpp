@@ -184,7 +184,7 @@ private:
             if (!partner || !touches(space, m_board.object(portal), radius))
                 return !partner;
             const Object& exit = m_board.object(*partner);
-            const Vec2 middle = exit.pose().toWorld(exit.shape.innerPoint());
+            const Vec2 middle = m_board.middleOf(*partner);
             enter(space, exit.isMover() ? roamingBounds(exit).grown(m_shove) : Rect{middle, middle});
             enterNear(space, middle, m_shove + growthOver(middle));
             return true;
@@ -353,16 +353,6 @@ private:
 Reach findReach(const Board& board, MovingParts moving)
 {
     return Explorer(board, moving).run();
-}
-
-Rect roamingBounds(const Object& mover)
-{
-    const Rect own =
-        mover.details->spin == 0 ? mover.bounds() : Rect::around(mover.position, mover.shape.reach());
-    Rect all = own;
-    for (const Vec2 offset : mover.details->path)
-        all = all.united(own.moved(offset));
-    return all;
 }
 
 } // namespace bw

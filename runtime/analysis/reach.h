@@ -27,7 +27,4 @@ enum class MovingParts {
 /// the power-ups that it can release would open. The board must be frozen and untouched.
 [[nodiscard]] Reach findReach(const Board& board, MovingParts moving);
 
-/// All that a mover covers on its way.
-[[nodiscard]] Rect roamingBounds(const Object& mover);
-
 } // namespace bw

@@ -164,7 +164,7 @@ bool Board::teleport(Flight& ball, BodyId portal) const
     const auto partner = partnerOf(portal);
     if (!partner)
         return false;
-    const auto exit = nearestFreePlace(m_world, pose(*partner).toWorld(object(*partner).shape.innerPoint()));
+    const auto exit = nearestFreePlace(m_world, middleOf(*partner));
     if (!exit)
         return false;
     ball.moveTo(*exit);

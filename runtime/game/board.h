@@ -40,6 +40,9 @@ public:
     }
     Figure figure(BodyId body) const { return {object(body).shape, pose(body)}; }
 
+    /// A point well inside it, which a polygon's origin need not be.
+    Vec2 middleOf(BodyId body) const { return pose(body).toWorld(object(body).shape.innerPoint()); }
+
     struct Condition {
         std::uint8_t hitsLeft;
         bool concealed;

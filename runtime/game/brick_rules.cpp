@@ -23,7 +23,7 @@ void heal(GameState& state, BodyId brick)
     if (condition.hitsLeft >= most)
         return;
     ++condition.hitsLeft;
-    state.report({EventType::BrickHealed, state.board.pose(brick).position, brick});
+    state.report({EventType::BrickHealed, state.board.middleOf(brick), brick});
     scheduleHeal(state, brick);
 }
 
@@ -74,7 +74,7 @@ void growAround(GameState& state, BodyId parent)
 void removeBrick(GameState& state, BodyId brick, BrickType behaviour)
 {
     const Object& object = state.board.object(brick);
-    const Vec2 position = state.board.pose(brick).position;
+    const Vec2 position = state.board.middleOf(brick);
     const PowerUp drop = object.drop != PowerUp::None ? object.drop : randomDrop(state);
     state.board.remove(brick);
     state.lastDamage = state.step;
@@ -127,7 +127,7 @@ void revealBricks(GameState& state)
     for (std::size_t i = 0; i < state.board.world().bodyCount(); ++i) {
         const auto body = static_cast<BodyId>(i);
         if (state.board.world().exists(body) && std::exchange(state.board.condition(body).concealed, false))
-            state.report({EventType::BrickRevealed, state.board.pose(body).position, body});
+            state.report({EventType::BrickRevealed, state.board.middleOf(body), body});
     }
 }
 

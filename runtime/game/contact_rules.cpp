@@ -125,7 +125,7 @@ void meetObject(GameState& state, Ball& ball, BodyId body, Vec2 normal)
     case Kind::Pickup:
         markProgress(state, ball);
         state.lastDamage = state.step;
-        state.report({EventType::PickupCollected, state.board.pose(body).position, body});
+        state.report({EventType::PickupCollected, state.board.middleOf(body), body});
         state.board.remove(body);
         break;
     case Kind::Marker:

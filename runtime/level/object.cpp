@@ -1,6 +1,17 @@
 #include "level/object.h"
 
 namespace bw {
+namespace {
+
+Rect alongPath(const Object& object, const Rect& own)
+{
+    Rect all = own;
+    for (const Vec2 offset : object.details->path)
+        all = all.united(own.moved(offset));
+    return all;
+}
+
+} // namespace
 
 Details& SharedDetails::edit()
 {
@@ -49,6 +60,18 @@ void Object::setKind(Kind newKind)
         own.factor = plain.factor;
         own.boost = plain.boost;
     }
+}
+
+Rect travelBounds(const Object& object)
+{
+    return object.isMover() ? alongPath(object, object.bounds()) : object.bounds();
+}
+
+Rect roamingBounds(const Object& object)
+{
+    return object.isMover() && object.details->spin != 0
+               ? alongPath(object, Rect::around(object.position, object.shape.reach()))
+               : travelBounds(object);
 }
 
 Rect boundsOf(std::span<const Object> objects)

@@ -104,6 +104,10 @@ struct Object {
     friend bool operator==(const Object&, const Object&) = default;
 };
 
+/// Its bounds at every waypoint.
+[[nodiscard]] Rect travelBounds(const Object& object);
+/// All that it covers as it travels and spins.
+[[nodiscard]] Rect roamingBounds(const Object& object);
 [[nodiscard]] Rect boundsOf(std::span<const Object> objects);
 
 } // namespace bw

@@ -212,7 +212,9 @@ void MenuPage::showTrouble(const QString& text)
 void MenuPage::takeFocus()
 {
     m_levelView->setFocus();
-    if (!m_continue->isHidden())
+    const int row = m_packList->currentRow();
+    const auto saved = row < 0 ? std::nullopt : m_records.of(m_packs[row].key).progress;
+    if (saved && static_cast<int>(saved->level) == m_levelView->currentIndex().row())
         m_continue->setFocus();
 }
 
@@ -228,7 +230,8 @@ void MenuPage::showPack()
     m_levels->setLevels(pack.levels, record.clears);
     m_levelView->setCurrentIndex(m_levels->index(resumable ? static_cast<int>(saved) : 0));
     m_continue->setVisible(resumable);
-    m_continue->setText(tr("&Continue at level %1").arg(saved + 1));
+    m_continue->setText(tr("&Continue at level %1").arg(saved + 1) + " · " +
+                        nameOf(record.progress.value_or(Progress{}).difficulty));
     m_play->setObjectName(resumable ? "playAside" : "play"); // The style sheet makes one button stand out.
     m_play->style()->polish(m_play);
     m_scores->setText(record.scores.empty() ? tr("None yet.") : scoreTable(record.scores));

@@ -108,7 +108,8 @@ void PlayWidget::beginRound()
         m_level = m_campaign->progress().level;
         m_roundView->begin(m_campaign->startLevel(QRandomGenerator::global()->generate64()));
         m_roundView->hud().title =
-            QString::number(m_level + 1) + " · " + titleForPlayer(game()->state().rules(), m_level);
+            QStringLiteral("%1/%2 · ").arg(m_level + 1).arg(m_packs[m_pack].levels.size()) +
+            titleForPlayer(game()->state().rules(), m_level);
     } else if (m_test) {
         m_roundView->begin(*m_test);
     }
@@ -138,6 +139,7 @@ void PlayWidget::enter(Flow::State state)
             showMenu();
         break;
     case Flow::State::Playing:
+        m_roundView->easeIn();
         m_roundView->setFocus();
         m_prompt->dismiss();
         break;
@@ -159,6 +161,8 @@ void PlayWidget::showMenu()
         m_level = m_campaign->progress().level;
     m_campaign.reset();
     m_menu->refresh(m_pack, m_level);
+    if (m_host == Host::Editor)
+        m_menu->showTrouble(tr("This is a test run. Progress and scores are not saved."));
     setCurrentWidget(m_menu);
     if (isVisible() || m_host == Host::Standalone)
         m_menu->takeFocus();
@@ -188,7 +192,7 @@ void PlayWidget::offerReplay(Prompt::Card& card)
         }
     };
     if (m_host == Host::Standalone) // The editor has a viewer for the last run.
-        card.options.insert(card.options.end() - 1, {"saveReplay", tr("Save the replay…"), save});
+        card.options.push_back({"saveReplay", tr("Save the replay…"), save});
 }
 
 void PlayWidget::leaveRound()
@@ -350,6 +354,7 @@ void PlayWidget::keyPressEvent(QKeyEvent* event)
     const Flow::State state = m_flow.state();
     const bool escape = event->key() == Qt::Key_Escape;
     if (event->isAutoRepeat()) {
+        m_prompt->waitForRelease();
         event->ignore();
     } else if (event->keyCombination() == (Qt::CTRL | Qt::Key_Q)) {
         window()->close();

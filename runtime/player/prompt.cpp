@@ -49,6 +49,12 @@ void Prompt::askAfterAMoment(const Card& card)
     m_moment.start(1100);
 }
 
+void Prompt::waitForRelease()
+{
+    if (m_moment.isActive())
+        m_moment.start(std::max(m_moment.remainingTime(), 300));
+}
+
 void Prompt::setDetail(const QString& text)
 {
     m_detail->setWordWrap(true);

@@ -32,6 +32,8 @@ public:
     void ask(const Card& card);
     /// Lets the last shards fly first, and keeps a press that was meant for the game off the buttons.
     void askAfterAMoment(const Card& card);
+    /// Call while a key is held, and such a card waits for it.
+    void waitForRelease();
     void setDetail(const QString& text);
     void dismiss();
 

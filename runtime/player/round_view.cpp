@@ -10,6 +10,7 @@ namespace bw {
 namespace {
 
 constexpr double fastForwardPace = 3;
+constexpr double easeSeconds = 1.2;
 constexpr Step stuckSteps = 25 * stepsPerSecond;
 
 } // namespace
@@ -61,15 +62,18 @@ void RoundView::advance(std::chrono::nanoseconds elapsed)
     if (!m_round)
         return;
     Game& round = *m_round;
+    const double seconds = std::min(std::chrono::duration<double>(elapsed).count(), 0.1);
+    m_ease = std::min(m_ease + seconds / easeSeconds, 1.0);
     const int steps =
-        m_running ? m_clock.advance(elapsed, m_controls.isFastForwarding() ? fastForwardPace : 1) : 0;
+        m_running ? m_clock.advance(elapsed, m_ease * (m_controls.isFastForwarding() ? fastForwardPace : 1))
+                  : 0;
     for (int i = 0; i < steps && round.outcome() == Outcome::Playing; ++i) {
         round.step(m_controls.next(round));
         stage().follow(round.state());
         for (const Cue cue : cuesOf(round.state()))
             m_speaker.play(cue);
     }
-    stage().sparks().advance(std::min(std::chrono::duration<double>(elapsed).count(), 0.1));
+    stage().sparks().advance(seconds);
     present(round.outcome() == Outcome::Playing ? m_clock.blend() : 1);
     emit advanced();
     holdPointer(m_running && m_controls.followsPointer() && !round.state().balls.empty());

@@ -23,6 +23,8 @@ public:
     const Game* game() const { return m_round ? &*m_round : nullptr; }
     /// The game advances only while this is on.
     void setRunning(bool running);
+    /// If balls are in flight, starts slowly, so that the player finds them again.
+    void easeIn() { m_ease = m_round && !m_round->state().balls.empty() ? 0 : 1; }
     Speaker& speaker() { return m_speaker; }
     /// Nothing has been damaged for so long that the player may want a way out.
     bool isStuck() const;
@@ -55,6 +57,7 @@ private:
     QBasicTimer m_frames;
     QElapsedTimer m_sinceFrame;
     bool m_running = false;
+    double m_ease = 1; ///< The share of the full pace.
 };
 
 } // namespace bw

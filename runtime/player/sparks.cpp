@@ -81,6 +81,14 @@ void Sparks::react(const GameState& state)
                         : QCoreApplication::translate("Sparks", "Back to the paddle"),
                     white);
             break;
+        case EventType::LifeLost:
+            ring(event.position, 70, 0xffff6a5a);
+            if (const int lives = state.scoreboard.lives(); lives > 0)
+                caption(event.position - Vec2{0, 44},
+                        lives == 1 ? QCoreApplication::translate("Sparks", "Last life!")
+                                   : QCoreApplication::translate("Sparks", "%1 lives left").arg(lives),
+                        0xffff9a8a);
+            break;
         case EventType::BallLost:
             scatter(state.rules().field().nearest(event.position), {}, 16, 0xffff6a5a, 190);
             break;

@@ -84,6 +84,8 @@ QString describe(const Problem& problem, const Rules& rules)
         return Messages::tr("A gap of %L1 px looks open, but the ball is %L2 px wide.")
             .arg(std::floor(problem.have * 100 + 1e-6) / 100)
             .arg(problem.need);
+    case ProblemCode::EmptyDropTable:
+        return Messages::tr("There is a drop chance, but the drop table is empty.");
     case ProblemCode::DropNeverFalls:
         return Messages::tr("%Ln power-up(s) can never fall.", nullptr, count);
     }

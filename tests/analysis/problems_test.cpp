@@ -262,6 +262,14 @@ private slots:
         }
         QVERIFY(condemned > 10);
     }
+
+    void aPathOutOfTheFieldAndAnEmptyDropTableAreReported()
+    {
+        Level level = levelOf({brick(5, 5)});
+        level.objects[0].details.edit().path = {{400, 0}};
+        level.rules.dropPercent = 10;
+        QCOMPARE(codesOf(level), "outside-field empty-drop-table");
+    }
 };
 
 QTEST_APPLESS_MAIN(ProblemsTest)

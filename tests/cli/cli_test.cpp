@@ -147,9 +147,10 @@ private slots:
         written(m_folder.filePath("other.replay"),
                 QByteArray(text).replace("\"speed\": 270", "\"speed\": 271"));
         QCOMPARE(run("replay other.replay").status, 1);
-        written(m_folder.filePath("old.replay"), QByteArray(text)
-                                                     .replace("\"speed\": 270", "\"speed\": 99")
-                                                     .replace("\"rules\":1", "\"rules\":0"));
+        written(m_folder.filePath("old.replay"),
+                QByteArray(text)
+                    .replace("\"speed\": 270", "\"speed\": 99")
+                    .replace("\"rules\":" + QByteArray::number(rulesVersion), "\"rules\":0"));
         const Result old = run("replay old.replay --json");
         VERIFY_CONTAINS(old.errors, "version 0 of the rules");
         QCOMPARE(old.json()[u"score"], verified.json()[u"score"]);

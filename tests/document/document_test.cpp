@@ -275,6 +275,44 @@ private slots:
         picture.setPixel(8, 8, 0xff000000);
         QVERIFY(!withoutBackground(picture));
     }
+
+    void aDuplicateGoesWhereThereIsRoom()
+    {
+        Document document;
+        document.reset({{}, {levelOf({brick(1, 1), brick(2, 1), brick(1, 2)})}});
+        document.select({ObjectId{0}});
+        arrange::duplicate(document);
+        QVERIFY(document.sheet().snapshot()->objects.back() == brick(0, 1));
+    }
+
+    void wedgesFillARingWithoutOverlap()
+    {
+        for (const int count : {1, 7, 40}) {
+            const Level level =
+                levelOf(wedges(brick(0, 0), {.centre = {280, 200}, .count = count, .start = 10}));
+            QVERIFY(findProblems(shared(level)).empty());
+            for (int degrees = 0; degrees < 360; ++degrees)
+                QVERIFY(std::ranges::any_of(level.objects, [&](const Object& wedge) {
+                    return distanceBetween(Vec2{280, 200} + heading(degrees) * 100, wedge.figure()) < 1e-4;
+                }));
+        }
+    }
+
+    void onlyAChangeToHowALevelPlaysOutdatesItsFindings()
+    {
+        Document document;
+        const std::uint64_t before = document.sheet().revision();
+        Rules rules = document.sheet().rules();
+        for (const int lives : {3, 4}) {
+            rules.name += "x";
+            rules.lives = lives;
+            Edit edit(document, {});
+            edit.setRules(rules);
+            edit.commit();
+            QCOMPARE(document.sheet().revision() == before, lives == 3);
+            QVERIFY(document.sheet().snapshot()->rules == rules);
+        }
+    }
 };
 
 int main(int argc, char** argv)

@@ -192,6 +192,16 @@ private slots:
         QCOMPARE(run.state().scoreboard.score(), 250);
         QCOMPARE(run.ball().flight.direction(), (Vec2{0, -1}));
     }
+
+    void aDropFallsFromItsBrickAndNotFromAFarOrigin()
+    {
+        Object wedge =
+            place(Kind::Brick, Shape::polygon({{80, -10}, {120, -10}, {120, 10}, {80, 10}}), {200, 200});
+        wedge.drop = PowerUp::Wide;
+        Run run(levelOf({wedge, brick(0, 0)}), {{{300, 300}, 0}});
+        QVERIFY(run.waitFor(EventType::DropReleased));
+        VERIFY_NEAR(run.state().drops.at(0).position, (Vec2{300, 200}), 1.0);
+    }
 };
 
 QTEST_APPLESS_MAIN(ObjectsTest)

@@ -169,10 +169,10 @@ private slots:
     /// If this fails after a deliberate change, raise `rulesVersion` and take the new text.
     void gamesAreTheSameInEveryBuild()
     {
-        QCOMPARE(rulesVersion, 1);
+        QCOMPARE(rulesVersion, 2);
         QCOMPARE(QString::fromStdString(fingerprints(3)), "7200 9125 11071103085984377594\n"
-                                                          "7200 42350 7828223020194599663\n"
-                                                          "2352 15150 5065737647047468073\n");
+                                                          "7200 52450 6387777897406626417\n"
+                                                          "2807 15150 17741347642055236851\n");
     }
 };
 

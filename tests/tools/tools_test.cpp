@@ -1,3 +1,4 @@
+#include "player/play_widget.h"
 #include "support/editor_fixture.h"
 
 #include <QSignalSpy>
@@ -267,7 +268,8 @@ private slots:
         VERIFY_NEAR(editor.window().tools().probe().path().value_or(Trace{}).bounces.at(0).position,
                     (Vec2{300, 116}), 1e-6);
         editor.key(Qt::Key_F6);
-        QTest::qWait(60);
+        auto* player = editor.window().findChild<PlayWidget*>();
+        QTRY_VERIFY(player->game() && player->game()->state().step > 0);
         editor.key(Qt::Key_F5);
         QTRY_VERIFY(editor.window().theatre().lastRun());
         VERIFY_NEAR(editor.window().theatre().lastRun().value_or(Replay{}).start.balls.at(0).position,
