@@ -5,7 +5,9 @@
 #include <QDialog>
 #include <QFile>
 #include <QListWidget>
+#include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace bw {
 namespace {
@@ -40,6 +42,34 @@ public:
         picture.setDevicePixelRatio(devicePixelRatio());
         return picture;
     }
+
+protected:
+    /// Qt sets Markdown tightly, with a frame round every cell.
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override
+    {
+        QTextBrowser::doSetSource(name, type);
+        QTextCursor all(document());
+        all.beginEditBlock();
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            auto* table = qobject_cast<QTextTable*>(frame);
+            if (!table)
+                continue;
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(palette().placeholderText());
+            format.setCellPadding(5);
+            format.setTopMargin(6);
+            format.setBottomMargin(10);
+            table->setFormat(format);
+        }
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 1) {
+                format.setTopMargin(16);
+                QTextCursor(block).setBlockFormat(format);
+            }
+        }
+        all.endEditBlock();
+    }
 };
 
 QDialog* createManual(QWidget& window)
@@ -69,7 +99,8 @@ QDialog* createManual(QWidget& window)
     auto* row = new QHBoxLayout(dialog);
     row->addWidget(contents);
     row->addWidget(browser);
-    dialog->resize(QSize(1040, 760).boundedTo(window.size()));
+    dialog->resize(QSize(1040, 760).boundedTo(window.size() - QSize(60, 80)));
+    dialog->move(window.geometry().center() - dialog->rect().center() - QPoint(0, 20));
     return dialog;
 }
 
