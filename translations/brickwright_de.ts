@@ -67,6 +67,14 @@
         <source>Change %1</source>
         <translation>%1 ändern</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Spin as one</source>
+        <translation>Gemeinsam rotieren lassen</translation>
+    </message>
 </context>
 <context>
     <name>BrickTool</name>
@@ -3155,6 +3163,10 @@
     <message>
         <source>Without a mouse: the arrow keys move a cursor, Enter clicks, and Shift with the arrows drags. Ctrl makes half steps, and Esc leads back from a panel.</source>
         <translation>Ohne Maus: Die Pfeiltasten bewegen einen Cursor, Eingabe klickt, Umschalt mit den Pfeilen zieht. Strg macht halbe Schritte, und Esc führt aus einem Bereich zurück.</translation>
+    </message>
+    <message>
+        <source>Spin as one</source>
+        <translation>Gemeinsam rotieren lassen</translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,14 @@
         <source>Change %1</source>
         <translation>%1 변경</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Spin as one</source>
+        <translation>하나로 회전시키기</translation>
+    </message>
 </context>
 <context>
     <name>BrickTool</name>
@@ -3139,6 +3147,10 @@
     <message>
         <source>Without a mouse: the arrow keys move a cursor, Enter clicks, and Shift with the arrows drags. Ctrl makes half steps, and Esc leads back from a panel.</source>
         <translation>마우스 없이: 화살표 키로 커서를 옮기고 Enter로 클릭하며 Shift+화살표로 드래그합니다. Ctrl은 반 칸씩 움직이고, Esc는 패널에서 캔버스로 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Spin as one</source>
+        <translation>하나로 회전시키기</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "panels/palette.h"
 
 #include <QActionGroup>
+#include <QGuiApplication>
 #include <QMenuBar>
 
 namespace bw {
@@ -129,9 +130,14 @@ void Menus::createArrangeMenu()
     add(menu, "flipVertically", tr("Flip &vertically"), keys("Y"), flipping(Axis::Vertical));
     add(menu, "turnRight", tr("Turn &right"), keys("Z"), turning(90));
     add(menu, "turnLeft", tr("Turn le&ft"), keys("Shift+Z"), turning(-90));
+    needs(2, add(menu, "spinAsOne", tr("Spin as one"), {}, [&] { arrange::spinAsOne(document); }));
     menu->addSeparator();
     createAlignMenus(menu);
-    add(menu, "separate", tr("&Separate"), keys("Ctrl+J"), [&] { arrange::separate(document); });
+    add(menu, "separate", tr("&Separate"), keys("Ctrl+J"), [&] {
+        QGuiApplication::setOverrideCursor(Qt::WaitCursor); // A heap of thousands takes a moment.
+        arrange::separate(document);
+        QGuiApplication::restoreOverrideCursor();
+    });
     menu->addSeparator();
     needs(1, add(menu, "front", tr("Bring to front"), keys("Home"),
                  [&] { arrange::reorder(document, Order::Front); }));

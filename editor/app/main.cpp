@@ -91,6 +91,9 @@ int main(int argc, char** argv)
     std::signal(SIGXFSZ, SIG_IGN); // A file size limit is then an error that we report.
 #endif
     const QString damagedSettings = settings::setAsideIfDamaged();
+    if (const QLocale chosen(settings::language());
+        !settings::language().isEmpty() && chosen.language() != QLocale().language())
+        QLocale::setDefault(chosen); // Its numbers too.
     useLanguage(settings::language().isEmpty() ? QLocale() : QLocale(settings::language()));
     settings::applyAppearance();
     QApplication::setWindowIcon(applicationIcon());

@@ -31,7 +31,9 @@ MainWindow::MainWindow()
     setCentralWidget(m_canvas);
     setAcceptDrops(true);
     createDocks();
-    setStatusBar(new StatusBar(m_document, *m_canvas, *m_tools, *m_problems));
+    auto* status = new StatusBar(m_document, *m_canvas, *m_tools, *m_problems);
+    connect(status, &StatusBar::problemsRequested, this, [this] { reveal(*m_problems); });
+    setStatusBar(status);
     new Menus(*this);
 
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
@@ -104,6 +106,10 @@ void MainWindow::createDocks()
     tabifyDockWidget(inspector, playtestDock);
     tabifyDockWidget(playtestDock, addDock("historyDock", tr("History"), history, Qt::RightDockWidgetArea));
     inspector->raise();
+    connect(m_canvas, &Canvas::picked, inspector, [inspector] {
+        if (!inspector->isFloating())
+            inspector->raise();
+    });
     resizeDocks({paletteDock, inspector}, {240, fontMetrics().horizontalAdvance(u'0') * 38}, Qt::Horizontal);
     resizeDocks({paletteDock, levels}, {410, 275}, Qt::Vertical);
     resizeDocks({inspector, problemsDock}, {520, 130}, Qt::Vertical);
@@ -164,6 +170,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_files.settleUnsavedWork());
     if (!event->isAccepted())
         return;
+    m_theatre->leave(); // Brings back the docks that it put away.
     QSettings stored;
     stored.setValue("window/geometry", saveGeometry());
     stored.setValue("window/layout", saveState());

@@ -27,6 +27,7 @@ StatusBar::StatusBar(const Document& document, const Canvas& canvas, const Toolb
     auto* guarded = new QLabel;
     addPermanentWidget(guarded);
     QLabel* trouble = addLabel("trouble", "⚠ 00");
+    connect(trouble, &QLabel::linkActivated, this, &StatusBar::problemsRequested);
     QLabel* position = addLabel("position", "00000, 00000");
     QLabel* counts = addLabel("counts", countsText(100'000, 100'000));
     QLabel* zoom = addLabel("zoom", "0000%");
@@ -34,6 +35,7 @@ StatusBar::StatusBar(const Document& document, const Canvas& canvas, const Toolb
     // QStatusBar moves the label aside for a message only if it is already on the screen.
     const auto showHint = [this, hint, &tools] {
         hint->setText(currentMessage().isEmpty() ? tools.current().hint() : QString());
+        hint->setToolTip(hint->text()); // A narrow window cuts it.
     };
     connect(this, &QStatusBar::messageChanged, this, showHint);
     const auto showCounts = [=, &document] {
@@ -60,8 +62,11 @@ StatusBar::StatusBar(const Document& document, const Canvas& canvas, const Toolb
             return problem.severity != Severity::Note;
         });
         const char* color = serious > 0 && found.front().severity == Severity::Error ? "#f04848" : "#d09020";
-        trouble->setText(serious > 0 ? QStringLiteral("<b style='color:%1'>⚠ %2</b>").arg(color).arg(serious)
-                                     : QString());
+        trouble->setText(
+            serious > 0 ? QStringLiteral("<a href='#' style='color:%1; text-decoration:none'><b>⚠ %2</b></a>")
+                              .arg(color)
+                              .arg(serious)
+                        : QString());
     });
     showHint();
     showCounts();

@@ -14,6 +14,9 @@ class StatusBar : public QStatusBar {
 public:
     StatusBar(const Document& document, const Canvas& canvas, const Toolbox& tools,
               const ProblemsPanel& problems);
+
+signals:
+    void problemsRequested();
 };
 
 } // namespace bw

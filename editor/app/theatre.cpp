@@ -101,6 +101,13 @@ void Theatre::setEditorEnabled(bool enabled)
         if (part == &m_canvas || qobject_cast<QDockWidget*>(part) || qobject_cast<QToolBar*>(part) ||
             qobject_cast<QMenuBar*>(part) || qobject_cast<QTabBar*>(part))
             part->setEnabled(enabled);
+        if (auto* dock = qobject_cast<QDockWidget*>(part);
+            dock && !enabled && dock->isFloating() && dock->isVisible())
+            m_putAway.emplace_back(dock)->hide();
+    }
+    if (enabled) {
+        for (QWidget* dock : std::exchange(m_putAway, {}))
+            dock->show();
     }
 }
 

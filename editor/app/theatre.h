@@ -45,6 +45,7 @@ private:
     Canvas& m_canvas;
     PlayWidget* m_player = nullptr;
     ReplayWidget* m_replays = nullptr;
+    std::vector<QWidget*> m_putAway; ///< Floating docks, which would cover the game.
     std::optional<Replay> m_lastRun;
 };
 

@@ -3,8 +3,10 @@
 #include "canvas/annotations.h"
 #include "document/arrange.h"
 #include "render/material.h"
+#include "wording/labels.h"
 
 #include <QKeyEvent>
+#include <QToolTip>
 
 namespace bw {
 namespace {
@@ -56,6 +58,7 @@ Canvas::Canvas(Document& document, const Drawing& drawing, QWidget* parent)
 
     connect(&document, &Document::damaged, this,
             [this](const Damage& damage) { m_level->invalidate(damage); });
+    connect(&m_edgeScrolling, &QTimer::timeout, this, &Canvas::scrollAtEdge);
     connect(&document, &Document::currentChanged, this, &Canvas::showLevel);
     connect(&document, &Document::edited, this, [this] {
         m_evidence.spot.reset();
@@ -174,7 +177,46 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
         *m_panFrom += whole;
     } else {
         moveTo(toLevel(event->position()), event->modifiers());
+        if (m_pointer.button != Qt::NoButton && !m_edgeScrolling.isActive())
+            m_edgeScrolling.start(30);
     }
+}
+
+/// While a drag is held outside the view, pans towards it as long as more of the field lies that way.
+void Canvas::scrollAtEdge()
+{
+    const Vec2 beyond = shownArea().nearest(m_pointer.point) - m_pointer.point;
+    const Vec2 before = shownArea().min - field().min + Vec2{20, 20} * pixel();
+    const Vec2 after = shownArea().max - field().max - Vec2{20, 20} * pixel();
+    const auto along = [this](double wanted, double low, double high) {
+        return std::clamp(std::clamp(wanted / 2, -30 * pixel(), 30 * pixel()), std::min(low, 0.0),
+                          std::max(high, 0.0));
+    };
+    const QPoint pixels =
+        toQt(Vec2{along(beyond.x, after.x, before.x), along(beyond.y, after.y, before.y)} * zoom()).toPoint();
+    if (m_pointer.button == Qt::NoButton || pixels.isNull() || isFitting())
+        return m_edgeScrolling.stop();
+    const QPointF held = fromLevel(m_pointer.point);
+    panBy(pixels);
+    moveTo(toLevel(held), m_pointer.modifiers);
+}
+
+void Canvas::describeAt(const QHelpEvent& event)
+{
+    const ObjectIds under = m_document.sheet().idsAt(toLevel(event.pos()), 0);
+    QStringList lines;
+    if (!under.empty() && m_tool && m_tool->selects()) {
+        const Object& object = m_document.sheet().object(under.front());
+        const auto add = [&](const Label& text) { lines.append("<b>" + text.name + "</b>: " + text.help); };
+        if (object.kind != Kind::Brick)
+            add(label(object.kind));
+        else if (object.type != BrickType::Normal)
+            add(label(object.type));
+        if (object.drop != PowerUp::None)
+            add(label(object.drop));
+    }
+    QToolTip::showText(event.globalPos(), lines.join("<br>"), viewport(),
+                       QRect(event.pos() - QPoint(4, 4), QSize(9, 9)));
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event)
@@ -228,7 +270,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
             m_document.select({});
     } else if (m_tool && m_tool->key(*event)) {
         viewport()->update();
-    } else if (arrow && m_tool && m_tool->arrowsNudge() && !sheet.selection().empty() &&
+    } else if (arrow && m_tool && m_tool->selects() && !sheet.selection().empty() &&
                m_pointer.button == Qt::NoButton) {
         arrange::nudge(m_document, event->modifiers().testFlag(Qt::ShiftModifier)
                                        ? scaled(*arrow, sheet.rules().grid)
@@ -281,6 +323,10 @@ bool Canvas::event(QEvent* event)
 
 bool Canvas::viewportEvent(QEvent* event)
 {
+    if (event->type() == QEvent::ToolTip) {
+        describeAt(*static_cast<QHelpEvent*>(event));
+        return true;
+    }
     if (event->type() == QEvent::Leave && !m_byKeyboard) {
         m_pointerInside = false;
         m_ghost->setObjects({});

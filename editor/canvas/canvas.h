@@ -30,6 +30,8 @@ signals:
     void pointerMoved();
     /// The tool's hint may be another one now.
     void toolUsed();
+    /// The designer has selected something with the pointer.
+    void picked();
     void menuRequested(const QPoint& globalPosition);
 
 protected:
@@ -54,6 +56,8 @@ private:
     void release();
     bool cancel();
     void steerCursor(Vec2 cells, Qt::KeyboardModifiers modifiers);
+    void scrollAtEdge();
+    void describeAt(const QHelpEvent& event);
     void paintTool(QPainter& painter) const;
 
     Document& m_document;
@@ -66,6 +70,7 @@ private:
     bool m_byKeyboard = false; ///< The pointer is the keyboard's cursor.
     bool m_spaceHeld = false;
     Vec2 m_fieldSize;
+    QTimer m_edgeScrolling;
     std::optional<QPointF> m_panFrom;
     Qt::MouseButton m_panButton = Qt::NoButton;
 };

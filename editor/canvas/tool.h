@@ -32,8 +32,8 @@ public:
     virtual QString hint() const = 0;
     virtual QCursor cursor(const Pointer& /*pointer*/) const { return Qt::CrossCursor; }
 
-    /// Whether the arrow keys move the selection, and not the keyboard's cursor.
-    virtual bool arrowsNudge() const { return false; }
+    /// With a tool that selects, the arrow keys move the selection, and objects show tool tips.
+    virtual bool selects() const { return false; }
 
     virtual void hover(const Pointer& /*pointer*/) {}
     virtual void press(const Pointer& /*pointer*/) {}

@@ -39,11 +39,11 @@ void ZoomView::fit()
 
 void ZoomView::reveal(const Rect& area)
 {
-    const auto shown = [this] { return Rect{toLevel({0, 0}), toLevel(viewport()->rect().bottomRight())}; };
-    if (area.isEmpty() || shown().contains(area))
+
+    if (area.isEmpty() || shownArea().contains(area))
         return;
     setZoom(std::min(zoom(), 0.9 * View::fitting(area.grown(1), viewport()->rect()).scale));
-    panBy(toQt(shown().grown(-fitMargin * pixel()).moveInside(area) * zoom()));
+    panBy(toQt(shownArea().grown(-fitMargin * pixel()).moveInside(area) * zoom()));
 }
 
 void ZoomView::zoomAbout(double zoom, QPointF anchor)

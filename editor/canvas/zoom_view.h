@@ -32,6 +32,8 @@ protected:
     /// All that panning must reach.
     virtual Rect content() const = 0;
 
+    bool isFitting() const { return m_fitting; }
+    Rect shownArea() const { return {toLevel({0, 0}), toLevel(viewport()->rect().bottomRight())}; }
     void zoomAbout(double zoom, QPointF anchor);
     void panBy(QPointF pixels);
     void resizeEvent(QResizeEvent* event) override;

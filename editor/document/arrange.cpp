@@ -169,11 +169,11 @@ void duplicate(Document& document)
     edit.commit();
 }
 
-void nudge(Document& document, Vec2 offset)
+void nudge(Document& document, Vec2 offset, Edit::Merge merge)
 {
     modifySelection(
-        document, Arrange::tr("Nudge"),
-        [&](Object& object) { object.position = tidy(object.position + offset); }, Edit::Merge::Nudge);
+        document, merge == Edit::Merge::Nudge ? Arrange::tr("Nudge") : Arrange::tr("Move"),
+        [&](Object& object) { object.position = tidy(object.position + offset); }, merge);
 }
 
 void flip(Document& document, Axis axis)
@@ -204,11 +204,27 @@ void align(Document& document, Axis axis, double where)
 
 void centreInField(Document& document)
 {
-    Edit edit(document, Arrange::tr("Align"));
-    const Sheet& sheet = edit.sheet();
-    const Vec2 offset{sheet.rules().size.x / 2 - sheet.selectionBounds().centre().x, 0};
-    edit.modify(sheet.selection(), [&](Object& object) { object.position = tidy(object.position + offset); });
-    edit.commit();
+    document.interrupt();
+    const Sheet& sheet = document.sheet();
+    nudge(document, {sheet.rules().size.x / 2 - sheet.selectionBounds().centre().x, 0}, Edit::Merge::Never);
+}
+
+void spinAsOne(Document& document)
+{
+    constexpr double usualSpin = 30; // Degrees a second.
+    document.interrupt();
+    const Vec2 pivot = tidy(document.sheet().selectionBounds().centre());
+    modifySelection(document, Arrange::tr("Spin as one"), [&](Object& object) {
+        Points points = object.shape.outline();
+        const Vec2 shift = -object.pose().toLocal(pivot);
+        for (Vec2& point : points)
+            point = tidy(point + shift);
+        if (findFault(points))
+            return;
+        object.shape = Shape::polygon(std::move(points));
+        object.position = pivot;
+        object.details.edit().spin = usualSpin;
+    });
 }
 
 void distribute(Document& document, Axis axis)

@@ -17,13 +17,15 @@ void selectSimilar(Document& document);
 
 void remove(Document& document);
 void duplicate(Document& document);
-void nudge(Document& document, Vec2 offset);
+void nudge(Document& document, Vec2 offset, Edit::Merge merge = Edit::Merge::Nudge);
 void flip(Document& document, Axis axis);
 void turn(Document& document, double degrees);
 /// `where` runs from 0, left or top, to 1. A single object or group is aligned to the field.
 void align(Document& document, Axis axis, double where);
 /// Moves the selection sideways, as one.
 void centreInField(Document& document);
+/// Makes polygons of the selection that share an origin at its centre, and sets them spinning.
+void spinAsOne(Document& document);
 /// Makes the gaps equal.
 void distribute(Document& document, Axis axis);
 

@@ -90,6 +90,7 @@ void Document::reset(Pack pack, std::size_t level)
     m_current = std::min(level, m_sheets.size() - 1);
     m_sheets[m_current]->open();
     m_undoStack.clear();
+    m_undoStack.setClean(); // Clearing an empty stack leaves it as unclean as it was.
     emit levelsChanged();
     emit headerChanged();
     show(m_current);

@@ -23,7 +23,7 @@ bool isInspected(FieldId id)
 
 bool variesFreely(FieldId id)
 {
-    return (id >= FieldId::X && id <= FieldId::Rotation) || id == FieldId::Color;
+    return (id >= FieldId::Width && id <= FieldId::Rotation) || id == FieldId::Color;
 }
 
 /// One object for each way in which the selection differs, apart from geometry and colour. A large selection
@@ -46,6 +46,13 @@ ObjectIds representatives(const Sheet& sheet)
             found.push_back(id);
     }
     return found;
+}
+
+/// Several objects are placed as one, by the centre of their bounds.
+Vec2 placeOf(const Sheet& sheet)
+{
+    return sheet.selection().size() == 1 ? sheet.object(sheet.selection().front()).position
+                                         : sheet.selectionBounds().centre();
 }
 
 struct Summary {
@@ -163,7 +170,9 @@ void Inspector::showObjects()
         if (!isInspected(field.id))
             continue;
         Summary summary = summarise(field, sheet, distinct);
-        if (summary.value && variesFreely(field.id))
+        if (field.id == FieldId::X || field.id == FieldId::Y)
+            summary.value = field.id == FieldId::X ? placeOf(sheet).x : placeOf(sheet).y;
+        else if (summary.value && variesFreely(field.id))
             summary = summarise(field, sheet, sheet.selection());
         if (field.id == FieldId::Properties) {
             m_sharedProperties = sheet.object(distinct.front()).details->properties;
@@ -184,10 +193,15 @@ void Inspector::showObjects()
 void Inspector::enterObjectField(FieldId id, const FieldValue& value, bool continuing)
 {
     m_refreshSoon.start();
-    if (id != FieldId::Properties) {
-        arrange::setField(m_document, id, value, continuing ? Edit::mergeKey(id) : Edit::Merge::Never);
-        return;
+    const Edit::Merge merge = continuing ? Edit::mergeKey(id) : Edit::Merge::Never;
+    if ((id == FieldId::X || id == FieldId::Y) && m_document.sheet().selection().size() > 1) {
+        const Vec2 from = placeOf(m_document.sheet());
+        const double to = std::get<double>(value);
+        return arrange::nudge(m_document, id == FieldId::X ? Vec2{to - from.x, 0} : Vec2{0, to - from.y},
+                              merge);
     }
+    if (id != FieldId::Properties)
+        return arrange::setField(m_document, id, value, merge);
     // Only the shared ones were on show; each object keeps its others.
     const auto& entered = std::get<Properties>(value);
     Edit edit(m_document, tr("Change custom properties"));

@@ -53,7 +53,10 @@ Vec2 SelectTool::handlePlace(const Frame& frame, Vec2 handle) const
 
 Vec2 SelectTool::knobPlace(const Frame& frame) const
 {
-    return frame.pose.toWorld({0, -frame.half.y - 4.5 * grip()});
+    // Below, where above is off the canvas.
+    const Vec2 offset{0, frame.half.y + 4.5 * grip()};
+    const bool hidden = canvas().fromLevel(frame.pose.toWorld(-offset)).y() < 5;
+    return frame.pose.toWorld(hidden ? offset : -offset);
 }
 
 std::optional<Vec2> SelectTool::handleAt(const Frame& frame, Vec2 point) const
@@ -242,6 +245,8 @@ void SelectTool::release(const Pointer& pointer)
     const bool clicked = std::exchange(m_gesture, Gesture::None) == Gesture::Pressed;
     m_guides.clear();
     finish();
+    if (!sheet().selection().empty() && m_selectionBefore != sheet().selection())
+        emit canvas().picked();
     if (pointer.button == Qt::RightButton) {
         emit canvas().menuRequested(
             canvas().viewport()->mapToGlobal(canvas().fromLevel(pointer.point).toPoint()));
@@ -296,7 +301,8 @@ void SelectTool::paint(QPainter& painter) const
         outline.append(toQt(handlePlace(*box, corner)));
     painter.setBrush(Qt::NoBrush);
     painter.drawPolygon(outline);
-    painter.drawLine(toQt(handlePlace(*box, {0, -1})), toQt(knobPlace(*box)));
+    painter.drawLine(toQt(handlePlace(*box, {0, box->pose.toLocal(knobPlace(*box)).y < 0 ? -1.0 : 1.0})),
+                     toQt(knobPlace(*box)));
     for (const Vec2 handle : handlesOf(*box))
         paintHandle(painter, handlePlace(*box, handle));
     paintHandle(painter, knobPlace(*box), true);

@@ -13,7 +13,7 @@ public:
 
     QString hint() const override;
     QCursor cursor(const Pointer& pointer) const override;
-    bool arrowsNudge() const override { return true; }
+    bool selects() const override { return true; }
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;

@@ -8,7 +8,7 @@ namespace bw {
 
 /// Reads an LBreakout2 or LBreakoutHD set, and appends what it approximated to `notes`.
 /// Throws FileError, which names the line but not the file.
-[[nodiscard]] std::vector<Level> readLBreakout(QByteArrayView bytes, QStringList& notes);
+[[nodiscard]] Pack readLBreakout(QByteArrayView bytes, QStringList& notes);
 
 /// Appends to `losses` whatever the format cannot hold.
 [[nodiscard]] QByteArray writeLBreakout(const Pack& pack, QStringList& losses);

@@ -9,6 +9,10 @@ inline constexpr int columns = 14;
 inline constexpr int rows = 18;
 inline constexpr Vec2 cellSize{40, 20};
 
+/// The pack's custom property that keeps a set's Version line, which is its author's own numbering.
+inline constexpr const char* revisionProperty = "lbreakout:version";
+inline constexpr const char* usualRevision = "1.00";
+
 struct Cell {
     char symbol;
     Kind kind;

@@ -20,19 +20,23 @@ public:
     {
     }
 
-    std::vector<Level> read()
+    Pack read()
     {
+        Pack pack;
         skipBlankLines();
-        if (startsWith(m_rest, "Version:"))
-            nextLine();
-        std::vector<Level> levels;
+        if (startsWith(m_rest, "Version:")) {
+            if (const QString revision = QString::fromUtf8(nextLine().sliced(8)).trimmed();
+                !revision.isEmpty() && revision != QLatin1String(usualRevision))
+                pack.header.properties.push_back({revisionProperty, revision.toStdString()});
+        }
+        std::vector<Level>& levels = pack.levels;
         for (skipBlankLines(); levels.empty() || !m_rest.isEmpty(); skipBlankLines()) {
             if (levels.size() == limits::levels)
                 fail(tr("There are more than the limit of %L1 levels.").arg(limits::levels));
             m_level = levels.size() + 1;
             levels.push_back(readLevel());
         }
-        return levels;
+        return pack;
     }
 
 private:
@@ -167,7 +171,7 @@ private:
 
 } // namespace
 
-std::vector<Level> readLBreakout(QByteArrayView bytes, QStringList& notes)
+Pack readLBreakout(QByteArrayView bytes, QStringList& notes)
 {
     return SetReader(bytes, notes).read();
 }

@@ -138,10 +138,17 @@ private:
 
 QByteArray writeLBreakout(const Pack& pack, QStringList& losses)
 {
-    if (!pack.header.author.empty() || !pack.header.properties.empty())
+    const Properties& custom = pack.header.properties;
+    const auto revision = std::ranges::find_if(custom, [](const Property& property) {
+        return property.name == revisionProperty &&
+               QByteArray::fromStdString(property.value).toDouble() > 0 &&
+               property.value.find_first_of("\r\n") == std::string::npos;
+    });
+    if (!pack.header.author.empty() || custom.size() > (revision == custom.end() ? 0 : 1))
         losses.append(QCoreApplication::translate(
             "LBreakout", "The format has no place for the pack's author and custom properties."));
-    QByteArray out = "Version: 1.00\n";
+    QByteArray out =
+        "Version: " + QByteArray(revision == custom.end() ? usualRevision : revision->value.c_str()) + '\n';
     for (std::size_t i = 0; i < pack.levels.size(); ++i)
         out += LevelWriter(pack.levels[i], i, losses).write();
     return out;

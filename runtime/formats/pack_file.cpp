@@ -53,8 +53,8 @@ LoadedPack parsePack(QByteArray bytes, const QString& path, const MappingEditor&
     LoadedPack loaded;
     loaded.format = formatOfContent(bytes, path);
     if (loaded.format == Format::LBreakout) {
-        loaded.pack = {{QFileInfo(path).fileName().toStdString(), {}, {}},
-                       readLBreakout(bytes, loaded.notes)};
+        loaded.pack = readLBreakout(bytes, loaded.notes);
+        loaded.pack.header.title = QFileInfo(path).fileName().toStdString();
     } else if (loaded.format == Format::Bricks) {
         BricksFile file = readBricks(std::move(bytes));
         loaded = {std::move(file.pack), file.game.isEmpty() ? Format::Bricks : Format::Replay, file.notes};

@@ -8,22 +8,6 @@
 namespace bw::tiled {
 namespace {
 
-Points capsuleOutline(const Shape& shape)
-{
-    constexpr int segments = 4; // In a quarter circle.
-    const double radius = shape.cornerRadius();
-    const Vec2 core = shape.size() * 0.5 - Vec2{radius, radius};
-    Points points;
-    for (int quarter = 0; quarter < 4; ++quarter) {
-        const Vec2 middle = heading(45 + 90 * quarter);
-        for (int i = 0; i <= segments; ++i)
-            points.push_back(Vec2{std::copysign(core.x, middle.x), std::copysign(core.y, middle.y)} +
-                             heading(90.0 * (quarter * segments + i) / segments) * radius);
-    }
-    points.erase(std::unique(points.begin(), points.end()), points.end());
-    return points;
-}
-
 template <class Visit>
 void forEachNumber(const Geometry& geometry, const Visit& visit)
 {
@@ -55,11 +39,7 @@ Geometry geometryOf(const Object& object)
 {
     const Shape& shape = object.shape;
     if (shape.asPolygon() || shape.type() == ShapeType::Capsule)
-        return {Geometry::Form::Polygon,
-                object.position,
-                {},
-                object.rotation,
-                shape.asPolygon() ? shape.asPolygon()->points() : capsuleOutline(shape)};
+        return {Geometry::Form::Polygon, object.position, {}, object.rotation, shape.outline()};
     return {shape.type() == ShapeType::Box ? Geometry::Form::Rectangle : Geometry::Form::Ellipse,
             object.pose().toWorld(shape.size() * -0.5),
             shape.size(),

@@ -22,12 +22,6 @@ BodyDef define(const Object& object, Board::Motion motion)
     return def;
 }
 
-/// Leaves a ball room to be served under whatever lies at its lower edge.
-Rect areaAbovePaddle(const Rules& rules)
-{
-    return {{}, {rules.size.x, rules.paddleY() - paddleThickness / 2 - 2 * rules.ballRadius - 1}};
-}
-
 Rect crateArea(const Level& level)
 {
     Rect area = areaAbovePaddle(level.rules);
@@ -39,6 +33,11 @@ Rect crateArea(const Level& level)
 }
 
 } // namespace
+
+Rect areaAbovePaddle(const Rules& rules)
+{
+    return {{}, {rules.size.x, rules.paddleY() - paddleThickness / 2 - 2 * rules.ballRadius - 1}};
+}
 
 Track trackOf(const Object& mover)
 {

@@ -91,6 +91,9 @@ inline double shotRadius(const Rules& rules)
     return std::min(2.0, rules.ballRadius);
 }
 
+/// Leaves a ball room to be served under whatever lies at its lower edge.
+[[nodiscard]] Rect areaAbovePaddle(const Rules& rules);
+
 /// The way that a mover goes.
 [[nodiscard]] Track trackOf(const Object& mover);
 

@@ -1,5 +1,7 @@
 #include "game/separate_objects.h"
 
+#include "game/board.h"
+
 namespace bw {
 
 Separation separateObjects(const Level& level, const std::function<bool(std::size_t)>& isChosen)
@@ -14,7 +16,14 @@ Separation separateObjects(const Level& level, const std::function<bool(std::siz
             {object.figure(), object.kind != Kind::Wall && !object.details->locked && isChosen(i)});
         indices.push_back(i);
     }
-    const Separation found = separate(solids, level.rules.field());
+    // Clear of the paddle, unless something was put that low or there is no other room.
+    const Rect above = areaAbovePaddle(level.rules);
+    const bool anyLow = std::ranges::any_of(solids, [&](const Separable& thing) {
+        return thing.movable && thing.figure.bounds().max.y > above.max.y;
+    });
+    Separation found = separate(solids, anyLow ? level.rules.field() : above);
+    if (!anyLow && !found.stuck.empty())
+        found = separate(solids, level.rules.field());
     Separation result{std::vector<Vec2>(level.objects.size()), {}};
     for (std::size_t i = 0; i < indices.size(); ++i)
         result.moves[indices[i]] = found.moves[i];

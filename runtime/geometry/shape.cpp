@@ -38,6 +38,24 @@ Shape Shape::stretched(Vec2 factors) const
                                                    : std::min(sizes.x, sizes.y)));
 }
 
+std::vector<Vec2> Shape::outline() const
+{
+    if (m_polygon || m_type == ShapeType::Box)
+        return converted(ShapeType::Polygon).asPolygon()->points();
+    constexpr int segments = 4; // In a quarter circle.
+    const double radius = cornerRadius();
+    const Vec2 core = size() * 0.5 - Vec2{radius, radius};
+    std::vector<Vec2> points;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const Vec2 middle = heading(45 + 90 * quarter);
+        for (int i = 0; i <= segments; ++i)
+            points.push_back(Vec2{std::copysign(core.x, middle.x), std::copysign(core.y, middle.y)} +
+                             heading(90.0 * (quarter * segments + i) / segments) * radius);
+    }
+    points.erase(std::unique(points.begin(), points.end()), points.end());
+    return points;
+}
+
 Rect Shape::bounds(const Pose& pose) const
 {
     if (m_polygon) {

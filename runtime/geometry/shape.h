@@ -35,6 +35,9 @@ public:
     /// Negative factors mirror. A circle stays one. A polygon that would collapse stays as it is.
     [[nodiscard]] Shape stretched(Vec2 factors) const;
 
+    /// Its corners, with four straight pieces for each quarter of a circle.
+    [[nodiscard]] std::vector<Vec2> outline() const;
+
     Rect localBounds() const { return m_polygon ? m_polygon->bounds() : Rect::around({}, m_size * 0.5); }
     Rect bounds(const Pose& pose) const;
     /// No part is further than this from the origin.

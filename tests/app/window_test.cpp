@@ -342,6 +342,26 @@ private slots:
         browser->setSource(QUrl("editor.md"));
         VERIFY_CONTAINS(browser->toPlainText(), "Without a mouse");
     }
+
+    void aNewPackAfterUnsavedWorkWithNoHistoryIsClean()
+    {
+        Editor editor;
+        editor.document().undoStack().resetClean(); // As restored work is.
+        editor.dialogs.click("Discard");
+        editor.run("new");
+        QVERIFY(!editor.window().isWindowModified());
+    }
+
+    void aFloatingDockMakesWayForTheGame()
+    {
+        Editor editor;
+        auto& dock = editor.find<QDockWidget>("paletteDock");
+        dock.setFloating(true);
+        for (const bool shown : {false, true}) {
+            editor.run("play");
+            QCOMPARE(dock.isVisible(), shown);
+        }
+    }
 };
 
 QTEST_MAIN(WindowTest)

@@ -313,6 +313,14 @@ private slots:
             QVERIFY(document.sheet().snapshot()->rules == rules);
         }
     }
+
+    void separateLeavesThePaddlesLaneFree()
+    {
+        Document document;
+        document.reset({{}, {levelOf(std::vector(30, brick(6, 19)))}});
+        arrange::separate(document);
+        QVERIFY(findProblems(document.sheet().snapshot()).empty());
+    }
 };
 
 int main(int argc, char** argv)

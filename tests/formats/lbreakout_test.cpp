@@ -27,7 +27,7 @@ const QByteArray sample = "Version: 1.00\n" + block("Bonus", "E#@cvy*!d", "l..m.
 std::vector<Level> parsed(const QByteArray& bytes)
 {
     QStringList notes;
-    return readLBreakout(bytes, notes);
+    return readLBreakout(bytes, notes).levels;
 }
 
 /// A plain flood fill of the grid from below, which knows nothing of our geometry.
@@ -118,7 +118,7 @@ private slots:
     void whatIsApproximatedIsNoted()
     {
         QStringList notes;
-        QCOMPARE(readLBreakout(block("Pel\xe9", "d?", ""), notes).at(0).objects.size(), 1U);
+        QCOMPARE(readLBreakout(block("Pel\xe9", "d?", ""), notes).levels.at(0).objects.size(), 1U);
         QCOMPARE(notes.size(), 2);
     }
 
@@ -200,6 +200,13 @@ private slots:
         }
         qInfo("Cleared %d of %d", cleared, tried);
         QVERIFY(cleared >= 0.97 * tried);
+    }
+
+    void theAuthorsVersionLineComesBack()
+    {
+        QStringList losses;
+        QVERIFY(writeLBreakout(loadPack(realSets + "Classique").pack, losses).startsWith("Version: 1.45\n"));
+        QCOMPARE(losses, QStringList());
     }
 };
 

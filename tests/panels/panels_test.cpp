@@ -271,6 +271,16 @@ private slots:
         VERIFY_NEAR(editor.window().canvas().fromLevel({}).x(), left, 1.0);
         QVERIFY(editor.window().canvas().fromLevel({0, -330}).y() >= 0);
     }
+
+    void severalObjectsArePlacedAsOne()
+    {
+        Editor editor({brick(1, 1), brick(2, 3)});
+        editor.run("selectAll");
+        auto& x = editor.find<NumberBox>("x", "inspectorDock");
+        QTRY_COMPARE(x.value(), 80.0);
+        editor.type(x, "280");
+        QVERIFY(editor.objects() == (std::vector{brick(6, 1), brick(7, 3)}));
+    }
 };
 
 QTEST_MAIN(PanelsTest)

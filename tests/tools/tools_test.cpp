@@ -314,6 +314,33 @@ private slots:
         }
         QVERIFY2(different < 10, qPrintable(QString::number(different)));
     }
+
+    void aDragHeldPastTheEdgeScrollsAsFarAsTheFieldGoes()
+    {
+        Editor editor({brick(6, 10)});
+        Canvas& canvas = editor.window().canvas();
+        canvas.setZoom(3);
+        editor.press({260, 210});
+        editor.moveTo(canvas.toLevel({canvas.width() + 40.0, canvas.height() / 2.0}));
+        QTRY_VERIFY(editor.objects()[0].position.x >= 560);
+        QTRY_VERIFY(canvas.fromLevel({560, 0}).x() < canvas.width() - 15);
+        QTest::qWait(100);
+        QVERIFY(canvas.fromLevel({560, 0}).x() > canvas.width() - 25);
+        editor.release();
+    }
+
+    void aSelectionSpinsAsOneAndStartsWhereItWas()
+    {
+        const std::vector before{brick(3, 5), place(Kind::Brick, Shape::capsule({40, 10}), {400, 150}, 30)};
+        Editor editor(before);
+        editor.run("selectAll");
+        editor.run("spinAsOne");
+        QCOMPARE(editor.objects()[0].position, editor.objects()[1].position);
+        for (std::size_t i = 0; i < before.size(); ++i) {
+            VERIFY_NEAR(editor.objects()[i].bounds().centre(), before[i].position, 1e-4);
+            QVERIFY(editor.objects()[i].isMover());
+        }
+    }
 };
 
 QTEST_MAIN(ToolsTest)
