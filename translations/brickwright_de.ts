@@ -1871,13 +1871,6 @@
         <translation>Es gibt nichts zu zerstören, das Level ist also sofort geschafft.</translation>
     </message>
     <message numerus="yes">
-        <source>The ball reaches %Ln brick(s) only if a mover or a crate gets out of the way.</source>
-        <translation>
-            <numerusform>Der Ball erreicht %Ln Stein nur, wenn ein bewegtes Objekt oder eine Kiste Platz macht.</numerusform>
-            <numerusform>Der Ball erreicht %Ln Steine nur, wenn ein bewegtes Objekt oder eine Kiste Platz macht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A player who misses a power-up (%1) cannot reach %Ln brick(s).</source>
         <translation>
             <numerusform>Wer ein Extra (%1) verpasst, kann %Ln Stein nicht erreichen.</numerusform>
@@ -2012,6 +2005,13 @@
     <message>
         <source>There is a drop chance, but the drop table is empty.</source>
         <translation>Es gibt eine Chance auf Extras, aber ihre Tabelle ist leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball reaches %Ln brick(s) only if a mover, a crate or a growing brick makes way for it.</source>
+        <translation>
+            <numerusform>Der Ball erreicht %Ln Stein nur, wenn etwas Bewegliches, eine Kiste oder ein wachsender Stein den Weg freigibt.</numerusform>
+            <numerusform>Der Ball erreicht %Ln Steine nur, wenn etwas Bewegliches, eine Kiste oder ein wachsender Stein den Weg freigibt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -35,13 +35,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The ball reaches %Ln brick(s) only if a mover or a crate gets out of the way.</source>
-        <translation>
-            <numerusform>The ball reaches %Ln brick only if a mover or a crate gets out of the way.</numerusform>
-            <numerusform>The ball reaches %Ln bricks only if a mover or a crate gets out of the way.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A player who misses a power-up (%1) cannot reach %Ln brick(s).</source>
         <translation>
             <numerusform>A player who misses a power-up (%1) cannot reach %Ln brick.</numerusform>
@@ -95,6 +88,13 @@
         <translation>
             <numerusform>Only a ball that the paddle has missed can reach %Ln brick.</numerusform>
             <numerusform>Only a ball that the paddle has missed can reach %Ln bricks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball reaches %Ln brick(s) only if a mover, a crate or a growing brick makes way for it.</source>
+        <translation>
+            <numerusform>The ball reaches %Ln brick only if a mover, a crate or a growing brick makes way for it.</numerusform>
+            <numerusform>The ball reaches %Ln bricks only if a mover, a crate or a growing brick makes way for it.</numerusform>
         </translation>
     </message>
 </context>

@@ -1867,12 +1867,6 @@
         <translation>깰 것이 없어 시작하자마자 클리어됩니다.</translation>
     </message>
     <message numerus="yes">
-        <source>The ball reaches %Ln brick(s) only if a mover or a crate gets out of the way.</source>
-        <translation>
-            <numerusform>벽돌 %Ln개는 움직이는 물체나 상자가 비켜야만 닿을 수 있습니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A player who misses a power-up (%1) cannot reach %Ln brick(s).</source>
         <translation>
             <numerusform>파워업(%1)을 놓치면 벽돌 %Ln개에 닿을 수 없습니다.</numerusform>
@@ -1999,6 +1993,12 @@
     <message>
         <source>There is a drop chance, but the drop table is empty.</source>
         <translation>드롭 확률이 있지만 드롭 표가 비어 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ball reaches %Ln brick(s) only if a mover, a crate or a growing brick makes way for it.</source>
+        <translation>
+            <numerusform>움직이는 오브젝트나 상자, 자라는 벽돌이 길을 터 주어야만 공이 벽돌 %Ln개에 닿습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -43,14 +43,24 @@ QString FileCommands::folder() const
 
 bool FileCommands::settleUnsavedWork()
 {
+    return askToSave(QMessageBox::Discard);
+}
+
+bool FileCommands::offerToSave()
+{
+    return askToSave(QMessageBox::No);
+}
+
+bool FileCommands::askToSave(QMessageBox::StandardButton refusal)
+{
     m_document.interrupt();
     if (!m_document.isModified())
         return true;
     Message question(m_window, QMessageBox::Question, tr("Save the changes to %1?").arg(displayName()),
-                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+                     QMessageBox::Save | refusal | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return answer == refusal || (answer == QMessageBox::Save && save());
 }
 
 bool FileCommands::newPack()

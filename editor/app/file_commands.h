@@ -3,6 +3,8 @@
 #include "document/recovery.h"
 #include "game/replay.h"
 
+#include <QMessageBox>
+
 namespace bw {
 
 /// New, open, save, export and recovery as the designer meets them, with their questions and messages.
@@ -18,6 +20,8 @@ public:
 
     /// Each of these returns false if it failed or the designer cancelled it.
     bool settleUnsavedWork();
+    /// The same for work that stays open.
+    bool offerToSave();
     bool newPack();
     bool askAndOpen();
     bool open(const QString& path, std::size_t level = 0);
@@ -34,6 +38,7 @@ signals:
     void said(const QString& text);
 
 private:
+    bool askToSave(QMessageBox::StandardButton refusal);
     bool load(const QString& path, std::size_t level);
     /// Shows the errors, or the notes that `readWith` returns.
     bool read(const QString& path, const std::function<QStringList(const MappingEditor&)>& readWith);

@@ -18,6 +18,8 @@ constexpr double mostCopies = 200'000;
 /// In place of what was selected.
 void replaceSelection(Edit& edit, std::vector<Object> copies)
 {
+    if (copies.empty())
+        return;
     edit.remove(ObjectIds(edit.sheet().selection()));
     const ObjectIds added = addCopies(edit, std::move(copies));
     edit.select(added);

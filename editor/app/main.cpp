@@ -25,14 +25,16 @@ int play(const QString& path, std::size_t level)
     std::vector<PlayablePack> packs = shippedPacks();
     QString chosen;
     const auto add = [&](const QString& file) {
-        PlayablePack pack = PlayablePack::load(file);
-        chosen = pack.key;
-        if (std::ranges::count(packs, pack.key, &PlayablePack::key) == 0)
-            packs.push_back(std::move(pack));
+        const QString key = QFileInfo(file).canonicalFilePath();
+        if (std::ranges::count(packs, key, &PlayablePack::key) == 0)
+            packs.push_back(PlayablePack::load(file));
+        chosen = key;
     };
     for (const QString& played : settings::playedPacks()) {
+        constexpr qint64 largestRemembered = 10 << 20; // Bytes; a larger pack would slow every start.
         try {
-            add(played);
+            if (QFileInfo(played).size() <= largestRemembered)
+                add(played);
         } catch (const FileError&) {
             // It has been moved or changed since. Opening it by hand says how.
         }

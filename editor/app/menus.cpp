@@ -219,6 +219,8 @@ void Menus::createPlayMenu()
     add(menu, "playFromProbe", tr("Play &from the probe"), keys("F6"),
         [&] { theatre.playLevel(m_window.tools().probe().ball()); });
     add(menu, "game", tr("Start the &game, with saved scores"), {}, [this] {
+        if (!m_window.files().offerToSave()) // It plays what is on disk.
+            return;
         const Storage& storage = m_window.files().storage();
         QProcess::startDetached(QApplication::applicationFilePath(),
                                 QStringList{"--play"} + (storage.hasOwnFile()

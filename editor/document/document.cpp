@@ -216,14 +216,6 @@ void Document::noteCleared(const std::shared_ptr<const Level>& level)
     }
 }
 
-void Document::noteChecked(Sheet& sheet, std::uint64_t revision, const std::vector<Problem>& problems)
-{
-    const bool hasError = !problems.empty() && problems.front().severity == Severity::Error;
-    sheet.findings.checkedRevision = revision;
-    if (std::exchange(sheet.findings.hasError, hasError) != hasError)
-        emit findingsChanged();
-}
-
 void Document::noteBotRun(Sheet& sheet, Findings::BotRun run)
 {
     if (run.statistics.cleared > 0 && census(*run.level).required > 0 && run.revision == sheet.revision())

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "analysis/problems.h"
 #include "document/sheet.h"
 
 #include <QTimer>
@@ -47,7 +46,7 @@ public:
     void interrupt();
     /// Records what playing has shown, for the sheet that it was played from.
     void noteCleared(const std::shared_ptr<const Level>& level);
-    void noteChecked(Sheet& sheet, std::uint64_t revision, const std::vector<Problem>& problems);
+
     void noteBotRun(Sheet& sheet, Findings::BotRun run);
 
 signals:

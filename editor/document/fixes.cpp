@@ -89,9 +89,8 @@ void applyFix(Document& document, const Problem& problem)
     case ProblemCode::LaunchBlocked:
     case ProblemCode::LaneBlocked:
     case ProblemCode::BelowPaddle:
-        edit.modify(ids, [&](Object& object) {
-            object.position.y -= object.bounds().max.y - (rules.serveY() - 5 * rules.ballRadius);
-        });
+        edit.modify(ids, [rise = edit.sheet().boundsOf(ids).max.y - (rules.serveY() - 5 * rules.ballRadius)](
+                             Object& object) { object.position.y -= rise; });
         break;
     case ProblemCode::OutsideField:
         edit.modify(

@@ -122,6 +122,15 @@ const Rect& Sheet::selectionBounds() const
     return *m_selectionBounds;
 }
 
+bool Sheet::noteChecked(std::uint64_t revision, const std::vector<Problem>& problems)
+{
+    if (revision != m_revision)
+        return false;
+    const bool hasError = !problems.empty() && problems.front().severity == Severity::Error;
+    findings.checkedRevision = revision;
+    return std::exchange(findings.hasError, hasError) || hasError;
+}
+
 void Sheet::select(ObjectIds ids)
 {
     mark(m_selection, std::move(ids), selected);

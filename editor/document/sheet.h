@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/problems.h"
 #include "analysis/statistics.h"
 
 #include <set>
@@ -85,6 +86,8 @@ public:
     const std::set<ObjectId>& annotated() const { return m_annotated; }
 
     Findings findings;
+    /// Ignores the problems of an earlier revision. Returns whether its mark in the level list may change.
+    bool noteChecked(std::uint64_t revision, const std::vector<Problem>& problems);
 
     // For Document and Edit.
     void select(ObjectIds ids);

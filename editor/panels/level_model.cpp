@@ -85,12 +85,13 @@ public:
     }
 
 private:
-    static QString findingsOf(const Sheet& sheet)
+    QString findingsOf(const Sheet& sheet) const
     {
         QStringList parts;
         if (sheet.findings.clearedRevision == sheet.revision())
             parts.append("✓ " + tr("winnable"));
-        else if (sheet.findings.hasError)
+        else if (sheet.findings.hasError &&
+                 (&sheet == &m_document.sheet() || sheet.findings.checkedRevision == sheet.revision()))
             return QChar::LineSeparator + QStringLiteral("⚠ ") + tr("cannot be won");
         if (const auto& run = sheet.findings.botRun)
             parts.append(run->revision == sheet.revision()

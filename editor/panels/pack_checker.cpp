@@ -24,6 +24,7 @@ PackChecker::PackChecker(Document& document) : m_document(document)
 
 PackChecker::~PackChecker()
 {
+    m_closing = true;
     m_worker.waitForDone();
 }
 
@@ -41,17 +42,23 @@ void PackChecker::checkNext()
         return;
     m_checking = true;
     m_worker.start([this, jobs]() mutable {
-        try {
-            for (Job& job : jobs)
+        for (Job& job : jobs) {
+            if (m_closing)
+                return;
+            try {
                 job.problems = findProblems(job.level);
-        } catch (const std::bad_alloc&) {
-            return; // The marks can be done without; the unsaved work cannot.
+            } catch (const std::bad_alloc&) {
+                // Its mark can be done without; the unsaved work cannot.
+            }
         }
         QMetaObject::invokeMethod(this, [this, jobs] {
+            bool changed = false;
             for (const Job& job : jobs) {
                 if (const auto sheet = job.sheet.lock())
-                    m_document.noteChecked(*sheet, job.revision, job.problems);
+                    changed = sheet->noteChecked(job.revision, job.problems) || changed;
             }
+            if (changed)
+                emit m_document.findingsChanged();
             m_checking = false;
             checkNext();
         });

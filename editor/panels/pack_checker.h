@@ -18,6 +18,7 @@ private:
 
     Document& m_document;
     bool m_checking = false;
+    std::atomic<bool> m_closing = false;
     QThreadPool m_worker;
 };
 

@@ -64,8 +64,8 @@ void ProblemsPanel::check()
                     emit m_document.refused(tr("There is not enough memory to check this level."));
                     return;
                 }
-                if (const auto checked = source.lock())
-                    m_document.noteChecked(*checked, revision, *found);
+                if (const auto checked = source.lock(); checked && checked->noteChecked(revision, *found))
+                    emit m_document.findingsChanged();
                 if (source.lock().get() == &m_document.sheet()) {
                     m_problems = *found;
                     m_sheet = source;

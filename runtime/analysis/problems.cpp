@@ -64,7 +64,7 @@ private:
         const auto mayBlock = [](const Object& object) {
             return (object.isMover() || object.isLoose()) && !object.isRequired();
         };
-        if (std::none_of(m_objects.begin(), m_objects.end(), mayBlock))
+        if (!m_reach.leansOnGrowth && std::none_of(m_objects.begin(), m_objects.end(), mayBlock))
             return;
         const Reach still = findReach(m_board, MovingParts::StandStill);
         report(ProblemCode::MaybeUnreachable, Severity::Warning, [&](std::size_t i) {

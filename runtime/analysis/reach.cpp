@@ -1,7 +1,6 @@
 #include "analysis/reach.h"
 
 #include "analysis/free_space.h"
-#include "physics/ball_push.h"
 
 namespace bw {
 namespace {
@@ -29,10 +28,6 @@ public:
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             if (m_objects[i].isMover())
                 m_movers.push_back(i);
-            if (m_objects[i].type == BrickType::Growing)
-                m_growers.push_back(i);
-            if ((m_objects[i].isMover() || m_objects[i].isLoose()) && moving == MovingParts::GiveWay)
-                m_shove = std::max(m_shove, 2 * m_objects[i].shape.reach() + board.rules().ballRadius);
         }
     }
 
@@ -45,6 +40,7 @@ public:
             for (const PowerUp key : {PowerUp::Energy, PowerUp::Explosive, PowerUp::Gun})
                 use(key);
         }
+        m_reach.leansOnGrowth = m_arrivals.leansOnGrowth();
         return std::move(m_reach);
     }
 
@@ -111,7 +107,8 @@ private:
             }
             FreeSpace space(m_board.rules().size, radius, blockers);
             m_entries.clear();
-            floodFromPaddle(space);
+            for (const Rect& area : m_arrivals.serves())
+                enter(space, area);
             followPortals(space, radius);
             if (!openGates(space, radius)) {
                 touchAll(space, radius);
@@ -121,56 +118,6 @@ private:
     }
 
     void enter(FreeSpace& space, const Rect& area) { space.flood(m_entries.emplace_back(area)); }
-
-    /// A ball that appears inside something is pushed out. As bricks go, it may leave on another side, but
-    /// needs no longer a way.
-    void enterNear(FreeSpace& space, Vec2 place, double slack)
-    {
-        if (const auto pushed = nearestFreePlace(m_board.world(), place))
-            enter(space, Rect::around(place, length(*pushed - place) + slack + 1e-5));
-    }
-
-    void floodFromPaddle(FreeSpace& space)
-    {
-        const Rules& rules = m_board.rules();
-        const Lane lane = m_board.lane();
-        const double y = rules.serveY();
-        enter(space, {{lane.left, y}, {lane.right, y}});
-        enterNear(space, {(lane.left + lane.right) / 2, y}, 0);
-        // A ball may be served from anywhere along the lane, and is pushed out of what lies there then.
-        const double radius = rules.ballRadius;
-        const Rect strip = Rect{{lane.left, y}, {lane.right, y}}.grown(radius - touchingDepth);
-        int sampled = 0;
-        for (const Object& object : m_objects) {
-            // One crate that starts this low lets all crates go anywhere.
-            const Rect bounds = object.isLoose() && object.bounds().max.y > y - radius - 1
-                                    ? rules.field()
-                                    : roamingBounds(object);
-            if (!object.isSolid() || !bounds.meets(strip))
-                continue;
-            const Rect covered = Rect::between({std::max(bounds.min.x - radius, lane.left), y},
-                                               {std::min(bounds.max.x + radius, lane.right), y});
-            constexpr int samples = 16;
-            if (object.isMover() || object.isLoose() || ++sampled > 16) {
-                enter(space, covered.grown(2 * (object.shape.reach() + radius)));
-                continue;
-            }
-            for (int sample = 0; sample <= samples; ++sample)
-                enterNear(space, lerp(covered.min, covered.max, static_cast<double>(sample) / samples), 0);
-        }
-    }
-
-    /// How far, in px, bricks that grow over a place may displace a ball that appears there.
-    double growthOver(Vec2 place) const
-    {
-        double reach = 0;
-        for (const std::size_t i : m_growers) {
-            if (const Rect area = surroundings(m_objects[i]).grown(m_board.rules().ballRadius);
-                area.contains(place))
-                reach = std::max(reach, length(area.size()));
-        }
-        return reach;
-    }
 
     void followPortals(FreeSpace& space, double radius)
     {
@@ -183,10 +130,8 @@ private:
             const auto partner = m_board.partnerOf(portal);
             if (!partner || !touches(space, m_board.object(portal), radius))
                 return !partner;
-            const Object& exit = m_board.object(*partner);
-            const Vec2 middle = m_board.middleOf(*partner);
-            enter(space, exit.isMover() ? roamingBounds(exit).grown(m_shove) : Rect{middle, middle});
-            enterNear(space, middle, m_shove + growthOver(middle));
+            for (const Rect& area : m_arrivals.exitsOf(*partner))
+                enter(space, area);
             return true;
         };
         while (std::erase_if(portals, follow) > 0) {
@@ -330,9 +275,8 @@ private:
     const Board& m_board;
     const std::vector<Object>& m_objects;
     MovingParts m_moving;
+    Arrivals m_arrivals{m_board, m_moving};
     std::vector<std::size_t> m_movers;
-    std::vector<std::size_t> m_growers;
-    double m_shove = 0; ///< How far, in px, a moving part over a portal may displace the ball that comes out.
     std::vector<bool> m_opened; ///< Gates.
     std::vector<bool> m_touched;
     std::vector<bool> m_exploded;

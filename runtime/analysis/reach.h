@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/board.h"
+#include "analysis/arrivals.h"
 
 #include <set>
 
@@ -15,12 +15,8 @@ struct Reach {
     std::set<PowerUp> keys;
     /// All those that can fall.
     std::set<PowerUp> drops;
-};
-
-enum class MovingParts {
-    GiveWay,    ///< Movers and crates are never in the way. What is out of reach even so is out of reach for
-                ///< certain.
-    StandStill, ///< They block where they start.
+    /// Bricks that grow over a portal were taken to push the ball anywhere near.
+    bool leansOnGrowth = false;
 };
 
 /// Follows the ball from the paddle through gaps, gates and portals, and through what explosions, growth and

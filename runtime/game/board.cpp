@@ -22,6 +22,13 @@ BodyDef define(const Object& object, Board::Motion motion)
     return def;
 }
 
+} // namespace
+
+Rect areaAbovePaddle(const Rules& rules)
+{
+    return {{}, {rules.size.x, rules.paddleY() - paddleThickness / 2 - 2 * rules.ballRadius - 1}};
+}
+
 Rect crateArea(const Level& level)
 {
     Rect area = areaAbovePaddle(level.rules);
@@ -30,13 +37,6 @@ Rect crateArea(const Level& level)
             return level.rules.field();
     }
     return area;
-}
-
-} // namespace
-
-Rect areaAbovePaddle(const Rules& rules)
-{
-    return {{}, {rules.size.x, rules.paddleY() - paddleThickness / 2 - 2 * rules.ballRadius - 1}};
 }
 
 Track trackOf(const Object& mover)

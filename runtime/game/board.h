@@ -93,6 +93,8 @@ inline double shotRadius(const Rules& rules)
 
 /// Leaves a ball room to be served under whatever lies at its lower edge.
 [[nodiscard]] Rect areaAbovePaddle(const Rules& rules);
+/// That, or the whole field if a crate was placed lower.
+[[nodiscard]] Rect crateArea(const Level& level);
 
 /// The way that a mover goes.
 [[nodiscard]] Track trackOf(const Object& mover);

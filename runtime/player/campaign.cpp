@@ -5,46 +5,49 @@ namespace bw {
 Campaign::Campaign(Records& records, PlayablePack pack, const Progress& start, QString player)
     : m_records(records), m_pack(std::move(pack)), m_progress(start), m_player(std::move(player))
 {
-    const auto saved = m_records.of(m_pack.key).progress;
-    m_ownsSave = !saved || saved->level >= m_pack.levels.size() || *saved == start;
+    if (otherSavedGame() == start)
+        m_saved = start;
 }
 
 Campaign::~Campaign()
 {
-    if (!m_ownsSave)
-        enterScore(m_progress);
+    if (m_saved != m_progress)
+        enterScore({m_progress.level, m_progress.difficulty, std::max(m_progress.score, m_scoreSoFar)});
 }
 
-Game Campaign::startLevel(std::uint64_t seed) const
+Game Campaign::startLevel(std::uint64_t seed)
 {
+    m_scoreSoFar = 0;
     return {m_pack.levels[m_progress.level],
             {seed, m_progress.difficulty, m_progress.lives, m_progress.score}};
 }
 
 std::optional<Progress> Campaign::otherSavedGame() const
 {
-    return m_ownsSave ? std::nullopt : m_records.of(m_pack.key).progress;
+    m_records.reload(); // Another window may have played since.
+    const auto stored = m_records.of(m_pack.key).progress;
+    return stored == m_saved ? std::nullopt : stored;
 }
 
 void Campaign::replaceSavedGame()
 {
     if (const auto other = otherSavedGame())
         enterScore(*other);
-    m_ownsSave = true;
-    save();
+    m_records.setProgress(m_pack.key, m_saved = m_progress);
 }
 
 void Campaign::save()
 {
     const Progress other = otherSavedGame().value_or(Progress{});
-    m_ownsSave = m_ownsSave || (m_progress.level >= other.level && m_progress.score >= other.score);
-    if (m_ownsSave && m_progress.level > 0)
-        m_records.setProgress(m_pack.key, m_progress);
+    const bool ahead = m_progress.level >= other.level && m_progress.score >= other.score;
+    if (m_progress.level > 0 && (ahead || other.level >= m_pack.levels.size()))
+        replaceSavedGame();
 }
 
-void Campaign::keepLives(int lives)
+void Campaign::interrupt(int lives, std::int64_t score)
 {
-    // Nor does it keep those that were won, which could be won again and again.
+    m_scoreSoFar = score;
+    // Lives that were won are not kept, since they could be won again and again.
     const int atStart =
         Scoreboard(m_pack.levels[m_progress.level]->rules, {0, m_progress.difficulty, m_progress.lives})
             .lives();
@@ -71,9 +74,10 @@ std::optional<int> Campaign::finish(End end, std::int64_t score)
 {
     const auto rank = enterScore({m_progress.level, m_progress.difficulty, score}, end == End::Completed);
     m_progress = {m_progress.level, m_progress.difficulty};
+    m_scoreSoFar = 0;
     if (end == End::Lost)
         save();
-    else if (m_ownsSave)
+    else if (!otherSavedGame())
         m_records.setProgress(m_pack.key, std::nullopt);
     return rank;
 }

@@ -17,14 +17,14 @@ public:
 
     const Progress& progress() const { return m_progress; }
     bool isAtLastLevel() const { return m_progress.level + 1 == m_pack.levels.size(); }
-    [[nodiscard]] Game startLevel(std::uint64_t seed) const;
+    [[nodiscard]] Game startLevel(std::uint64_t seed);
 
     /// Another run's saved game, which this one leaves alone until it is ahead in both level and score.
     std::optional<Progress> otherSavedGame() const;
     void replaceSavedGame();
 
-    /// Starting the level again does not bring back the lives that were lost in it.
-    void keepLives(int lives);
+    /// Call when a level may be left unfinished. Starting it again does not bring back the lives lost in it.
+    void interrupt(int lives, std::int64_t score);
     void noteCleared(const Game& game);
     void goToNextLevel(const Scoreboard& scores);
     enum class End { Completed, Skipped, Lost };
@@ -39,7 +39,8 @@ private:
     PlayablePack m_pack;
     Progress m_progress;
     QString m_player;
-    bool m_ownsSave;
+    std::optional<Progress> m_saved; ///< What this run last saved, or went on from.
+    std::int64_t m_scoreSoFar = 0;   ///< In a level that was interrupted.
 };
 
 } // namespace bw

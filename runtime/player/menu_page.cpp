@@ -147,7 +147,7 @@ QLayout* MenuPage::createButtons()
     name->setObjectName("playerName");
     name->setPlaceholderText(tr("Your name"));
     name->setAccessibleName(name->placeholderText());
-    name->setMaxLength(12);
+    name->setMaxLength(longestPlayerName);
     name->setFixedWidth(130);
     connect(name, &QLineEdit::textEdited, this, [this](const QString& text) {
         m_preferences.name = text.trimmed();

@@ -64,7 +64,10 @@ void PlayWidget::setPacks(std::vector<PlayablePack> packs, std::size_t level, st
     m_packs = std::move(packs);
     m_pack = pack;
     m_level = level;
+    m_prompt->dismiss();
     m_campaign.reset();
+    if (m_host == Host::Editor) // Its pack may be another one now.
+        m_records = Records();
     m_test.reset();
     stop();
     if (m_flow.state() == Flow::State::Menu)
@@ -73,6 +76,7 @@ void PlayWidget::setPacks(std::vector<PlayablePack> packs, std::size_t level, st
 
 void PlayWidget::playTest(Game game, const QString& title)
 {
+    m_prompt->dismiss();
     m_campaign.reset();
     m_test = std::move(game);
     m_roundView->hud().title = title;
@@ -192,7 +196,7 @@ void PlayWidget::offerReplay(Prompt::Card& card)
         }
     };
     if (m_host == Host::Standalone) // The editor has a viewer for the last run.
-        card.options.push_back({"saveReplay", tr("Save the replay…"), save});
+        card.options.push_back({"saveReplay", tr("Save the replay…"), save, Prompt::After::Stay});
 }
 
 void PlayWidget::leaveRound()
@@ -211,7 +215,7 @@ void PlayWidget::askWhilePaused()
                        restartOption(tr("&Restart the level"))}};
     if (m_campaign) {
         Campaign& campaign = *m_campaign;
-        campaign.keepLives(game()->state().scoreboard.lives());
+        campaign.interrupt(game()->state().scoreboard.lives(), game()->state().scoreboard.score());
         const auto skip = [this, &campaign] {
             if (campaign.isAtLastLevel())
                 return m_flow.trigger(Trigger::Lose);
@@ -222,7 +226,8 @@ void PlayWidget::askWhilePaused()
             {"skip", campaign.isAtLastLevel() ? tr("&Skip it and finish the pack") : tr("&Skip the level"),
              skip});
     }
-    card.options.push_back({"guide", tr("&What things do"), [this] { showGuide(this); }});
+    card.options.push_back(
+        {"guide", tr("&What things do"), [this] { showGuide(this); }, Prompt::After::Stay});
     card.options.push_back(leaveOption());
     m_prompt->ask(card);
 }
@@ -265,7 +270,7 @@ void PlayWidget::askAfterLoss()
     } else if (game()->outcome() == Outcome::Playing) {
         askAtTheEnd(*m_campaign, Campaign::End::Skipped, tr("End of the pack"));
     } else if (late && scores.lives() > 1) {
-        m_campaign->keepLives(scores.lives() - 1);
+        m_campaign->interrupt(scores.lives() - 1, scores.score());
         m_prompt->askAfterAMoment({heading, tr("That cost a life."), options});
     } else {
         askAtTheEnd(*m_campaign, Campaign::End::Lost, heading);

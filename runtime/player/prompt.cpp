@@ -63,6 +63,7 @@ void Prompt::setDetail(const QString& text)
 
 void Prompt::dismiss()
 {
+    m_open = false;
     m_moment.stop();
     hide();
 }
@@ -82,13 +83,19 @@ void Prompt::fill(const Card& card)
         auto* button = new QPushButton(option.text);
         button->setObjectName(option.name);
         button->setAutoDefault(true);
-        connect(button, &QPushButton::clicked, this, option.act);
+        connect(button, &QPushButton::clicked, this, [this, option] {
+            if (!m_open)
+                return;
+            m_open = option.after == After::Stay;
+            option.act();
+        });
         m_buttons->addWidget(button);
     }
 }
 
 void Prompt::appear()
 {
+    m_open = true;
     show();
     m_buttons->itemAt(0)->widget()->setFocus();
 }

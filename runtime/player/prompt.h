@@ -15,10 +15,12 @@ class Prompt : public QWidget {
     Q_OBJECT
 
 public:
+    enum class After { Close, Stay };
     struct Option {
         const char* name; ///< The button's object name.
         QString text;
         std::function<void()> act;
+        After after = After::Close; ///< A card that is closing takes no second answer.
     };
 
     struct Card {
@@ -44,6 +46,7 @@ private:
     void fill(const Card& card);
     void appear();
 
+    bool m_open = false;
     QTimer m_moment;
     QLabel* m_heading;
     QLabel* m_detail;

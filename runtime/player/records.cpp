@@ -82,7 +82,7 @@ std::map<QString, PackRecord> parse(const QByteArray& bytes)
 
 Records::Records(QString path) : m_path(std::move(path))
 {
-    load();
+    reload();
 }
 
 QString Records::usualPath()
@@ -98,14 +98,14 @@ PackRecord Records::of(const QString& pack) const
 
 void Records::setProgress(const QString& pack, const std::optional<Progress>& progress)
 {
-    load(); // Another window may have played since.
+    reload();
     m_packs[pack].progress = progress;
     save();
 }
 
 void Records::addClear(const QString& pack, std::size_t level, Clear clear)
 {
-    load();
+    reload();
     Clear& best = m_packs[pack].clears.try_emplace(level, clear).first->second;
     best = {std::max(best.score, clear.score), std::min(best.seconds, clear.seconds)};
     save();
@@ -113,7 +113,7 @@ void Records::addClear(const QString& pack, std::size_t level, Clear clear)
 
 std::optional<int> Records::addScore(const QString& pack, const HighScore& score)
 {
-    load();
+    reload();
     std::vector<HighScore>& scores = m_packs[pack].scores;
     const auto place = std::find_if(scores.begin(), scores.end(),
                                     [&](const HighScore& other) { return other.score < score.score; });
@@ -127,7 +127,7 @@ std::optional<int> Records::addScore(const QString& pack, const HighScore& score
     return static_cast<int>(rank);
 }
 
-void Records::load()
+void Records::reload()
 {
     if (m_path.isEmpty() || !QFileInfo::exists(m_path))
         return;

@@ -19,6 +19,8 @@ struct Progress {
     friend bool operator==(const Progress&, const Progress&) = default;
 };
 
+inline constexpr int longestPlayerName = 12;
+
 struct HighScore {
     std::int64_t score;
     Difficulty difficulty;
@@ -50,6 +52,8 @@ public:
     explicit Records(QString path = {});
     static QString usualPath();
 
+    /// Takes in what other windows have stored. Every change does so first.
+    void reload();
     PackRecord of(const QString& pack) const;
     void setProgress(const QString& pack, const std::optional<Progress>& progress);
     void addClear(const QString& pack, std::size_t level, Clear clear);
@@ -60,7 +64,6 @@ public:
     const QString& trouble() const { return m_trouble; }
 
 private:
-    void load();
     void save();
 
     QString m_path;

@@ -63,8 +63,9 @@ QString describe(const Problem& problem, const Rules& rules)
     case ProblemCode::NothingToBreak:
         return Messages::tr("There is nothing to break, so the level is cleared as soon as it starts.");
     case ProblemCode::MaybeUnreachable:
-        return Messages::tr("The ball reaches %Ln brick(s) only if a mover or a crate gets out of the way.",
-                            nullptr, count);
+        return Messages::tr(
+            "The ball reaches %Ln brick(s) only if a mover, a crate or a growing brick makes way for it.",
+            nullptr, count);
     case ProblemCode::NeedsPowerUp:
         return Messages::tr("A player who misses a power-up (%1) cannot reach %Ln brick(s).", nullptr, count)
             .arg(namesOf(problem.powerUps));

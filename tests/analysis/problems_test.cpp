@@ -115,7 +115,14 @@ private slots:
         grown.objects[4] = wall({220, 201}, {220, 2});
         QCOMPARE(codesOf(grown), "unreachable!");
         grown.objects.back().type = BrickType::Growing;
-        QCOMPARE(codesOf(grown), "");
+        QCOMPARE(codesOf(grown), "maybe-unreachable");
+        grown.objects.back().position.x += 150; // Too far to grow over it.
+        QCOMPARE(codesOf(grown), "unreachable!");
+
+        // A slot in a wide floor.
+        const Shape slotted = Shape::polygon(
+            {{0, 380}, {289, 380}, {289, 420}, {305, 420}, {305, 380}, {560, 380}, {560, 421}, {0, 421}});
+        QVERIFY(!codesOf(levelOf({brick(7, 15), place(Kind::Wall, slotted, {})})).contains(u'!'));
 
         // So may a mover that passes over the serve.
         Object mover = wall({400, 418}, {80, 8});
@@ -123,7 +130,12 @@ private slots:
         Level low = levelOf({brick(1, 1), wall({280, 405}, {560, 2})});
         QCOMPARE(codesOf(low), "unreachable!");
         low.objects.push_back(mover);
-        QVERIFY2(!codesOf(low).contains(u'!'), qPrintable(codesOf(low)));
+        QCOMPARE(codesOf(low), "maybe-unreachable");
+
+        // A long one far from a sealed room excuses nothing.
+        Object post = wall({540, 230}, {8, 400});
+        post.details.edit().path = {{10, 0}};
+        QCOMPARE(codesOf(sealed({post})), "unreachable! lane-blocked");
     }
 
     void aBallThatAppearsInsideAGateIsNotTrapped()

@@ -339,7 +339,9 @@ private slots:
         editor.run("manual");
         auto* browser = editor.find<QDialog>("manualWindow").findChild<QTextBrowser*>();
         VERIFY_CONTAINS(browser->toPlainText(), "A first level");
-        browser->setSource(QUrl("editor.md"));
+        // Backwards from the top, the first link is the page's last.
+        QTest::keyClick(browser, Qt::Key_Backtab);
+        QTest::keyClick(browser, Qt::Key_Return);
         VERIFY_CONTAINS(browser->toPlainText(), "Without a mouse");
     }
 

@@ -122,6 +122,24 @@ private slots:
         }
         QVERIFY(shoves > 100);
     }
+
+    void lookingAtMoversDoesNotChangeTheGame()
+    {
+        for (int seed = 0; seed < effort(6, 200); ++seed) {
+            Random random(seed);
+            Level level = randomLevel(random, 40);
+            std::erase_if(level.objects, [](const Object& object) { return object.isLoose(); });
+            Game unseen(shared(level), {});
+            Game watched = unseen;
+            for (int step = 0; step < 3000; ++step) {
+                for (Game* game : {&unseen, &watched})
+                    game->step(Input::at(step % 560, true));
+                for (std::size_t i = 0; i < level.objects.size(); ++i)
+                    std::ignore = watched.state().board.pose(static_cast<BodyId>(i));
+            }
+            QVERIFY(resultOf(unseen) == resultOf(watched));
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(MachineryTest)

@@ -13,7 +13,7 @@
 #include "wording/pack_text.h"
 
 #include <QLabel>
-#include <QListView>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -98,6 +98,7 @@ class PlayerTest : public QObject {
 
 private slots:
     void init() { useHome(m_home.emplace().path()); }
+    void cleanup() { useLanguage(QLocale::c()); }
 
     void theKeyboardLeadsThroughEveryState()
     {
@@ -266,7 +267,7 @@ private slots:
         QVERIFY(!QWidget::mouseGrabber());
     }
 
-    void shippedLevelsSpeakEveryLanguageAndThePlayerSeesNoHiddenBricks()
+    void shippedLevelsSpeakEveryLanguage()
     {
         const std::vector<PlayablePack> english = shippedPacks();
         for (const char* code : {"de", "ko"}) {
@@ -280,7 +281,10 @@ private slots:
                 }
             }
         }
-        useLanguage(QLocale::c());
+    }
+
+    void aPlayersThumbnailShowsNoHiddenBricks()
+    {
         QCOMPARE(renderLevel(levelOf({brick(3, 3, BrickType::Hidden)}), {280, 230}, Audience::Player),
                  renderLevel(levelOf({}), {280, 230}));
     }
@@ -458,6 +462,61 @@ private slots:
             }
         }
         QVERIFY(levels >= 24);
+    }
+
+    void aSaveFromAnotherWindowIsKeptAndAReplacedOneKeepsItsScore()
+    {
+        Player player(std::vector(3, easyLevel()));
+        player.key(Qt::Key_Return);
+        const Progress theirs{2, Difficulty::Hard, 150};
+        Records(Records::usualPath()).setProgress("key", theirs);
+        player.playOut();
+        QVERIFY(Records(Records::usualPath()).of("key").progress == theirs);
+        player.choose("restart");
+        player.playOut();
+        const PackRecord record = Records(Records::usualPath()).of("key");
+        QVERIFY(record.progress == (Progress{2, Difficulty::Normal, 200, 3}) &&
+                record.scores.at(0).score == 150);
+    }
+
+    void aRunThatIsGivenUpUnsavedEntersTheScores()
+    {
+        Level level = easyLevel();
+        level.objects.push_back(brick(0, 0, BrickType::Normal, 99));
+        Player player({level});
+        player.key(Qt::Key_Return);
+        player.key(Qt::Key_Space);
+        for (int tenth = 0; tenth < 6; ++tenth)
+            player.widget.roundView().advance(100ms);
+        player.key(Qt::Key_P);
+        player.choose("leave");
+        QCOMPARE(Records(Records::usualPath()).of("key").scores.at(0).score, 100);
+    }
+
+    void aCardTakesOneAnswer()
+    {
+        Player player(std::vector(4, easyLevel()));
+        player.key(Qt::Key_Return);
+        player.key(Qt::Key_P);
+        for (const char* option : {"skip", "skip", "leave"})
+            player.widget.findChild<QPushButton*>(option)->click();
+        QTRY_VERIFY(player.widget.roundView().hud().title.startsWith("2/4"));
+        QCOMPARE(player.state(), State::Playing);
+    }
+
+    void aFinishedPackLeadsToTheNextAndThePauseToTheGuide()
+    {
+        Player player({easyLevel()});
+        player.widget.setPacks(
+            {{"one", "One", {shared(easyLevel())}}, {"two", "Two", {shared(deadlyLevel())}}});
+        player.key(Qt::Key_Return);
+        player.playOut();
+        player.choose("nextPack");
+        QVERIFY(*player.widget.game()->state().board.level() == deadlyLevel());
+        player.key(Qt::Key_P);
+        player.choose("guide");
+        const auto* guide = player.widget.findChild<QDialog*>()->findChild<QListWidget*>();
+        QCOMPARE(guide->findItems("Joker: ", Qt::MatchStartsWith).size(), 1);
     }
 };
 
