@@ -773,6 +773,30 @@
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Catch these</source>
+        <translation>Auffangen</translation>
+    </message>
+    <message>
+        <source>Dodge these</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Good or bad</source>
+        <translation>Gut oder schlecht</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Other things</source>
+        <translation>Alles andere</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -3348,6 +3372,14 @@
     <message>
         <source>This is a test run. Progress and scores are not saved.</source>
         <translation>Dies ist ein Probelauf. Fortschritt und Punkte werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>This run is not saved, since another game is.</source>
+        <translation>Dieses Spiel ist nicht gespeichert, da es schon einen Spielstand gibt.</translation>
     </message>
 </context>
 <context>

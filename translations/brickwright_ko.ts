@@ -773,6 +773,30 @@
         <source>Close</source>
         <translation>닫기</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>Catch these</source>
+        <translation>받으세요</translation>
+    </message>
+    <message>
+        <source>Dodge these</source>
+        <translation>피하세요</translation>
+    </message>
+    <message>
+        <source>Good or bad</source>
+        <translation>좋을 수도 나쁠 수도</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>Other things</source>
+        <translation>그 밖의 것</translation>
+    </message>
 </context>
 <context>
     <name>Hud</name>
@@ -3332,6 +3356,14 @@
     <message>
         <source>This is a test run. Progress and scores are not saved.</source>
         <translation>테스트 실행입니다. 진행 상황과 점수는 저장되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 저장됨</translation>
+    </message>
+    <message>
+        <source>This run is not saved, since another game is.</source>
+        <translation>다른 게임이 저장되어 있어 이번 게임은 저장되지 않습니다.</translation>
     </message>
 </context>
 <context>

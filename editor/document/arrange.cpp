@@ -150,7 +150,7 @@ void duplicate(Document& document)
     Edit edit(document, Arrange::tr("Duplicate"));
     const Sheet& sheet = edit.sheet();
     std::vector<Object> copies = selectedObjects(sheet);
-    // On the first side of the original that has room, else a little askew on top.
+    // In the nearest room in line with the original, else a little askew on top.
     const Rect bounds = sheet.selectionBounds();
     const auto hasRoom = [&](Vec2 side) {
         return sheet.rules().field().grown(touchingDepth).contains(bounds.moved(side)) &&
@@ -160,8 +160,11 @@ void duplicate(Document& document)
                });
     };
     const Vec2 size = bounds.size();
-    const std::array sides{Vec2{size.x, 0}, Vec2{0, size.y}, Vec2{-size.x, 0}, Vec2{0, -size.y}};
-    const auto* const side = std::ranges::find_if(sides, hasRoom);
+    std::vector<Vec2> sides;
+    for (int away = 1; away <= 12; ++away)
+        sides.insert(sides.end(),
+                     {{away * size.x, 0}, {0, away * size.y}, {-away * size.x, 0}, {0, -away * size.y}});
+    const auto side = std::ranges::find_if(sides, hasRoom);
     const Vec2 offset = side != sides.end() ? *side : sheet.rules().grid * 0.5;
     for (Object& copy : copies)
         copy.position = tidy(copy.position + offset);

@@ -39,11 +39,7 @@ protected:
 /// Undo means the level's once the text has been entered, and Esc gives up what was typed.
 class TextBox : public QLineEdit {
 protected:
-    bool event(QEvent* event) override
-    {
-        const QKeyEvent* key = idleShortcut(*event, *this);
-        return !(key && isUndoOrRedo(*key)) && QLineEdit::event(event);
-    }
+    bool event(QEvent* event) override { return !isUndoOfLevel(*event, *this) && QLineEdit::event(event); }
     void keyPressEvent(QKeyEvent* event) override
     {
         while (event->key() == Qt::Key_Escape && isUndoAvailable())

@@ -5,17 +5,12 @@
 
 namespace bw {
 
-/// Whether a key is about to be offered to the window's shortcuts while nothing is being typed into the line.
-/// Returns the key, or null.
-inline const QKeyEvent* idleShortcut(const QEvent& event, const QLineEdit& line)
+/// Whether the event offers Undo or Redo to a line that has nothing of its own to take back.
+inline bool isUndoOfLevel(const QEvent& event, const QLineEdit& line)
 {
-    return event.type() == QEvent::ShortcutOverride && !line.isModified()
-               ? static_cast<const QKeyEvent*>(&event)
-               : nullptr;
-}
-
-inline bool isUndoOrRedo(const QKeyEvent& key)
-{
+    if (event.type() != QEvent::ShortcutOverride || line.isModified())
+        return false;
+    const auto& key = static_cast<const QKeyEvent&>(event);
     return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
            key.keyCombination() == (Qt::CTRL | Qt::Key_Y);
 }

@@ -25,6 +25,7 @@ NumberBox::NumberBox(double min, double max, Numbers numbers, QWidget* parent)
 
 void NumberBox::setUnit(const QString& unit)
 {
+    m_unit = unit;
     if (unit.isEmpty())
         return;
     auto* text = new QLabel(unit);
@@ -55,7 +56,7 @@ double NumberBox::allowed(double value) const
 
 std::optional<double> NumberBox::typedValue() const
 {
-    const QString text = lineEdit()->text();
+    const QString text = lineEdit()->text().remove(m_unit).trimmed();
     bool valid = false;
     // Only in a whole number can a separator mean thousands.
     double value = m_numbers == Numbers::Whole ? locale().toInt(text, &valid) : 0;
@@ -95,11 +96,14 @@ QSize NumberBox::sizeHint() const
 
 bool NumberBox::event(QEvent* event)
 {
-    // No number starts with a letter, so those are the tools' keys.
-    const QKeyEvent* key = idleShortcut(*event, *lineEdit());
-    if (key && (isUndoOrRedo(*key) ||
-                (key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z && key->modifiers() == Qt::NoModifier)))
-        return false;
+    if (event->type() == QEvent::ShortcutOverride) {
+        // Letters are the tools' keys, unless they spell the unit after a number.
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const bool letter =
+            key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && key.modifiers() == Qt::NoModifier;
+        if (isUndoOfLevel(*event, *lineEdit()) || (letter && !(m_typed && m_unit.contains(key.text()))))
+            return false;
+    }
     return QAbstractSpinBox::event(event);
 }
 

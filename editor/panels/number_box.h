@@ -49,6 +49,7 @@ private:
     double m_min;
     double m_max;
     Numbers m_numbers;
+    QString m_unit;
     bool m_live = false;
     bool m_typed = false; ///< The text is the user's, and not yet taken.
     std::optional<double> m_value;

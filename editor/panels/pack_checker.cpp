@@ -3,8 +3,7 @@
 namespace bw {
 namespace {
 
-// Small batches of small levels, so that closing the window never waits. A large level is checked when it is
-// shown.
+// Closing the window waits for the level in hand, so a large one is checked only when it is shown.
 constexpr std::size_t batchLevels = 40;
 constexpr std::size_t largestLevel = 2000; // Objects.
 

@@ -41,7 +41,7 @@ Object sampleOf(int row)
 
 Palette::Palette(Drawing& drawing, QWidget* parent)
     : QWidget(parent), m_drawing(drawing), m_list(new QListWidget), m_form(new FieldForm),
-      m_usualSize(new QPushButton)
+      m_usualSize(new QPushButton), m_swatches(new QButtonGroup(this))
 {
     m_list->setObjectName("kinds");
     m_list->setAccessibleName(tr("What to draw"));
@@ -93,7 +93,7 @@ QLayout* Palette::createSwatches()
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
-    auto* group = new QButtonGroup(this); // The arrow keys go along it.
+
     for (const Color color : swatches) {
         QColorDialog::setCustomColor(row->count(), QColor(color.rgb));
         Object sample;
@@ -102,7 +102,8 @@ QLayout* Palette::createSwatches()
         auto* button = new QToolButton;
         button->setAutoRaise(true);
         button->setFocusPolicy(Qt::TabFocus);
-        group->addButton(button);
+        button->setCheckable(true);
+        m_swatches->addButton(button, static_cast<int>(color.rgb));
         button->setIcon(QPixmap::fromImage(renderObject(sample, 48)));
         button->setAccessibleName(toQString(colorName(color)));
         connect(button, &QToolButton::clicked, this, [this, color] { enter(FieldId::Color, color); });
@@ -153,6 +154,10 @@ void Palette::refresh()
                              .arg(model.shape.size().x, 0, 'g', 4)
                              .arg(model.shape.size().y, 0, 'g', 4)
                              .arg(model.rotation, 0, 'g', 4));
+    m_swatches->setExclusive(false); // Or one would stay checked for a colour that none has.
+    for (QAbstractButton* swatch : m_swatches->buttons())
+        swatch->setChecked(swatch == m_swatches->button(static_cast<int>(model.color().rgb)));
+    m_swatches->setExclusive(true);
     const QSignalBlocker quiet(m_list);
     m_list->setCurrentRow(model.kind == Kind::Brick ? static_cast<int>(model.type)
                                                     : brickRows + static_cast<int>(model.kind) - 1);

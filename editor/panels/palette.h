@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QButtonGroup;
 class QListWidget;
 class QPushButton;
 
@@ -38,6 +39,7 @@ private:
     QListWidget* m_list;
     FieldForm* m_form;
     QPushButton* m_usualSize;
+    QButtonGroup* m_swatches;                                          ///< By colour.
     std::array<std::optional<Color>, brickTypes.size()> m_brickColors; ///< Each type keeps its own.
 };
 

@@ -40,7 +40,9 @@ void Campaign::save()
 {
     const Progress other = otherSavedGame().value_or(Progress{});
     const bool ahead = m_progress.level >= other.level && m_progress.score >= other.score;
-    if (m_progress.level > 0 && (ahead || other.level >= m_pack.levels.size()))
+    // What a game over leaves holds nothing that choosing its level would not give.
+    if (m_progress.level > 0 &&
+        (ahead || other.level >= m_pack.levels.size() || (other.score == 0 && !other.lives)))
         replaceSavedGame();
 }
 
@@ -60,7 +62,7 @@ void Campaign::interrupt(int lives, std::int64_t score)
 void Campaign::noteCleared(const Game& game)
 {
     const GameState& state = game.state();
-    m_records.addClear(m_pack.key, m_progress.level,
+    m_records.addClear(m_pack.key, m_pack.levelKeys().at(static_cast<qsizetype>(m_progress.level)),
                        {state.scoreboard.score() - game.start().score, state.stepsInPlay() / stepsPerSecond});
 }
 

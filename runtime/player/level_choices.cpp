@@ -14,10 +14,11 @@ LevelChoices::LevelChoices(QObject* parent) : QAbstractListModel(parent)
     });
 }
 
-void LevelChoices::setLevels(std::vector<std::shared_ptr<const Level>> levels, Clears clears)
+void LevelChoices::setPack(const PlayablePack& pack, Clears clears)
 {
     beginResetModel();
-    m_levels = std::move(levels);
+    m_levels = pack.levels;
+    m_keys = pack.levelKeys();
     m_clears = std::move(clears);
     endResetModel();
 }
@@ -33,7 +34,7 @@ QVariant LevelChoices::data(const QModelIndex& item, int role) const
     if (role == Qt::DisplayRole) {
         QString text = QString::number(item.row() + 1) + "  " + titleForPlayer(level->rules, item.row()) +
                        QChar::LineSeparator;
-        if (const auto best = m_clears.find(item.row()); best != m_clears.end())
+        if (const auto best = m_clears.find(m_keys[item.row()]); best != m_clears.end())
             text += "✓ " + QLocale().toString(qint64{best->second.score}) + " · " +
                     clockText(best->second.seconds);
         return text;

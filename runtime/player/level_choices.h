@@ -1,5 +1,6 @@
 #pragma once
 
+#include "player/playable_pack.h"
 #include "player/records.h"
 #include "render/thumbnails.h"
 
@@ -14,12 +15,13 @@ public:
 
     explicit LevelChoices(QObject* parent);
 
-    void setLevels(std::vector<std::shared_ptr<const Level>> levels, Clears clears);
+    void setPack(const PlayablePack& pack, Clears clears);
     int rowCount(const QModelIndex& parent) const override;
     QVariant data(const QModelIndex& item, int role) const override;
 
 private:
     std::vector<std::shared_ptr<const Level>> m_levels;
+    QStringList m_keys;
     Clears m_clears;
     mutable Thumbnails m_thumbnails{pictureSize, Audience::Player};
 };

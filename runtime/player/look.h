@@ -27,7 +27,9 @@ inline QString playerStyleSheet()
         QToolTip { background: #171d3d; border: 1px solid #3a447e; }
         QPushButton { background: #2a3366; border: 2px solid #2a3366; border-radius: 8px; padding: 7px 16px; outline: none; }
         QPushButton:hover, QComboBox:hover { background: #394588; }
-        QPushButton#play, QPushButton#continue { background: #d9464c; border-color: #d9464c; color: white; font-weight: bold; padding: 7px 20px; min-width: 80px; }
+        QPushButton#play, QPushButton#continue { background: #d9464c; border-color: #d9464c; color: white; font-weight: bold; padding: 7px 16px; }
+        QPushButton#play { padding: 7px 44px; }
+        QScrollArea, QScrollArea QWidget, QTextBrowser { background: transparent; border: none; }
         QPushButton:focus, QPushButton#play:focus, QPushButton#continue:focus { border-color: white; }
         QComboBox:focus, QLineEdit:focus { border-color: white; }
         QComboBox QAbstractItemView { background: #171d3d; selection-background-color: #3f4da8; }

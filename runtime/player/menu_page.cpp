@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QShortcut>
 #include <QSlider>
 #include <QStyle>
@@ -49,13 +50,22 @@ MenuPage::MenuPage(const std::vector<PlayablePack>& packs, const Records& record
     m_trouble->setObjectName("trouble");
     auto* open = new QPushButton(tr("&Open a pack…"));
     open->setAutoDefault(true);
+    auto* guide = new QPushButton(tr("&What things do"));
+    guide->setAutoDefault(true);
+    connect(guide, &QPushButton::clicked, this, &MenuPage::guideRequested);
+    auto* scores = new QScrollArea;
+    scores->setWidget(m_scores);
+    scores->setWidgetResizable(true);
+    scores->setFocusPolicy(Qt::NoFocus);
+    scores->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scores->setWordWrap(true);
     auto* side = new QWidget;
     side->setFixedWidth(290);
     auto* sideColumn = new QVBoxLayout(side);
     sideColumn->setContentsMargins({});
     for (QWidget* part : std::initializer_list<QWidget*>{heading(tr("Packs")), m_packList, open,
-                                                         heading(tr("High scores")), m_scores})
-        sideColumn->addWidget(part, part == m_packList || part == m_scores ? 1 : 0);
+                                                         heading(tr("High scores")), scores, guide})
+        sideColumn->addWidget(part, part == m_packList || part == scores ? 1 : 0);
 
     m_levelView->setObjectName("levelChoices");
     m_levelView->setAccessibleName(tr("Levels"));
@@ -142,7 +152,7 @@ QLayout* MenuPage::createButtons()
     m_continue = new QPushButton;
     m_continue->setObjectName("continue");
     m_play = new QPushButton(tr("&Play"));
-    auto* guide = new QPushButton(tr("&What things do"));
+
     auto* name = new QLineEdit(m_preferences.name);
     name->setObjectName("playerName");
     name->setPlaceholderText(tr("Your name"));
@@ -153,8 +163,8 @@ QLayout* MenuPage::createButtons()
         m_preferences.name = text.trimmed();
         emit preferencesChanged();
     });
-    connect(guide, &QPushButton::clicked, this, &MenuPage::guideRequested);
-    for (QPushButton* button : {m_leave, guide, m_continue, m_play})
+
+    for (QPushButton* button : {m_leave, m_continue, m_play})
         button->setAutoDefault(true);
     connect(difficulty, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_preferences.difficulty = static_cast<Difficulty>(index);
@@ -169,7 +179,7 @@ QLayout* MenuPage::createButtons()
     auto* row = new QHBoxLayout;
     row->setSpacing(12);
     row->addWidget(m_leave);
-    row->addWidget(guide);
+
     row->addStretch();
     for (QWidget* part : std::initializer_list<QWidget*>{name, difficulty, m_play, m_continue})
         row->addWidget(part);
@@ -184,10 +194,11 @@ void MenuPage::refresh(std::size_t pack, std::size_t level)
         if (const QFileInfo file(each.key);
             file.isNativePath() && std::ranges::count(m_packs, each.title, &PlayablePack::title) > 1)
             text += " (" + file.fileName() + u')';
-        if (const std::size_t cleared = m_records.of(each.key).clears.size(); cleared > 0)
-            text += QStringLiteral("   ✓ %1/%2")
-                        .arg(std::min(cleared, each.levels.size()))
-                        .arg(each.levels.size());
+        const Clears clears = m_records.of(each.key).clears;
+        if (const auto cleared = std::ranges::count_if(
+                each.levelKeys(), [&](const QString& key) { return clears.contains(key); });
+            cleared > 0)
+            text += QStringLiteral("   ✓ %1/%2").arg(cleared).arg(each.levels.size());
         m_packList->addItem(text);
     }
     m_packList->setCurrentRow(static_cast<int>(pack));
@@ -227,7 +238,7 @@ void MenuPage::showPack()
     const PackRecord record = m_records.of(pack.key);
     const std::size_t saved = record.progress.value_or(Progress{}).level;
     const bool resumable = record.progress && saved < pack.levels.size();
-    m_levels->setLevels(pack.levels, record.clears);
+    m_levels->setPack(pack, record.clears);
     m_levelView->setCurrentIndex(m_levels->index(resumable ? static_cast<int>(saved) : 0));
     m_continue->setVisible(resumable);
     m_continue->setText(tr("&Continue at level %1").arg(saved + 1) + " · " +

@@ -188,9 +188,12 @@ void PlayWidget::offerReplay(Prompt::Card& card)
         QFileDialog dialog(this, tr("Save the replay"), {}, tr("Replays") + " (*.replay)");
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix("replay");
+        dialog.selectFile(QStringLiteral("level-%1.replay").arg(m_level + 1));
         try {
-            if (dialog.exec() == QDialog::Accepted)
-                saveReplay(dialog.selectedFiles().front(), replayOf(*game()));
+            if (dialog.exec() != QDialog::Accepted)
+                return;
+            saveReplay(dialog.selectedFiles().front(), replayOf(*game()));
+            m_prompt->setDetail(tr("Saved %1").arg(QFileInfo(dialog.selectedFiles().front()).fileName()));
         } catch (const FileError& error) {
             m_prompt->setDetail(error.message());
         }
@@ -222,6 +225,14 @@ void PlayWidget::askWhilePaused()
             campaign.goToNextLevel(game()->state().scoreboard);
             m_flow.trigger(Trigger::Start);
         };
+        if (campaign.otherSavedGame() && campaign.progress().level > 0) {
+            card.detail += u'\n' + tr("This run is not saved, since another game is.");
+            card.options.push_back(
+                {"replaceSave", tr("Save this game instead, and go on"), [this, &campaign] {
+                     campaign.replaceSavedGame();
+                     m_flow.trigger(Trigger::Resume);
+                 }});
+        }
         card.options.push_back(
             {"skip", campaign.isAtLastLevel() ? tr("&Skip it and finish the pack") : tr("&Skip the level"),
              skip});
@@ -273,7 +284,7 @@ void PlayWidget::askAfterLoss()
         m_campaign->interrupt(scores.lives() - 1, scores.score());
         m_prompt->askAfterAMoment({heading, tr("That cost a life."), options});
     } else {
-        askAtTheEnd(*m_campaign, Campaign::End::Lost, heading);
+        askAtTheEnd(*m_campaign, Campaign::End::Lost, tr("Game over"));
     }
 }
 
@@ -296,7 +307,11 @@ void PlayWidget::askAtTheEnd(Campaign& campaign, Campaign::End end, const QStrin
                             {"nextPack",
                              tr("Next pack: %1").arg(m_packs[m_pack + 1].title.left(30).replace(u'&', "&&")),
                              [this] {
-                                 start(m_pack + 1, {0, m_preferences.difficulty});
+                                 const PlayablePack& next = m_packs[m_pack + 1];
+                                 const auto saved = m_records.of(next.key).progress;
+                                 start(m_pack + 1, saved && saved->level < next.levels.size()
+                                                       ? *saved
+                                                       : Progress{0, m_preferences.difficulty});
                              }});
     offerReplay(card);
     if (end == Campaign::End::Skipped)
@@ -359,7 +374,7 @@ void PlayWidget::keyPressEvent(QKeyEvent* event)
     const Flow::State state = m_flow.state();
     const bool escape = event->key() == Qt::Key_Escape;
     if (event->isAutoRepeat()) {
-        m_prompt->waitForRelease();
+
         event->ignore();
     } else if (event->keyCombination() == (Qt::CTRL | Qt::Key_Q)) {
         window()->close();

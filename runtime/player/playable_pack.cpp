@@ -5,6 +5,8 @@
 
 #include <QFileInfo>
 
+#include <map>
+
 namespace bw {
 
 PlayablePack PlayablePack::from(Pack pack, const QString& path)
@@ -20,6 +22,16 @@ PlayablePack PlayablePack::from(Pack pack, const QString& path)
 PlayablePack PlayablePack::load(const QString& path)
 {
     return from(loadPack(path).pack, path);
+}
+
+QStringList PlayablePack::levelKeys() const
+{
+    QStringList keys;
+    std::map<std::string, int> seen;
+    for (const auto& level : levels)
+        keys.append(QString::fromStdString(level->rules.name) + u'#' +
+                    QString::number(seen[level->rules.name]++));
+    return keys;
 }
 
 QStringList shippedPackPaths()

@@ -3,6 +3,7 @@
 #include "render/material.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QFrame>
 #include <QLabel>
 #include <QPainter>
@@ -33,6 +34,7 @@ Prompt::Prompt(QWidget* parent)
     (new QVBoxLayout(this))->addWidget(card, 0, Qt::AlignCenter);
     setCursor(Qt::ArrowCursor);
     hide();
+    parent->installEventFilter(this);
     m_moment.setSingleShot(true);
     connect(&m_moment, &QTimer::timeout, this, &Prompt::appear);
 }
@@ -47,12 +49,6 @@ void Prompt::askAfterAMoment(const Card& card)
 {
     fill(card);
     m_moment.start(1100);
-}
-
-void Prompt::waitForRelease()
-{
-    if (m_moment.isActive())
-        m_moment.start(std::max(m_moment.remainingTime(), 300));
 }
 
 void Prompt::setDetail(const QString& text)
@@ -98,6 +94,16 @@ void Prompt::appear()
     m_open = true;
     show();
     m_buttons->itemAt(0)->widget()->setFocus();
+}
+
+bool Prompt::eventFilter(QObject* watched, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (m_moment.isActive() &&
+        (type == QEvent::KeyPress || type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick))
+        m_moment.start(
+            std::max(m_moment.remainingTime(), 700)); // Longer than a key takes to start repeating.
+    return QWidget::eventFilter(watched, event);
 }
 
 void Prompt::paintEvent(QPaintEvent* /*event*/)

@@ -32,14 +32,14 @@ public:
     explicit Prompt(QWidget* parent);
 
     void ask(const Card& card);
-    /// Lets the last shards fly first, and keeps a press that was meant for the game off the buttons.
+    /// Lets the last shards fly first, and waits until presses that were meant for the game have ended.
     void askAfterAMoment(const Card& card);
-    /// Call while a key is held, and such a card waits for it.
-    void waitForRelease();
+
     void setDetail(const QString& text);
     void dismiss();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -71,7 +71,7 @@ std::map<QString, PackRecord> parse(const QByteArray& bytes)
                                      entry[u"completed"].toBool(), entry[u"name"].toString()});
         }
         for (const auto& entry : json[u"cleared"].toArray())
-            record.clears[count(entry[u"level"], 1, limits::levels) - 1] = {
+            record.clears[entry[u"level"].toString()] = {
                 count(entry[u"score"], 0, qint64{1} << 53),
                 static_cast<int>(count(entry[u"seconds"], 0, std::numeric_limits<int>::max()))};
     }
@@ -103,7 +103,7 @@ void Records::setProgress(const QString& pack, const std::optional<Progress>& pr
     save();
 }
 
-void Records::addClear(const QString& pack, std::size_t level, Clear clear)
+void Records::addClear(const QString& pack, const QString& level, Clear clear)
 {
     reload();
     Clear& best = m_packs[pack].clears.try_emplace(level, clear).first->second;
@@ -156,8 +156,8 @@ void Records::save()
         }
         QJsonArray cleared;
         for (const auto& [level, best] : record.clears)
-            cleared.append(QJsonObject{
-                {"level", qint64(level + 1)}, {"score", qint64{best.score}}, {"seconds", best.seconds}});
+            cleared.append(
+                QJsonObject{{"level", level}, {"score", qint64{best.score}}, {"seconds", best.seconds}});
         QJsonObject json{{"scores", scores}, {"cleared", cleared}};
         if (record.progress)
             json[u"progress"] = jsonOf(*record.progress);

@@ -35,7 +35,8 @@ struct Clear {
     std::int64_t score;
     int seconds;
 };
-using Clears = std::map<std::size_t, Clear>;
+/// By PlayablePack::levelKeys().
+using Clears = std::map<QString, Clear>;
 
 struct PackRecord {
     std::optional<Progress> progress;
@@ -56,7 +57,7 @@ public:
     void reload();
     PackRecord of(const QString& pack) const;
     void setProgress(const QString& pack, const std::optional<Progress>& progress);
-    void addClear(const QString& pack, std::size_t level, Clear clear);
+    void addClear(const QString& pack, const QString& level, Clear clear);
     /// Returns its rank from 1, if it made the list.
     std::optional<int> addScore(const QString& pack, const HighScore& score);
 

@@ -50,6 +50,16 @@ void RoundView::setRunning(bool running)
     }
 }
 
+void RoundView::easeIn()
+{
+    m_ease = 1;
+    if (!m_round || m_round->state().balls.empty())
+        return;
+    m_ease = 0;
+    if (underMouse())
+        QCursor::setPos(mapToGlobal(fromLevel(m_round->state().paddle.centre).toPoint()));
+}
+
 bool RoundView::isStuck() const
 {
     return m_round && m_round->state().firstLaunch &&
@@ -76,7 +86,7 @@ void RoundView::advance(std::chrono::nanoseconds elapsed)
     stage().sparks().advance(seconds);
     present(round.outcome() == Outcome::Playing ? m_clock.blend() : 1);
     emit advanced();
-    holdPointer(m_running && m_controls.followsPointer() && !round.state().balls.empty());
+    holdPointer(m_running && m_controls.followsPointer() && round.state().firstLaunch);
     if (round.outcome() != Outcome::Playing && std::exchange(m_running, false)) {
         m_speaker.play({round.outcome() == Outcome::Cleared ? Sound::Cleared : Sound::GameOver});
         emit finished();
@@ -118,6 +128,11 @@ void RoundView::keyReleaseEvent(QKeyEvent* event)
 void RoundView::mouseMoveEvent(QMouseEvent* event)
 {
     m_controls.pointAt(toLevel(event->position()).x);
+    // A held pointer stays by the field, so that the paddle answers at once when it turns back.
+    if (const Rect room{{fromLevel({}).x(), 0},
+                        {fromLevel(m_round ? m_round->state().rules().size : Vec2{}).x(), double(height())}};
+        mouseGrabber() == this && !room.grown(2).contains(fromQt(event->position())))
+        QCursor::setPos(mapToGlobal(toQt(room.nearest(fromQt(event->position()))).toPoint()));
 }
 
 void RoundView::mousePressEvent(QMouseEvent* event)

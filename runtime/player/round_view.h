@@ -23,8 +23,9 @@ public:
     const Game* game() const { return m_round ? &*m_round : nullptr; }
     /// The game advances only while this is on.
     void setRunning(bool running);
-    /// If balls are in flight, starts slowly, so that the player finds them again.
-    void easeIn() { m_ease = m_round && !m_round->state().balls.empty() ? 0 : 1; }
+    /// If balls are in flight, starts slowly and with the pointer on the paddle, so that the player finds
+    /// them.
+    void easeIn();
     Speaker& speaker() { return m_speaker; }
     /// Nothing has been damaged for so long that the player may want a way out.
     bool isStuck() const;

@@ -18,7 +18,7 @@ QString scoreTable(const std::vector<HighScore>& scores, std::optional<int> mark
         rows +=
             QStringLiteral("<tr valign='middle' style='color:%1'><td "
                            "align='right'><b>%2</b></td><td><nobr>%3</nobr></td>"
-                           "<td><small><nobr>%4 · %5</nobr></small></td></tr>")
+                           "<td><small><nobr>%4 ·</nobr> <nobr>%5</nobr></small></td></tr>")
                 .arg(QLatin1String(++rank == marked ? "#ffd866" : "#e4e9f8"),
                      QLocale().toString(qint64{score.score}),
                      score.name.left(longestPlayerName).toHtmlEscaped(), nameOf(score.difficulty), reached);

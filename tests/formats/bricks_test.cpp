@@ -67,12 +67,6 @@ QByteArray rewritten(const QByteArray& bytes)
     return QByteArray::fromStdString(writeBricks(readBricks(bytes).pack));
 }
 
-const QTemporaryDir& folder()
-{
-    static const QTemporaryDir temporary;
-    return temporary;
-}
-
 } // namespace
 
 void BricksTest::whatWeWroteComesBackByteForByteInAnyLocale()

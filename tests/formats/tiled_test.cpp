@@ -32,12 +32,6 @@ private slots:
 
 namespace {
 
-const QTemporaryDir& folder()
-{
-    static const QTemporaryDir temporary;
-    return temporary;
-}
-
 QString mapWith(const QByteArray& body, const QByteArray& attributes = "")
 {
     return written(folder().filePath("지도.tmx"),

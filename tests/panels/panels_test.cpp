@@ -195,8 +195,13 @@ private slots:
         editor.type(x, "300");
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.objects()[0].position.x, 60.0);
-        x.setFocus();
-        editor.key(Qt::Key_R);
+        editor.type(x, "90 px");
+        QCOMPARE(editor.objects()[0].position.x, 90.0);
+        x.selectAll();
+        for (const Qt::Key key : {Qt::Key_7, Qt::Key_0, Qt::Key_R})
+            editor.key(key);
+        QCOMPARE(editor.objects()[0].position.x, 70.0);
+        editor.document().undoStack().setIndex(0);
         QCOMPARE(editor.window().tools().currentId(), ToolId::Rectangle);
 
         editor.key(Qt::Key_Escape);

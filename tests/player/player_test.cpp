@@ -13,10 +13,11 @@
 #include "wording/pack_text.h"
 
 #include <QLabel>
-#include <QListWidget>
+#include <QListView>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 
 using namespace bw;
 using namespace bw::test;
@@ -169,7 +170,7 @@ private slots:
         const PackRecord record = Records(Records::usualPath()).of("key");
         QVERIFY(!record.progress);
         QVERIFY(record.scores.at(0).score == 200 && record.scores.at(0).completed);
-        QVERIFY(record.clears.size() == 2 && record.clears.at(2).score == 100);
+        QVERIFY(record.clears.size() == 2 && record.clears.at("#2").score == 100);
     }
 
     void anotherRunLeavesTheSavedGameAloneUntilItIsToldOrAhead()
@@ -252,7 +253,7 @@ private slots:
         QVERIFY(record.progress == (Progress{2, Difficulty::Easy, 7}) && record.scores.at(0).score == 9);
     }
 
-    void thePointerIsHeldOnlyWhileItSteersABallInFlight()
+    void thePointerIsHeldFromTheLaunchUntilAPause()
     {
         Player player({levelOf({brick(0, 0)})});
         player.key(Qt::Key_Return);
@@ -515,8 +516,36 @@ private slots:
         QVERIFY(*player.widget.game()->state().board.level() == deadlyLevel());
         player.key(Qt::Key_P);
         player.choose("guide");
-        const auto* guide = player.widget.findChild<QDialog*>()->findChild<QListWidget*>();
-        QCOMPARE(guide->findItems("Joker: ", Qt::MatchStartsWith).size(), 1);
+        const auto* guide = player.widget.findChild<QDialog*>()->findChild<QTextBrowser*>();
+        VERIFY_CONTAINS(guide->toPlainText(), "Gun · 5 s");
+    }
+
+    void aCardWaitsForClicksToEnd()
+    {
+        Player player({easyLevel(), easyLevel()});
+        player.key(Qt::Key_Return);
+        player.playOut();
+        for (int click = 0; click < 30; ++click) {
+            QTest::mouseClick(&player.widget.roundView(), Qt::LeftButton);
+            QTest::qWait(50);
+        }
+        QVERIFY(!player.widget.findChild<Prompt*>()->isVisible());
+        player.waitForCard();
+    }
+
+    void aClearedMarkFollowsItsLevelThroughAReordering()
+    {
+        std::vector levels{easyLevel(), easyLevel()};
+        levels[0].rules.name = "Won";
+        {
+            Player player(levels);
+            player.key(Qt::Key_Return);
+            player.playOut();
+        }
+        Player player({levels[1], levels[0]});
+        const QAbstractItemModel* shown = player.widget.findChild<QListView*>("levelChoices")->model();
+        QVERIFY(!shown->index(0, 0).data().toString().contains("✓"));
+        VERIFY_CONTAINS(shown->index(1, 0).data().toString(), "✓ 100");
     }
 };
 

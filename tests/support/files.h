@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFile>
+#include <QTemporaryDir>
 
 namespace bw::test {
 
@@ -23,6 +24,12 @@ inline QString written(const QString& path, const QByteArray& content)
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
         qFatal("Cannot write %s", qPrintable(path));
     return path;
+}
+
+inline const QTemporaryDir& folder()
+{
+    static const QTemporaryDir temporary;
+    return temporary;
 }
 
 /// Empty if it does not fail.
