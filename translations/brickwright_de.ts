@@ -102,6 +102,18 @@
         <source>Paint bricks</source>
         <translation>Steine malen</translation>
     </message>
+    <message>
+        <source>Line of bricks</source>
+        <translation>Linie aus Steinen</translation>
+    </message>
+    <message>
+        <source>Rectangle of bricks</source>
+        <translation>Rechteck aus Steinen</translation>
+    </message>
+    <message>
+        <source>Ellipse of bricks</source>
+        <translation>Ellipse aus Steinen</translation>
+    </message>
 </context>
 <context>
     <name>BricksReader</name>
@@ -1393,7 +1405,7 @@
     </message>
     <message>
         <source>Spin</source>
-        <translation>Rotation</translation>
+        <translation>Eigendrehung</translation>
     </message>
     <message>
         <source>Degrees a second, clockwise.</source>
@@ -2393,6 +2405,10 @@
         <source>Remove the paths</source>
         <translation>Pfade entfernen</translation>
     </message>
+    <message>
+        <source>Draw a path</source>
+        <translation>Pfad zeichnen</translation>
+    </message>
 </context>
 <context>
     <name>bw::FileCommands</name>
@@ -2506,6 +2522,13 @@
     <message>
         <source>Import levels</source>
         <translation>Level importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln Level importiert</numerusform>
+            <numerusform>%Ln Level importiert</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2823,10 +2846,6 @@
     <message>
         <source>Edit corners</source>
         <translation>Ecken bearbeiten</translation>
-    </message>
-    <message>
-        <source>Edit path</source>
-        <translation>Pfad bearbeiten</translation>
     </message>
     <message>
         <source>Pair portals</source>
@@ -3192,6 +3211,10 @@
         <source>Spin as one</source>
         <translation>Gemeinsam rotieren lassen</translation>
     </message>
+    <message>
+        <source>Movement path</source>
+        <translation>Bewegungspfad</translation>
+    </message>
 </context>
 <context>
     <name>bw::NumberBox</name>
@@ -3207,12 +3230,12 @@
         <translation>Was gezeichnet wird</translation>
     </message>
     <message>
-        <source>The eyedropper took this size and turn. Click for the usual ones.</source>
-        <translation>Größe und Drehung stammen von der Pipette. Ein Klick stellt die üblichen wieder her.</translation>
+        <source>Back to the usual size</source>
+        <translation>Zurück zur üblichen Größe</translation>
     </message>
     <message>
-        <source>Reset %L1 × %L2, %L3°</source>
-        <translation>%L1 × %L2, %L3° zurücksetzen</translation>
+        <source>The eyedropper took an object&apos;s size and turn.</source>
+        <translation>Die Pipette hat Größe und Drehung eines Objekts übernommen.</translation>
     </message>
 </context>
 <context>

@@ -117,6 +117,13 @@
             <numerusform>Exported %Ln files</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Imported %Ln level(s)</source>
+        <translation>
+            <numerusform>Imported %Ln level</numerusform>
+            <numerusform>Imported %Ln levels</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bw::Inspector</name>

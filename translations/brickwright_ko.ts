@@ -102,6 +102,18 @@
         <source>Paint bricks</source>
         <translation>벽돌 칠하기</translation>
     </message>
+    <message>
+        <source>Line of bricks</source>
+        <translation>벽돌 직선</translation>
+    </message>
+    <message>
+        <source>Rectangle of bricks</source>
+        <translation>벽돌 사각형</translation>
+    </message>
+    <message>
+        <source>Ellipse of bricks</source>
+        <translation>벽돌 타원</translation>
+    </message>
 </context>
 <context>
     <name>BricksReader</name>
@@ -2379,6 +2391,10 @@
         <source>Remove the paths</source>
         <translation>경로 제거</translation>
     </message>
+    <message>
+        <source>Draw a path</source>
+        <translation>경로 그리기</translation>
+    </message>
 </context>
 <context>
     <name>bw::FileCommands</name>
@@ -2491,6 +2507,12 @@
     <message>
         <source>Import levels</source>
         <translation>레벨 가져오기</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln level(s)</source>
+        <translation>
+            <numerusform>레벨 %Ln개를 가져왔습니다</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2807,10 +2829,6 @@
     <message>
         <source>Edit corners</source>
         <translation>꼭짓점 편집</translation>
-    </message>
-    <message>
-        <source>Edit path</source>
-        <translation>경로 편집</translation>
     </message>
     <message>
         <source>Pair portals</source>
@@ -3176,6 +3194,10 @@
         <source>Spin as one</source>
         <translation>하나로 회전시키기</translation>
     </message>
+    <message>
+        <source>Movement path</source>
+        <translation>이동 경로</translation>
+    </message>
 </context>
 <context>
     <name>bw::NumberBox</name>
@@ -3191,12 +3213,12 @@
         <translation>그릴 것</translation>
     </message>
     <message>
-        <source>The eyedropper took this size and turn. Click for the usual ones.</source>
-        <translation>스포이트로 가져온 크기와 회전입니다. 클릭하면 기본값으로 돌아갑니다.</translation>
+        <source>Back to the usual size</source>
+        <translation>기본 크기로 되돌리기</translation>
     </message>
     <message>
-        <source>Reset %L1 × %L2, %L3°</source>
-        <translation>%L1 × %L2, %L3° 초기화</translation>
+        <source>The eyedropper took an object&apos;s size and turn.</source>
+        <translation>스포이트가 오브젝트의 크기와 회전을 가져왔습니다.</translation>
     </message>
 </context>
 <context>

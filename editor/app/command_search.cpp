@@ -65,10 +65,12 @@ protected:
     {
         const int step = event->key() == Qt::Key_Down ? 1 : event->key() == Qt::Key_Up ? -1 : 0;
         if (step == 0)
-            QDialog::keyPressEvent(event);
-        else if (QTreeWidgetItem* next = m_list->topLevelItem(m_list->currentIndex().row() + step);
-                 next && !next->isDisabled())
-            m_list->setCurrentItem(next);
+            return QDialog::keyPressEvent(event);
+        for (int row = m_list->currentIndex().row() + step; QTreeWidgetItem* next = m_list->topLevelItem(row);
+             row += step) {
+            if (!next->isDisabled())
+                return m_list->setCurrentItem(next);
+        }
     }
 
 private:
@@ -91,7 +93,7 @@ private:
                                                                  : 2000;
         };
         std::stable_sort(m_shown.begin(), m_shown.end(), [&](const Command& a, const Command& b) {
-            return std::pair(!a.action->isEnabled(), rank(a)) < std::pair(!b.action->isEnabled(), rank(b));
+            return std::pair(rank(a), !a.action->isEnabled()) < std::pair(rank(b), !b.action->isEnabled());
         });
         m_list->clear();
         for (const Command& command : m_shown) {

@@ -35,7 +35,7 @@ void Menus::createToolMenu()
         {ToolId::PaintDrop, "paintDrop", tr("Paint power-ups"), "U"},
         {ToolId::Pick, "pick", tr("Eyedropper"), "I"},
         {ToolId::Points, "points", tr("Edit corners"), "N"},
-        {ToolId::Path, "path", tr("Edit path"), "M"},
+        {ToolId::Path, "path", tr("Movement path"), "M"},
         {ToolId::Link, "link", tr("Pair portals"), "K"},
         {ToolId::Probe, "probe", tr("Probe"), "Q"},
     };

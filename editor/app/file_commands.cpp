@@ -92,8 +92,11 @@ bool FileCommands::importLevels()
     return !path.isEmpty() && read(path, [&](const MappingEditor& askForMapping) {
         LoadedPack loaded = loadPack(path, askForMapping);
         m_document.interrupt();
+        const std::size_t before = m_document.sheets().size();
         m_document.insertLevels(m_document.currentIndex() + 1, std::move(loaded.pack.levels),
                                 tr("Import levels"));
+        if (const auto added = static_cast<int>(m_document.sheets().size() - before); added > 0)
+            emit said(tr("Imported %Ln level(s)", nullptr, added));
         return loaded.notes;
     });
 }

@@ -76,6 +76,8 @@ int edit(const QString& path, std::size_t level)
         MainWindow& other = restored ? MainWindow::createOwnWindow() : window;
         other.show();
         other.files().open(path, level);
+        window.raise();
+        window.activateWindow();
     }
     return QApplication::exec();
 }

@@ -46,6 +46,7 @@ MainWindow::MainWindow()
     connect(m_playtest, &PlaytestPanel::watchRequested, m_theatre, &Theatre::watch);
     connect(m_theatre, &Theatre::saveRequested, &m_files, &FileCommands::saveReplay);
     connect(m_tools.get(), &Toolbox::chosen, statusBar(), &QStatusBar::clearMessage);
+    connect(&m_document, &Document::levelsChanged, statusBar(), &QStatusBar::clearMessage);
     updateTitle();
 
     const QSettings stored;
@@ -99,8 +100,12 @@ void MainWindow::createDocks()
 
     QDockWidget* paletteDock = addDock("paletteDock", tr("Palette"), m_palette, Qt::LeftDockWidgetArea);
     QDockWidget* levels = addDock("levelsDock", tr("Levels"), m_levels, Qt::LeftDockWidgetArea);
-    QDockWidget* inspector =
-        addDock("inspectorDock", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
+    auto* values = new Inspector(m_document);
+    connect(values, &Inspector::pathRequested, this, [this] {
+        m_tools->choose(ToolId::Path);
+        m_canvas->setFocus();
+    });
+    QDockWidget* inspector = addDock("inspectorDock", tr("Inspector"), values, Qt::RightDockWidgetArea);
     QDockWidget* problemsDock = addDock("problemsDock", tr("Problems"), m_problems, Qt::RightDockWidgetArea);
     QDockWidget* playtestDock = addDock("playtestDock", tr("Playtest"), scroller, Qt::RightDockWidgetArea);
     tabifyDockWidget(inspector, playtestDock);

@@ -177,8 +177,10 @@ void Menus::createLevelMenu()
 {
     Document& document = m_window.document();
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Level"));
-    add(menu, "addLevel", tr("&Add level"), keys("Ctrl+T"),
-        [&] { document.insertLevels(document.currentIndex() + 1, {blankLevel()}, tr("Add level")); });
+    add(menu, "addLevel", tr("&Add level"), keys("Ctrl+T"), [&] {
+        document.insertLevels(document.currentIndex() + 1, {blankLevelLike(document.sheet().rules())},
+                              tr("Add level"));
+    });
     add(menu, "duplicateLevel", tr("&Duplicate level"), {}, [&] {
         document.interrupt();
         document.insertLevels(document.currentIndex() + 1, {*document.sheet().snapshot()},
@@ -339,6 +341,8 @@ void Menus::createToolBars()
     bar->setObjectName("mainBar");
     bar->setIconSize({20, 20});
     bar->setMovable(false);
+    if (auto* overflow = bar->findChild<QToolButton*>("qt_toolbar_ext_button"))
+        overflow->setIcon(lineIcon("more")); // The style's own is black, also on a dark bar.
     bar->addAction(find("play"));
     static_cast<QToolButton*>(bar->widgetForAction(find("play")))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -271,15 +271,18 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     } else if (m_tool && m_tool->key(*event)) {
         viewport()->update();
     } else if (arrow && m_tool && m_tool->selects() && !sheet.selection().empty() &&
-               m_pointer.button == Qt::NoButton) {
+               !event->modifiers().testFlag(Qt::AltModifier) && m_pointer.button == Qt::NoButton) {
         arrange::nudge(m_document, event->modifiers().testFlag(Qt::ShiftModifier)
                                        ? scaled(*arrow, sheet.rules().grid)
                                        : *arrow);
     } else if (arrow) {
         steerCursor(*arrow, event->modifiers());
     } else if (enter && m_byKeyboard) {
+        m_pointer.modifiers = event->modifiers() & Qt::ShiftModifier;
         press(Qt::LeftButton);
         release();
+    } else if (event->key() == Qt::Key_Menu) {
+        emit menuRequested(viewport()->mapToGlobal(viewport()->rect().center()));
     } else if (enter && m_tool) {
         m_tool->doubleClick(m_pointer);
         viewport()->update();

@@ -60,6 +60,14 @@ Level blankLevel()
     return level;
 }
 
+Level blankLevelLike(Rules rules)
+{
+    const Rules plain;
+    std::tie(rules.name, rules.hint, rules.goal, rules.timeLimit, rules.properties) =
+        std::tie(plain.name, plain.hint, plain.goal, plain.timeLimit, plain.properties);
+    return {std::move(rules), {}};
+}
+
 std::string packBytes(const PackHeader& header, const std::vector<std::shared_ptr<const Level>>& levels)
 {
     std::vector<const Level*> pointers;

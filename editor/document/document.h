@@ -86,6 +86,8 @@ private:
 
 /// A level as File > New makes it.
 [[nodiscard]] Level blankLevel();
+/// The next in a pack: the same field, ball, paddle, theme and drops, with no texts and the usual goal.
+[[nodiscard]] Level blankLevelLike(Rules rules);
 
 /// Throws FileError.
 [[nodiscard]] std::string packBytes(const PackHeader& header,

@@ -8,6 +8,24 @@ namespace {
 
 enum class Direction { Back, Forward };
 
+bool playsAlike(Rules a, const Rules& b)
+{
+    std::tie(a.name, a.author, a.hint, a.theme, a.grid, a.properties) =
+        std::tie(b.name, b.author, b.hint, b.theme, b.grid, b.properties);
+    return a == b;
+}
+
+bool playsAlike(Object a, const Object& b)
+{
+    a.ownColor = b.ownColor;
+    if (a.details != b.details) {
+        Details& own = a.details.edit();
+        std::tie(own.group, own.locked, own.hidden, own.properties) =
+            std::tie(b.details->group, b.details->locked, b.details->hidden, b.details->properties);
+    }
+    return a == b;
+}
+
 void exchange(Sheet& sheet, Changes& changes, Direction direction)
 {
     const std::size_t count = changes.ids.size();
@@ -177,6 +195,17 @@ bool Edit::changesAnything() const
     return m_changes.rules && *m_changes.rules != m_sheet->rules();
 }
 
+bool Edit::onlyChangesLooks() const
+{
+    for (std::size_t i = 0; i < m_changes.ids.size(); ++i) {
+        const Slot& before = m_changes.contents[i];
+        const Slot& now = m_sheet->slot(m_changes.ids[i]);
+        if (before.used != now.used || before.order != now.order || !playsAlike(before.object, now.object))
+            return false;
+    }
+    return !m_changes.rules || playsAlike(*m_changes.rules, m_sheet->rules());
+}
+
 void Edit::commit(Merge merge)
 {
     if (m_pastLimits)
@@ -186,6 +215,8 @@ void Edit::commit(Merge merge)
     if (!changesAnything())
         return;
     m_open = false;
+    if (onlyChangesLooks())
+        m_sheet->restoreRevision(m_revisionBefore);
     m_sheet->flag({});
     preview();
     m_document.undoStack().push(new SheetCommand(m_document, m_text, std::move(m_changes),

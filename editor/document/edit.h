@@ -86,6 +86,7 @@ private:
         m_changes.contents.push_back(std::move(slot));
     }
     bool changesAnything() const;
+    bool onlyChangesLooks() const;
     void flag(const ObjectIds& moved, bool asOne);
 
     Document& m_document;

@@ -109,12 +109,10 @@ std::optional<QImage> withoutBackground(const QImage& picture)
                              isBackground))
         return std::nullopt;
     std::vector<QPoint> open;
-    qint64 left = qint64{all.width()} * all.height();
+
     const auto clear = [&](QPoint place) {
-        if (isBackground(place)) {
+        if (isBackground(place))
             cut.setPixel(open.emplace_back(place), 0);
-            --left;
-        }
     };
     for (int i = 0; i < std::max(all.width(), all.height()); ++i) {
         for (const QPoint edge :
@@ -127,7 +125,12 @@ std::optional<QImage> withoutBackground(const QImage& picture)
         for (const QPoint step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
             clear(place + step);
     }
-    return left > 0 ? std::optional(cut) : std::nullopt;
+    QRect left;
+    for (int y = 0; y < all.height(); ++y) {
+        for (int x = 0; x < all.width(); ++x)
+            left |= cut.pixel(x, y) == 0 ? QRect() : QRect(x, y, 1, 1);
+    }
+    return left.isEmpty() ? std::nullopt : std::optional(cut.copy(left));
 }
 
 std::vector<Object> mosaic(const QImage& picture, const Rect& area, int columns, Vec2 cell,

@@ -7,7 +7,7 @@
 namespace bw {
 
 /// An opaque picture with the colour of its corners made transparent, as far as that reaches in from its
-/// edges. None if the corners differ or are transparent already, or if nothing would be left.
+/// edges, and cropped. None if the corners differ or are transparent already, or if nothing would be left.
 [[nodiscard]] std::optional<QImage> withoutBackground(const QImage& picture);
 
 /// Bricks in the picture's colours, as large as fits `area`; none where it is transparent.

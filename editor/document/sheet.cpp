@@ -5,13 +5,6 @@ namespace {
 
 constexpr std::size_t maxDamagedAreas = 400;
 
-bool playsAlike(Rules a, const Rules& b)
-{
-    std::tie(a.name, a.author, a.hint, a.theme, a.grid, a.properties) =
-        std::tie(b.name, b.author, b.hint, b.theme, b.grid, b.properties);
-    return a == b;
-}
-
 std::size_t indexOf(ObjectId id)
 {
     return static_cast<std::size_t>(id);
@@ -205,10 +198,7 @@ void Sheet::swapRules(Rules& other)
     std::swap(m_rules, other);
     m_damage.everything = m_damage.everything || m_rules.size != other.size || m_rules.theme != other.theme ||
                           m_rules.grid != other.grid || m_rules.floor != other.floor;
-    const std::uint64_t before = m_revision;
     touch();
-    if (playsAlike(m_rules, other))
-        m_revision = before;
 }
 
 /// Counts an object in, or out.

@@ -187,8 +187,9 @@ FieldForm::Row FieldForm::createRow(const Spec& spec)
         connect(button, &QPushButton::clicked, this, [this, id] { enter(id, Points()); });
         return {button, [button](const std::optional<FieldValue>& value) {
                     const int count = value ? static_cast<int>(std::get<Points>(*value).size()) : 0;
-                    button->setText(value ? tr("Remove %Ln waypoint(s)", nullptr, count)
-                                          : tr("Remove the paths"));
+                    button->setText(!value      ? tr("Remove the paths")
+                                    : count > 0 ? tr("Remove %Ln waypoint(s)", nullptr, count)
+                                                : tr("Draw a path"));
                 }};
     }
     case FieldType::DropTable:

@@ -184,7 +184,7 @@ void Inspector::showObjects()
             }
             summary.value = m_sharedProperties;
         }
-        const bool ofPath = field.id >= FieldId::Path && field.id <= FieldId::PathMode;
+        const bool ofPath = field.id == FieldId::PathSpeed || field.id == FieldId::PathMode;
         m_objects->setShown(field.id, summary.applies && (anyPath || !ofPath));
         m_objects->setValue(field.id, summary.value);
     }
@@ -193,9 +193,16 @@ void Inspector::showObjects()
 void Inspector::enterObjectField(FieldId id, const FieldValue& value, bool continuing)
 {
     m_refreshSoon.start();
+    const Sheet& sheet = m_document.sheet();
+    if (id == FieldId::Path && std::ranges::all_of(sheet.selection(), [&](ObjectId each) {
+            return sheet.object(each).details->path.empty();
+        })) {
+        emit pathRequested();
+        return;
+    }
     const Edit::Merge merge = continuing ? Edit::mergeKey(id) : Edit::Merge::Never;
-    if ((id == FieldId::X || id == FieldId::Y) && m_document.sheet().selection().size() > 1) {
-        const Vec2 from = placeOf(m_document.sheet());
+    if ((id == FieldId::X || id == FieldId::Y) && sheet.selection().size() > 1) {
+        const Vec2 from = placeOf(sheet);
         const double to = std::get<double>(value);
         return arrange::nudge(m_document, id == FieldId::X ? Vec2{to - from.x, 0} : Vec2{0, to - from.y},
                               merge);

@@ -18,6 +18,9 @@ class Inspector : public QTabWidget {
 public:
     explicit Inspector(Document& document, QWidget* parent = nullptr);
 
+signals:
+    void pathRequested();
+
 private:
     void addPage(QWidget* page, const QString& title);
     void refresh();

@@ -99,7 +99,11 @@ void LevelList::showCurve()
                            : BarChart::Bar{});
     }
     m_curve->setBars(bars, QStringLiteral("1"), QString::number(bars.size()));
-    m_curve->setVisible(measured > 1);
+    if (m_curve->isHidden() == (measured > 1)) {
+        m_curve->setVisible(measured > 1);
+        layout()->activate();
+        m_view->scrollTo(m_view->currentIndex());
+    }
 }
 
 } // namespace bw

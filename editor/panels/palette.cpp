@@ -41,7 +41,7 @@ Object sampleOf(int row)
 
 Palette::Palette(Drawing& drawing, QWidget* parent)
     : QWidget(parent), m_drawing(drawing), m_list(new QListWidget), m_form(new FieldForm),
-      m_usualSize(new QPushButton), m_swatches(new QButtonGroup(this))
+      m_usualSize(new QPushButton(tr("Back to the usual size"))), m_swatches(new QButtonGroup(this))
 {
     m_list->setObjectName("kinds");
     m_list->setAccessibleName(tr("What to draw"));
@@ -78,7 +78,7 @@ Palette::Palette(Drawing& drawing, QWidget* parent)
     column->addLayout(createSwatches());
     column->addWidget(m_usualSize);
     m_usualSize->setObjectName("usualSize");
-    m_usualSize->setToolTip(tr("The eyedropper took this size and turn. Click for the usual ones."));
+    m_usualSize->setToolTip(tr("The eyedropper took an object's size and turn."));
     connect(m_usualSize, &QPushButton::clicked, this,
             [this] { m_drawing.setShape(m_drawing.current().shape.type()); });
     column->addStretch(1);
@@ -150,10 +150,6 @@ void Palette::refresh()
 {
     const Object& model = m_drawing.current();
     m_usualSize->setVisible(m_drawing.hasPickedSize());
-    m_usualSize->setText(tr("Reset %L1 × %L2, %L3°")
-                             .arg(model.shape.size().x, 0, 'g', 4)
-                             .arg(model.shape.size().y, 0, 'g', 4)
-                             .arg(model.rotation, 0, 'g', 4));
     m_swatches->setExclusive(false); // Or one would stay checked for a colour that none has.
     for (QAbstractButton* swatch : m_swatches->buttons())
         swatch->setChecked(swatch == m_swatches->button(static_cast<int>(model.color().rgb)));

@@ -76,7 +76,11 @@ void BrickTool::startDrawing(const Pointer& pointer)
 {
     m_anchor = cellAt(pointer.point);
     m_shown.reset();
-    begin(m_mode == ToolId::Fill ? tr("Fill") : tr("Paint bricks"));
+    begin(m_mode == ToolId::Fill        ? tr("Fill")
+          : m_mode == ToolId::Line      ? tr("Line of bricks")
+          : m_mode == ToolId::Rectangle ? tr("Rectangle of bricks")
+          : m_mode == ToolId::Ellipse   ? tr("Ellipse of bricks")
+                                        : tr("Paint bricks"));
     if (m_mode == ToolId::Fill)
         lay(bricksIn(region(pointer.point, limits::objects)));
     continueDrawing(pointer);

@@ -30,12 +30,14 @@ void StampTool::transform(const std::function<void(Object&)>& change)
     drawing().setStamp(std::move(parts));
 }
 
-/// With snapping, its top-left corner lies on the grid.
+/// With snapping, the top-left corner of its bricks, or else its own, lies on the grid.
 Vec2 StampTool::centreAt(const Pointer& pointer) const
 {
     if (!snaps(pointer))
         return snapped(pointer);
-    const Vec2 corner = boundsOf(drawing().stamp()).min;
+    std::vector<Object> bricks = drawing().stamp();
+    std::erase_if(bricks, [](const Object& part) { return part.kind != Kind::Brick; });
+    const Vec2 corner = boundsOf(bricks.empty() ? drawing().stamp() : bricks).min;
     const Vec2 cell = rules().grid;
     return scaled({std::round((pointer.point.x + corner.x) / cell.x),
                    std::round((pointer.point.y + corner.y) / cell.y)},
@@ -85,7 +87,9 @@ void StampTool::continueDrawing(const Pointer& pointer)
 {
     if (!edit())
         return;
-    const Vec2 size = boundsOf(drawing().stamp()).size();
+    Vec2 size = boundsOf(drawing().stamp()).size();
+    if (const Vec2 cell = rules().grid; snaps(pointer)) // Whole cells keep every tile on the grid.
+        size = scaled({std::ceil(size.x / cell.x - 1e-6), std::ceil(size.y / cell.y - 1e-6)}, cell);
     const int steps = static_cast<int>(std::min(
                           2 * length(pointer.point - lastPoint()) / std::min(size.x, size.y), 2000.0)) +
                       1;

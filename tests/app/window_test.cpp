@@ -343,6 +343,8 @@ private slots:
         QTest::keyClick(browser, Qt::Key_Backtab);
         QTest::keyClick(browser, Qt::Key_Return);
         VERIFY_CONTAINS(browser->toPlainText(), "Without a mouse");
+        browser->setSource(QUrl("catalogue.md"));
+        VERIFY_CONTAINS(browser->toHtml(), "images/drop-gun.png");
     }
 
     void aNewPackAfterUnsavedWorkWithNoHistoryIsClean()

@@ -271,7 +271,8 @@ private slots:
         picture.setPixel(4, 4, 0xffffffff);
         picture.setPixel(1, 1, 0xfff0f4f0);
         const QImage cut = withoutBackground(picture).value_or(picture);
-        QCOMPARE(mosaic(cut, {{}, {90, 90}}, 9, {1, 1}, {}).size(), 9U);
+        QCOMPARE(cut.size(), QSize(3, 3));
+        QCOMPARE(cut.pixel(1, 1), 0xffffffff);
         picture.setPixel(8, 8, 0xff000000);
         QVERIFY(!withoutBackground(picture));
     }

@@ -286,6 +286,27 @@ private slots:
         editor.type(x, "280");
         QVERIFY(editor.objects() == (std::vector{brick(6, 1), brick(7, 3)}));
     }
+
+    void theInspectorLeadsToAPathAndAColourKeepsTheFindings()
+    {
+        Editor editor({brick(1, 1)});
+        editor.click({60, 30});
+        const std::uint64_t revision = editor.sheet().revision();
+        editor.window().tools().followColor({0x123456});
+        QCOMPARE(editor.sheet().revision(), revision);
+        editor.find<QPushButton>("path").click();
+        editor.click({200, 30});
+        QVERIFY(editor.objects()[0].isMover() && editor.sheet().revision() != revision);
+    }
+
+    void aNewLevelTakesTheRulesOfTheOneBefore()
+    {
+        Editor editor;
+        editor.type(editor.find<NumberBox>("lives"), "7");
+        editor.type(editor.find<QLineEdit>("name"), "First");
+        editor.run("addLevel");
+        QVERIFY(editor.sheet().rules().lives == 7 && editor.sheet().rules().name.empty());
+    }
 };
 
 QTEST_MAIN(PanelsTest)

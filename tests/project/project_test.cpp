@@ -160,7 +160,7 @@ QString catalogueRow(const QImage& picture, std::string_view group, std::string_
     const QString file = "images/" + toQString(group) + u'-' + toQString(key) + ".png";
     if (isUpdating())
         picture.save(root + "docs/" + file);
-    return "| ![](" + file + ") | `" + toQString(key) + "` | " + cells.join(" | ") + " |\n";
+    return "| ![picture](" + file + ") | `" + toQString(key) + "` | " + cells.join(" | ") + " |\n";
 }
 
 QString cataloguePage()

@@ -341,6 +341,29 @@ private slots:
             QVERIFY(editor.objects()[i].isMover());
         }
     }
+
+    void aStampWithAWallKeepsItsBricksOnTheGrid()
+    {
+        Editor editor({brick(2, 2), wall({57, 33}, {41, 8}, 20)});
+        editor.run("selectAll");
+        editor.key(Qt::Key_S);
+        editor.drag({200, 200}, {400, 200});
+        QVERIFY(editor.objects().size() > 4);
+        for (const Object& object : editor.objects()) {
+            if (object.kind == Kind::Brick)
+                VERIFY_NEAR(std::remainder(object.position.x - 20, 40), 0.0, 1e-5);
+        }
+    }
+
+    void theKeyboardAddsToASelection()
+    {
+        Editor editor({brick(7, 8), brick(8, 8)});
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Return})
+            editor.key(key);
+        editor.key(Qt::Key_Right, Qt::AltModifier);
+        editor.key(Qt::Key_Return, Qt::ShiftModifier);
+        QCOMPARE(editor.sheet().selection().size(), 2U);
+    }
 };
 
 QTEST_MAIN(ToolsTest)
