@@ -64,7 +64,7 @@ void ProbeTool::paint(QPainter& painter) const
     painter.setPen(Qt::NoPen);
     if (way->reason == TraceEnd::Floor || way->reason == TraceEnd::Hazard) {
         painter.setBrush(QColor(overlapColor));
-        painter.drawEllipse(toQt(rules().field().nearest(way->end.position)), radius, radius);
+        painter.drawEllipse(toQt(way->end.position), radius, radius);
     }
     painter.setBrush(Qt::white);
     painter.drawEllipse(toQt(way->strokes.front().front()), radius, radius);

@@ -11,7 +11,7 @@ namespace bw {
 /// A pack's levels as the menu shows them: a picture, a name, and the best clear so far.
 class LevelChoices : public QAbstractListModel {
 public:
-    static constexpr QSize pictureSize{158, 130};
+    static constexpr QSize pictureSize{146, 120};
 
     explicit LevelChoices(QObject* parent);
 

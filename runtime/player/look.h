@@ -17,6 +17,7 @@ inline QString playerStyleSheet()
         #trouble { color: #ffb0a8; }
         QListView { background: rgba(6, 8, 22, 110); border: 1px solid #2b3362; border-radius: 8px; padding: 4px; outline: none; }
         QListView:focus { border-color: #7c8cff; }
+        #levelChoices { font-size: 13px; }
         QListView::item { padding: 7px; border-radius: 6px; }
         QListView::item:hover { background: #232b58; }
         QListView::item:selected { background: #3f4da8; color: white; }

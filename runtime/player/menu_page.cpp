@@ -21,6 +21,17 @@
 namespace bw {
 namespace {
 
+/// A click beside the entries must not hide which of them Play would start.
+void keepChoiceShown(QListView& list)
+{
+    QItemSelectionModel* choice = list.selectionModel();
+    const auto restore = [choice] {
+        if (!choice->hasSelection() && choice->currentIndex().isValid())
+            choice->select(choice->currentIndex(), QItemSelectionModel::Select);
+    };
+    QObject::connect(choice, &QItemSelectionModel::selectionChanged, choice, restore, Qt::QueuedConnection);
+}
+
 QLabel* heading(const QString& text)
 {
     auto* label = new QLabel(text);
@@ -98,15 +109,8 @@ MenuPage::MenuPage(const std::vector<PlayablePack>& packs, const Records& record
     connect(m_packList, &QListWidget::currentRowChanged, this, &MenuPage::showPack);
     connect(m_packList, &QListWidget::activated, m_levelView, qOverload<>(&QWidget::setFocus));
     connect(m_levelView, &QListView::activated, this, &MenuPage::startChosen);
-    // A click beside the levels must not hide which of them Play would start.
-    connect(
-        m_levelView->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-        [this] {
-            if (QItemSelectionModel* choice = m_levelView->selectionModel();
-                !choice->hasSelection() && choice->currentIndex().isValid())
-                choice->select(choice->currentIndex(), QItemSelectionModel::Select);
-        },
-        Qt::QueuedConnection);
+    keepChoiceShown(*m_packList);
+    keepChoiceShown(*m_levelView);
     connect(open, &QPushButton::clicked, this, &MenuPage::openRequested);
     new QShortcut(Qt::Key_Space, m_levelView, this, &MenuPage::startChosen, Qt::WidgetShortcut);
 }
