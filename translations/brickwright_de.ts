@@ -1780,6 +1780,10 @@
         <source>cannot be won</source>
         <translation>nicht schaffbar</translation>
     </message>
+    <message>
+        <source>no bot won</source>
+        <translation>kein Bot gewann</translation>
+    </message>
 </context>
 <context>
     <name>LinkTool</name>
@@ -2386,6 +2390,10 @@
     <message>
         <source>Deleted the level &quot;%1&quot;. Undo brings it back.</source>
         <translation>Das Level „%1“ wurde gelöscht. Rückgängig holt es zurück.</translation>
+    </message>
+    <message>
+        <source>The old text&apos;s translations were removed from the custom properties.</source>
+        <translation>Die Übersetzungen des alten Texts wurden aus den eigenen Eigenschaften entfernt.</translation>
     </message>
 </context>
 <context>

@@ -1777,6 +1777,10 @@
         <source>cannot be won</source>
         <translation>클리어 불가</translation>
     </message>
+    <message>
+        <source>no bot won</source>
+        <translation>봇이 못 깸</translation>
+    </message>
 </context>
 <context>
     <name>LinkTool</name>
@@ -2373,6 +2377,10 @@
     <message>
         <source>Deleted the level &quot;%1&quot;. Undo brings it back.</source>
         <translation>&quot;%1&quot; 레벨을 삭제했습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The old text&apos;s translations were removed from the custom properties.</source>
+        <translation>이전 문구의 번역을 사용자 속성에서 제거했습니다.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "formats/bricks.h"
 #include "level/limits.h"
 #include "wording/labels.h"
+#include "wording/pack_text.h"
 
 namespace bw {
 namespace {
@@ -169,8 +170,16 @@ void Document::interrupt()
     emit interrupted();
 }
 
+void Document::dropTranslations(Properties& properties, const std::string& key)
+{
+    if (bw::dropTranslations(properties, key))
+        emit said(tr("The old text's translations were removed from the custom properties."));
+}
+
 void Document::setHeader(PackHeader header)
 {
+    if (header.title != m_header.title)
+        dropTranslations(header.properties, "title");
     if (header != m_header)
         m_undoStack.push(new PackCommand(*this, tr("Change the pack"), std::move(header), {}, m_current));
 }

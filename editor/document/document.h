@@ -42,6 +42,9 @@ public:
     void removeLevel(std::size_t index);
     void moveLevel(std::size_t from, std::size_t to);
 
+    /// For a text that has been changed: players would otherwise go on seeing the old one. Says so.
+    void dropTranslations(Properties& properties, const std::string& key);
+
     /// Takes back a gesture that is still going on. Call it before anything that needs the document at rest.
     void interrupt();
     /// Records what playing has shown, for the sheet that it was played from.

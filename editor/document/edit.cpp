@@ -140,6 +140,10 @@ void Edit::setRules(Rules rules)
         emit m_document.refused(describe(*fault));
         return;
     }
+    if (rules.name != m_sheet->rules().name)
+        m_document.dropTranslations(rules.properties, "name");
+    if (rules.hint != m_sheet->rules().hint)
+        m_document.dropTranslations(rules.properties, "hint");
     m_sheet->swapRules(rules);
     if (!m_changes.rules)
         m_changes.rules = std::move(rules);

@@ -93,7 +93,10 @@ private:
         else if (sheet.findings.hasError &&
                  (&sheet == &m_document.sheet() || sheet.findings.checkedRevision == sheet.revision()))
             return QChar::LineSeparator + QStringLiteral("⚠ ") + tr("cannot be won");
-        if (const auto& run = sheet.findings.botRun)
+        const auto& run = sheet.findings.botRun;
+        if (parts.isEmpty() && run && run->revision == sheet.revision() && run->statistics.cleared == 0)
+            parts.append("⚠ " + tr("no bot won"));
+        else if (run)
             parts.append(run->revision == sheet.revision()
                              ? tr("difficulty %L1").arg(run->statistics.difficulty, 0, 'f', 1)
                              : tr("edited since its playtest"));

@@ -305,7 +305,10 @@ void PlayWidget::askAtTheEnd(Campaign& campaign, Campaign::End end, const QStrin
     else if (m_pack + 1 < m_packs.size())
         card.options.insert(card.options.begin(),
                             {"nextPack",
-                             tr("Next pack: %1").arg(m_packs[m_pack + 1].title.left(30).replace(u'&', "&&")),
+                             tr("Next pack: %1")
+                                 .arg(fontMetrics()
+                                          .elidedText(m_packs[m_pack + 1].title, Qt::ElideRight, 200)
+                                          .replace(u'&', "&&")),
                              [this] {
                                  const PlayablePack& next = m_packs[m_pack + 1];
                                  const auto saved = m_records.of(next.key).progress;
@@ -378,6 +381,8 @@ void PlayWidget::keyPressEvent(QKeyEvent* event)
         event->ignore();
     } else if (event->keyCombination() == (Qt::CTRL | Qt::Key_Q)) {
         window()->close();
+    } else if (event->key() == Qt::Key_F1) {
+        showGuide(this);
     } else if (event->key() == Qt::Key_F11) {
         window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen);
     } else if (event->key() == Qt::Key_M && state != Flow::State::Menu) {

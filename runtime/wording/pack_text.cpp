@@ -30,4 +30,12 @@ QString hintForPlayer(const Rules& rules)
     return translation(rules.properties, "hint").value_or(toQString(rules.hint));
 }
 
+bool dropTranslations(Properties& properties, const std::string& key)
+{
+    return std::erase_if(properties, [&](const Property& property) {
+               return property.name.starts_with(key + ':') &&
+                      languages().contains(toQString(property.name.substr(key.size() + 1)));
+           }) > 0;
+}
+
 } // namespace bw

@@ -12,4 +12,7 @@ namespace bw {
 [[nodiscard]] QString titleForPlayer(const Rules& rules, std::size_t index);
 [[nodiscard]] QString hintForPlayer(const Rules& rules);
 
+/// Removes the translations of the text with this key, and returns whether there were any.
+bool dropTranslations(Properties& properties, const std::string& key);
+
 } // namespace bw

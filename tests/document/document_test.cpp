@@ -322,6 +322,23 @@ private slots:
         arrange::separate(document);
         QVERIFY(findProblems(document.sheet().snapshot()).empty());
     }
+
+    void aChangedNameTakesItsOldTranslationsAlong()
+    {
+        Level level;
+        level.rules.properties = {{"hint:de", "Tipp"}, {"name:de", "Alt"}, {"name:mine", "kept"}};
+        Document document;
+        document.reset({{}, {level}});
+        Rules rules = level.rules;
+        rules.name = "New";
+        Edit edit(document, {});
+        edit.setRules(rules);
+        edit.commit();
+        QVERIFY(
+            (document.sheet().rules().properties == Properties{{"hint:de", "Tipp"}, {"name:mine", "kept"}}));
+        document.undoStack().undo();
+        QVERIFY(document.sheet().rules() == level.rules);
+    }
 };
 
 int main(int argc, char** argv)

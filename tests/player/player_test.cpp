@@ -469,7 +469,7 @@ private slots:
     {
         Player player(std::vector(3, easyLevel()));
         player.key(Qt::Key_Return);
-        const Progress theirs{2, Difficulty::Hard, 150};
+        const Progress theirs{2, Difficulty::Normal, 150};
         Records(Records::usualPath()).setProgress("key", theirs);
         player.playOut();
         QVERIFY(Records(Records::usualPath()).of("key").progress == theirs);
