@@ -1,13 +1,10 @@
 #include "player/play_widget.h"
 
 #include "formats/file_error.h"
-#include "formats/replay_file.h"
 #include "player/guide.h"
 #include "player/look.h"
 #include "player/menu_page.h"
 #include "player/round_view.h"
-#include "player/score_table.h"
-#include "wording/labels.h"
 #include "wording/pack_text.h"
 
 #include <QBoxLayout>
@@ -172,155 +169,11 @@ void PlayWidget::showMenu()
         m_menu->takeFocus();
 }
 
-Prompt::Option PlayWidget::restartOption(const QString& text)
-{
-    return {"restart", text, [this] { m_flow.trigger(Trigger::Start); }};
-}
-
-Prompt::Option PlayWidget::leaveOption()
-{
-    return {"leave", m_test ? tr("Back to the editor") : tr("Menu"), [this] { leaveRound(); }};
-}
-
-void PlayWidget::offerReplay(Prompt::Card& card)
-{
-    const auto save = [this] {
-        QFileDialog dialog(this, tr("Save the replay"), {}, tr("Replays") + " (*.replay)");
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix("replay");
-        dialog.selectFile(QStringLiteral("level-%1.replay").arg(m_level + 1));
-        try {
-            if (dialog.exec() != QDialog::Accepted)
-                return;
-            saveReplay(dialog.selectedFiles().front(), replayOf(*game()));
-            m_prompt->setDetail(tr("Saved %1").arg(QFileInfo(dialog.selectedFiles().front()).fileName()));
-        } catch (const FileError& error) {
-            m_prompt->setDetail(error.message());
-        }
-    };
-    if (m_host == Host::Standalone) // The editor has a viewer for the last run.
-        card.options.push_back({"saveReplay", tr("Save the replay…"), save, Prompt::After::Stay});
-}
-
 void PlayWidget::leaveRound()
 {
     if (m_test)
         emit leaveRequested();
     stop();
-}
-
-void PlayWidget::askWhilePaused()
-{
-    Prompt::Card card{tr("Paused"),
-                      m_roundView->isStuck() ? tr("Nothing has broken for a while.")
-                                             : tr("F: fast-forward    M: mute    F11: full screen"),
-                      {{"resume", tr("Resume"), [this] { m_flow.trigger(Trigger::Resume); }},
-                       restartOption(tr("&Restart the level"))}};
-    if (m_campaign) {
-        Campaign& campaign = *m_campaign;
-        campaign.interrupt(game()->state().scoreboard.lives(), game()->state().scoreboard.score());
-        const auto skip = [this, &campaign] {
-            if (campaign.isAtLastLevel())
-                return m_flow.trigger(Trigger::Lose);
-            campaign.goToNextLevel(game()->state().scoreboard);
-            m_flow.trigger(Trigger::Start);
-        };
-        if (campaign.otherSavedGame() && campaign.progress().level > 0) {
-            card.detail += u'\n' + tr("This run is not saved, since another game is.");
-            card.options.push_back(
-                {"replaceSave", tr("Save this game instead, and go on"), [this, &campaign] {
-                     campaign.replaceSavedGame();
-                     m_flow.trigger(Trigger::Resume);
-                 }});
-        }
-        card.options.push_back(
-            {"skip", campaign.isAtLastLevel() ? tr("&Skip it and finish the pack") : tr("&Skip the level"),
-             skip});
-    }
-    card.options.push_back(
-        {"guide", tr("&What things do"), [this] { showGuide(this); }, Prompt::After::Stay});
-    card.options.push_back(leaveOption());
-    m_prompt->ask(card);
-}
-
-void PlayWidget::askAfterWin()
-{
-    const GameState& state = game()->state();
-    Prompt::Card card{tr("Level cleared"),
-                      tr("Time: %1").arg(clockText(state.stepsInPlay() * stepSeconds)) + u'\n' +
-                          tr("Score: %L1").arg(state.scoreboard.score()),
-                      {leaveOption(), restartOption(tr("Play again"))}};
-    if (m_campaign) {
-        Campaign& campaign = *m_campaign;
-        campaign.noteCleared(*game());
-        if (campaign.isAtLastLevel())
-            return askAtTheEnd(campaign, Campaign::End::Completed, tr("Pack complete"));
-        campaign.goToNextLevel(state.scoreboard);
-        card.options = {restartOption(tr("Next level")), leaveOption()};
-        if (const auto other = campaign.otherSavedGame()) {
-            card.detail += u'\n' + tr("Your saved game at level %1 is kept.").arg(other->level + 1);
-            card.options.insert(card.options.begin() + 1,
-                                {"replaceSave", tr("Save this game instead, and go on"), [this, &campaign] {
-                                     campaign.replaceSavedGame();
-                                     m_flow.trigger(Trigger::Start);
-                                 }});
-        }
-        offerReplay(card);
-    }
-    m_prompt->askAfterAMoment(card);
-}
-
-void PlayWidget::askAfterLoss()
-{
-    const Scoreboard& scores = game()->state().scoreboard;
-    const bool late = game()->outcome() == Outcome::OutOfTime;
-    const QString heading = late ? tr("Time is up") : tr("Game over");
-    const std::vector options{restartOption(tr("Try again")), leaveOption()};
-    if (!m_campaign) {
-        m_prompt->askAfterAMoment({heading, tr("Score: %L1").arg(scores.score()), options});
-    } else if (game()->outcome() == Outcome::Playing) {
-        askAtTheEnd(*m_campaign, Campaign::End::Skipped, tr("End of the pack"));
-    } else if (late && scores.lives() > 1) {
-        m_campaign->interrupt(scores.lives() - 1, scores.score());
-        m_prompt->askAfterAMoment({heading, tr("That cost a life."), options});
-    } else {
-        askAtTheEnd(*m_campaign, Campaign::End::Lost, tr("Game over"));
-    }
-}
-
-void PlayWidget::askAtTheEnd(Campaign& campaign, Campaign::End end, const QString& heading)
-{
-    constexpr int ranksShown = 5;
-    const std::int64_t score = game()->state().scoreboard.score();
-    const std::optional<int> rank = campaign.finish(end, score);
-    std::vector<HighScore> best = m_records.of(m_packs[m_pack].key).scores;
-    best.resize(std::min<std::size_t>(best.size(), std::max(ranksShown, rank.value_or(0))));
-    Prompt::Card card{heading,
-                      tr("Score: %L1").arg(score) +
-                          (rank ? u'\n' + tr("Number %1 in the high scores!").arg(*rank) : QString()),
-                      {leaveOption()},
-                      scoreTable(best, rank)};
-    if (end == Campaign::End::Lost)
-        card.options.insert(card.options.begin(), restartOption(tr("Try again")));
-    else if (m_pack + 1 < m_packs.size())
-        card.options.insert(card.options.begin(),
-                            {"nextPack",
-                             tr("Next pack: %1")
-                                 .arg(fontMetrics()
-                                          .elidedText(m_packs[m_pack + 1].title, Qt::ElideRight, 200)
-                                          .replace(u'&', "&&")),
-                             [this] {
-                                 const PlayablePack& next = m_packs[m_pack + 1];
-                                 const auto saved = m_records.of(next.key).progress;
-                                 start(m_pack + 1, saved && saved->level < next.levels.size()
-                                                       ? *saved
-                                                       : Progress{0, m_preferences.difficulty});
-                             }});
-    offerReplay(card);
-    if (end == Campaign::End::Skipped)
-        m_prompt->ask(card);
-    else
-        m_prompt->askAfterAMoment(card);
 }
 
 void PlayWidget::updateAdvice()

@@ -53,6 +53,12 @@ private:
     void endRound();
     void enter(Flow::State state);
     void showMenu();
+    void leaveRound();
+    void updateAdvice();
+    void applyPreferences();
+    void openPack();
+
+    // What the cards say and offer, in play_cards.cpp.
     Prompt::Option restartOption(const QString& text);
     Prompt::Option leaveOption();
     void offerReplay(Prompt::Card& card);
@@ -60,10 +66,6 @@ private:
     void askAfterWin();
     void askAfterLoss();
     void askAtTheEnd(Campaign& campaign, Campaign::End end, const QString& heading);
-    void leaveRound();
-    void updateAdvice();
-    void applyPreferences();
-    void openPack();
 
     Host m_host;
     std::vector<PlayablePack> m_packs;
