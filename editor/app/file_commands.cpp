@@ -103,7 +103,7 @@ bool FileCommands::importLevels()
 
 bool FileCommands::open(const QString& path, std::size_t level)
 {
-    if (!path.endsWith(".replay", Qt::CaseInsensitive))
+    if (!isReplayPath(path))
         return settleUnsavedWork() && load(path, level);
     try {
         emit replayOpened(loadReplay(path));

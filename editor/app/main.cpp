@@ -2,6 +2,7 @@
 #include "app/main_window.h"
 #include "app/messages.h"
 #include "app/settings.h"
+#include "formats/replay_file.h"
 #include "player/play_widget.h"
 #include "wording/language.h"
 
@@ -95,10 +96,11 @@ int main(int argc, char** argv)
     std::signal(SIGXFSZ, SIG_IGN); // A file size limit is then an error that we report.
 #endif
     const QString damagedSettings = settings::setAsideIfDamaged();
-    if (const QLocale chosen(settings::language());
-        !settings::language().isEmpty() && chosen.language() != QLocale().language())
+    const QString language = settings::language();
+    const QLocale chosen = language.isEmpty() ? QLocale() : QLocale(language);
+    if (chosen.language() != QLocale().language())
         QLocale::setDefault(chosen); // Its numbers too.
-    useLanguage(settings::language().isEmpty() ? QLocale() : QLocale(settings::language()));
+    useLanguage(chosen);
     settings::applyAppearance();
     QApplication::setWindowIcon(applicationIcon());
 
@@ -119,6 +121,5 @@ int main(int argc, char** argv)
             nullptr,
             Main::tr("The settings could not be read. They were set aside as %1.").arg(damagedSettings));
     const QString path = parser.positionalArguments().value(0);
-    return (parser.isSet("play") && !path.endsWith(".replay", Qt::CaseInsensitive) ? play : edit)(path,
-                                                                                                  level - 1);
+    return (parser.isSet("play") && !isReplayPath(path) ? play : edit)(path, level - 1);
 }

@@ -75,7 +75,7 @@ void Drawing::setShape(ShapeType type)
     const Shape usual = usualShapeOf(model.kind);
     const Vec2 size = usual.size();
     if (type == ShapeType::Circle && usual.type() != type && model.kind != Kind::Brick)
-        model.shape = Shape::circle(std::max(std::min(size.x, size.y) / 2, 20.0));
+        model.shape = Shape::circle(std::max(usual.thickness() / 2, 20.0));
     else
         model.shape =
             shapeFilling(type, {type == ShapeType::Capsule ? std::max(size.x, 2 * size.y) : size.x, size.y});

@@ -44,7 +44,7 @@ std::vector<Object> wedges(const Object& model, const RingPattern& pattern)
     constexpr double facet = 8;    // Degrees.
     const int count = std::max(pattern.count, static_cast<int>(std::ceil(std::abs(pattern.sweep) / widest)));
     const double span = pattern.sweep / count;
-    const double half = std::min(model.shape.size().x, model.shape.size().y) / 2;
+    const double half = model.shape.thickness() / 2;
     const double radius = std::max(pattern.radius, half + 1);
     const int facets = static_cast<int>(std::abs(span) / facet) + 1;
     std::vector<Vec2> outline;

@@ -101,7 +101,7 @@ public:
     void swapRules(Rules& other);
     /// Call before changing this many objects at once; past a point, the grid is rebuilt and not kept up.
     void expectChanges(std::size_t count);
-    /// For when changes have all been taken back.
+    /// For when the level plays as it did at that revision: after an undo, or a change of looks only.
     void restoreRevision(std::uint64_t revision) { m_revision = revision; }
     std::int32_t nextOrderOnTop() { return ++m_topOrder; }
     std::int32_t nextOrderBelow() { return --m_bottomOrder; }

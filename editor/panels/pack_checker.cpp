@@ -3,8 +3,8 @@
 namespace bw {
 namespace {
 
-// Closing the window waits for the level in hand, so a large one is checked only when it is shown.
 constexpr std::size_t batchLevels = 40;
+// Closing the window waits for the level in hand, so a large one is checked only when it is shown.
 constexpr std::size_t largestLevel = 2000; // Objects.
 
 struct Job {
@@ -29,9 +29,11 @@ PackChecker::~PackChecker()
 
 void PackChecker::checkNext()
 {
+    if (m_checking)
+        return;
     std::vector<Job> jobs;
     for (const auto& sheet : m_document.sheets()) {
-        if (m_checking || jobs.size() == batchLevels)
+        if (jobs.size() == batchLevels)
             break;
         if (sheet.get() != &m_document.sheet() && sheet->findings.checkedRevision != sheet->revision() &&
             sheet->count() <= largestLevel)

@@ -25,7 +25,7 @@ Object ColliderTool::objectBetween(Vec2 start, const Pointer& pointer) const
     }
     // A drag along one line keeps the usual thickness.
     const Rect box = Rect::between(start, end);
-    const double usual = std::min(object.shape.size().x, object.shape.size().y);
+    const double usual = object.shape.thickness();
     object.shape = shapeFilling(object.shape.type(), {box.size().x > 0 ? box.size().x : usual,
                                                       box.size().y > 0 ? box.size().y : usual});
     object.position = box.centre();

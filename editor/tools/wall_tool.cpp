@@ -15,7 +15,7 @@ Object WallTool::wallBetween(Vec2 from, Vec2 to) const
 {
     Object wall = drawing().model(Kind::Wall);
     const bool square = wall.shape.type() == ShapeType::Box;
-    const double thickness = std::min(wall.shape.size().x, wall.shape.size().y);
+    const double thickness = wall.shape.thickness();
     wall.layBetween(from, to, square || wall.shape.type() == ShapeType::Capsule ? thickness : 8);
     const Vec2 size = tidy(wall.shape.size());
     wall.shape = square ? Shape::box(size) : Shape::capsule(size);

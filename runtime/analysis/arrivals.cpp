@@ -3,14 +3,6 @@
 #include "physics/ball_push.h"
 
 namespace bw {
-namespace {
-
-double thicknessOf(const Shape& shape)
-{
-    return std::min(shape.size().x, shape.size().y);
-}
-
-} // namespace
 
 Arrivals::Arrivals(const Board& board, MovingParts moving) : m_board(board), m_moving(moving)
 {
@@ -55,7 +47,7 @@ void Arrivals::findServes()
         if (m_moving == MovingParts::StandStill || !(object.isMover() || object.isLoose()))
             continue;
         if (const Rect bounds = object.isLoose() ? crates : roamingBounds(object); bounds.meets(strip))
-            m_serves.push_back(partUnder(bounds).grown(2 * (thicknessOf(object.shape) + radius)));
+            m_serves.push_back(partUnder(bounds).grown(2 * (object.shape.thickness() + radius)));
     }
     std::ranges::sort(covered, {}, &Lane::left);
     for (auto next = covered.begin(); next != covered.end();) {
@@ -100,7 +92,7 @@ double Arrivals::growthOver(Vec2 place) const
     double thickness = 0;
     for (const Object* grower : m_movingGrowers) {
         if (roamingBounds(*grower).grown(3 * grower->shape.reach() + radius).contains(place))
-            thickness = std::max(thickness, thicknessOf(grower->shape));
+            thickness = std::max(thickness, grower->shape.thickness());
     }
     for (const BodyId body :
          m_largestGrower > 0 ? m_board.world().bodiesNear(Rect::around(place, 3 * m_largestGrower + radius))
@@ -110,7 +102,7 @@ double Arrivals::growthOver(Vec2 place) const
             return distanceBetween(place, {object.shape, pose}) < radius;
         };
         if (object.type == BrickType::Growing && std::ranges::any_of(m_board.placesAround(body), covers))
-            thickness = std::max(thickness, thicknessOf(object.shape));
+            thickness = std::max(thickness, object.shape.thickness());
     }
     return thickness > 0 ? 3 * thickness + radius : 0;
 }

@@ -140,6 +140,11 @@ Replay readReplay(QByteArray bytes)
     return replay;
 }
 
+bool isReplayPath(const QString& path)
+{
+    return path.endsWith(".replay", Qt::CaseInsensitive);
+}
+
 Replay loadReplay(const QString& path)
 {
     try {

@@ -9,6 +9,8 @@ namespace bw {
 inline constexpr std::array<std::string_view, 4> outcomeKeys{"unfinished", "cleared", "out-of-lives",
                                                              "out-of-time"};
 
+[[nodiscard]] bool isReplayPath(const QString& path);
+
 /// Both throw FileError, which names the file.
 [[nodiscard]] Replay loadReplay(const QString& path);
 void saveReplay(const QString& path, const Replay& replay);

@@ -107,7 +107,7 @@ BodyId Board::grow(Object brick)
 
 std::vector<BodyId> Board::blastVictims(const Figure& source) const
 {
-    const double reach = std::min(source.shape.size().x, source.shape.size().y) / 2;
+    const double reach = source.shape.thickness() / 2;
     std::vector<BodyId> victims = m_world.bodiesNear(source.bounds().grown(reach));
     std::erase_if(victims, [&](BodyId other) {
         return !object(other).isRequired() || !closerThan(source, figure(other), reach);

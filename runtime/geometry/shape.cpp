@@ -15,7 +15,7 @@ Shape Shape::converted(ShapeType type) const
     if (type == m_type)
         return *this;
     if (type == ShapeType::Circle)
-        return circle(std::min(m_size.x, m_size.y) / 2);
+        return circle(thickness() / 2);
     if (type != ShapeType::Polygon)
         return {type, m_size};
     const Vec2 half = m_size * 0.5;

@@ -22,13 +22,12 @@ public:
     ShapeType type() const { return m_type; }
     /// Of the unturned bounds.
     Vec2 size() const { return m_size; }
+    /// The shorter side of size().
+    double thickness() const { return std::min(m_size.x, m_size.y); }
     /// Null unless this is a polygon.
     const Polygon* asPolygon() const { return m_polygon.get(); }
     /// Every shape but a polygon is a box with its corners rounded by this.
-    double cornerRadius() const
-    {
-        return m_type == ShapeType::Box || m_polygon ? 0 : std::min(m_size.x, m_size.y) / 2;
-    }
+    double cornerRadius() const { return m_type == ShapeType::Box || m_polygon ? 0 : thickness() / 2; }
 
     /// The nearest shape of another type, in the same bounds.
     [[nodiscard]] Shape converted(ShapeType type) const;

@@ -57,8 +57,7 @@ void Machinery::addMover(World& world, BodyId body, Track track)
 void Machinery::addCrate(const World& world, BodyId body)
 {
     m_crates.push_back(body);
-    const Vec2 size = world.placement(body).shape.size();
-    require(crateTopSpeed, std::min(world.ballRadius() / 2, std::min(size.x, size.y) / 6));
+    require(crateTopSpeed, std::min(world.ballRadius() / 2, world.placement(body).shape.thickness() / 6));
 }
 
 void Machinery::require(double speed, double stride)

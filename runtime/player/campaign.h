@@ -19,7 +19,8 @@ public:
     bool isAtLastLevel() const { return m_progress.level + 1 == m_pack.levels.size(); }
     [[nodiscard]] Game startLevel(std::uint64_t seed);
 
-    /// Another run's saved game, which this one leaves alone until it is ahead in both level and score.
+    /// Another run's saved game, which this one leaves alone until it is as far in level and score, at the
+    /// same difficulty. One with no score is replaced at once.
     std::optional<Progress> otherSavedGame() const;
     void replaceSavedGame();
 

@@ -114,8 +114,10 @@ QString goalText(const Rules& rules)
 
 void paintHint(QPainter& painter, const GameState& state, const QRect& field, int unit)
 {
+    if (state.firstLaunch || state.outcome != Outcome::Playing)
+        return;
     const QString text = (hintForPlayer(state.rules()).left(600) + u'\n' + goalText(state.rules())).trimmed();
-    if (text.isEmpty() || state.firstLaunch || state.outcome != Outcome::Playing)
+    if (text.isEmpty())
         return;
     useFont(painter, unit * 0.85, false, white);
     constexpr int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;

@@ -240,13 +240,12 @@ void MenuPage::showPack()
         return;
     const PlayablePack& pack = m_packs[row];
     const PackRecord record = m_records.of(pack.key);
-    const std::size_t saved = record.progress.value_or(Progress{}).level;
-    const bool resumable = record.progress && saved < pack.levels.size();
+    const std::optional<Progress> resumable = record.resumable(pack.levels.size());
+    const Progress saved = resumable.value_or(Progress{});
     m_levels->setPack(pack, record.clears);
-    m_levelView->setCurrentIndex(m_levels->index(resumable ? static_cast<int>(saved) : 0));
-    m_continue->setVisible(resumable);
-    m_continue->setText(tr("&Continue at level %1").arg(saved + 1) + " · " +
-                        nameOf(record.progress.value_or(Progress{}).difficulty));
+    m_levelView->setCurrentIndex(m_levels->index(static_cast<int>(saved.level)));
+    m_continue->setVisible(resumable.has_value());
+    m_continue->setText(tr("&Continue at level %1").arg(saved.level + 1) + " · " + nameOf(saved.difficulty));
     m_play->setObjectName(resumable ? "playAside" : "play"); // The style sheet makes one button stand out.
     m_play->style()->polish(m_play);
     m_scores->setText(record.scores.empty() ? tr("None yet.") : scoreTable(record.scores));

@@ -22,6 +22,14 @@ Prompt::Option PlayWidget::leaveOption()
     return {"leave", m_test ? tr("Back to the editor") : tr("Menu"), [this] { leaveRound(); }};
 }
 
+Prompt::Option PlayWidget::replaceSaveOption(Campaign& campaign, Trigger goOn)
+{
+    return {"replaceSave", tr("Save this game instead, and go on"), [this, &campaign, goOn] {
+                campaign.replaceSavedGame();
+                m_flow.trigger(goOn);
+            }};
+}
+
 void PlayWidget::offerReplay(Prompt::Card& card)
 {
     const auto save = [this] {
@@ -60,11 +68,7 @@ void PlayWidget::askWhilePaused()
         };
         if (campaign.otherSavedGame() && campaign.progress().level > 0) {
             card.detail += u'\n' + tr("This run is not saved, since another game is.");
-            card.options.push_back(
-                {"replaceSave", tr("Save this game instead, and go on"), [this, &campaign] {
-                     campaign.replaceSavedGame();
-                     m_flow.trigger(Trigger::Resume);
-                 }});
+            card.options.push_back(replaceSaveOption(campaign, Trigger::Resume));
         }
         card.options.push_back(
             {"skip", campaign.isAtLastLevel() ? tr("&Skip it and finish the pack") : tr("&Skip the level"),
@@ -92,11 +96,7 @@ void PlayWidget::askAfterWin()
         card.options = {restartOption(tr("Next level")), leaveOption()};
         if (const auto other = campaign.otherSavedGame()) {
             card.detail += u'\n' + tr("Your saved game at level %1 is kept.").arg(other->level + 1);
-            card.options.insert(card.options.begin() + 1,
-                                {"replaceSave", tr("Save this game instead, and go on"), [this, &campaign] {
-                                     campaign.replaceSavedGame();
-                                     m_flow.trigger(Trigger::Start);
-                                 }});
+            card.options.insert(card.options.begin() + 1, replaceSaveOption(campaign, Trigger::Start));
         }
         offerReplay(card);
     }
@@ -144,10 +144,8 @@ void PlayWidget::askAtTheEnd(Campaign& campaign, Campaign::End end, const QStrin
                                           .replace(u'&', "&&")),
                              [this] {
                                  const PlayablePack& next = m_packs[m_pack + 1];
-                                 const auto saved = m_records.of(next.key).progress;
-                                 start(m_pack + 1, saved && saved->level < next.levels.size()
-                                                       ? *saved
-                                                       : Progress{0, m_preferences.difficulty});
+                                 const auto saved = m_records.of(next.key).resumable(next.levels.size());
+                                 start(m_pack + 1, saved.value_or(Progress{0, m_preferences.difficulty}));
                              }});
     offerReplay(card);
     if (end == Campaign::End::Skipped)

@@ -61,6 +61,7 @@ private:
     // What the cards say and offer, in play_cards.cpp.
     Prompt::Option restartOption(const QString& text);
     Prompt::Option leaveOption();
+    Prompt::Option replaceSaveOption(Campaign& campaign, Flow::Trigger goOn);
     void offerReplay(Prompt::Card& card);
     void askWhilePaused();
     void askAfterWin();

@@ -42,6 +42,12 @@ struct PackRecord {
     std::optional<Progress> progress;
     std::vector<HighScore> scores; ///< The best first.
     Clears clears;
+
+    /// The saved game, unless the pack has since lost its level.
+    std::optional<Progress> resumable(std::size_t levelCount) const
+    {
+        return progress && progress->level < levelCount ? progress : std::nullopt;
+    }
 };
 
 /// Each pack's progress and high scores.

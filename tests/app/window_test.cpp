@@ -166,9 +166,8 @@ private slots:
         Editor editor({brick(1, 1)});
         saveAs(editor, "a.bricks");
         const auto changeTo = [&](int bricks) {
-            return contentOf(written(
-                editor.path("a.bricks"),
-                QByteArray::fromStdString(writeBricks({{}, {levelOf(std::vector(bricks, brick(0, 0)))}}))));
+            return contentOf(
+                written(editor.path("a.bricks"), bytesOf({{}, {levelOf(std::vector(bricks, brick(0, 0)))}})));
         };
         editor.dialogs.click("Yes");
         changeTo(2);

@@ -49,7 +49,7 @@ void enlarge(Editor& editor)
 
 QString stored(Editor& editor, const Pack& pack)
 {
-    return test::written(editor.path("pack.bricks"), QByteArray::fromStdString(writeBricks(pack)));
+    return test::written(editor.path("pack.bricks"), test::bytesOf(pack));
 }
 
 Column measureOurs(int objects, QSize& canvasSize)

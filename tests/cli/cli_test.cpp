@@ -46,7 +46,7 @@ class CliTest : public QObject {
 
     void store(const QString& name, std::vector<Level> levels) const
     {
-        written(m_folder.filePath(name), QByteArray::fromStdString(writeBricks({{}, std::move(levels)})));
+        written(m_folder.filePath(name), bytesOf({{}, std::move(levels)}));
     }
 
 private slots:

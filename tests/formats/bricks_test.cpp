@@ -64,7 +64,7 @@ QByteArray changed(const char* from, const QByteArray& to)
 
 QByteArray rewritten(const QByteArray& bytes)
 {
-    return QByteArray::fromStdString(writeBricks(readBricks(bytes).pack));
+    return bytesOf(readBricks(bytes).pack);
 }
 
 } // namespace
@@ -76,7 +76,7 @@ void BricksTest::whatWeWroteComesBackByteForByteInAnyLocale()
     QLocale::setDefault(QLocale::c());
     Random random(1);
     const Pack pack{{"\t\x01", "\\", {}}, {randomLevel(random, 500), levelOf({})}};
-    QVERIFY(readBricks(QByteArray::fromStdString(writeBricks(pack))).pack == pack);
+    QVERIFY(readBricks(bytesOf(pack)).pack == pack);
 }
 
 void BricksTest::everythingElseHasADefault()
@@ -195,7 +195,7 @@ void BricksTest::whatLoadsAfterDamageIsValidJsonAndPlays()
             const Pack pack = readBricks(bytes).pack;
             QVERIFY2(QJsonDocument::fromJson(QString::fromUtf8(bytes).toUtf8()).isObject(),
                      bytes.constData());
-            QVERIFY(readBricks(QByteArray::fromStdString(writeBricks(pack))).pack == pack);
+            QVERIFY(readBricks(bytesOf(pack)).pack == pack);
             QVERIFY(recordGame(shared(pack.levels[0]), {.timeLimit = 2}, 0).result.steps > 0);
             ++loaded;
         });

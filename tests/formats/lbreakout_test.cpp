@@ -153,8 +153,7 @@ private slots:
     {
         for (const auto& [name, pack] : m_real) {
             QStringList losses;
-            const QByteArray exported =
-                writeLBreakout(readBricks(QByteArray::fromStdString(writeBricks(pack))).pack, losses);
+            const QByteArray exported = writeLBreakout(readBricks(bytesOf(pack)).pack, losses);
             QCOMPARE(gridRows(exported), gridRows(contentOf(realSets + name)));
             QCOMPARE(losses.filter("30 bytes"), losses);
         }

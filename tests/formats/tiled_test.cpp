@@ -63,11 +63,6 @@ QString throughTiled(const QString& path, const QString& format)
                                                             : "Tiled failed: " + tiled.readAllStandardError();
 }
 
-QByteArray bytesOf(const Pack& pack)
-{
-    return QByteArray::fromStdString(writeBricks(pack));
-}
-
 } // namespace
 
 void TiledTest::initTestCase()

@@ -302,7 +302,7 @@ void ProjectTest::theSchemaAcceptsWhatWeWriteAndRefusesATypo()
 {
     const QTemporaryDir folder;
     Random random(1);
-    QByteArray bytes = QByteArray::fromStdString(writeBricks({{}, {randomLevel(random, 200)}}));
+    QByteArray bytes = bytesOf({{}, {randomLevel(random, 200)}});
     const QString validate =
         "/usr/bin/python3 -m jsonschema -i a.bricks '" + root + "docs/bricks.schema.json'";
     written(folder.filePath("a.bricks"), bytes);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/bricks.h"
 #include "formats/file_error.h"
 
 #include <QDir>
@@ -10,6 +11,11 @@ namespace bw::test {
 
 /// Debian's lbreakouthd-data.
 inline const QString realSets = QStringLiteral("/usr/share/games/lbreakouthd/levels/");
+
+inline QByteArray bytesOf(const Pack& pack)
+{
+    return QByteArray::fromStdString(writeBricks(pack));
+}
 
 inline QByteArray contentOf(const QString& path)
 {

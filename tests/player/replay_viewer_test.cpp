@@ -1,0 +1,43 @@
+#include "analysis/playtest.h"
+#include "player/playable_pack.h"
+#include "player/replay_widget.h"
+#include "support/dialogs.h"
+
+#include <QPushButton>
+#include <QTemporaryDir>
+
+using namespace bw;
+using namespace bw::test;
+
+class ReplayViewerTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_home;
+
+private slots:
+    void init() { useHome(m_home.path()); }
+
+    void aReplayCanBeScrubbedSteppedAndTakenOver()
+    {
+        const Replay replay = recordGame(shippedPacks().at(0).levels.at(0), {}, 0);
+        ReplayWidget widget;
+        widget.open(replay);
+        widget.seek(replay.result.steps);
+        QVERIFY(resultOf(*widget.game()) == replay.result);
+        widget.seek(500);
+        widget.findChild<QPushButton*>("stepBack")->click();
+        QCOMPARE(widget.game()->state().step, 499);
+        widget.findChild<QPushButton*>("contact")->click();
+        QVERIFY(widget.game()->state().step > 499 && !widget.game()->events().empty());
+        std::optional<Game> taken;
+        connect(&widget, &ReplayWidget::takenOver, this, [&](const Game& game) { taken = game; });
+        widget.findChild<QPushButton*>("takeOver")->click();
+        QVERIFY(taken);
+        for (int step = 0; step < 500; ++step)
+            taken->step(Input::at(step, true));
+        QVERIFY(rerun(replayOf(*taken)) == resultOf(*taken));
+    }
+};
+
+QTEST_MAIN(ReplayViewerTest)
+#include "replay_viewer_test.moc"
