@@ -1,9 +1,11 @@
 #include "formats/replay_file.h"
+#include "player/score_table.h"
 #include "support/dialogs.h"
 #include "support/files.h"
 #include "support/player_fixture.h"
 
 #include <QLabel>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 using namespace bw;
@@ -113,6 +115,19 @@ private slots:
         dialogs.choose(m_home->filePath("mine"));
         player.choose("saveReplay");
         QVERIFY(rerun(loadReplay(m_home->filePath("mine.replay"))) == resultOf(*player.widget.game()));
+    }
+
+    void aHighScoreStaysOnOneLineBesideAWideName()
+    {
+        QLocale::setDefault(QLocale::English);
+        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::c()); });
+        QTextDocument table;
+        table.setHtml(scoreTable({{1'234'567, Difficulty::Hard, 0, {}, true, "WWWWWWWWWWWW"}}, {}));
+        table.setTextWidth(200);
+        QVERIFY(table.size().height() > 0); // Lays it out.
+        const QTextCursor score = table.find("1,234,567");
+        QVERIFY(!score.isNull());
+        QCOMPARE(score.block().layout()->lineCount(), 1);
     }
 
     void theFirstRecordsFileStillOpens()
