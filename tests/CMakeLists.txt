@@ -53,6 +53,7 @@ brickwright_test(document/document brickwright_document)
 brickwright_test(tools/tools window_support)
 brickwright_test(panels/panels window_support)
 brickwright_test(app/window window_support)
+brickwright_test(release/release window_support)
 brickwright_test(cli/cli brickwright_formats)
 add_dependencies(cli_test brickwright-cli)
 
