@@ -177,7 +177,14 @@ void runMachinery(GameState& state)
     World& world = state.board.world();
     Machinery& machinery = state.board.machinery();
     std::vector<BodyId> sensors;
-    for (int substep = 0; substep < machinery.substeps(); ++substep) {
+    const int substeps = machinery.planStep(world, [&] {
+        std::vector<Vec2> positions;
+        positions.reserve(state.balls.size());
+        for (const Ball& ball : state.balls)
+            positions.push_back(ball.flight.position());
+        return positions;
+    });
+    for (int substep = 0; substep < substeps; ++substep) {
         machinery.advance(world);
         for (Ball& ball : state.balls) {
             if (ball.gone)

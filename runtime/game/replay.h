@@ -5,7 +5,7 @@
 namespace bw {
 
 /// Raise it with any change that makes the same inputs give another game.
-inline constexpr int rulesVersion = 2;
+inline constexpr int rulesVersion = 3;
 
 struct GameResult {
     Outcome outcome = Outcome::Playing;

@@ -8,7 +8,8 @@ namespace {
 constexpr double crateTopSpeed = 240;   // px/s
 constexpr double crateFriction = 220;   // px/s²
 constexpr double crateShare = 0.45;     // Of the speed at which a ball hits it.
-constexpr int maxSubsteps = 64;         // A mover that would need more is slowed down.
+constexpr int usualMaxSubsteps = 64;    // More are made only while a fast mover is near a ball or a crate.
+constexpr int maxSubsteps = 1024;       // A mover that would need more keeps its speed, in longer strides.
 constexpr double crateSlop = 1e-4;      // px of overlap that is left alone.
 constexpr std::size_t maxShifts = 4096; // In one shove; a longer chain counts as a jam.
 
@@ -51,6 +52,7 @@ void Machinery::addMover(World& world, BodyId body, Track track)
     const double speed = track.surfaceSpeed(world.placement(body).shape.reach());
     m_movers.push_back({body, track.spin(), speed});
     world.setTrack(body, std::move(track));
+    m_topMoverSpeed = std::max(m_topMoverSpeed, speed);
     require(speed, world.ballRadius() / 2);
 }
 
@@ -65,7 +67,32 @@ void Machinery::require(double speed, double stride)
     m_topSpeed = std::max(m_topSpeed, speed);
     m_stride = std::min(m_stride, stride);
     m_substeps = static_cast<int>(
-        std::clamp<double>(std::ceil(m_topSpeed * m_stepSeconds / m_stride), 1, maxSubsteps));
+        std::clamp<double>(std::ceil(m_topSpeed * m_stepSeconds / m_stride), 1, usualMaxSubsteps));
+    m_hasFastMover = m_topMoverSpeed * m_stepSeconds / m_stride > usualMaxSubsteps;
+    m_longestShove = m_stride;
+}
+
+void Machinery::divideForFastMovers(const World& world, const std::vector<Vec2>& balls)
+{
+    double needed = usualMaxSubsteps;
+    double fastestShove = 0; // px/s
+    for (const Mover& mover : m_movers) {
+        const double travel = mover.surfaceSpeed * m_stepSeconds;
+        if (travel / m_stride <= usualMaxSubsteps || !world.exists(mover.body))
+            continue;
+        const Rect area = world.bounds(mover.body).grown(travel + crateTopSpeed * m_stepSeconds);
+        const auto isBallNear = [&](Vec2 ball) { return area.grown(world.ballRadius()).contains(ball); };
+        const auto isCrateNear = [&](BodyId crate) { return area.meets(world.bounds(crate)); };
+        if (std::any_of(balls.begin(), balls.end(), isBallNear))
+            needed = std::max(needed, travel / (world.ballRadius() / 2));
+        if (stopsCrates(world.surface(mover.body)) &&
+            std::any_of(m_crates.begin(), m_crates.end(), isCrateNear)) {
+            needed = std::max(needed, travel / m_stride);
+            fastestShove = std::max(fastestShove, mover.surfaceSpeed);
+        }
+    }
+    m_substeps = static_cast<int>(std::min<double>(std::ceil(needed), maxSubsteps));
+    m_longestShove = std::max(m_stride, fastestShove * m_stepSeconds / m_substeps);
 }
 
 void Machinery::advance(World& world)
@@ -88,10 +115,11 @@ void Machinery::strike(World& world, BodyId crate, Vec2 ballVelocity, Vec2 norma
 
 void Machinery::drive(World& world, Mover& mover, double seconds)
 {
-    const double pace =
-        mover.surfaceSpeed * seconds > m_stride ? m_stride / (mover.surfaceSpeed * seconds) : 1;
+    // Without a fast mover, a stride can be too long only by a rounding error. Replays depend on this trim.
+    const double stride = mover.surfaceSpeed * seconds;
+    const double pace = !m_hasFastMover && stride > m_stride ? m_stride / stride : 1;
     const World::Leg leg{mover.seconds, mover.seconds + seconds * pace, seconds, mover.spin * pace,
-                         mover.surfaceSpeed * seconds * pace};
+                         stride * pace};
     if (m_crates.empty() || !stopsCrates(world.surface(mover.body))) {
         world.drive(mover.body, leg);
         mover.seconds = leg.to;
@@ -159,7 +187,7 @@ bool Machinery::settle(World& world, BodyId crate)
         }
         const auto move = slideOut(gap, previous);
         // Further than this could be through a thin wall.
-        if (!move || length(world.placement(crate).pose.position + *move - start) > 2 * m_stride)
+        if (!move || length(world.placement(crate).pose.position + *move - start) > 2 * m_longestShove)
             break;
         shift(world, crate, *move);
         stopApproach(world, crate, other, gap.normal, false);

@@ -15,8 +15,15 @@ public:
     void addMover(World& world, BodyId body, Track track);
     void addCrate(const World& world, BodyId body);
 
-    /// How many calls of advance() make one step, such that no surface can jump over a ball or a crate.
-    int substeps() const { return m_substeps; }
+    /// Returns how many calls of advance() make the next step, such that no surface can jump over a crate or
+    /// a ball. `ballsAt` gives the balls' positions, and is called only where a mover is very fast.
+    template <class BallsAt>
+    int planStep(const World& world, const BallsAt& ballsAt)
+    {
+        if (m_hasFastMover) [[unlikely]]
+            divideForFastMovers(world, ballsAt());
+        return m_substeps;
+    }
     void advance(World& world);
 
     /// A ball with this velocity has hit a crate where its surface faces `normal`.
@@ -39,6 +46,7 @@ private:
     };
 
     void require(double speed, double stride);
+    void divideForFastMovers(const World& world, const std::vector<Vec2>& balls);
     void drive(World& world, Mover& mover, double seconds);
     void slide(World& world, BodyId crate, double seconds);
     bool settle(World& world, BodyId crate);
@@ -52,7 +60,11 @@ private:
     std::vector<BodyId> m_crates;
     double m_topSpeed = 0;      ///< px/s, of any surface.
     double m_stride = infinity; ///< The most pixels that a surface may move at once.
+    double m_topMoverSpeed = 0; ///< px/s
+    /// Whether the usual number of substeps is too few for some mover. Each step is then planned on its own.
+    bool m_hasFastMover = false;
     int m_substeps = 1;
+    double m_longestShove = infinity; ///< The most pixels that a mover may push a crate in one substep.
 
     // One shove and all that it causes.
     std::vector<Shift> m_shifts;

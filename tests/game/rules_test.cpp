@@ -169,10 +169,61 @@ private slots:
     /// If this fails after a deliberate change, raise `rulesVersion` and take the new text.
     void gamesAreTheSameInEveryBuild()
     {
-        QCOMPARE(rulesVersion, 2);
+        QCOMPARE(rulesVersion, 3);
         QCOMPARE(QString::fromStdString(fingerprints(3)), "7200 9125 11071103085984377594\n"
                                                           "7200 52450 6387777897406626417\n"
                                                           "2807 15150 17741347642055236851\n");
+    }
+
+    void aChainOfBlastsFinishesBeforeTheGameIsLost()
+    {
+        Level level = levelOf({}, Floor::Open);
+        for (int column = 0; column < 14; ++column)
+            level.objects.push_back(brick(column, 16, BrickType::Explosive));
+        Level timed = level;
+        timed.rules.timeLimit = 1;
+        level.rules.lives = 1;
+        for (const Level& each : {level, timed}) {
+            Run run(each);
+            run.step(Input::at(280, true));
+            run.step(Input::at(0));
+            run.wait(5);
+            QCOMPARE(run.game.outcome(), Outcome::Cleared);
+        }
+
+        // A chain that cannot win is still paid, and no new ball is served meanwhile.
+        level.objects.push_back(brick(0, 0));
+        Run run(level);
+        run.step(Input::at(280, true));
+        for (int step = 0; step < 600; ++step)
+            run.step(Input::at(0, step % 2 == 0));
+        QCOMPARE(run.game.outcome(), Outcome::OutOfLives);
+        QCOMPARE(run.count(EventType::BrickDestroyed), 14);
+        QCOMPARE(run.count(EventType::Launched), 1);
+        QCOMPARE(run.count(EventType::LifeLost), 1);
+    }
+
+    void aShotInTheAirMayStillWin()
+    {
+        // The ball breaks the low brick and is lost. The gun falls fast, and its shots fly slowly.
+        Level level = levelOf({place(Kind::Brick, Shape::box({40, 20}), {280, 380}),
+                               place(Kind::Brick, Shape::box({560, 20}), {280, 10})},
+                              Floor::Open);
+        level.objects[0].drop = PowerUp::Gun;
+        level.rules.lives = 1;
+        level.rules.ballSpeed = 100;
+        level.rules.ownDropSpeed = 2000;
+        level.rules.ownShotSpeed = 50;
+        Run run(level, {{{280, 400}, 0}});
+        QVERIFY(run.waitFor(EventType::DropCaught));
+        run.step(Input::at(280, true));
+        run.step(Input::at(30));
+        QVERIFY(run.waitFor(EventType::LifeLost));
+        QCOMPARE(run.game.outcome(), Outcome::Playing);
+        run.wait(7);
+        QCOMPARE(run.game.outcome(), Outcome::Playing);
+        run.wait(1);
+        QCOMPARE(run.game.outcome(), Outcome::Cleared);
     }
 };
 

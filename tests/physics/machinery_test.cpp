@@ -140,6 +140,34 @@ private slots:
             QVERIFY(resultOf(unseen) == resultOf(watched));
         }
     }
+
+    void aMoverKeepsItsSpeedWhateverElseIsInTheLevel()
+    {
+        Level level = levelOf({travelling(wall({280, 100}, {100, 20}), {{0, 41'000}}, 4000)});
+        level.rules.size.y = 42'000;
+        Level withThinCrate = level;
+        withThinCrate.objects.push_back(place(Kind::Crate, Shape::box({40, 1}), {50, 50}));
+        Level withTinyBall = level;
+        withTinyBall.rules.ballRadius = 0.5;
+        for (const Level& each : {level, withThinCrate, withTinyBall}) {
+            Run run(each);
+            run.wait(2);
+            VERIFY_NEAR(positionOf(run, 0), (Vec2{280, 8100}), 1e-6);
+        }
+    }
+
+    void aVeryFastMoverStillMeetsATinyBallAndAThinCrate()
+    {
+        Level level = levelOf({travelling(wall({20, 200}, {0.1, 380}), {{4000, 0}}, 4000),
+                               place(Kind::Crate, Shape::box({1, 40}), {400, 100})});
+        level.rules.size.x = 5000;
+        level.rules.ballRadius = 0.5;
+        Run run(level, {{{200, 200}, 0}});
+        run.wait(0.25);
+        VERIFY_NEAR(positionOf(run, 0).x, 1020, 1e-6);
+        QVERIFY(positionOf(run, 1).x > 1020);
+        QVERIFY(run.ball().flight.position().x > 1020);
+    }
 };
 
 QTEST_APPLESS_MAIN(MachineryTest)
