@@ -8,22 +8,10 @@ namespace {
 
 enum class Direction { Back, Forward };
 
-bool playsAlike(Rules a, const Rules& b)
+template <class Owner>
+bool playsAlike(const Owner& a, const Owner& b)
 {
-    std::tie(a.name, a.author, a.hint, a.theme, a.grid, a.properties) =
-        std::tie(b.name, b.author, b.hint, b.theme, b.grid, b.properties);
-    return a == b;
-}
-
-bool playsAlike(Object a, const Object& b)
-{
-    a.ownColor = b.ownColor;
-    if (a.details != b.details) {
-        Details& own = a.details.edit();
-        std::tie(own.group, own.locked, own.hidden, own.properties) =
-            std::tie(b.details->group, b.details->locked, b.details->hidden, b.details->properties);
-    }
-    return a == b;
+    return withoutLooks(a) == withoutLooks(b);
 }
 
 void exchange(Sheet& sheet, Changes& changes, Direction direction)

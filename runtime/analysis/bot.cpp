@@ -216,7 +216,7 @@ std::optional<double> Bot::chooseDrop(const GameState& state, const std::optiona
     for (const Drop& drop : state.drops) {
         const double falling =
             (state.paddle.centre.y - state.paddle.radius - dropSize.y / 2 - drop.position.y) /
-            state.dropSpeed();
+            state.rules().dropSpeed();
         const double seconds = std::max(falling, 0.0);
         const int worth = worthOf(drop.powerUp);
         const double side = here < drop.position.x ? -1 : 1;

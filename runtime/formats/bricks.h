@@ -6,7 +6,8 @@
 
 namespace bw {
 
-inline constexpr int bricksVersion = 1;
+/// The version that we write. Each earlier one is this one without some keys.
+inline constexpr int bricksVersion = 2;
 inline constexpr std::string_view packFormatName = "brickwright";
 inline constexpr std::string_view replayFormatName = "brickwright-replay";
 

@@ -155,7 +155,8 @@ private:
                 if (!isSameName(key, "version") || (value.type() != od::json_type::number && format.empty()))
                     return;
                 hasVersion = true;
-                if (const double version = ValueReader::number(value, key, 1, 1e9); version != bricksVersion)
+                if (const double version = ValueReader::number(value, key, 1, 1e9, true);
+                    version > bricksVersion)
                     newer = {where, tr("The file has version %1, and this Brickwright reads up to version "
                                        "%2. Open it with a newer one.")
                                         .arg(version)

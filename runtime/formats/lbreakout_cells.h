@@ -70,6 +70,13 @@ inline Rules rules()
     Rules result;
     result.lives = 5;
     result.speedRamp = 0.9;
+    result.ownTopSpeed = 430;
+    result.slowPercent = 100;
+    result.paddleWidth = 54;
+    result.moveOnPercent = 80;
+    result.ownDropSpeed = 50;
+    result.ownShotSpeed = 200;
+    result.showDrops = false;
     return result;
 }
 

@@ -140,6 +140,12 @@ void startRegeneration(GameState& state)
     }
 }
 
+bool isBlastUnderWay(const GameState& state)
+{
+    return std::any_of(state.blasts.begin(), state.blasts.end(),
+                       [&](const Appointment& due) { return state.board.world().exists(due.brick); });
+}
+
 Step keepBrickAppointments(GameState& state)
 {
     const auto keep = [&](std::deque<Appointment>& queue, const auto& act) {

@@ -16,6 +16,9 @@ void detonateBrick(GameState& state, BodyId brick);
 void revealBricks(GameState& state);
 
 void startRegeneration(GameState& state);
+/// Whether a blast is due to destroy a brick that still stands.
+[[nodiscard]] bool isBlastUnderWay(const GameState& state);
+
 /// Carries out the blasts and heals that are due, and returns when the next one is.
 Step keepBrickAppointments(GameState& state);
 

@@ -41,6 +41,14 @@ double Game::progress() const
                : std::min((1 - static_cast<double>(m_state.board.requiredLeft()) / total) / share, 1.0);
 }
 
+bool Game::mayMoveOn() const
+{
+    const std::size_t total = m_state.board.requiredTotal();
+    const std::size_t gone = total - m_state.board.requiredLeft();
+    return m_state.outcome == Outcome::Playing && !m_state.pendingLoss &&
+           gone * 100 > total * m_state.rules().moveOnPercent;
+}
+
 void Game::doChores()
 {
     GameState& state = m_state;
@@ -73,8 +81,24 @@ void Game::doChores()
                       !state.drops.empty() || state.effects.has(PowerUp::Ghost);
     const Step deadline = state.deadline().value_or(never);
     state.wakeAt(busy ? state.step + 1 : std::min({nextAppointment, state.effects.nextEnd(), deadline}));
-    if (state.step >= deadline)
-        state.outcome = Outcome::OutOfTime;
+    if (state.pendingLoss || state.step >= deadline)
+        lose(state.pendingLoss.value_or(Outcome::OutOfTime));
+}
+
+/// Ends the game, unless a blast or a shot is under way. Then it is called in every step until they are over.
+void Game::lose(Outcome outcome)
+{
+    GameState& state = m_state;
+    if (!isBlastUnderWay(state) && !mayShotHit(state)) {
+        state.outcome = outcome;
+        return;
+    }
+    state.pendingLoss = outcome;
+    state.balls.clear();
+    state.held.clear();
+    state.drops.clear();
+    state.effects.endAll();
+    state.wakeAt(state.step + 1);
 }
 
 void Game::everySecond()
@@ -101,7 +125,7 @@ void Game::concludeStep()
     if (!ballsMayBeGone)
         return;
     std::erase_if(state.balls, [](const Ball& ball) { return ball.gone; });
-    if (state.outcome != Outcome::Playing)
+    if (state.outcome != Outcome::Playing || state.pendingLoss)
         return;
     if (state.balls.empty() && state.held.empty()) {
         const std::size_t counted = state.events.size();
@@ -109,9 +133,14 @@ void Game::concludeStep()
         for (Event& event : std::span(state.events).subspan(counted))
             state.scoreboard.react(event, state.board);
     }
-    if (state.scoreboard.lives() == 0)
-        state.outcome = Outcome::OutOfLives;
-    else if (!state.held.empty() && m_input.fire)
+    if (state.scoreboard.lives() == 0) {
+        lose(Outcome::OutOfLives);
+        return;
+    }
+    const auto isLifeLost = [](const Event& event) { return event.type == EventType::LifeLost; };
+    if (std::any_of(state.events.begin(), state.events.end(), isLifeLost))
+        state.shots.clear();
+    if (!state.held.empty() && m_input.fire)
         state.wakeAt(state.step + 1);
 }
 

@@ -48,6 +48,8 @@ public:
 
     /// How near the level's goal is, from 0 to 1.
     double progress() const;
+    /// Whether enough bricks are gone for the level to let the player go on without clearing it.
+    bool mayMoveOn() const;
 
 private:
     /// Field by field: copying an Input that was just put together stalls the processor, in every step.
@@ -63,6 +65,7 @@ private:
     void everySecond();
 
     void concludeStep();
+    void lose(Outcome outcome);
     bool isGoalMet() const;
 
     Input m_input;

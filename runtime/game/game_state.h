@@ -50,6 +50,8 @@ struct GameState {
     Step step = 0;
     Step nextChore = 0; ///< Until then, only the paddle and the balls need attention.
     Outcome outcome = Outcome::Playing;
+    /// Set while the balls are gone for good, but blasts or shots may still win the game.
+    std::optional<Outcome> pendingLoss;
     std::vector<Ball> balls;
     std::vector<HeldBall> held;
     std::vector<Event> events; ///< Of the last step.
@@ -82,13 +84,11 @@ struct GameState {
         return std::max(rules().topSpeed(), rules().ballSpeed) * info(difficulty).speed;
     }
     double startPaddleWidth() const { return rules().paddleWidth * info(difficulty).paddle; }
-    /// px/s. Drops cross any field in the same time.
-    double dropSpeed() const { return rules().size.y * 0.22; }
     /// Of a ball with no boost, outside zones.
     double ballSpeed() const
     {
         return effects.has(PowerUp::Fast)   ? topSpeed()
-               : effects.has(PowerUp::Slow) ? startSpeed() * 0.7
+               : effects.has(PowerUp::Slow) ? startSpeed() * (rules().slowPercent / 100.0)
                                             : speed;
     }
     Vec2 positionOf(const HeldBall& ball) const

@@ -67,6 +67,28 @@ bool isAttracted(const GameState& state, PowerUp powerUp)
            (nature == Nature::Bad && powerUp != PowerUp::Cancel && state.effects.has(PowerUp::BadMagnet));
 }
 
+Impact nextImpactOfShot(const GameState& state, Vec2 shot)
+{
+    const World& world = state.board.world();
+    const double radius = shotRadius(state.rules());
+    const Filter filter{{}, true};
+    const Ray ray(shot, {0, -1});
+    Impact first = world.sweepFixed(ray, radius, filter);
+    world.sweepMoving(ray, radius, filter, first);
+    return first;
+}
+
+bool letsShotsThrough(const GameState& state, BodyId body)
+{
+    const World& world = state.board.world();
+    return world.surface(body) == Surface::Gate && world.passDirection(body).y < 0;
+}
+
+bool isBreakable(const GameState& state, BodyId body)
+{
+    return isAdded(body) && state.board.object(body).isRequired();
+}
+
 } // namespace
 
 void applyPowerUp(GameState& state, PowerUp powerUp)
@@ -132,7 +154,7 @@ void followEffects(GameState& state)
 
 void moveDrops(GameState& state)
 {
-    const double stride = state.dropSpeed() * stepSeconds;
+    const double stride = state.rules().dropSpeed() * stepSeconds;
     const Rect paddle = state.paddle.bounds();
     std::vector<PowerUp> caught;
     for (Drop& drop : state.drops) {
@@ -165,23 +187,27 @@ void fireGun(GameState& state)
 
 void moveShots(GameState& state)
 {
-    const World& world = state.board.world();
-    const double stride = state.rules().size.y * stepSeconds; // They cross the field in a second.
+    const double stride = state.rules().shotSpeed() * stepSeconds;
     const double radius = shotRadius(state.rules());
-    const Filter filter{{}, true};
     std::vector<Vec2> flying;
     for (const Vec2 shot : state.shots) {
         const Ray ray(shot, {0, -1});
-        Impact first = world.sweepFixed(ray, radius, filter);
-        world.sweepMoving(ray, radius, filter, first);
-        const bool throughGate =
-            world.surface(first.body) == Surface::Gate && world.passDirection(first.body).y < 0;
-        if (first.distance > stride || throughGate)
+        const Impact first = nextImpactOfShot(state, shot);
+        if (first.distance > stride || letsShotsThrough(state, first.body))
             flying.push_back(ray.at(std::min(stride, first.distance + 2 * radius)));
-        else if (isAdded(first.body) && state.board.object(first.body).isRequired())
+        else if (isBreakable(state, first.body))
             damageBrick(state, first.body, ray.at(first.distance), first.normal);
     }
     state.shots = std::move(flying);
+}
+
+bool mayShotHit(const GameState& state)
+{
+    return std::any_of(state.shots.begin(), state.shots.end(), [&](Vec2 shot) {
+        const BodyId ahead = nextImpactOfShot(state, shot).body;
+        return state.board.world().hasMovingBodies() || isBreakable(state, ahead) ||
+               letsShotsThrough(state, ahead);
+    });
 }
 
 void loseLife(GameState& state)
@@ -191,7 +217,6 @@ void loseLife(GameState& state)
         ball.gone = true;
     state.held.clear();
     state.drops.clear();
-    state.shots.clear();
     state.effects.endAll();
     state.speed = state.startSpeed();
     resizePaddle(state, state.startPaddleWidth());

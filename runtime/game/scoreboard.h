@@ -17,7 +17,8 @@ public:
     /// Bricks destroyed since a ball last touched the paddle.
     int combo() const { return m_combo; }
     /// Of a brick's score: one more for every four in the combo, up to five.
-    int multiplier() const { return std::min(1 + m_combo / 4, 5); }
+    static int multiplierAt(int combo) { return std::min(1 + combo / 4, 5); }
+    int multiplier() const { return multiplierAt(m_combo); }
 
     /// Fills in the event's points.
     void react(Event& event, const Board& board);

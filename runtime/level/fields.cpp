@@ -227,6 +227,7 @@ const std::vector<Field<Rules>>& fieldsOf()
         member<&R::speedRamp>(FieldId::SpeedRamp, "ball.ramp").range(0, 1000),
         derived<&R::ownTopSpeed, &R::defaultTopSpeed>(FieldId::TopSpeed, "ball.top_speed")
             .range(10, 2 * limits::ballSpeed),
+        member<&R::slowPercent>(FieldId::SlowPercent, "ball.slow_percent").range(10, 100),
         member<&R::paddleWidth>(FieldId::PaddleWidth, "paddle.width")
             .range(paddleThickness, limits::coordinate)
             .is(Usual),
@@ -236,9 +237,15 @@ const std::vector<Field<Rules>>& fieldsOf()
         member<&R::goal>(FieldId::Goal, "goal.type").oneOf({"all", "share", "score"}),
         member<&R::goalPercent>(FieldId::GoalPercent, "goal.percent").range(1, 100),
         member<&R::goalScore>(FieldId::GoalScore, "goal.score").range(1, 1'000'000'000),
+        member<&R::moveOnPercent>(FieldId::MoveOnPercent, "goal.move_on_percent").range(1, 100),
         member<&R::timeLimit>(FieldId::TimeLimit, "time_limit").range(0, 86'400),
         member<&R::dropPercent>(FieldId::DropPercent, "drops.percent").range(0, 100),
         member<&R::dropTable>(FieldId::DropTable, "drops.table").range(1, 1000).rowOf(powerUps),
+        derived<&R::ownDropSpeed, &R::defaultDropSpeed>(FieldId::DropSpeed, "drops.speed")
+            .range(10, limits::coordinate),
+        member<&R::showDrops>(FieldId::ShowDrops, "show_drops"),
+        derived<&R::ownShotSpeed, &R::defaultShotSpeed>(FieldId::ShotSpeed, "shot_speed")
+            .range(10, limits::coordinate),
         member<&R::grid, &Vec2::x>(FieldId::GridWidth, "grid.width").range(1, 10'000),
         member<&R::grid, &Vec2::y>(FieldId::GridHeight, "grid.height").range(1, 10'000),
         member<&R::properties>(FieldId::Properties, "properties"),

@@ -35,6 +35,7 @@ struct Rules {
     double ballAngle = 20;  ///< Degrees clockwise from straight up.
     double speedRamp = 0;   ///< px/s gained each second.
     std::optional<double> ownTopSpeed;
+    int slowPercent = 70; ///< The slow ball's speed, as a share of `ballSpeed`.
 
     double paddleWidth = 72;
     std::optional<double> ownPaddleY;
@@ -42,10 +43,15 @@ struct Rules {
     Goal goal = Goal::AllBricks;
     int goalPercent = 80;
     int goalScore = 5000;
+    /// A player may go on to the next level once more than this share of the bricks is gone. 100 is never.
+    int moveOnPercent = 100;
     int timeLimit = 0; ///< Seconds from the first launch; 0 for none.
 
     double dropPercent = 0; ///< The chance that a brick without a drop of its own gives one from the table.
     DropTable dropTable;
+    std::optional<double> ownDropSpeed;
+    std::optional<double> ownShotSpeed;
+    bool showDrops = true; ///< Whether bricks show their power-ups in play.
 
     Vec2 grid{40, 20}; ///< The editor's cells.
     Properties properties;
@@ -53,6 +59,11 @@ struct Rules {
     Rect field() const { return {{}, size}; }
     double defaultTopSpeed() const { return ballSpeed * 8 / 5; }
     double topSpeed() const { return ownTopSpeed.value_or(defaultTopSpeed()); }
+    /// px/s. By default, drops and shots cross any field in the same time.
+    double defaultDropSpeed() const { return size.y * 0.22; }
+    double dropSpeed() const { return ownDropSpeed.value_or(defaultDropSpeed()); }
+    double defaultShotSpeed() const { return size.y; }
+    double shotSpeed() const { return ownShotSpeed.value_or(defaultShotSpeed()); }
     double defaultPaddleY() const { return size.y - 30; }
     /// Of the paddle's centre.
     double paddleY() const { return ownPaddleY.value_or(defaultPaddleY()); }
@@ -93,5 +104,9 @@ struct Census {
 };
 
 [[nodiscard]] Census census(const Level& level);
+
+/// These reset what has no effect on a game, such as names and colours. What is equal then plays alike.
+[[nodiscard]] Rules withoutLooks(Rules rules);
+[[nodiscard]] Object withoutLooks(Object object);
 
 } // namespace bw

@@ -65,7 +65,8 @@ void paintTopBar(QPainter& painter, const Game& game, QRect room, int unit, cons
     }
     if (const int limit = state.rules().timeLimit; limit > 0) {
         const double left = std::ceil(
-            (state.deadline().value_or(state.step + limit * stepsPerSecond) - state.step) * stepSeconds);
+            std::max(state.deadline().value_or(state.step + limit * stepsPerSecond) - state.step, 0) *
+            stepSeconds);
         useFont(painter, unit * 0.95, true, left <= 10 ? 0xffff6a6a : white);
         drawFromRight(painter, room, clockText(left), unit);
     }

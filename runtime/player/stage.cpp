@@ -21,7 +21,8 @@ bool changesLooks(EventType type)
 void paintBody(LevelPainter& painter, const Board& board, BodyId body, const Pose& pose)
 {
     if (const Board::Condition condition = board.condition(body); !condition.concealed)
-        painter.object(board.object(body), {pose, Highlight::None, condition.hitsLeft});
+        painter.object(board.object(body),
+                       {.pose = pose, .hitsLeft = condition.hitsLeft, .showsDrop = board.rules().showDrops});
 }
 
 void copyPixels(const QImage& from, QImage& to, const QRect& area)
@@ -125,7 +126,7 @@ const QImage& Stage::paint(const GameState& state, QSize size, double blend)
     for (const Vec2 shot : state.shots)
         painter.spot({shot + Vec2{0, 5 + rules.size.y * lag}, {}}, {3, 12}, 2, 0xffffe27a);
     for (const Drop& drop : state.drops)
-        painter.drop(drop.powerUp, drop.position - Vec2{0, state.dropSpeed() * lag}, dropSize);
+        painter.drop(drop.powerUp, drop.position - Vec2{0, state.rules().dropSpeed() * lag}, dropSize);
     paintPaddle(painter, state, blend);
     paintBalls(painter, state, blend);
     return m_frame;

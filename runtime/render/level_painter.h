@@ -16,6 +16,7 @@ struct Look {
     /// In play. Without it, it is the designer's view, which also shows markers and hidden bricks.
     std::optional<int> hitsLeft = {};
     unsigned opacity = 256;
+    bool showsDrop = true;
 };
 
 enum class Backdrop { Plain, Scenic };

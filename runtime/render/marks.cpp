@@ -34,7 +34,7 @@ void paintBrickMarks(LevelPainter& painter, const Object& brick, const Look& loo
         row[count++] = *symbol;
     if (hits > 1 && brick.isRequired())
         row[count++] = Glyph::number(hits);
-    const bool hasDrop = brick.drop != PowerUp::None;
+    const bool hasDrop = brick.drop != PowerUp::None && look.showsDrop;
     if (hasDrop)
         row[count++] = brick.drop;
     const double pitch = std::min({side * (brick.shape.type() == ShapeType::Circle ? 0.62 : 0.84),

@@ -29,9 +29,10 @@ QImage renderLevel(const Level& level, QSize size, Audience audience)
     painter.fill(night);
     painter.field(rules, Backdrop::Scenic);
     for (const Object& object : level.objects) {
-        if (audience == Audience::Designer ||
-            (object.type != BrickType::Hidden && object.kind != Kind::Marker))
+        if (audience == Audience::Designer)
             painter.object(object);
+        else if (object.type != BrickType::Hidden && object.kind != Kind::Marker)
+            painter.object(object, {.pose = object.pose(), .showsDrop = rules.showDrops});
     }
     const Vec2 paddle{rules.size.x / 2, rules.paddleY()};
     painter.paddle(paddle, rules.paddleWidth, paddleColor);

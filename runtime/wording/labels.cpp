@@ -224,6 +224,9 @@ Label label(FieldId field)
         return {Labels::tr("Speed ramp"), Labels::tr("What the ball's speed gains each second.")};
     case FieldId::TopSpeed:
         return {Labels::tr("Top speed"), Labels::tr("Where the ramp ends, in pixels a second.")};
+    case FieldId::SlowPercent:
+        return {Labels::tr("Slowed speed"),
+                Labels::tr("Percent of the starting speed, while the slow ball lasts.")};
     case FieldId::PaddleWidth:
         return {Labels::tr("Paddle width"), Labels::tr("In pixels.")};
     case FieldId::PaddleY:
@@ -235,6 +238,10 @@ Label label(FieldId field)
         return {Labels::tr("Share to break"), Labels::tr("Percent of the bricks, when the goal is a share.")};
     case FieldId::GoalScore:
         return {Labels::tr("Score to reach"), Labels::tr("Points in this level, when the goal is a score.")};
+    case FieldId::MoveOnPercent:
+        return {Labels::tr("Move on after"),
+                Labels::tr("Once more than this percentage of the bricks is gone, the player may go on to "
+                           "the next level. 100 means never.")};
     case FieldId::TimeLimit:
         return {Labels::tr("Time limit"), Labels::tr("Seconds from the first launch, or 0 for none.")};
     case FieldId::DropPercent:
@@ -242,6 +249,12 @@ Label label(FieldId field)
                 Labels::tr("Percent of the bricks without a power-up that drop one from the table.")};
     case FieldId::DropTable:
         return {Labels::tr("Drop table"), Labels::tr("The random power-ups, each with a weight.")};
+    case FieldId::DropSpeed:
+        return {Labels::tr("Drop speed"), Labels::tr("How fast power-ups fall, in pixels a second.")};
+    case FieldId::ShowDrops:
+        return {Labels::tr("Show drops"), Labels::tr("Whether bricks show their power-ups in play.")};
+    case FieldId::ShotSpeed:
+        return {Labels::tr("Shot speed"), Labels::tr("How fast the gun's shots fly, in pixels a second.")};
     case FieldId::GridWidth:
         return {Labels::tr("Grid width"), Labels::tr("Of the editor's cells and of new bricks.")};
     case FieldId::GridHeight:
@@ -259,11 +272,11 @@ QString unitOf(FieldId field)
     if (isAmong({X, Y, Width, Height, Radius, FieldWidth, FieldHeight, BallRadius, PaddleWidth, PaddleY,
                  GridWidth, GridHeight}))
         return "px";
-    if (isAmong({Boost, PathSpeed, BallSpeed, TopSpeed}))
+    if (isAmong({Boost, PathSpeed, BallSpeed, TopSpeed, DropSpeed, ShotSpeed}))
         return "px/s";
     if (isAmong({Rotation, Direction, BallAngle}))
         return "°";
-    if (isAmong({GoalPercent, DropPercent}))
+    if (isAmong({GoalPercent, DropPercent, SlowPercent, MoveOnPercent}))
         return "%";
     return field == Spin        ? "°/s"
            : field == SpeedRamp ? "px/s²"
