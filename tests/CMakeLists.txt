@@ -28,6 +28,7 @@ brickwright_test(game/objects)
 brickwright_test(game/power_ups)
 brickwright_test(game/rules)
 brickwright_test(analysis/problems LONG)
+brickwright_test(analysis/trial LONG)
 brickwright_test(analysis/playtest)
 
 add_executable(fingerprints game/fingerprints.cpp)

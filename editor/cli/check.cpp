@@ -7,7 +7,9 @@ namespace bw::cli {
 ExitCode check(Invocation& call)
 {
     constexpr std::size_t objectsShown = 12;
-    call.parse(Cli::tr("Finds what would spoil a level. Exits with 1 if there is an error."), {"FILE"});
+    call.parse(Cli::tr("Finds what would spoil a level, and lets a bot try to win it. Exits with 1 if there "
+                       "is an error."),
+               {"FILE"});
     ExitCode result = ExitCode::Fine;
     QJsonArray levels;
     QStringList lines;

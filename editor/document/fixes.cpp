@@ -37,6 +37,8 @@ QString fixText(const Problem& problem)
         return Fixes::tr("Delete these bricks");
     case ProblemCode::GoalImpossible:
         return problem.have >= 1 && problem.need <= 100 ? Fixes::tr("Lower the goal") : QString();
+    case ProblemCode::GoalNeedsLuck:
+        return problem.have >= 1 ? Fixes::tr("Lower the goal") : QString();
     case ProblemCode::LaunchBlocked:
     case ProblemCode::LaneBlocked:
     case ProblemCode::BelowPaddle:
@@ -83,6 +85,7 @@ void applyFix(Document& document, const Problem& problem)
         edit.remove(ids);
         break;
     case ProblemCode::GoalImpossible:
+    case ProblemCode::GoalNeedsLuck:
         (rules.goal == Goal::Share ? rules.goalPercent : rules.goalScore) = static_cast<int>(problem.have);
         edit.setRules(rules);
         break;
@@ -94,7 +97,7 @@ void applyFix(Document& document, const Problem& problem)
         break;
     case ProblemCode::OutsideField:
         edit.modify(
-            ids, [&](Object& object) { object.position += rules.field().moveInside(travelBounds(object)); });
+            ids, [&](Object& object) { object.position += rules.field().moveInside(roamingBounds(object)); });
         break;
     case ProblemCode::PortalUnpaired:
         addPartners(edit, ids);

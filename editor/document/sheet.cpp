@@ -119,9 +119,10 @@ bool Sheet::noteChecked(std::uint64_t revision, const std::vector<Problem>& prob
 {
     if (revision != m_revision)
         return false;
-    const bool hasError = !problems.empty() && problems.front().severity == Severity::Error;
     findings.checkedRevision = revision;
-    return std::exchange(findings.hasError, hasError) || hasError;
+    const bool hadError = findings.hasError;
+    findings.hasError = hasError(problems);
+    return hadError || findings.hasError;
 }
 
 void Sheet::select(ObjectIds ids)

@@ -47,7 +47,7 @@ void PackChecker::checkNext()
             if (m_closing)
                 return;
             try {
-                job.problems = findProblems(job.level);
+                job.problems = findLayoutProblems(job.level);
             } catch (const std::bad_alloc&) {
                 // Its mark can be done without; the unsaved work cannot.
             }

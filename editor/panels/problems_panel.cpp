@@ -91,7 +91,7 @@ void ProblemsPanel::showProblems()
     }
     if (m_problems.empty())
         (new QListWidgetItem(m_sheet.expired() ? tr("Checking…")
-                                               : tr("No problems. The ball can reach every brick."),
+                                               : tr("No problems. The expert bot cleared this level."),
                              m_list))
             ->setFlags(Qt::ItemIsEnabled);
     markOnCanvas();

@@ -81,20 +81,25 @@ std::vector<double> slabBorders(const std::vector<Blocker>& blockers, double top
 
 } // namespace
 
-FreeSpace::FreeSpace(Vec2 fieldSize, double ballRadius, std::span<const Figure> blockers)
+FreeSpace::FreeSpace(Vec2 fieldSize, double ballRadius, std::span<const Figure> blockers,
+                     std::span<const Convex> barriers)
 {
     const double margin = ballRadius - 1e-7; // A gap exactly as wide as the ball is open.
     std::vector<Blocker> pieces;
     double heights = 0;
+    // Every piece is grown by the margin, so a barrier is shrunk by it first.
+    const auto add = [&](ConvexView view, double shrinking) {
+        pieces.push_back({{view.corners.begin(), view.corners.end()},
+                          view.radius - shrinking,
+                          view.bounds().grown(margin - shrinking)});
+        heights += std::min(pieces.back().bounds.size().y, fieldSize.y);
+    };
     for (const Figure& figure : blockers) {
-        for (std::size_t i = 0; i < figure.shape.pieceCount(); ++i) {
-            const Convex piece = figure.shape.piece(i, figure.pose);
-            const ConvexView view = piece;
-            pieces.push_back(
-                {{view.corners.begin(), view.corners.end()}, view.radius, view.bounds().grown(margin)});
-            heights += std::min(pieces.back().bounds.size().y, fieldSize.y);
-        }
+        for (std::size_t i = 0; i < figure.shape.pieceCount(); ++i)
+            add(figure.shape.piece(i, figure.pose), 0);
     }
+    for (const Convex& barrier : barriers)
+        add(barrier, margin);
     std::stable_sort(pieces.begin(), pieces.end(),
                      [](const Blocker& a, const Blocker& b) { return a.bounds.min.y < b.bounds.min.y; });
     // Coarser where a huge level would otherwise need more than a few million chords.

@@ -11,7 +11,9 @@ namespace bw {
 /// sealed is sealed. Upright gaps are judged exactly, and slanted ones to about the height of a slab.
 class FreeSpace {
 public:
-    FreeSpace(Vec2 fieldSize, double ballRadius, std::span<const Figure> blockers);
+    /// The ball stays out of `blockers`, and its centre stays out of `barriers`.
+    FreeSpace(Vec2 fieldSize, double ballRadius, std::span<const Figure> blockers,
+              std::span<const Convex> barriers);
 
     /// Pixels by which a slanted outline may be misplaced.
     double resolution() const { return m_resolution; }

@@ -1,32 +1,12 @@
 #include "analysis/playtest.h"
 
+#include "analysis/bot_game.h"
+
 #include <future>
 #include <thread>
 
 namespace bw {
 namespace {
-
-/// One bot's game, a pure function of the level, the options and its index.
-struct Session {
-    Session(const std::shared_ptr<const Level>& level, const PlaytestOptions& options, int index)
-        : seeds(Random(options.seed).next() + index), game(level, {.seed = seeds.next()}),
-          bot(options.skill, seeds.next(), game), lastStep(options.timeLimit * stepsPerSecond)
-    {
-    }
-
-    bool step()
-    {
-        if (game.outcome() != Outcome::Playing || game.state().step >= lastStep)
-            return false;
-        game.step(bot.decide(game));
-        return true;
-    }
-
-    Random seeds;
-    Game game;
-    Bot bot;
-    Step lastStep;
-};
 
 void countStanding(const GameState& state, std::vector<std::uint32_t>& counts)
 {
@@ -36,13 +16,13 @@ void countStanding(const GameState& state, std::vector<std::uint32_t>& counts)
     }
 }
 
-GameSummary play(Session& session, Playtest& maps, const PlaytestProgress& progress)
+GameSummary play(BotGame& played, Playtest& maps, const PlaytestProgress& progress)
 {
-    const GameState& state = session.game.state();
+    const GameState& state = played.game().state();
     const bool mapping = maps.options.heatMaps;
     GameSummary summary;
     std::optional<Step> tailStart;
-    while (session.step()) {
+    while (played.step()) {
         if (state.step % 4 == 0 && mapping) {
             for (const Ball& ball : state.balls)
                 maps.traffic.count(ball.flight.position());
@@ -110,8 +90,8 @@ std::optional<Playtest> playtest(const std::shared_ptr<const Level>& level, cons
     std::atomic<int> next = 0;
     const auto work = [&](Playtest& share) {
         for (int index = next++; index < options.games && !progress.cancelled; index = next++) {
-            Session session(level, options, index);
-            result.games[index] = play(session, share, progress);
+            BotGame played(level, options, index);
+            result.games[index] = play(played, share, progress);
             ++progress.gamesDone;
         }
     };
@@ -138,10 +118,10 @@ std::optional<Playtest> playtest(const std::shared_ptr<const Level>& level, cons
 
 Replay recordGame(const std::shared_ptr<const Level>& level, const PlaytestOptions& options, int index)
 {
-    Session session(level, options, index);
-    while (session.step()) {
+    BotGame played(level, options, index);
+    while (played.step()) {
     }
-    return replayOf(session.game);
+    return replayOf(played.game());
 }
 
 } // namespace bw

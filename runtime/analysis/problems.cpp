@@ -2,10 +2,31 @@
 
 #include "analysis/narrow_gaps.h"
 #include "analysis/reach.h"
-#include "game/start.h"
+#include "analysis/score_bounds.h"
+#include "analysis/trial.h"
 
 namespace bw {
 namespace {
+
+/// Pixels. Anything thinner may not show at all.
+constexpr double thinnestVisible = 1;
+
+bool isTooThin(const Shape& shape)
+{
+    const Polygon* polygon = shape.asPolygon();
+    if (!polygon)
+        return shape.thickness() < thinnestVisible;
+    // Twice the area over the perimeter is the width of a long strip, however it is bent or turned.
+    double doubleArea = 0;
+    double perimeter = 0;
+    Vec2 previous = polygon->points().back();
+    for (const Vec2 point : polygon->points()) {
+        doubleArea += cross(previous, point);
+        perimeter += length(point - previous);
+        previous = point;
+    }
+    return std::abs(doubleArea) / perimeter < thinnestVisible && 2 * polygon->innerDepth() < thinnestVisible;
+}
 
 class Checker {
 public:
@@ -18,6 +39,7 @@ public:
     std::vector<Problem> run() &&
     {
         checkReach();
+        checkGates();
         checkGoal();
         checkPaddle();
         checkPlacement();
@@ -73,29 +95,18 @@ private:
         });
     }
 
-    /// More than any game can score: every brick at the top combo and every drop doubled, on Hard.
-    double scoreCeiling() const
+    void checkGates()
     {
-        constexpr double bestDrop = 2.0 * info(PowerUp::Points10000).points;
-        bool anyBrickMayDrop = m_rules.dropPercent > 0 && !m_rules.dropTable.empty();
-        double points = 0;
-        double bricks = 0;
-        for (std::size_t i = 0; i < m_objects.size(); ++i) {
-            const Object& object = m_objects[i];
-            if (m_reach.access[i] == Access::None)
-                continue;
-            if (object.kind == Kind::Bumper && object.score() > 0)
-                return infinity;
-            const double grown = object.type == BrickType::Growing ? 8 : 0;
-            bricks += 1 + grown;
-            points +=
-                (object.score() + grown * info(Kind::Brick).score) * (object.kind == Kind::Brick ? 5 : 1) +
-                2.0 * info(object.drop).points;
-            anyBrickMayDrop =
-                anyBrickMayDrop || object.drop == PowerUp::GoldShower || object.drop == PowerUp::Random;
-        }
-        return (points + (anyBrickMayDrop ? bricks * bestDrop : 0)) * info(Difficulty::Hard).scorePercent /
-               100;
+        const auto isFixedGate = [](const Object& object) {
+            return object.kind == Kind::Gate && !object.isMover();
+        };
+        if (std::none_of(m_objects.begin(), m_objects.end(), isFixedGate))
+            return;
+        const Reach square = findReach(m_board, MovingParts::GiveWay, GateUse::Squarely);
+        report(ProblemCode::AgainstGate, Severity::Warning, [&](std::size_t i) {
+            return m_objects[i].isRequired() && m_reach.access[i] != Access::None &&
+                   square.access[i] == Access::None;
+        });
     }
 
     void checkGoal()
@@ -107,7 +118,11 @@ private:
                     {ProblemCode::GoalImpossible, Severity::Error, {}, std::floor(have), need});
         };
         if (m_rules.goal == Goal::Score) {
-            impossible(scoreCeiling(), m_rules.goalScore);
+            const ScoreBounds score = findScoreBounds(m_board, m_reach);
+            const double goal = m_rules.goalScore;
+            impossible(score.ceiling, goal);
+            if (score.sure < goal && (goal <= score.ceiling || canBeSkipped()))
+                m_problems.push_back({ProblemCode::GoalNeedsLuck, Severity::Warning, {}, score.sure, goal});
         } else if (total == 0) {
             m_problems.push_back({ProblemCode::NothingToBreak, Severity::Warning});
         } else if (m_rules.goal == Goal::Share) {
@@ -116,7 +131,7 @@ private:
             for (std::size_t i = 0; i < m_objects.size(); ++i) {
                 if (m_objects[i].isRequired() && m_reach.access[i] != Access::None) {
                     ++reached;
-                    grown += m_objects[i].type == BrickType::Growing ? 8 : 0;
+                    grown += static_cast<double>(mostGrownBy(m_board, static_cast<BodyId>(i)));
                 }
             }
             impossible(100 * (reached + grown) / (total + grown), m_rules.goalPercent);
@@ -162,11 +177,32 @@ private:
         report(ProblemCode::Overlap, Severity::Warning, [&](std::size_t i) { return bool(overlapping[i]); });
         const Rect field = m_rules.field().grown(touchingDepth);
         report(ProblemCode::OutsideField, Severity::Warning, [&](std::size_t i) {
-            return isLoneKind(m_objects[i]) ? !field.contains(travelBounds(m_objects[i]))
-                                            : !field.meets(m_objects[i].bounds());
+            const Object& object = m_objects[i];
+            return isLoneKind(object) || object.details->spin != 0 ? !field.contains(roamingBounds(object))
+                                                                   : !field.meets(object.bounds());
         });
         report(ProblemCode::PortalUnpaired, Severity::Warning, [&](std::size_t i) {
             return m_objects[i].kind == Kind::Portal && !m_board.partnerOf(static_cast<BodyId>(i));
+        });
+        report(ProblemCode::PortalCovered, Severity::Warning, [&](std::size_t i) {
+            return m_objects[i].kind == Kind::Portal && isCovered(static_cast<BodyId>(i));
+        });
+        report(ProblemCode::TooThin, Severity::Warning, [&](std::size_t i) {
+            return m_objects[i].kind != Kind::Marker && isTooThin(m_objects[i].shape);
+        });
+    }
+
+    /// A portal may be set into the side of a wall, as long as its middle, where balls come out, stays clear.
+    bool isCovered(BodyId portal) const
+    {
+        const Figure figure = m_board.figure(portal);
+        const std::vector<BodyId> near = m_board.world().bodiesNear(figure.bounds());
+        return std::any_of(near.begin(), near.end(), [&](BodyId body) {
+            const Object& other = m_board.object(body);
+            if (other.kind == Kind::Brick)
+                return overlaps(figure, other.figure());
+            return other.isSolid() && other.kind != Kind::Gate &&
+                   distanceBetween(m_board.middleOf(portal), other.figure()) < -touchingDepth;
         });
     }
 
@@ -183,9 +219,22 @@ private:
 
 } // namespace
 
-std::vector<Problem> findProblems(const std::shared_ptr<const Level>& level)
+std::vector<Problem> findLayoutProblems(const std::shared_ptr<const Level>& level)
 {
     return Checker(level).run();
+}
+
+std::vector<Problem> findProblems(const std::shared_ptr<const Level>& level)
+{
+    std::vector<Problem> problems = findLayoutProblems(level);
+    if (hasError(problems))
+        return problems;
+    if (std::optional<Problem> failure = tryToWin(level))
+        problems.insert(problems.begin(), std::move(*failure));
+    else if (level->rules.goal == Goal::AllBricks) // The bot has found a way that the samples missed.
+        std::erase_if(problems,
+                      [](const Problem& problem) { return problem.code == ProblemCode::AgainstGate; });
+    return problems;
 }
 
 } // namespace bw

@@ -1,28 +1,37 @@
 #include "analysis/reach.h"
 
 #include "analysis/free_space.h"
+#include "analysis/gates.h"
 
 namespace bw {
 namespace {
 
-/// Only a face that looks straight along the gate's direction stops every ball from that side.
-bool hasTightFace(const Object& gate)
+/// A gate opens in steps, as more of the space round it is reached.
+enum class GateState : std::uint8_t {
+    Shut,
+    OneWay, ///< A ball can get in at its end, but cannot leave on the entry side.
+    Open,
+};
+
+bool comeWithin(const std::vector<Convex>& first, const std::vector<Convex>& second, double gap)
 {
-    const Vec2 through = heading(gate.details->direction);
-    const Convex piece = gate.shape.piece(0, {});
-    const auto corners = piece.view().corners;
-    return gate.shape.pieceCount() == 1 && corners.size() > 1 &&
-           std::any_of(corners.begin(), corners.end(),
-                       [&](const Corner& corner) { return dot(corner.normal, through) > 1 - 1e-12; });
+    constexpr std::size_t mostPairs = 1 << 16; // Past this, the bounds that the caller compared must do.
+    if (first.size() * second.size() > mostPairs)
+        return true;
+    return std::any_of(first.begin(), first.end(), [&](const Convex& a) {
+        return std::any_of(second.begin(), second.end(),
+                           [&](const Convex& b) { return gapBetween(a, b).distance < gap; });
+    });
 }
 
 enum class Missile { Ball, Shot };
 
 class Explorer {
 public:
-    Explorer(const Board& board, MovingParts moving)
-        : m_board(board), m_objects(board.level()->objects), m_moving(moving), m_opened(m_objects.size()),
-          m_touched(m_objects.size()), m_exploded(m_objects.size())
+    Explorer(const Board& board, MovingParts moving, GateUse gateUse)
+        : m_board(board), m_objects(board.level()->objects), m_moving(moving), m_gateUse(gateUse),
+          m_gates(m_objects.size(), GateState::Shut), m_touched(m_objects.size()),
+          m_exploded(m_objects.size())
     {
         m_reach.access.resize(m_objects.size(), Access::None);
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
@@ -80,7 +89,9 @@ private:
         case Kind::Brick:
             return !object.isRequired() && !m_energy;
         case Kind::Gate:
-            return !m_opened[i] && hasTightFace(object);
+            if (m_gateUse == GateUse::Squarely && m_missile == Missile::Ball)
+                return m_gates[i] != GateState::Open;
+            return m_gates[i] == GateState::Shut && hasTightFace(object);
         default:
             return object.isSolid() || (object.kind == Kind::Hazard && m_missile == Missile::Ball);
         }
@@ -88,8 +99,11 @@ private:
 
     bool touches(const FreeSpace& space, const Object& object, double radius) const
     {
-        return object.isMover() ? space.isReached(Convex::box(roamingBounds(object)), radius)
-                                : space.isReached(object.figure(), radius - 1e-6);
+        if (!object.isMover())
+            return space.isReached(object.figure(), radius - 1e-6);
+        const std::vector<Convex> swept = sweptPieces(object);
+        return std::any_of(swept.begin(), swept.end(),
+                           [&](const Convex& piece) { return space.isReached(piece, radius); });
     }
 
     void explore(Missile missile)
@@ -98,18 +112,23 @@ private:
         const double radius =
             missile == Missile::Ball ? m_board.rules().ballRadius : shotRadius(m_board.rules());
         // Each round opens the gates that were reached; a longer chain of them counts as open.
+        constexpr int mostRounds = 16;
         for (int round = 0;; ++round) {
+            if (round == mostRounds)
+                std::fill(m_gates.begin(), m_gates.end(), GateState::Open);
             std::vector<Figure> blockers;
+            std::vector<Convex> barriers;
             for (std::size_t i = 0; i < m_objects.size(); ++i) {
-                m_opened[i] = m_opened[i] || round == 16;
                 if (blocks(i))
                     blockers.push_back(m_objects[i].figure());
+                if (m_gates[i] == GateState::OneWay && missile == Missile::Ball)
+                    barriers.push_back(m_oneWayLines.at(i));
             }
-            FreeSpace space(m_board.rules().size, radius, blockers);
+            FreeSpace space(m_board.rules().size, radius, blockers, barriers);
             m_entries.clear();
             for (const Rect& area : m_arrivals.serves())
                 enter(space, area);
-            followPortals(space, radius);
+            followPortalsAndCrossings(space, radius);
             if (!openGates(space, radius)) {
                 touchAll(space, radius);
                 return;
@@ -119,12 +138,16 @@ private:
 
     void enter(FreeSpace& space, const Rect& area) { space.flood(m_entries.emplace_back(area)); }
 
-    void followPortals(FreeSpace& space, double radius)
+    void followPortalsAndCrossings(FreeSpace& space, double radius)
     {
         std::vector<BodyId> portals;
+        std::vector<Crossing> crossings;
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             if (m_objects[i].kind == Kind::Portal)
                 portals.push_back(static_cast<BodyId>(i));
+            if (m_objects[i].kind == Kind::Gate && m_gateUse == GateUse::Squarely && blocks(i))
+                std::ranges::copy(crossingsOf(m_board, static_cast<BodyId>(i)),
+                                  std::back_inserter(crossings));
         }
         const auto follow = [&](BodyId portal) {
             const auto partner = m_board.partnerOf(portal);
@@ -134,7 +157,13 @@ private:
                 enter(space, area);
             return true;
         };
-        while (std::erase_if(portals, follow) > 0) {
+        const auto cross = [&](const Crossing& crossing) {
+            const bool reached = space.isReached(Convex::disc(crossing.from, 0), space.resolution());
+            if (reached)
+                space.flood({crossing.to, crossing.to});
+            return reached;
+        };
+        while (std::erase_if(portals, follow) + std::erase_if(crossings, cross) > 0) {
         }
     }
 
@@ -142,22 +171,41 @@ private:
     {
         bool any = false;
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
-            if (m_objects[i].kind != Kind::Gate || !blocks(i))
+            if (m_objects[i].kind != Kind::Gate || !(blocks(i) || m_gates[i] == GateState::OneWay))
                 continue;
-            // Grown and set back alike, the gate sticks out everywhere but on its tight face.
-            const double setBack = 2 * space.resolution();
-            Figure entry = m_objects[i].figure();
-            entry.pose.position -= m_board.world().passDirection(static_cast<BodyId>(i)) * (setBack + 1e-4);
-            // A ball that appears inside a gate leaves it on any side.
-            const auto startsInside = [&](const Rect& area) {
-                return gapBetween(Convex::box(area), entry.shape.piece(0, m_objects[i].pose())).distance <
-                       radius;
-            };
-            m_opened[i] = space.isReached(entry, radius + setBack) ||
-                          std::any_of(m_entries.begin(), m_entries.end(), startsInside);
-            any = any || m_opened[i];
+            const GateState next = stateOfGate(i, space, radius);
+            any = any || next != m_gates[i];
+            m_gates[i] = next;
         }
         return any;
+    }
+
+    GateState stateOfGate(std::size_t i, const FreeSpace& space, double radius)
+    {
+        const auto body = static_cast<BodyId>(i);
+        const Object& gate = m_objects[i];
+        // A ball that appears inside a gate leaves it on any side.
+        const auto startsInside = [&](const Rect& area) {
+            return gapBetween(Convex::box(area), gate.shape.piece(0, gate.pose())).distance < radius;
+        };
+        if (std::any_of(m_entries.begin(), m_entries.end(), startsInside))
+            return GateState::Open;
+        if (m_gateUse == GateUse::Squarely && m_missile == Missile::Ball)
+            return GateState::Shut;
+
+        // Grown and set back alike, the gate sticks out everywhere but on its tight face.
+        const Vec2 pass = m_board.world().passDirection(body);
+        const double setBack = 2 * space.resolution();
+        Figure entry = gate.figure();
+        entry.pose.position -= pass * (setBack + 1e-4);
+        if (m_gates[i] == GateState::Shut && !space.isReached(entry, radius + setBack))
+            return GateState::Shut;
+
+        const auto line = m_missile == Missile::Ball ? m_gateSurroundings.oneWayLine(body) : std::nullopt;
+        if (!line || space.isReached(Convex(*line, {pass * (-radius / 2), {}}), radius / 8))
+            return GateState::Open;
+        m_oneWayLines.emplace(i, *line);
+        return GateState::OneWay;
     }
 
     void touchAll(const FreeSpace& space, double radius)
@@ -186,10 +234,13 @@ private:
         m_reach.access[i] = m_stage;
         ++m_found;
         m_requiredFound += object.isRequired() ? 1 : 0;
-        if (object.drop != PowerUp::None) {
+        if (object.drop != PowerUp::None)
             m_reach.drops.insert(object.drop);
-        } else if (object.kind == Kind::Brick && m_board.rules().dropPercent > 0 &&
-                   !std::exchange(m_tableSeen, true)) {
+        // The bricks that grow round one hold no power-up of their own.
+        const bool drawsFromTable =
+            object.kind == Kind::Brick && (object.drop == PowerUp::None || object.type == BrickType::Growing);
+        if (drawsFromTable && m_board.rules().dropPercent > 0 && !m_tableSeen) {
+            m_tableSeen = true;
             for (const DropWeight& row : m_board.rules().dropTable)
                 m_reach.drops.insert(row.powerUp);
         }
@@ -209,19 +260,16 @@ private:
     void explodeGrown(std::size_t i)
     {
         const Object& parent = m_objects[i];
-        for (const Pose& place : m_board.placesAround(static_cast<BodyId>(i))) {
-            if (isWalledOver({parent.shape, place}))
-                continue;
-            for (const BodyId victim : m_board.blastVictims({parent.shape, place}))
-                destroy(indexOf(victim));
+        if (parent.isMover())
+            blastAlong(parent, length(parent.shape.size()) + parent.shape.thickness() / 2);
+        for (const Pose& place :
+             parent.isMover() ? std::vector<Pose>() : m_board.placesAround(static_cast<BodyId>(i))) {
+            Object grown = parent;
+            grown.position = place.position;
+            if (!isWalledOver(grown.figure()))
+                blast(grown);
         }
         runBlasts();
-    }
-
-    /// The reach of a blast, or of growth, round wherever the brick may be.
-    static Rect surroundings(const Object& brick)
-    {
-        return roamingBounds(brick).grown(std::max(brick.shape.size().x, brick.shape.size().y));
     }
 
     void runBlasts()
@@ -232,25 +280,40 @@ private:
             if (m_exploded[i] || !anyRequiredLeft())
                 continue;
             m_exploded[i] = true;
-            const Object& source = m_objects[i];
-            const Rect area = surroundings(source);
-            for (const BodyId victim : source.isMover() ? m_board.world().bodiesNear(area)
-                                                        : m_board.blastVictims(source.figure())) {
-                if (m_board.object(victim).isRequired())
-                    destroy(indexOf(victim));
-            }
-            for (const std::size_t mover : m_movers) {
-                if (m_objects[mover].isRequired() && roamingBounds(m_objects[mover]).meets(area))
-                    destroy(mover);
-            }
+            blast(m_objects[i]);
         }
+    }
+
+    void blast(const Object& source) { blastAlong(source, source.shape.thickness() / 2); }
+
+    /// Destroys the breakable bricks that ever come within `reach` pixels of the source.
+    void blastAlong(const Object& source, double reach)
+    {
+        const Rect area = roamingBounds(source).grown(reach);
+        std::vector<Convex> swept;
+        const auto hit = [&](std::size_t i) {
+            const Object& victim = m_objects[i];
+            if (!victim.isRequired() || m_reach.access[i] != Access::None)
+                return;
+            const bool bothStand = !source.isMover() && !victim.isMover();
+            if (!bothStand && swept.empty())
+                swept = sweptPieces(source);
+            if (bothStand
+                    ? closerThan(source.figure(), victim.figure(), reach)
+                    : roamingBounds(victim).meets(area) && comeWithin(swept, sweptPieces(victim), reach))
+                destroy(i);
+        };
+        for (const BodyId near : m_board.world().bodiesNear(area))
+            hit(indexOf(near));
+        std::for_each(m_movers.begin(), m_movers.end(), hit);
     }
 
     void grow(std::size_t i)
     {
         const Object& parent = m_objects[i];
         if (parent.isMover()) {
-            for (const BodyId near : m_board.world().bodiesNear(surroundings(parent))) {
+            for (const BodyId near :
+                 m_board.world().bodiesNear(roamingBounds(parent).grown(length(parent.shape.size())))) {
                 if (m_board.object(near).kind == Kind::Marker)
                     destroy(indexOf(near));
             }
@@ -275,9 +338,12 @@ private:
     const Board& m_board;
     const std::vector<Object>& m_objects;
     MovingParts m_moving;
+    GateUse m_gateUse;
     Arrivals m_arrivals{m_board, m_moving};
+    GateSurroundings m_gateSurroundings{m_board};
     std::vector<std::size_t> m_movers;
-    std::vector<bool> m_opened; ///< Gates.
+    std::vector<GateState> m_gates;
+    std::map<std::size_t, Convex> m_oneWayLines;
     std::vector<bool> m_touched;
     std::vector<bool> m_exploded;
     std::vector<std::size_t> m_fuses;
@@ -294,9 +360,17 @@ private:
 
 } // namespace
 
-Reach findReach(const Board& board, MovingParts moving)
+Reach findReach(const Board& board, MovingParts moving, GateUse gates)
 {
-    return Explorer(board, moving).run();
+    return Explorer(board, moving, gates).run();
+}
+
+std::size_t mostGrownBy(const Board& board, BodyId brick)
+{
+    const Object& object = board.object(brick);
+    if (object.type != BrickType::Growing)
+        return 0;
+    return object.isMover() ? 8 : board.placesAround(brick).size();
 }
 
 } // namespace bw

@@ -19,8 +19,17 @@ struct Reach {
     bool leansOnGrowth = false;
 };
 
+enum class GateUse {
+    AnyTouch, ///< A ball passes wherever the rules could let it. What is out of reach even so is so for
+              ///< certain.
+    Squarely, ///< It only flies straight through, and not at a grazing angle.
+};
+
 /// Follows the ball from the paddle through gaps, gates and portals, and through what explosions, growth and
 /// the power-ups that it can release would open. The board must be frozen and untouched.
-[[nodiscard]] Reach findReach(const Board& board, MovingParts moving);
+[[nodiscard]] Reach findReach(const Board& board, MovingParts moving, GateUse gates = GateUse::AnyTouch);
+
+/// The most bricks that can grow when this one is destroyed.
+[[nodiscard]] std::size_t mostGrownBy(const Board& board, BodyId brick);
 
 } // namespace bw

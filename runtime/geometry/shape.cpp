@@ -80,6 +80,16 @@ double Shape::reach() const
     return length({std::max(-box.min.x, box.max.x), std::max(-box.min.y, box.max.y)}) + cornerRadius();
 }
 
+double Shape::outerRadius() const
+{
+    if (!m_polygon)
+        return reach();
+    double furthest = 0;
+    for (const Vec2 point : m_polygon->points())
+        furthest = std::max(furthest, length(point));
+    return furthest;
+}
+
 Vec2 Shape::innerPoint() const
 {
     return m_polygon ? m_polygon->innerPoint() : Vec2{};

@@ -41,6 +41,8 @@ public:
     Rect bounds(const Pose& pose) const;
     /// No part is further than this from the origin.
     double reach() const;
+    /// The distance of its furthest point. For a polygon it is tighter than reach(), and slower to find.
+    double outerRadius() const;
     /// A local point well inside, even where the origin of a polygon is not.
     Vec2 innerPoint() const;
 

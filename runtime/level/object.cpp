@@ -70,8 +70,34 @@ Rect travelBounds(const Object& object)
 Rect roamingBounds(const Object& object)
 {
     return object.isMover() && object.details->spin != 0
-               ? alongPath(object, Rect::around(object.position, object.shape.reach()))
+               ? alongPath(object, Rect::around(object.position, object.shape.outerRadius()))
                : travelBounds(object);
+}
+
+std::vector<Convex> sweptPieces(const Object& object)
+{
+    // A detailed polygon on a long path is taken as its circle too, which keeps the count down.
+    constexpr std::size_t mostPieces = 4096;
+    const Details& details = *object.details;
+    std::vector<Vec2> stops{{}};
+    stops.insert(stops.end(), details.path.begin(), details.path.end());
+    if (details.path.empty() || details.pathMode == PathMode::Loop)
+        stops.emplace_back();
+    const std::size_t count = object.shape.pieceCount();
+    const bool asCircle = details.spin != 0 || (!details.path.empty() && count * stops.size() > mostPieces);
+    const double radius = asCircle ? object.shape.outerRadius() : 0;
+
+    std::vector<Convex> swept;
+    for (std::size_t stop = 1; stop < stops.size(); ++stop) {
+        const Vec2 from = stops[stop - 1];
+        const Vec2 to = stops[stop];
+        if (asCircle)
+            swept.push_back(Convex::capsule(object.position + from, object.position + to, radius));
+        for (std::size_t i = 0; !asCircle && i < count; ++i)
+            swept.push_back(
+                blockedMoves(Convex::capsule(-from, -to, 0), object.shape.piece(i, object.pose())));
+    }
+    return swept;
 }
 
 Rect boundsOf(std::span<const Object> objects)

@@ -108,6 +108,8 @@ struct Object {
 [[nodiscard]] Rect travelBounds(const Object& object);
 /// All that it covers as it travels and spins.
 [[nodiscard]] Rect roamingBounds(const Object& object);
+/// Convex pieces that together cover all that it passes over. A spinning object counts as its whole circle.
+[[nodiscard]] std::vector<Convex> sweptPieces(const Object& object);
 [[nodiscard]] Rect boundsOf(std::span<const Object> objects);
 
 } // namespace bw

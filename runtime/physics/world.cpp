@@ -113,6 +113,7 @@ Rect World::bounds(BodyId body) const
 void World::movePieces(const Body& body, const Pose& pose) const
 {
     const Pose own = m_motions[body.motion].placement.pose = pose;
+    m_work += 2 * body.pieceCount;
     for (Piece& piece : std::span(m_pieces).subspan(body.firstPiece, body.pieceCount)) {
         const Outline& outline = m_outlines[piece.outline];
         Corner* const corners = &m_corners[outline.firstCorner];
@@ -133,6 +134,7 @@ void World::refile(BodyId body)
     catchUp(body);
     const Body& record = m_bodies[indexOf(body)];
     m_motions[record.motion].slack = leeway;
+    m_work += 40 * record.pieceCount; // Moving a piece in the grid costs about as much as this many looks.
     for (std::uint32_t i = record.firstPiece; i < record.firstPiece + record.pieceCount; ++i) {
         const Rect room = m_pieces[i].bounds.grown(leeway);
         m_movingGrid.move(i, filedUnder(std::exchange(m_leeways[m_pieces[i].outline], room)),
@@ -229,6 +231,7 @@ void World::sweep(const SpatialGrid& grid, const Ray& ray, double radius, const 
     // A large piece is in many cells along the way; this remembers the last few that were tried.
     std::array<SpatialGrid::Item, 8> tried{none, none, none, none, none, none, none, none};
     grid.walk(ray, limit, [&](std::span<const SpatialGrid::Item> items) {
+        m_work += items.size();
         for (const SpatialGrid::Item item : items) {
             const Piece& piece = m_pieces[item];
             if (Among != Mobility::Fixed && isBehind(piece.body) &&

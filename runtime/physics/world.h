@@ -119,6 +119,7 @@ public:
         Motion& motion = m_motions[m_bodies[indexOf(body)].motion];
         motion.leg = leg;
         motion.behind = true;
+        ++m_work;
         if ((motion.slack -= leg.reach) < 0)
             refile(body);
     }
@@ -158,6 +159,10 @@ public:
     /// The bodies whose bounds meet `area`, each once, in rising order.
     [[nodiscard]] std::vector<BodyId> bodiesNear(const Rect& area) const;
 
+    /// How many pieces have been looked at or moved so far: a measure of work that is the same on any
+    /// machine.
+    std::uint64_t work() const { return m_work; }
+
 private:
     static constexpr std::uint32_t none = 0xffffffff;
 
@@ -196,6 +201,7 @@ private:
                          std::min(m_ballRadius, area.size().y / 2)};
         grid.forEach(Rect::between(area.min + slack, area.max - slack), [&](SpatialGrid::Item item) {
             const Piece& piece = m_pieces[item];
+            ++m_work;
             if (Among != Mobility::Fixed && isBehind(piece.body) && m_leeways[piece.outline].meets(area))
                 showLeg(piece.body);
             if (!piece.bounds.meets(area))
@@ -247,6 +253,7 @@ private:
     mutable std::vector<Piece> m_pieces;
     mutable std::vector<Corner> m_corners;
     mutable std::vector<Motion> m_motions;
+    mutable std::uint64_t m_work = 0;
     /// By outline, for moving pieces: bounds with room to spare, so that most moves leave the grid alone.
     std::vector<Rect> m_leeways;
     SpatialGrid m_fixedGrid;

@@ -20,6 +20,15 @@ QString namesOf(const std::vector<PowerUp>& keys)
     return names.join(QLatin1String(", "));
 }
 
+QString describeBestGame(const Problem& problem, const Rules& rules)
+{
+    if (rules.goal == Goal::Score)
+        return Messages::tr("Its best game scored %L1 of %L2 points.")
+            .arg(problem.have, 0, 'f', 0)
+            .arg(problem.need, 0, 'f', 0);
+    return Messages::tr("Its best game left %Ln brick(s) standing.", nullptr, static_cast<int>(problem.have));
+}
+
 } // namespace
 
 QString describe(PolygonFault fault)
@@ -60,6 +69,29 @@ QString describe(const Problem& problem, const Rules& rules)
                     : Messages::tr("The goal is %L1% of the bricks, but only %L2% can be reached."))
             .arg(problem.need, 0, 'f', 0)
             .arg(problem.have, 0, 'f', 0);
+    case ProblemCode::NotCleared:
+        return Messages::tr("The expert bot could not clear the level.") + u' ' +
+               describeBestGame(problem, rules);
+    case ProblemCode::TimeLimit:
+        return Messages::tr("The expert bot could not clear the level within its time limit of %1.")
+                   .arg(clockText(rules.timeLimit)) +
+               u' ' + describeBestGame(problem, rules);
+    case ProblemCode::TooLargeToTry:
+        return Messages::tr("The level is too large or too long for a bot to try in a moment, so it is not known whether "
+                            "it can be won. A playtest will tell.");
+    case ProblemCode::GoalNeedsLuck:
+        return Messages::tr(
+                   "The goal is %L1 points, but without combos and lucky drops the level gives only %L2.")
+            .arg(problem.need, 0, 'f', 0)
+            .arg(problem.have, 0, 'f', 0);
+    case ProblemCode::AgainstGate:
+        return Messages::tr(
+            "A gate points away from %Ln brick(s). Only a ball that grazes the gate could get past it.",
+            nullptr, count);
+    case ProblemCode::PortalCovered:
+        return Messages::tr("%Ln portal(s) lie on a brick or inside something solid.", nullptr, count);
+    case ProblemCode::TooThin:
+        return Messages::tr("%Ln object(s) are too thin to see.", nullptr, count);
     case ProblemCode::NothingToBreak:
         return Messages::tr("There is nothing to break, so the level is cleared as soon as it starts.");
     case ProblemCode::MaybeUnreachable:

@@ -13,7 +13,7 @@ class ProblemsTest : public QObject {
     static QString codesOf(const Level& level)
     {
         QStringList codes;
-        for (const Problem& problem : findProblems(shared(level)))
+        for (const Problem& problem : findLayoutProblems(shared(level)))
             codes.append(QString::fromUtf8(problemKeys[static_cast<int>(problem.code)].data()) +
                          (problem.severity == Severity::Error ? "!" : ""));
         return codes.join(u' ');
@@ -281,6 +281,109 @@ private slots:
         level.objects[0].details.edit().path = {{400, 0}};
         level.rules.dropPercent = 10;
         QCOMPARE(codesOf(level), "outside-field empty-drop-table");
+    }
+
+    void aScoreGoalIsJudgedByWhatTheLevelCanGive()
+    {
+        Level level = levelOf({});
+        for (int i = 0; i < 10; ++i)
+            level.objects.push_back(brick(1 + i / 4, 2 + i % 4));
+        level.rules.goal = Goal::Score;
+        level.rules.dropPercent = 10;
+        level.rules.dropTable = {{PowerUp::Wide, 1}};
+        QCOMPARE(codesOf(level), "goal-impossible!");
+        QCOMPARE(findProblems(shared(level)).at(0).have, (4 * 100 + 4 * 200 + 2 * 300) * 1.3);
+
+        level.rules.goalScore = 1000;
+        QCOMPARE(codesOf(level), "");
+        level.rules.goalScore = 2340;
+        QCOMPARE(codesOf(level), "goal-needs-luck");
+        level.rules.goalScore = 2341;
+        QCOMPARE(codesOf(level), "goal-impossible!");
+
+        level.rules.dropTable = {{PowerUp::Points200, 1}};
+        level.rules.goalScore = 2340 + 10 * 260;
+        QCOMPARE(codesOf(level), "goal-needs-luck");
+        ++level.rules.goalScore;
+        QCOMPARE(codesOf(level), "goal-impossible!");
+        level.objects[0].drop = PowerUp::Joker;
+        QCOMPARE(codesOf(level), "goal-needs-luck");
+    }
+
+    void aDoorThatOnlyLeadsOutIsNoWayIn()
+    {
+        // The gate's ends stick out below the side walls, where a ball can touch them.
+        Level level =
+            levelOf({brick(6, 4), wall({280, 60}, {208, 8}), wall({180, 110}, {8, 100}),
+                     wall({380, 110}, {8, 100}), place(Kind::Gate, Shape::box({208, 8}), {280, 160})});
+        QCOMPARE(codesOf(level), "");
+        level.objects[4].details.edit().direction = 180;
+        QCOMPARE(codesOf(level), "unreachable!");
+
+        Level askew = level;
+        askew.objects[4].details.edit().direction = 179;
+        QCOMPARE(codesOf(askew), "against-gate");
+        askew.objects[4].details.edit().direction = 135;
+        QCOMPARE(codesOf(askew), "");
+
+        Level wider = level;
+        wider.objects[4].shape = Shape::box({300, 8});
+        QCOMPARE(codesOf(wider), "against-gate");
+
+        // A chaotic ball could be turned back inside the gate, so there is no certainty.
+        level.objects.push_back(brick(1, 12, BrickType::Normal, 1, PowerUp::Chaos));
+        QCOMPARE(codesOf(level), "against-gate");
+    }
+
+    void aMoverReachesOnlyWhatItPasses()
+    {
+        Object bar = place(Kind::Brick, Shape::box({80, 10}), {220, 260});
+        bar.type = BrickType::Explosive;
+        bar.details.edit().spin = 30;
+        Level level = sealed({bar});
+        level.objects[0].position.y = 190;
+        QCOMPARE(codesOf(level), "unreachable!");
+        level.objects[5].position.y = 244; // Its tip comes within 5 px of the brick.
+        QCOMPARE(codesOf(level), "");
+
+        // A path round the room's corner has the room's inside in its bounding box.
+        Object traveller = brick(1, 2);
+        traveller.type = BrickType::Explosive;
+        traveller.details.edit().path = {{0, 220}, {360, 220}};
+        QCOMPARE(codesOf(sealed({traveller})), "unreachable!");
+    }
+
+    void bricksThatGrowDropFromTheTable()
+    {
+        Level level = withMetalFloor(PowerUp::Wide);
+        level.objects[5].type = BrickType::Growing;
+        level.rules.dropPercent = 50;
+        level.rules.dropTable = {{PowerUp::Energy, 1}};
+        QCOMPARE(codesOf(level), "needs-power-up");
+    }
+
+    void whatAPlayerCannotSeeOrUseIsReported()
+    {
+        Object spinner = wall({30, 200}, {8, 100});
+        QCOMPARE(codesOf(levelOf({brick(5, 5), spinner})), "");
+        spinner.details.edit().spin = 20;
+        QCOMPARE(codesOf(levelOf({brick(5, 5), spinner})), "outside-field");
+        spinner.kind = Kind::Brick;
+        QCOMPARE(codesOf(levelOf({spinner})), "outside-field");
+        spinner.position.x = 51;
+        QCOMPARE(codesOf(levelOf({spinner})), "");
+
+        const Object exit = place(Kind::Portal, Shape::circle(12), {450, 300});
+        QCOMPARE(codesOf(levelOf({brick(5, 5), exit, place(Kind::Portal, Shape::circle(12), {220, 125})})),
+                 "portal-covered");
+        QCOMPARE(codesOf(levelOf({brick(5, 5), exit, place(Kind::Portal, Shape::circle(12), {220, 132})})),
+                 "");
+
+        QCOMPARE(codesOf(levelOf({place(Kind::Brick, Shape::box({40, 0.01}), {200, 100})})), "too-thin");
+        QCOMPARE(codesOf(levelOf(
+                     {place(Kind::Brick, Shape::polygon({{0, 0}, {50, 50}, {50, 50.2}}), {200, 100})})),
+                 "too-thin");
+        QCOMPARE(codesOf(levelOf({place(Kind::Brick, Shape::box({40, 1}), {200, 100})})), "");
     }
 };
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "analysis/reach.h"
+
+namespace bw {
+
+/// What a level can give, in points. Both are infinite if the ball can get to a bumper that scores.
+struct ScoreBounds {
+    /// On Normal, from all that can be reached, with no combo and no random drop.
+    double sure;
+    /// No game can score more: on Hard, in one unbroken combo, with the best drop from every brick.
+    double ceiling;
+};
+
+/// The board must be frozen and untouched.
+[[nodiscard]] ScoreBounds findScoreBounds(const Board& board, const Reach& reach);
+
+} // namespace bw

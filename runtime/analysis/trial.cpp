@@ -1,0 +1,84 @@
+#include "analysis/trial.h"
+
+#include "analysis/bot_game.h"
+
+namespace bw {
+namespace {
+
+/// More games would call a level fine that only a freak game can win.
+constexpr int mostGames = 8;
+/// For all games together. A unit is about what one step of one ball in free flight costs.
+constexpr std::uint64_t budget = 12'000'000;
+constexpr std::uint64_t costOfObject = 10; // To set up a game.
+constexpr std::uint64_t costOfEvent = 20;
+/// A game that has come no nearer to the goal for this long is stuck, and not just long.
+constexpr Step stuckSteps = 60 * stepsPerSecond;
+
+struct Attempt {
+    double progress;  ///< From 0 to 1.
+    bool wasCutShort; ///< It was still getting somewhere when its time or the budget ran out.
+    std::uint64_t cost;
+};
+
+Attempt play(BotGame& played, std::uint64_t allowance)
+{
+    const GameState& state = played.game().state();
+    const World& world = state.board.world();
+    std::uint64_t stepCosts = costOfObject * world.bodyCount();
+    double progress = 0;
+    Step lastProgress = 0;
+    while (stepCosts + world.work() < allowance && played.step()) {
+        stepCosts += 1 + state.balls.size() + state.drops.size() + costOfEvent * state.events.size();
+        if (!state.events.empty() && played.game().progress() > progress) {
+            progress = played.game().progress();
+            lastProgress = state.step;
+        }
+    }
+    const bool wasCutShort = state.outcome == Outcome::Playing && state.step - lastProgress < stuckSteps;
+    return {played.game().progress(), wasCutShort, stepCosts + world.work()};
+}
+
+Problem whatWasLeft(const GameState& state)
+{
+    Problem problem{state.outcome == Outcome::OutOfTime ? ProblemCode::TimeLimit : ProblemCode::NotCleared,
+                    Severity::Warning};
+    if (state.rules().goal == Goal::Score) {
+        problem.have = static_cast<double>(state.scoreboard.score());
+        problem.need = state.rules().goalScore;
+        return problem;
+    }
+    problem.have = static_cast<double>(state.board.requiredLeft());
+    const std::vector<Object>& objects = state.board.level()->objects;
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        if (objects[i].isRequired() && state.board.world().exists(static_cast<BodyId>(i)))
+            problem.objects.push_back(i);
+    }
+    return problem;
+}
+
+} // namespace
+
+std::optional<Problem> tryToWin(const std::shared_ptr<const Level>& level)
+{
+    Problem verdict{ProblemCode::TooLargeToTry, Severity::Warning};
+    if (costOfObject * level->objects.size() > budget / 2)
+        return verdict;
+    double bestProgress = -1;
+    std::uint64_t spent = 0;
+    for (int index = 0; index < mostGames && spent < budget; ++index) {
+        BotGame played(level, {.skill = Skill::Expert}, index);
+        const Attempt attempt = play(played, budget - spent);
+        if (played.game().outcome() == Outcome::Cleared)
+            return std::nullopt;
+        spent += attempt.cost;
+        if (attempt.wasCutShort && attempt.progress < 0.5)
+            break; // Another game would not get to the end either.
+        if (!attempt.wasCutShort && attempt.progress > bestProgress) {
+            bestProgress = attempt.progress;
+            verdict = whatWasLeft(played.game().state());
+        }
+    }
+    return verdict;
+}
+
+} // namespace bw
