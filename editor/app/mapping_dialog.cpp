@@ -19,30 +19,61 @@ struct Mapping {
 
 constexpr std::size_t mostRows = 200; // In each section; the rest keep their guesses.
 
-template <class Meaning>
-void addSection(QFormLayout& form, const QString& title, const QString& none,
-                std::map<std::string, std::optional<Meaning>>& entries, const std::vector<Meaning>& meanings)
+void addHeading(QFormLayout& form, const QString& title)
+{
+    form.addRow(new QLabel("<b>" + title + "</b>"));
+}
+
+QComboBox* addRow(QFormLayout& form, const std::string& name, const QString& suffix)
+{
+    auto* caption = new QLabel(toQString(name).left(60) + suffix);
+    caption->setTextFormat(Qt::PlainText);
+    auto* box = new QComboBox;
+    box->setAccessibleName(toQString(name).left(60));
+    form.addRow(caption, box);
+    return box;
+}
+
+void addMeanings(QFormLayout& form, const QString& title, const QString& undecided,
+                 TiledMapping::Entries& entries)
 {
     if (!entries.empty())
-        form.addRow(new QLabel("<b>" + title + "</b>"));
+        addHeading(form, title);
+    const std::vector<Meaning> meanings = allMeanings();
     std::size_t rows = 0;
-    for (auto& entry : entries) {
+    for (auto& [name, entry] : entries) {
         if (++rows > mostRows)
             break;
-        auto* caption = new QLabel(toQString(entry.first).left(60));
-        caption->setTextFormat(Qt::PlainText);
-        auto* box = new QComboBox;
-        box->setAccessibleName(caption->text());
-        box->addItem(none);
+        QComboBox* box = addRow(form, name, QStringLiteral(" (%L1)").arg(entry.count));
         for (const Meaning meaning : meanings) {
-            box->addItem(label(meaning).name);
-            if (entry.second == meaning)
+            box->addItem(meaning.role == Meaning::Role::Undecided ? undecided : nameOf(meaning));
+            if (meaning == entry.meaning)
                 box->setCurrentIndex(box->count() - 1);
         }
-        QObject::connect(box, &QComboBox::currentIndexChanged, box, [&entry, meanings](int index) {
-            entry.second = index == 0 ? std::nullopt : std::optional(meanings[index - 1]);
+        QObject::connect(box, &QComboBox::currentIndexChanged, box,
+                         [chosen = &entry.meaning, meanings](int index) { *chosen = meanings[index]; });
+    }
+}
+
+void addProperties(QFormLayout& form, std::map<std::string, std::optional<FieldId>>& properties)
+{
+    if (!properties.empty())
+        addHeading(form, Mapping::tr("Properties"));
+    const std::vector<FieldId> fields = mappableFields();
+    std::size_t rows = 0;
+    for (auto& [name, field] : properties) {
+        if (++rows > mostRows)
+            break;
+        QComboBox* box = addRow(form, name, {});
+        box->addItem(Mapping::tr("Keep as a custom property"));
+        for (const FieldId id : fields) {
+            box->addItem(label(id).name);
+            if (field == id)
+                box->setCurrentIndex(box->count() - 1);
+        }
+        QObject::connect(box, &QComboBox::currentIndexChanged, box, [chosen = &field, fields](int index) {
+            *chosen = index == 0 ? std::nullopt : std::optional(fields[index - 1]);
         });
-        form.addRow(caption, box);
     }
 }
 
@@ -50,17 +81,12 @@ void addSection(QFormLayout& form, const QString& title, const QString& none,
 
 bool editMapping(TiledMapping& mapping, QWidget* parent)
 {
-    std::vector<Kind> allKinds;
-    allKinds.reserve(kinds.size());
-    for (const KindInfo& kind : kinds)
-        allKinds.push_back(kind.id);
-
     auto* rows = new QWidget;
     auto* form = new QFormLayout(rows);
-    addSection(*form, Mapping::tr("Layers"), Mapping::tr("Leave out"), mapping.layers, allKinds);
-    addSection(*form, Mapping::tr("Classes"), Mapping::tr("As its layer"), mapping.classes, allKinds);
-    addSection(*form, Mapping::tr("Properties"), Mapping::tr("Keep as a custom property"), mapping.properties,
-               mappableFields());
+    addMeanings(*form, Mapping::tr("Layers"), Mapping::tr("Only known classes and names"), mapping.layers);
+    addMeanings(*form, Mapping::tr("Classes"), Mapping::tr("As its layer"), mapping.classes);
+    addMeanings(*form, Mapping::tr("Named objects"), Mapping::tr("As its class or layer"), mapping.names);
+    addProperties(*form, mapping.properties);
 
     QDialog dialog(parent);
     dialog.setWindowTitle(Mapping::tr("Import a Tiled map"));
@@ -76,7 +102,8 @@ bool editMapping(TiledMapping& mapping, QWidget* parent)
     auto* column = new QVBoxLayout(&dialog);
     for (QWidget* part : std::initializer_list<QWidget*>{intro, scroller, buttons})
         column->addWidget(part);
-    dialog.resize(460, std::min(rows->sizeHint().height() + 120, 620));
+    dialog.resize(std::max(rows->sizeHint().width() + 60, 460),
+                  std::min(rows->sizeHint().height() + 120, 620));
     return dialog.exec() == QDialog::Accepted;
 }
 

@@ -12,7 +12,7 @@ public:
             const QStringList& list = {})
         : QMessageBox(icon, QStringLiteral("Brickwright"), {}, buttons, parent)
     {
-        constexpr int linesShown = 8;
+        constexpr int linesShown = 14;
         setTextFormat(Qt::PlainText);
         if (icon == Warning && buttons.testFlag(Yes)) // Enter must not agree to a loss.
             setDefaultButton(buttons.testFlag(No) ? No : Cancel);

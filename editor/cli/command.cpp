@@ -29,23 +29,31 @@ int indexOfChoice(const QString& option, std::span<const std::string_view> names
                      suggestName(names, value.toStdString()));
 }
 
-/// Reads NAME=MEANING options, where the meaning may be "none".
-template <class Meaning>
-void assign(const QCommandLineParser& parser, const QString& option,
-            std::map<std::string, std::optional<Meaning>>& entries,
-            const std::vector<std::pair<std::string_view, Meaning>>& meanings)
+/// Calls assign(entry, key) for each NAME=KEY that the option was given.
+template <class Entries, class Assign>
+void forEachPair(const QCommandLineParser& parser, const QString& option, Entries& entries,
+                 const Assign& assign)
 {
-    std::vector<std::string_view> keys{"none"};
-    for (const auto& meaning : meanings)
-        keys.push_back(meaning.first);
     for (const QString& pair : parser.values(option)) {
         const auto entry = entries.find(pair.section(u'=', 0, -2).toStdString());
         if (entry == entries.end())
             throw UsageError(Cli::tr("--%1 takes NAME=MEANING, and the map has nothing named %2.")
                                  .arg(option, quote(pair.section(u'=', 0, -2))));
-        const int index = indexOfChoice(option, keys, pair.section(u'=', -1));
-        entry->second = index == 0 ? std::nullopt : std::optional(meanings[index - 1].second);
+        assign(entry->second, pair.section(u'=', -1));
     }
+}
+
+void assignMeanings(const QCommandLineParser& parser, const QString& option, TiledMapping::Entries& entries,
+                    Meaning::Role none)
+{
+    std::vector<Meaning> meanings = allMeanings();
+    std::vector<std::string_view> keys;
+    std::transform(meanings.begin(), meanings.end(), std::back_inserter(keys), keyOf);
+    keys.emplace_back("none");
+    meanings.push_back({none});
+    forEachPair(parser, option, entries, [&](TiledMapping::Entry& entry, const QString& key) {
+        entry.meaning = meanings[indexOfChoice(option, keys, key)];
+    });
 }
 
 } // namespace
@@ -61,8 +69,9 @@ void Invocation::parse(const QString& description, const QStringList& files,
     m_parser.addOptions({
         {"level", Cli::tr("Only this level, counted from 1."), "N"},
         {"json", Cli::tr("Print JSON.")},
-        {"map-layer", Cli::tr("Tiled: a layer's kind, or none to leave it out."), "NAME=KIND"},
-        {"map-class", Cli::tr("Tiled: a class's kind, or none to go by the layer."), "NAME=KIND"},
+        {"map-layer", Cli::tr("Tiled: what a layer becomes, or skip to leave it out."), "NAME=KIND"},
+        {"map-class", Cli::tr("Tiled: what a class becomes, or auto to go by the layer."), "NAME=KIND"},
+        {"map-object", Cli::tr("Tiled: what the objects with this name become."), "NAME=KIND"},
         {"map-property", Cli::tr("Tiled: the key that a property sets, or none to keep it."), "NAME=KEY"},
         {{"h", "help"}, Cli::tr("Show this help.")},
     });
@@ -112,16 +121,19 @@ int Invocation::choice(const char* option, std::span<const std::string_view> nam
 
 void Invocation::applyMappingOptions(TiledMapping& mapping) const
 {
-    std::vector<std::pair<std::string_view, Kind>> kindsByKey;
-    kindsByKey.reserve(kinds.size());
-    for (const KindInfo& kind : kinds)
-        kindsByKey.emplace_back(kind.key, kind.id);
-    std::vector<std::pair<std::string_view, FieldId>> fieldsByKey;
-    for (const FieldId id : mappableFields())
-        fieldsByKey.emplace_back(fieldOf<Object>(id).key, id);
-    assign(m_parser, "map-layer", mapping.layers, kindsByKey);
-    assign(m_parser, "map-class", mapping.classes, kindsByKey);
-    assign(m_parser, "map-property", mapping.properties, fieldsByKey);
+    assignMeanings(m_parser, "map-layer", mapping.layers, Meaning::Role::LeftOut);
+    assignMeanings(m_parser, "map-class", mapping.classes, Meaning::Role::Undecided);
+    assignMeanings(m_parser, "map-object", mapping.names, Meaning::Role::LeftOut);
+    std::vector<std::optional<FieldId>> fields{std::nullopt};
+    std::vector<std::string_view> keys{"none"};
+    for (const FieldId id : mappableFields()) {
+        fields.emplace_back(id);
+        keys.push_back(fieldOf<Object>(id).key);
+    }
+    forEachPair(m_parser, "map-property", mapping.properties,
+                [&](std::optional<FieldId>& field, const QString& key) {
+                    field = fields[indexOfChoice("map-property", keys, key)];
+                });
 }
 
 Pack Invocation::loadWhole()

@@ -32,11 +32,15 @@ void writePack(const Invocation& call, const Pack& pack, const QString& path)
     writeAtomically(prepared.files);
     if (!prepared.note.isEmpty())
         note(prepared.note);
+    for (const QString& leftover : prepared.leftovers)
+        note(leftover + QLatin1String(": ") +
+             Cli::tr("This file is not part of this export, and may be left from an earlier one."));
     QStringList paths;
     for (const OutputFile& file : prepared.files)
         paths.append(file.path);
     call.report({{"files", QJsonArray::fromStringList(paths)},
-                 {"losses", QJsonArray::fromStringList(prepared.losses)}},
+                 {"losses", QJsonArray::fromStringList(prepared.losses)},
+                 {"leftovers", QJsonArray::fromStringList(prepared.leftovers)}},
                 paths);
 }
 

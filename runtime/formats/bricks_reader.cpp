@@ -1,5 +1,6 @@
 #include "formats/bricks.h"
 #include "formats/bricks_values.h"
+#include "formats/json_mistakes.h"
 #include "formats/reading.h"
 
 #include <QJsonDocument>
@@ -112,10 +113,13 @@ public:
             if (const char* rest = nullptr; document.current_location().get(rest) == simdjson::SUCCESS)
                 throw Fault{rest, tr("There is more text after the end of the pack.")};
         } catch (const Fault& fault) {
-            throw FileError(placeIn(m_text, fault.where - m_text.constData()) + context(), fault.cause);
+            failOnJsonMistake(m_text);
+            throw FileError(placeIn(m_text, fault.where - m_text.constData()) + context(), fault.cause,
+                            fault.reason);
         } catch (const simdjson::simdjson_error& error) {
             if (error.error() == simdjson::MEMALLOC)
                 throw std::bad_alloc();
+            failOnJsonMistake(m_text);
             // The fast parser does not tell where the syntax broke.
             QJsonParseError syntax{};
             QJsonDocument::fromJson(m_text, &syntax);
@@ -157,10 +161,12 @@ private:
                 hasVersion = true;
                 if (const double version = ValueReader::number(value, key, 1, 1e9, true);
                     version > bricksVersion)
-                    newer = {where, tr("The file has version %1, and this Brickwright reads up to version "
-                                       "%2. Open it with a newer one.")
-                                        .arg(version)
-                                        .arg(bricksVersion)};
+                    newer = {where,
+                             tr("The file has version %1, and this Brickwright reads up to version "
+                                "%2. Open it with a newer one.")
+                                 .arg(version)
+                                 .arg(bricksVersion),
+                             FileError::Reason::Newer};
             });
         }
         const auto kind = indexOfName(std::array{packFormatName, replayFormatName}, format);

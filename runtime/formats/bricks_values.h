@@ -22,6 +22,7 @@ namespace od = simdjson::ondemand;
 struct Fault {
     const char* where;
     QString cause;
+    FileError::Reason reason = FileError::Reason::Content;
 };
 
 inline const char* placeOf(od::value value)

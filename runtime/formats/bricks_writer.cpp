@@ -4,6 +4,7 @@
 #include "level/limits.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 
 namespace bw {
 namespace {
@@ -56,6 +57,24 @@ void appendLevel(std::string& out, const Level& level)
     out += level.objects.empty() ? "]\n    }" : "\n      ]\n    }";
 }
 
+template <class Owner>
+std::size_t sizeOfFields(const Owner& owner, std::string_view separator)
+{
+    std::string text;
+    appendFields(text, owner, separator);
+    return text.size();
+}
+
+constexpr std::size_t mostBytesOfEscape = 6; // What one byte of text may become.
+
+std::size_t mostSizeOf(const Properties& properties)
+{
+    std::size_t size = 0;
+    for (const Property& property : properties)
+        size += 8 + mostBytesOfEscape * (property.name.size() + property.value.size());
+    return size;
+}
+
 } // namespace
 
 std::string writeBricks(const PackHeader& header, std::span<const Level* const> levels, std::string_view game)
@@ -96,6 +115,55 @@ std::string writeBricks(const Pack& pack)
     for (const Level& level : pack.levels)
         levels.push_back(&level);
     return writeBricks(pack.header, levels);
+}
+
+std::size_t writtenSize(const PackHeader& header)
+{
+    constexpr std::size_t frame = 80;
+    return frame + sizeOfFields(header, ",\n  ");
+}
+
+std::size_t writtenSize(const Rules& rules)
+{
+    constexpr std::size_t frame = 40;
+    return frame + sizeOfFields(rules, ",\n      ");
+}
+
+std::size_t writtenSize(const Object& object)
+{
+    constexpr std::size_t frame = 10;
+    return frame + sizeOfFields(object, ", ");
+}
+
+std::size_t mostWrittenSize(const Rules& rules)
+{
+    constexpr std::size_t withoutTexts = 2500;
+    return withoutTexts + mostSizeOf(rules.properties) +
+           mostBytesOfEscape * (rules.name.size() + rules.author.size() + rules.hint.size());
+}
+
+std::size_t mostWrittenSize(const Object& object)
+{
+    // These allow every key, and 24 characters for each number.
+    constexpr std::size_t plain = 350;
+    constexpr std::size_t details = 350;
+    constexpr std::size_t point = 54;
+    const Polygon* polygon = object.shape.asPolygon();
+    std::size_t size = plain + (polygon ? point * polygon->points().size() : 0);
+    if (object.details.isSet())
+        size += details + point * object.details->path.size() + mostSizeOf(object.details->properties);
+    return size;
+}
+
+QString hashOfPlay(const Level& level)
+{
+    Level plain{withoutLooks(level.rules), {}};
+    for (const Object& object : level.objects)
+        plain.objects.push_back(withoutLooks(object));
+    std::string text;
+    appendLevel(text, plain);
+    return QString::fromLatin1(
+        QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha256).left(8).toHex());
 }
 
 } // namespace bw

@@ -52,19 +52,53 @@ QByteArray inflated(QByteArrayView data, Compression compression, qsizetype limi
     if (inflateInit2(&stream, MAX_WBITS + 32) != Z_OK) // + 32: either wrapper.
         failDamaged();
     const auto cleanUp = qScopeGuard([&] { inflateEnd(&stream); });
+    qsizetype done = 0;
     for (int status = Z_OK; status != Z_STREAM_END;) {
-        const auto done = static_cast<qsizetype>(stream.total_out);
-        result.resize(std::min(2 * done + 65536, limit + 1));
+        if (done == result.size())
+            result.resize(std::min(2 * done + 65536, limit + 1));
         stream.next_out = reinterpret_cast<Bytef*>(result.data() + done);
         stream.avail_out = static_cast<uInt>(result.size() - done);
         status = inflate(&stream, Z_NO_FLUSH);
-        if (static_cast<qsizetype>(stream.total_out) > limit)
+        done = result.size() - stream.avail_out;
+        if (done > limit)
             failTooLarge(limit);
+        // Gzip files that were joined end to end are one file.
+        if (status == Z_STREAM_END && isGzip(data.last(stream.avail_in)))
+            status = inflateReset(&stream);
         if (status != Z_OK && status != Z_STREAM_END)
             failDamaged();
     }
-    result.resize(static_cast<qsizetype>(stream.total_out));
+    result.resize(done);
     return result;
+}
+
+QByteArray inflatedStart(QByteArrayView data, qsizetype size)
+{
+    z_stream stream = streamOver(data);
+    if (inflateInit2(&stream, MAX_WBITS + 32) != Z_OK)
+        throw std::bad_alloc();
+    QByteArray result(size, Qt::Uninitialized);
+    stream.next_out = reinterpret_cast<Bytef*>(result.data());
+    stream.avail_out = static_cast<uInt>(size);
+    inflate(&stream, Z_SYNC_FLUSH);
+    result.chop(stream.avail_out);
+    inflateEnd(&stream);
+    return result;
+}
+
+bool isGzip(QByteArrayView data)
+{
+    return data.startsWith("\x1f\x8b");
+}
+
+QString withoutGzipSuffix(const QString& path)
+{
+    return path.endsWith(QLatin1String(".gz"), Qt::CaseInsensitive) ? path.chopped(3) : path;
+}
+
+QByteArray encodedFor(const QString& path, QByteArray bytes)
+{
+    return withoutGzipSuffix(path) == path ? std::move(bytes) : gzipped(bytes);
 }
 
 QByteArray gzipped(QByteArrayView data)

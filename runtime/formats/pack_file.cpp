@@ -1,6 +1,8 @@
 #include "formats/pack_file.h"
 
 #include "formats/bricks.h"
+#include "formats/compression.h"
+#include "formats/json_mistakes.h"
 #include "formats/lbreakout.h"
 #include "formats/names.h"
 #include "formats/reading.h"
@@ -9,6 +11,10 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QSet>
 
 namespace bw {
 namespace {
@@ -17,34 +23,81 @@ struct Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
+Format formatOfJson(QByteArrayView bytes, std::optional<Format> named)
+{
+    const QByteArrayView start = bytes.first(std::min<qsizetype>(bytes.size(), 64));
+    if (start.contains("\"format\"") && start.contains("\"brickwright"))
+        return Format::Bricks;
+    const bool mayBeMap = bytes.contains("\"tilewidth\"");
+    const bool mayBePack = bytes.contains("\"levels\"");
+    if (mayBeMap != mayBePack)
+        return mayBeMap ? Format::Tmj : Format::Bricks;
+    // Either word may also be the name of a layer or a custom property, so only the top level can tell.
+    const QJsonObject top = mayBeMap ? QJsonDocument::fromJson(bytes.toByteArray()).object() : QJsonObject();
+    if (top.contains(u"tilewidth") || top.contains(u"levels"))
+        return top.contains(u"levels") ? Format::Bricks : Format::Tmj;
+    return named == Format::Tmj ? Format::Tmj : Format::Bricks;
+}
+
+/// The file's name counts only where the content fits no format, so that the right reader says what is wrong.
 Format formatOfContent(QByteArrayView bytes, const QString& path)
 {
     bytes = withoutByteOrderMark(bytes).trimmed();
     if (bytes.isEmpty())
         throw FileError(Files::tr("The file is empty."));
     const auto named = formatOfExtension(path);
-    if (bytes.front() == '<' || named == Format::Tmx)
+    if (bytes.front() == '<')
         return Format::Tmx;
-    if (bytes.first(std::min<qsizetype>(bytes.size(), 4)).contains('\0'))
+    if (bytes.first(std::min<qsizetype>(bytes.size(), 4)).contains('\0')) {
+        if (named == Format::Tmx) // XML may be UTF-16.
+            return Format::Tmx;
         throw FileError(Files::tr(
             "This is not UTF-8 text. If it was saved as \"Unicode\" or UTF-16, save it again as UTF-8."));
+    }
+    if (looksLikeJson(bytes))
+        return formatOfJson(bytes, named);
     const QByteArray start = bytes.first(std::min<qsizetype>(bytes.size(), 4096)).toByteArray().toLower();
-    if (bytes.front() != '{' && !named && !start.contains("level:") && !start.contains("bricks:") &&
-        !start.startsWith("version:"))
+    if (start.contains("level:") || start.contains("bricks:") || start.startsWith("version:"))
+        return Format::LBreakout;
+    if (!named)
         throw FileError(
             Files::tr("This is not a Brickwright pack, an LBreakout set, a Tiled map or a replay."));
-    if (bytes.front() != '{')
-        return named.value_or(Format::LBreakout);
-    if (named)
-        return *named;
-    return bytes.contains("\"tilewidth\"") && !bytes.contains("\"levels\"") ? Format::Tmj : Format::Bricks;
+    return *named;
+}
+
+/// Where the number goes in a numbered path: before the extension.
+qsizetype placeOfNumber(const QString& path)
+{
+    const QString plain = withoutGzipSuffix(path);
+    const QString suffix = QFileInfo(plain).suffix();
+    return plain.size() - (suffix.isEmpty() ? 0 : suffix.size() + 1);
+}
+
+/// The files that an earlier export to `path` with another number of levels would have written.
+QStringList findLeftovers(const QString& path, const std::vector<OutputFile>& files)
+{
+    const QFileInfo target(path);
+    const QString name = target.fileName();
+    const QRegularExpression pattern(QRegularExpression::anchoredPattern(
+        QRegularExpression::escape(name.left(placeOfNumber(name))) + QLatin1String("(-[0-9]{2,5})?") +
+        QRegularExpression::escape(name.mid(placeOfNumber(name)))));
+    QSet<QString> written;
+    for (const OutputFile& file : files)
+        written.insert(QFileInfo(file.path).fileName());
+    QStringList leftovers;
+    for (const QString& other : target.dir().entryList(QDir::Files, QDir::Name)) {
+        if (!written.contains(other) && pattern.match(other).hasMatch())
+            leftovers.append(path.chopped(name.size()) + other);
+    }
+    return leftovers;
 }
 
 } // namespace
 
 std::optional<Format> formatOfExtension(const QString& path)
 {
-    const auto index = indexOfName(writableFormatKeys, QFileInfo(path).suffix().toStdString());
+    const auto index =
+        indexOfName(writableFormatKeys, QFileInfo(withoutGzipSuffix(path)).suffix().toStdString());
     return index ? std::optional(static_cast<Format>(*index)) : std::nullopt;
 }
 
@@ -54,7 +107,7 @@ LoadedPack parsePack(QByteArray bytes, const QString& path, const MappingEditor&
     loaded.format = formatOfContent(bytes, path);
     if (loaded.format == Format::LBreakout) {
         loaded.pack = readLBreakout(bytes, loaded.notes);
-        loaded.pack.header.title = QFileInfo(path).fileName().toStdString();
+        loaded.pack.header.title = QFileInfo(withoutGzipSuffix(path)).fileName().toStdString();
     } else if (loaded.format == Format::Bricks) {
         BricksFile file = readBricks(std::move(bytes));
         loaded = {std::move(file.pack), file.game.isEmpty() ? Format::Bricks : Format::Replay, file.notes};
@@ -73,39 +126,38 @@ LoadedPack loadPack(const QString& path, const MappingEditor& editMapping,
             seeBytes(bytes);
         return parsePack(std::move(bytes), path, editMapping);
     } catch (const FileError& error) {
-        throw FileError(QDir::toNativeSeparators(path), error.message());
+        throw FileError(QDir::toNativeSeparators(path), error.message(), error.reason());
     } catch (const std::bad_alloc&) {
-        throw FileError(QDir::toNativeSeparators(path), Files::tr("There is not enough memory to open it."));
+        throw FileError(QDir::toNativeSeparators(path), Files::tr("There is not enough memory to open it."),
+                        FileError::Reason::Access);
     }
 }
 
 QString numberedPath(const QString& path, std::size_t index, std::size_t count)
 {
-    const QString suffix = QFileInfo(path).suffix();
     const QString number = QString::number(index + 1).rightJustified(
         std::max<qsizetype>(QString::number(count).size(), 2), u'0');
-    return count == 1 ? path
-                      : QString(path).insert(path.size() - (suffix.isEmpty() ? 0 : suffix.size() + 1),
-                                             u'-' + number);
+    return count == 1 ? path : QString(path).insert(placeOfNumber(path), u'-' + number);
 }
 
 Export prepareExport(const Pack& pack, Format format, const QString& path)
 {
     Export result;
     if (format == Format::LBreakout) {
-        result.files.push_back({path, writeLBreakout(pack, result.losses)});
+        result.files.push_back({path, encodedFor(path, writeLBreakout(pack, result.losses))});
         result.note = Files::tr(
             "LBreakout takes a set's title from the file's name, and sets lives and speeds itself.");
         return result;
     }
     if (format != Format::Tmx && format != Format::Tmj) {
-        result.files.push_back({path, QByteArray::fromStdString(writeBricks(pack))});
+        result.files.push_back({path, encodedFor(path, QByteArray::fromStdString(writeBricks(pack)))});
         return result;
     }
     const TiledSyntax syntax = format == Format::Tmx ? TiledSyntax::Xml : TiledSyntax::Json;
     for (std::size_t i = 0; i < pack.levels.size(); ++i)
-        result.files.push_back(
-            {numberedPath(path, i, pack.levels.size()), writeTiled(pack.header, pack.levels[i], syntax)});
+        result.files.push_back({numberedPath(path, i, pack.levels.size()),
+                                encodedFor(path, writeTiled(pack.header, pack.levels[i], syntax))});
+    result.leftovers = findLeftovers(path, result.files);
     return result;
 }
 

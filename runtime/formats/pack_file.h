@@ -36,7 +36,9 @@ struct LoadedPack {
 struct Export {
     std::vector<OutputFile> files;
     QStringList losses;
-    QString note; ///< What is true of every file in the format, and so is no reason to refuse.
+    QStringList
+        leftovers; ///< Files that look like maps of an earlier export, and that this one leaves as they are.
+    QString note;  ///< What is true of every file in the format, and so is no reason to refuse.
 };
 
 /// A Tiled map holds one level, so several get numbered paths. Throws FileError.

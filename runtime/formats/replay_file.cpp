@@ -140,9 +140,12 @@ Replay readReplay(QByteArray bytes)
     return replay;
 }
 
-bool isReplayPath(const QString& path)
+bool isReplayFile(const QString& path)
 {
-    return path.endsWith(".replay", Qt::CaseInsensitive);
+    const QByteArray start = peekBytes(path, 256);
+    if (start.isEmpty())
+        return path.endsWith(".replay", Qt::CaseInsensitive);
+    return start.contains(QByteArray(replayFormatName.data()).prepend('"').append('"'));
 }
 
 Replay loadReplay(const QString& path)

@@ -9,7 +9,8 @@ namespace bw {
 inline constexpr std::array<std::string_view, 4> outcomeKeys{"unfinished", "cleared", "out-of-lives",
                                                              "out-of-time"};
 
-[[nodiscard]] bool isReplayPath(const QString& path);
+/// Goes by how the file starts, whatever its name. A pipe or a missing file goes by its name.
+[[nodiscard]] bool isReplayFile(const QString& path);
 
 /// Both throw FileError, which names the file.
 [[nodiscard]] Replay loadReplay(const QString& path);

@@ -11,15 +11,24 @@ namespace bw {
 /// Inflates a gzipped file. Throws FileError, which does not name the file.
 [[nodiscard]] QByteArray readBytes(const QString& path);
 
-/// Whatever happens, the path holds its old content or all of the new. Throws FileError.
-void writeAtomically(const QString& path, QByteArrayView bytes);
+/// The first bytes that readBytes() would give. It is empty for a pipe, and for a file that cannot be read.
+[[nodiscard]] QByteArray peekBytes(const QString& path, qsizetype size);
+
+enum class Visibility {
+    Usual,   ///< A file keeps its permissions, and a new one gets the usual ones.
+    Private, ///< Only its owner may read it.
+};
+
+/// Whatever happens, the path holds its old content or all of the new. A link is followed, and a pipe or a
+/// device is refused. Throws FileError.
+void writeAtomically(const QString& path, QByteArrayView bytes, Visibility visibility = Visibility::Usual);
 
 struct OutputFile {
     QString path;
     QByteArray bytes;
 };
 
-/// Touches none of the paths until all the content is on disk. Throws FileError.
+/// The same for several files. Touches none of the paths until all the content is on disk. Throws FileError.
 void writeAtomically(const std::vector<OutputFile>& files);
 
 /// Renames a damaged file so that a new one can take its place, and returns the new path.

@@ -1,8 +1,10 @@
 #include "formats/tiled_document.h"
 
 #include "formats/file_error.h"
+#include "formats/json_mistakes.h"
 #include "formats/json_text.h"
 #include "formats/reading.h"
+#include "formats/tiled_geometry.h"
 #include "formats/tiled_json.h"
 #include "formats/typed_values.h"
 #include "level/limits.h"
@@ -33,14 +35,16 @@ bool parse(std::string_view text, Number& result)
 
 Document::Document(const QByteArray& bytes, QString path, const char* rootName)
     : m_bytes(bytes.right(withoutByteOrderMark(bytes).size())), m_path(std::move(path)),
-      m_isJson(QByteArrayView(m_bytes).trimmed().startsWith('{'))
+      m_isJson(looksLikeJson(m_bytes))
 {
     if (m_isJson) {
         QJsonParseError error{};
         const QJsonDocument json = QJsonDocument::fromJson(QString::fromUtf8(m_bytes).toUtf8(), &error);
-        if (error.error != QJsonParseError::NoError)
+        if (error.error != QJsonParseError::NoError) {
+            failOnJsonMistake(m_bytes);
             throw FileError(placeIn(m_bytes, error.offset),
                             Tiled::tr("The JSON is broken or cut short (%1).").arg(error.errorString()));
+        }
         fromJson(json.object(), m_xml.append_child(rootName));
         return;
     }
@@ -90,6 +94,18 @@ std::uint32_t Document::unsignedNumber(Node node, std::string_view digits) const
         fail(node,
              Tiled::tr("%1 is not a tile number.").arg(quote(toQString(digits.substr(0, 100)).trimmed())));
     return value;
+}
+
+std::vector<Vec2> Document::points(Node object, Node shape) const
+{
+    const auto numbers = numbersIn(shape.attribute("points").value());
+    if (!numbers || numbers->size() % 2 != 0 || numbers->size() > 2 * limits::points)
+        fail(object,
+             Tiled::tr("The object's points are broken, or more than the limit of %L1.").arg(limits::points));
+    std::vector<Vec2> result;
+    for (std::size_t i = 0; i < numbers->size(); i += 2)
+        result.push_back({(*numbers)[i], (*numbers)[i + 1]});
+    return result;
 }
 
 void Document::failTooDeep(Node property) const

@@ -25,6 +25,8 @@ public:
     /// Fails for a value that is no number or is past the limit of coordinates.
     double number(Node node, const char* attribute, double fallback = 0) const;
     std::uint32_t unsignedNumber(Node node, std::string_view digits) const;
+    /// Those of an object's polygon or polyline.
+    std::vector<Vec2> points(Node object, Node shape) const;
     /// Adds the node's properties, replacing those of the same name.
     void mergeProperties(Node node, Properties& into) const;
 

@@ -1,9 +1,11 @@
 #include "formats/tiled_items.h"
 
 #include "formats/file_error.h"
+#include "formats/names.h"
 #include "formats/reading.h"
 #include "formats/tiled_cells.h"
 #include "formats/tiled_geometry.h"
+#include "formats/tiled_placed_tile.h"
 #include "formats/tiled_tiles.h"
 #include "level/limits.h"
 
@@ -22,12 +24,27 @@ Color tinted(Color color, const QColor& tint)
             0xffffff};
 }
 
+/// Adds those of `fallback` whose names are not there yet.
+void addMissing(Properties& properties, const Properties& fallback)
+{
+    for (const Property& property : fallback) {
+        if (std::ranges::find(properties, property.name, &Property::name) == properties.end())
+            properties.push_back(property);
+    }
+}
+
+std::string withoutNumber(const std::string& name)
+{
+    const std::size_t last = name.find_last_not_of("0123456789 _-#.");
+    return last == std::string::npos ? std::string() : name.substr(0, last + 1);
+}
+
 class Collector {
     Q_DECLARE_TR_FUNCTIONS(Tiled)
 
 public:
-    Collector(const Document& map, QStringList& notes)
-        : m_map(map),
+    Collector(const Document& map, const ClassDefaults& defaults, QStringList& notes)
+        : m_map(map), m_defaults(defaults),
           m_notes(notes), m_cell{map.number(map.root(), "tilewidth"), map.number(map.root(), "tileheight")},
           m_tilesets(map, m_cell, notes)
     {
@@ -83,9 +100,11 @@ private:
             // Layers are mapped by name, so each needs its own.
             const int namesakes = ++m_layersNamed[name];
             m_result.layers.push_back({namesakes == 1 ? name : name + " (" + std::to_string(namesakes) + ')',
-                                       outer.groupName + classOf(node), context.visible, type == "layer"});
+                                       outer.groupName + classOf(node), context.visible});
             m_layerProperties.clear();
             m_map.mergeProperties(node, m_layerProperties);
+            addClassDefaults(m_layerProperties, classOf(node));
+            m_layerColor = parseColor(node.attribute("color").value());
             if (type == "layer")
                 forEachCell(m_map, node, m_cells, [&](double column, double row, std::uint32_t gid) {
                     addCell(node, {column, row + 1}, gid, context);
@@ -95,19 +114,24 @@ private:
         }
     }
 
+    void addClassDefaults(Properties& properties, const std::string& className) const
+    {
+        if (const auto found = m_defaults.find(className); found != m_defaults.end())
+            addMissing(properties, found->second);
+    }
+
     Item itemFor(const Tile* tile, const Context& context) const
     {
-        Item item{{}, m_result.layers.size() - 1, 0, tile ? tile->className : "", m_layerProperties};
+        Item item{{},
+                  m_result.layers.size() - 1,
+                  0,
+                  tile ? tile->className : "",
+                  tile ? tile->properties : Properties()};
+        item.isTile = tile != nullptr;
         if (!tile)
-            return item;
-        if (tile->color)
+            item.object.ownColor = m_layerColor;
+        else if (tile->color)
             item.object.ownColor = tinted(*tile->color, context.tint);
-        for (const Property& property : tile->properties) {
-            std::erase_if(item.properties,
-                          [&](const Property& other) { return other.name == property.name; });
-            item.properties.push_back(property);
-        }
-        sortByName(item.properties);
         return item;
     }
 
@@ -119,6 +143,8 @@ private:
                                                                   : QStringLiteral("…"));
             return;
         }
+        addClassDefaults(item.properties, item.className);
+        addMissing(item.properties, m_layerProperties);
         // Every cell gets its own copy of its tile's properties.
         for (const Property& property : item.properties)
             m_propertyBytes += property.name.size() + property.value.size() + 16;
@@ -126,10 +152,11 @@ private:
             m_map.fail(source,
                        tr("With each tile's properties, the level would be larger than the limit of %1 MB.")
                            .arg(limits::fileBytes >> 20));
-        if (m_result.items.size() == limits::objects)
+        m_objects += std::max<std::size_t>(item.colliders.size(), 1);
+        if (m_objects > limits::objects)
             m_map.fail(source,
                        tr("There are more than the limit of %L1 objects in a level.").arg(limits::objects));
-        if (!isWithinLimits(*placed))
+        if (!isWithinLimits(*placed) || !std::ranges::all_of(item.colliders, isWithinLimits))
             m_map.fail(
                 source,
                 tr("An object is past the limit of coordinates, ±%L1.").arg(limits::coordinate, 0, 'f', 0));
@@ -139,14 +166,18 @@ private:
         m_result.items.push_back(std::move(item));
     }
 
+    void addTile(Node source, Item item, const PlacedTile& placed)
+    {
+        item.colliders = placed.colliders();
+        add(source, std::move(item), objectOf(placed.box()));
+    }
+
     void addCell(Node layer, Vec2 bottomLeft, std::uint32_t gid, const Context& context)
     {
         const Tile& tile = m_tilesets.tile(gid);
-        const Vec2 size = tile.fillsCell            ? m_cell
-                          : gid & flippedDiagonally ? Vec2{tile.size.y, tile.size.x}
-                                                    : tile.size;
-        const Vec2 corner = scaled(bottomLeft, m_cell) - Vec2{0, size.y} + tile.offset + context.offset;
-        add(layer, itemFor(&tile, context), objectOf({Geometry::Form::Rectangle, corner, size, 0, {}}));
+        const Vec2 size = tile.fillsCell ? m_cell : tile.size;
+        const Vec2 corner = scaled(bottomLeft, m_cell) - Vec2{0, size.y} + context.offset;
+        addTile(layer, itemFor(&tile, context), {tile, gid, corner, size, 0});
     }
 
     Template* templateOf(Node node)
@@ -172,16 +203,17 @@ private:
             return node.child(name) ? node.child(name) : base.child(name);
         };
         const Tile* tile = nullptr;
-        if (node.attribute("gid"))
-            tile = &m_tilesets.tile(m_map.unsignedNumber(node, node.attribute("gid").value()));
-        else if (model && model->tilesets && base.attribute("gid"))
-            tile = &model->tilesets->tile(base.attribute("gid").as_uint());
-
+        std::uint32_t gid = base.attribute("gid").as_uint();
+        if (node.attribute("gid")) {
+            gid = m_map.unsignedNumber(node, node.attribute("gid").value());
+            tile = &m_tilesets.tile(gid);
+        } else if (model && model->tilesets && base.attribute("gid")) {
+            tile = &model->tilesets->tile(gid);
+        }
         Item item = itemFor(tile, context);
         item.id = node.attribute("id").as_uint();
         if (!node.attribute("visible").as_bool(base.attribute("visible").as_bool(true)))
             noteOnce(m_notes, tr("Objects that are hidden in Tiled were imported like the others."));
-        m_result.layers.back().hasTiles |= tile != nullptr;
         for (const Node source : {base, node}) {
             if (std::string name = classOf(source); !name.empty())
                 item.className = std::move(name);
@@ -191,24 +223,31 @@ private:
         if (!name.empty() && std::none_of(item.properties.begin(), item.properties.end(),
                                           [](const Property& p) { return p.name == "name"; }))
             item.properties.push_back({"name", name});
+        item.name = withoutNumber(name);
 
-        Geometry geometry{
-            Geometry::Form::Rectangle,
-            Vec2{number("x", 0), number("y", 0)} + context.offset,
-            {number("width", tile ? tile->size.x : 0), number("height", tile ? tile->size.y : 0)},
-            number("rotation", 0),
-            {}};
-        const Pose pose{geometry.origin, Rotation::degrees(geometry.rotation)};
-        if (child("text") || child("point")) {
+        const Pose pose{Vec2{number("x", 0), number("y", 0)} + context.offset,
+                        Rotation::degrees(number("rotation", 0))};
+        Geometry geometry{Geometry::Form::Rectangle,
+                          pose.position,
+                          {number("width", 0), number("height", 0)},
+                          number("rotation", 0),
+                          {}};
+        if (tile) {
+            const Vec2 size{geometry.size.x == 0 ? tile->size.x : geometry.size.x,
+                            geometry.size.y == 0 ? tile->size.y : geometry.size.y};
+            const Vec2 corner = pose.toWorld(-scaled(size, tile->anchor));
+            addTile(node, std::move(item), {*tile, gid, corner, size, geometry.rotation});
+        } else if (child("text") || child("point")) {
             noteOnce(m_notes, tr("Points and texts were left out, since a ball cannot hit them."));
         } else if (const Node line = child("polyline")) {
-            addLine(node, item, pose, pointsOf(node, line));
+            addLine(node, item, pose, m_map.points(node, line));
         } else {
-            if (tile)
-                geometry.origin = pose.toWorld(tile->offset - scaled(geometry.size, tile->anchor));
             if (const Node polygon = child("polygon"))
-                geometry = {
-                    Geometry::Form::Polygon, geometry.origin, {}, geometry.rotation, pointsOf(node, polygon)};
+                geometry = {Geometry::Form::Polygon,
+                            geometry.origin,
+                            {},
+                            geometry.rotation,
+                            m_map.points(node, polygon)};
             else if (child("ellipse") || child("capsule"))
                 geometry.form = child("ellipse") ? Geometry::Form::Ellipse : Geometry::Form::Capsule;
             addShape(node, std::move(item), geometry);
@@ -229,19 +268,6 @@ private:
         add(node, std::move(item), placed ? placed : objectOf(geometry));
     }
 
-    Points pointsOf(Node object, Node shape) const
-    {
-        const auto numbers = numbersIn(shape.attribute("points").value());
-        if (!numbers || numbers->size() % 2 != 0 || numbers->size() > 2 * limits::points)
-            m_map.fail(
-                object,
-                tr("The object's points are broken, or more than the limit of %L1.").arg(limits::points));
-        Points points;
-        for (std::size_t i = 0; i < numbers->size(); i += 2)
-            points.push_back({(*numbers)[i], (*numbers)[i + 1]});
-        return points;
-    }
-
     void addLine(Node node, const Item& item, const Pose& pose, const Points& points)
     {
         noteOnce(m_notes, tr("Polylines became chains of capsules, %1 px thick.").arg(lineThickness));
@@ -253,23 +279,26 @@ private:
     }
 
     const Document& m_map;
+    const ClassDefaults& m_defaults;
     QStringList& m_notes;
     Vec2 m_cell;
     Tilesets m_tilesets;
     std::map<QString, Template> m_templates;
     Properties m_layerProperties;
+    std::optional<Color> m_layerColor; ///< What Tiled draws the layer's plain shapes in.
     Items m_result;
     std::map<std::string, int> m_layersNamed;
     QStringList m_shapeless;
     double m_cells = 0;
+    std::size_t m_objects = 0;
     std::size_t m_propertyBytes = 0;
 };
 
 } // namespace
 
-Items collectItems(const Document& map, QStringList& notes)
+Items collectItems(const Document& map, const ClassDefaults& defaults, QStringList& notes)
 {
-    return Collector(map, notes).run();
+    return Collector(map, defaults, notes).run();
 }
 
 } // namespace bw::tiled

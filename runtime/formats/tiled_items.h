@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/tiled_document.h"
+#include "formats/tiled_project.h"
 
 #include <QStringList>
 
@@ -10,7 +10,6 @@ struct Layer {
     std::string name;
     std::string groupName; ///< Of the groups that hold it, which may tell what it is for.
     bool visible;
-    bool hasTiles;
 };
 
 /// A tile or an object, before we know what it is for.
@@ -20,6 +19,9 @@ struct Item {
     std::uint32_t id;
     std::string className;
     Properties properties;
+    std::string name = {}; ///< Without the number at its end.
+    bool isTile = false;
+    std::vector<Object> colliders = {}; ///< Its tile's collision shapes, where they lie on the map.
 };
 
 struct Items {
@@ -28,6 +30,6 @@ struct Items {
 };
 
 /// Flattens a map's groups, templates, tilesets and encodings. Throws FileError.
-[[nodiscard]] Items collectItems(const Document& map, QStringList& notes);
+[[nodiscard]] Items collectItems(const Document& map, const ClassDefaults& defaults, QStringList& notes);
 
 } // namespace bw::tiled

@@ -35,6 +35,25 @@ Node childOf(Node node, const char* name)
     return node.child(name) ? node.child(name) : node.append_child(name);
 }
 
+/// Tiled writes each item of a list with its type. This leaves only the values, as TMX gives them.
+QJsonValue withPlainItems(const QJsonValue& value)
+{
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const auto& item : value.toArray()) {
+            const bool isTyped = item[u"type"].isString() && !item[u"value"].isUndefined();
+            items.append(withPlainItems(isTyped ? item[u"value"] : item));
+        }
+        return items;
+    }
+    if (!value.isObject())
+        return value;
+    QJsonObject members = value.toObject();
+    for (auto member = members.begin(); member != members.end(); ++member)
+        *member = withPlainItems(*member);
+    return members;
+}
+
 /// A list since Tiled 1.2, and an object before.
 void addProperties(Node node, const QJsonValue& properties)
 {
@@ -46,7 +65,7 @@ void addProperties(Node node, const QJsonValue& properties)
         property.append_attribute("value") = textOf(value).c_str();
     };
     for (const auto& property : properties.toArray())
-        add(property[u"name"], property[u"value"]);
+        add(property[u"name"], withPlainItems(property[u"value"]));
     const QJsonObject keyed = properties.toObject();
     for (auto entry = keyed.begin(); entry != keyed.end(); ++entry)
         add(entry.key(), *entry);
@@ -89,7 +108,7 @@ void addKeyedTiles(Node tileset, const QJsonObject& tiles, bool areProperties)
 
 void addMember(Node node, const QJsonObject& json, const QByteArray& key, const QJsonValue& value)
 {
-    if (key == "properties") {
+    if (key == "properties" || key == "members") {
         addProperties(node, value);
     } else if (key == "layers") {
         for (const auto& layer : value.toArray()) {
@@ -99,7 +118,7 @@ void addMember(Node node, const QJsonObject& json, const QByteArray& key, const 
         }
     } else if ((key == "tiles" || key == "tileproperties") && value.isObject()) {
         addKeyedTiles(node, value.toObject(), key == "tileproperties");
-    } else if (key == "tiles" || key == "tilesets" || key == "objects") {
+    } else if (key == "tiles" || key == "tilesets" || key == "objects" || key == "propertyTypes") {
         for (const auto& item : value.toArray())
             fromJson(item.toObject(), node.append_child(key.chopped(1).constData()));
     } else if (key == "data" || key == "chunks") {

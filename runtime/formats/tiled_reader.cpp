@@ -1,10 +1,15 @@
+#include "formats/compression.h"
 #include "formats/file_error.h"
 #include "formats/json_text.h"
 #include "formats/names.h"
 #include "formats/reading.h"
 #include "formats/tiled.h"
+#include "formats/tiled_field.h"
 #include "formats/tiled_geometry.h"
+#include "formats/tiled_guesses.h"
 #include "formats/tiled_items.h"
+#include "formats/tiled_summary.h"
+#include "formats/tiled_words.h"
 #include "formats/typed_values.h"
 #include "level/limits.h"
 #include "wording/labels.h"
@@ -12,8 +17,6 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
-
-#include <set>
 
 namespace bw {
 namespace {
@@ -51,35 +54,35 @@ public:
             orientation != "orthogonal")
             m_map.fail(root, tr("The map's orientation is %1. Only orthogonal maps can be imported.")
                                  .arg(quote(toQString(orientation))));
-        m_cell = {m_map.number(root, "tilewidth"), m_map.number(root, "tileheight")};
+        m_cell = cellSizeOf(m_map);
         if (m_cell.x < 1 || m_cell.y < 1)
             m_map.fail(root, tr("The map has no tile size."));
         m_map.mergeProperties(root, m_mapProperties);
         m_isOurs =
             std::erase_if(m_mapProperties, [](const Property& p) { return p.name == formatProperty; }) > 0;
         if (!m_isOurs)
-            m_header.title = m_level.rules.name = QFileInfo(path).baseName().toStdString();
+            m_header.title = m_level.rules.name =
+                QFileInfo(withoutGzipSuffix(path)).completeBaseName().toStdString();
     }
 
     Pack run(const MappingEditor& editMapping) &&
     {
-        Items found = collectItems(m_map, m_notes);
-        if (m_isOurs)
+        Items found =
+            collectItems(m_map, m_isOurs ? ClassDefaults() : findClassDefaults(m_map, m_notes), m_notes);
+        if (m_isOurs) {
             std::stable_sort(found.items.begin(), found.items.end(),
                              [](const Item& a, const Item& b) { return (a.id - 1) < (b.id - 1); });
-        guessMapping(found);
+            for (Item& item : found.items)
+                unwrap(item.properties);
+        }
+        m_mapping = guessMapping(found, m_isOurs);
+        const TiledMapping guessed = m_mapping;
         if (!m_isOurs && editMapping)
             editMapping(m_mapping);
-        for (const Layer& layer : found.layers) {
-            if (!layer.visible && m_mapping.layers[layer.name])
-                noteOnce(m_notes, tr("The hidden layer %1 was imported.").arg(quote(toQString(layer.name))));
-        }
-        m_level.objects.reserve(found.items.size());
-        for (Item& item : found.items)
-            addObject(item, found.layers[item.layer].name);
+        addObjects(found, guessed);
         if (!m_isOurs) {
             handDropsToBricks();
-            fitField();
+            fitField(m_level, m_map, m_pieces, m_notes);
         }
         readMapProperties();
         if (const auto fault = findFault(m_level.rules))
@@ -90,37 +93,62 @@ public:
     }
 
 private:
-    void guessMapping(Items& found)
+    void addObjects(Items& found, const TiledMapping& guessed)
     {
-        std::set<std::size_t> used;
+        const auto meaningIn = [&](const TiledMapping& mapping, const Item& item) {
+            return meaningOf(item, found.layers[item.layer], mapping);
+        };
+        std::optional<SpatialGrid> bricks;
+        // Among bricks, a tile of the class "bonus" is a brick that holds one, unless it lies on another
+        // brick.
+        const auto isBonusBrick = [&](const Item& item) {
+            if (m_isOurs || !meaningIn(guessed, item).is(Kind::Marker) ||
+                !m_mapping.layers.at(found.layers[item.layer].name).meaning.is(Kind::Brick))
+                return false;
+            if (!bricks)
+                bricks.emplace(found.items.size(), [&](std::size_t i) {
+                    return meaningIn(m_mapping, found.items[i]).is(Kind::Brick)
+                               ? found.items[i].object.bounds()
+                               : Rect{};
+                });
+            const Vec2 middle = item.object.position;
+            return std::ranges::none_of(bricks->itemsNear({middle, middle}), [&](std::size_t i) {
+                return found.items[i].object.bounds().contains(middle);
+            });
+        };
+
+        Summary summary;
+        bool anyGuess = !m_isOurs;
+        m_level.objects.reserve(found.items.size());
         for (Item& item : found.items) {
-            used.insert(item.layer);
-            if (m_isOurs)
-                unwrap(item.properties);
-            if (!item.className.empty() && !m_mapping.classes.contains(item.className))
-                m_mapping.classes[item.className] = guessKind(item.className);
-            for (const Property& property : item.properties) {
-                if (m_mapping.properties.contains(property.name))
-                    continue;
-                const auto guess = guessField(property.name);
-                const bool exact = guess && fieldOf<Object>(*guess).key == property.name;
-                m_mapping.properties[property.name] = m_isOurs && property.name == "shape" ? FieldId::Shape
-                                                      : exact || !m_isOurs                 ? guess
-                                                                                           : std::nullopt;
+            const Layer& layer = found.layers[item.layer];
+            Meaning meaning = meaningIn(m_mapping, item);
+            const bool holdsBonus = meaning.is(Kind::Marker) && isBonusBrick(item);
+            if (holdsBonus)
+                meaning = Meaning::of(Kind::Brick);
+            anyGuess = anyGuess || item.className != keyOf(meaning);
+            if (meaning.role == Meaning::Role::Object) {
+                meaning.type = addObject(item, meaning, holdsBonus);
+                if (!layer.visible)
+                    noteOnce(m_notes,
+                             tr("The hidden layer %1 was imported.").arg(quote(toQString(layer.name))));
+            } else if (meaning.role != Meaning::Role::LeftOut) {
+                notePlayersPiece(item, meaning.role);
             }
+            summary.count(item, layer, meaning);
         }
-        for (const std::size_t index : used) {
-            const Layer& layer = found.layers[index];
-            std::optional<Kind> kind = guessKind(layer.name);
-            if (!kind)
-                kind = guessKind(layer.groupName);
-            if (!kind && layer.visible && !soundsLikeScenery(layer.name) &&
-                !soundsLikeScenery(layer.groupName))
-                kind = layer.hasTiles ? Kind::Brick : Kind::Wall;
-            // People hide a collision layer that is in use, and bricks that are not.
-            m_mapping.layers.emplace(layer.name,
-                                     layer.visible || m_isOurs || kind != Kind::Brick ? kind : std::nullopt);
-        }
+        if (anyGuess)
+            m_notes = summary.lines(m_mapping) + m_notes;
+    }
+
+    void notePlayersPiece(const Item& item, Meaning::Role role)
+    {
+        const Rect bounds = item.colliders.empty() ? item.object.bounds() : boundsOf(item.colliders);
+        // A paddle may be drawn from several tiles side by side.
+        if (role == Meaning::Role::Ball)
+            m_pieces.ball = bounds;
+        else if (m_pieces.paddle.isEmpty() || m_pieces.paddle.grown(1).meets(bounds))
+            m_pieces.paddle = m_pieces.paddle.united(bounds);
     }
 
     template <class Owner>
@@ -184,25 +212,56 @@ private:
         return rest;
     }
 
-    void addObject(Item& item, const std::string& layerName)
+    /// Takes out the properties that tell a brick's type by a flag, or by a negative number of hits.
+    void takeTypeFlags(Object& brick, Properties& properties)
     {
-        const std::optional<Kind> byLayer = m_mapping.layers[layerName];
-        if (!byLayer) {
-            noteOnce(m_notes, tr("The layer %1 was left out.").arg(quote(toQString(layerName))));
-            return;
-        }
-        Object& object = m_level.objects.emplace_back(std::move(item.object));
-        object.kind = m_mapping.classes[item.className].value_or(*byLayer);
+        std::erase_if(properties, [&](const Property& property) {
+            const std::optional<FieldId> field = m_mapping.properties[property.name];
+            const bool isFlag =
+                field == FieldId::Type && (property.value == "true" || property.value == "false");
+            const bool isEndless = field == FieldId::Hits && QByteArrayView(property.value).toDouble() < 0;
+            if (isFlag)
+                brick.type = typeFromFlag(property.name, property.value == "true").value_or(brick.type);
+            if (isEndless)
+                brick.type = BrickType::Metal;
+            return isFlag || isEndless;
+        });
+    }
+
+    /// Returns the type of brick that it became in the end.
+    BrickType addObject(Item& item, Meaning meaning, bool holdsBonus)
+    {
+        Object object = item.object;
+        object.kind = meaning.kind;
+        object.type = meaning.type;
         if (object.kind == Kind::Brick && !m_isOurs)
-            object.type = guessBrickType(item.className).value_or(BrickType::Normal);
-        if (object.kind == Kind::Marker && !m_isOurs)
-            object.drop = guessPowerUp(item.className).value_or(PowerUp::Random);
+            takeTypeFlags(object, item.properties);
+        if ((object.kind == Kind::Marker && !m_isOurs) || holdsBonus)
+            object.drop =
+                guessPowerUp(item.className).value_or(guessPowerUp(item.name).value_or(PowerUp::Random));
         if (!item.className.empty() && !isSameName(item.className, info(object.kind).key))
             item.properties.push_back({"class", item.className});
         Properties custom = apply(object, std::move(item.properties),
                                   [&](const std::string& name) { return m_mapping.properties[name]; });
         if (!custom.empty())
             object.details.edit().properties = std::move(custom);
+        if (object.ownColor == object.defaultColor())
+            object.ownColor.reset();
+
+        // What is hit or caught as one thing must stay one object.
+        const bool mayBeSeveral = object.kind == Kind::Wall || object.kind == Kind::Hazard;
+        if (item.colliders.size() > 1 && !mayBeSeveral)
+            noteOnce(m_notes,
+                     tr("Tiles with several collision shapes became boxes, except walls and hazards."));
+        if (item.colliders.empty() || (item.colliders.size() > 1 && !mayBeSeveral))
+            return m_level.objects.emplace_back(std::move(object)).type;
+        for (const Object& collider : item.colliders) {
+            object.shape = collider.shape;
+            object.position = collider.position;
+            object.rotation = collider.rotation;
+            m_level.objects.push_back(object);
+        }
+        return object.type;
     }
 
     void handDropsToBricks()
@@ -234,41 +293,6 @@ private:
         });
     }
 
-    Vec2 mapSize() const
-    {
-        return scaled({m_map.number(m_map.root(), "width"), m_map.number(m_map.root(), "height")}, m_cell);
-    }
-
-    /// Gives a map that was made without a paddle a field, a ball and a paddle that suit its size.
-    void fitField()
-    {
-        Rules& rules = m_level.rules;
-        const Rect all = boundsOf(m_level.objects);
-        double lowestBrick = 0;
-        const bool infinite = m_map.root().attribute("infinite").as_bool() && !all.isEmpty();
-        for (Object& object : m_level.objects) {
-            object.position -= infinite ? all.min : Vec2{};
-            lowestBrick =
-                object.kind == Kind::Brick ? std::max(lowestBrick, object.bounds().max.y) : lowestBrick;
-        }
-        const Vec2 size = infinite ? all.size() : mapSize();
-        constexpr double roomForPaddle = 100;
-        rules.size = {std::max(size.x, 80.0), std::max(size.y, std::ceil(lowestBrick) + roomForPaddle)};
-        if (std::max(rules.size.x, rules.size.y) > limits::coordinate ||
-            !std::all_of(m_level.objects.begin(), m_level.objects.end(), isWithinLimits))
-            m_map.fail(
-                m_map.root(),
-                tr("The map is larger than the limit of %L1 pixels.").arg(limits::coordinate, 0, 'f', 0));
-        if (rules.size != size)
-            noteOnce(m_notes, tr("The field was enlarged to %L1 × %L2 to make room for the paddle.")
-                                  .arg(rules.size.x)
-                                  .arg(rules.size.y));
-        rules.grid = {std::min(m_cell.x, 10'000.0), std::min(m_cell.y, 10'000.0)};
-        rules.ballRadius = std::clamp(std::round(std::min(m_cell.x, m_cell.y) * 0.3), 2.0, 12.0);
-        rules.ballSpeed = std::clamp(std::round(rules.size.y * 0.06) * 10, 100.0, 2000.0);
-        rules.paddleWidth = std::max(std::round(rules.size.x * 0.13), 2 * paddleThickness);
-    }
-
     template <class Owner>
     void applyByPath(Owner& owner, Properties properties)
     {
@@ -296,8 +320,8 @@ private:
         // The map's size counts only if it was changed in Tiled; the properties hold the exact one.
         Vec2& size = m_level.rules.size;
         if (m_isOurs &&
-            scaled({std::ceil(size.x / m_cell.x), std::ceil(size.y / m_cell.y)}, m_cell) != mapSize())
-            size = Rect{{80, 80}, {limits::coordinate, limits::coordinate}}.nearest(mapSize());
+            scaled({std::ceil(size.x / m_cell.x), std::ceil(size.y / m_cell.y)}, m_cell) != sizeOf(m_map))
+            size = Rect{{80, 80}, {limits::coordinate, limits::coordinate}}.nearest(sizeOf(m_map));
     }
 
     Document m_map;
@@ -306,6 +330,7 @@ private:
     Properties m_mapProperties;
     bool m_isOurs = false;
     TiledMapping m_mapping;
+    PlayersPieces m_pieces;
     PackHeader m_header;
     Level m_level;
 };

@@ -33,6 +33,32 @@ std::optional<Color> meanColor(const QImage& picture, const QRect& part, const Q
         static_cast<std::uint32_t>(sums[0] / sums[3] << 16 | sums[1] / sums[3] << 8 | sums[2] / sums[3])};
 }
 
+constexpr std::size_t mostCollisionShapes = 256;
+
+Geometry collisionShapeOf(const Document& document, Node object)
+{
+    Geometry shape{Geometry::Form::Rectangle,
+                   {document.number(object, "x"), document.number(object, "y")},
+                   {document.number(object, "width"), document.number(object, "height")},
+                   document.number(object, "rotation"),
+                   {}};
+    if (const Node polygon = object.child("polygon")) {
+        shape.form = Geometry::Form::Polygon;
+        shape.points = document.points(object, polygon);
+    } else if (object.child("ellipse") || object.child("capsule")) {
+        shape.form = object.child("ellipse") ? Geometry::Form::Ellipse : Geometry::Form::Capsule;
+    }
+    return shape;
+}
+
+/// The base64 text of a picture that is stored in the tileset itself; empty for one in a file.
+std::string embeddedDataOf(Node image)
+{
+    const std::string_view source = image.attribute("source").value();
+    return source.starts_with("data:") ? std::string(source.substr(source.find(',') + 1))
+                                       : contentOf(image.child("data"));
+}
+
 Vec2 anchorOf(std::string_view alignment)
 {
     if (alignment.empty() || alignment == "unspecified")
@@ -101,6 +127,7 @@ Tile Tilesets::load(const Tileset& set, std::uint32_t id)
     tile.anchor = anchorOf(set.node.attribute("objectalignment").value());
     tile.fillsCell = std::string_view(set.node.attribute("tilerendersize").value()) == "grid";
 
+    tile.keepsAspect = std::string_view(set.node.attribute("fillmode").value()) == "preserve-aspect-fit";
     Node image = set.node.child("image");
     Vec2 corner;
     if (image) {
@@ -118,10 +145,12 @@ Tile Tilesets::load(const Tileset& set, std::uint32_t id)
         if (tile.className.empty())
             tile.className = classOf(node);
         document.mergeProperties(node, tile.properties);
-        if (node.child("objectgroup").child("object"))
-            noteOnce(
-                m_notes,
-                Tiled::tr("Tiles became boxes of their own size; their collision shapes were not used."));
+        for (const Node object : node.child("objectgroup").children("object")) {
+            if (tile.collisionShapes.size() == mostCollisionShapes)
+                document.fail(node, Tiled::tr("A tile has more than the limit of %1 collision shapes.")
+                                        .arg(mostCollisionShapes));
+            tile.collisionShapes.push_back(collisionShapeOf(document, object));
+        }
         if (node.child("image")) {
             image = node.child("image");
             const QImage& own = picture(document, image);
@@ -144,6 +173,17 @@ Tile Tilesets::load(const Tileset& set, std::uint32_t id)
 
 const QImage& Tilesets::picture(const Document& document, Node image)
 {
+    if (const auto known = m_embeddedPictures.find(image); known != m_embeddedPictures.end())
+        return known->second;
+    if (const std::string data = embeddedDataOf(image); !data.empty()) {
+        QImage& decoded = m_embeddedPictures[image];
+        if (!decoded.loadFromData(QByteArray::fromBase64(QByteArray::fromStdString(data))))
+            noteOnce(m_notes,
+                     Tiled::tr(
+                         "A picture inside a tileset could not be read, so its tiles have default colours."));
+        decoded.convertTo(QImage::Format_ARGB32);
+        return decoded;
+    }
     const QString path = document.resolve(image.attribute("source").value());
     const auto [entry, isNew] = m_pictures.try_emplace(path);
     if (isNew && !(QFileInfo(path).isFile() && entry->second.load(path)))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/tiled_document.h"
+#include "formats/tiled_geometry.h"
 
 #include <QImage>
 #include <QStringList>
@@ -15,9 +16,11 @@ struct Tile {
     Vec2 offset;
     Vec2 anchor{0, 1}; ///< Where an object's position lies in its box, from 0 to 1.
     bool fillsCell = false;
+    bool keepsAspect = false;   ///< When it is drawn at another size.
     std::optional<Color> color; ///< The mean of its picture.
     std::string className;
     Properties properties;
+    std::vector<Geometry> collisionShapes; ///< From its top-left corner.
 };
 
 /// The tilesets that a map or a template refers to.
@@ -44,6 +47,7 @@ private:
     std::map<std::uint32_t, Tileset> m_sets; ///< By first gid.
     std::map<std::uint32_t, Tile> m_tiles;
     std::map<QString, QImage> m_pictures;
+    std::map<Node, QImage> m_embeddedPictures;
 };
 
 /// Reads a tileset or a template; none, with a note, if there is no such file. Throws FileError if it is

@@ -35,7 +35,7 @@ namespace {
 
 const QByteArray sample = R"({
   "format": "brickwright",
-  "version": 1,
+  "version": 2,
   "title": "첫 걸음",
   "levels": [
     {
@@ -102,8 +102,8 @@ void BricksTest::filesAsPeopleSaveThem_data()
     QTest::newRow("key order") << changed("\"kind\": \"wall\", \"shape\": \"capsule\", ", "")
                                       .replace("\"rotation\": 30",
                                                R"("rotation": 30, "shape": "capsule", "kind": "wall")")
-                                      .replace("\"version\": 1,", "")
-                                      .replace("  ]\n}", "], \"version\": 1}");
+                                      .replace("\"version\": 2,", "")
+                                      .replace("  ]\n}", "], \"version\": 2}");
 }
 
 void BricksTest::filesAsPeopleSaveThem()
@@ -141,8 +141,19 @@ void BricksTest::badInputNamesThePlaceAndTheCause_data()
     QTest::newRow("polygon") << changed("[0, 10]", "[0, -50]").replace("[-40, 30]", "[-40, 30], [40, 0]")
                              << "crosses";
     QTest::newRow("paddle") << changed("430", "500") << "paddle";
-    QTest::newRow("newer") << changed("\"version\": 1", R"("novelty": 1, "version": 2)") << "version 2";
+    QTest::newRow("newer") << changed("\"version\": 2", R"("novelty": 1, "version": 3)") << "version 3";
     QTest::newRow("comma") << changed("\"lives\": 3,", "\"lives\": 3") << "line 12";
+    QTest::newRow("comment") << changed("\"lives\": 3,", "\"lives\": 3, // it's \"easy")
+                             << "line 11, column 19: JSON does not allow comments";
+    QTest::newRow("first comment") << "/* mine */\n" + sample
+                                   << "line 1, column 1: JSON does not allow comments";
+    QTest::newRow("curly key") << changed("\"lives\"", "“lives”") << "line 11, column 7: JSON needs straight";
+    QTest::newRow("curly end") << changed("\"lives\"", "\"lives”")
+                               << "line 11, column 13: JSON needs straight";
+    QTest::newRow("curly value") << changed("\"bumper\"", "„bumper“") << "JSON needs straight";
+    QTest::newRow("single quotes") << changed("\"lives\"", "'lives'") << "JSON needs straight";
+    QTest::newRow("last comma") << changed("[0, 10]", "[0, 10,]") << "comma after the last item";
+    QTest::newRow("comment in a map") << QByteArray("{\"tilewidth\": 8 // px\n}") << "comments";
     QTest::newRow("after the end") << sample + "{}"
                                    << "line 23";
     QTest::newRow("nesting") << changed("null", QByteArray(100'000, '[') + QByteArray(100'000, ']'))

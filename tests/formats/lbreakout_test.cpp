@@ -166,7 +166,7 @@ private slots:
         for (const auto& [name, pack] : m_real) {
             for (const Level& level : pack.levels) {
                 sealed += isSealed(level) ? 1 : 0;
-                for (const Problem& problem : findProblems(shared(level))) {
+                for (const Problem& problem : findLayoutProblems(shared(level))) {
                     if (problem.code == ProblemCode::Unreachable)
                         condemned.append(QString::fromStdString(level.rules.name));
                     QVERIFY(problem.code != ProblemCode::NeedsPowerUp || isSealed(level));
@@ -206,6 +206,25 @@ private slots:
         QStringList losses;
         QVERIFY(writeLBreakout(loadPack(realSets + "Classique").pack, losses).startsWith("Version: 1.45\n"));
         QCOMPARE(losses, QStringList());
+    }
+
+    void aSetPlaysByTheOriginalsMediumRules()
+    {
+        Level level = loadPack(realSets + "LBreakoutHD").pack.levels.at(0);
+        QVERIFY(!level.rules.showDrops);
+        level.rules.floor = Floor::Closed;
+        level.objects = {brick(7, 15, BrickType::Normal, 1, PowerUp::Gun), brick(0, 0)};
+        Run run(level, {{{300, 380}, 0}});
+        QCOMPARE(2 * run.state().paddle.halfWidth, 54);
+        QVERIFY(run.waitFor(EventType::DropReleased));
+        const double dropY = run.state().drops.at(0).position.y;
+        run.wait(1);
+        VERIFY_NEAR(run.state().drops.at(0).position.y - dropY, 50, 1e-6);
+        QVERIFY(run.waitFor(EventType::DropCaught));
+        run.step(Input::at(280, true));
+        const double shotY = run.state().shots.at(0).y;
+        run.wait(0.5);
+        VERIFY_NEAR(shotY - run.state().shots.at(0).y, 100, 1e-6);
     }
 };
 

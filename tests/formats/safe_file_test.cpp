@@ -1,3 +1,5 @@
+#include "formats/compression.h"
+#include "formats/pack_file.h"
 #include "formats/safe_file.h"
 #include "geometry/random.h"
 #include "support/files.h"
@@ -6,6 +8,7 @@
 #include <QTest>
 
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -107,6 +110,50 @@ private slots:
             ++seen[found == versions[0] ? 0 : 1];
         }
         QVERIFY(seen[0] > 0 && seen[1] > 0);
+    }
+
+    void aPipeIsRefusedAndStaysAPipe()
+    {
+        const QTemporaryDir folder;
+        const QString pipe = folder.filePath("pipe");
+        QCOMPARE(mkfifo(qPrintable(pipe), 0600), 0);
+        VERIFY_CONTAINS(errorOf([&] { writeAtomically(pipe, "x"); }), "pipe or a device");
+        VERIFY_CONTAINS(errorOf([&] {
+                            writeAtomically({{folder.filePath("a"), "x"}, {pipe, "y"}});
+                        }),
+                        "pipe or a device");
+        QCOMPARE(std::filesystem::status(pipe.toStdString()).type(), std::filesystem::file_type::fifo);
+        QVERIFY(!QFile::exists(folder.filePath("a")));
+    }
+
+    void severalFilesKeepLinksAndPermissionsAndLeftoversAreNamed()
+    {
+        const QTemporaryDir folder;
+        const QString elsewhere = written(folder.filePath("game/real.tmx"), "old");
+        QVERIFY(QFile::link(elsewhere, folder.filePath("map-01.tmx")));
+        const QString secret = written(folder.filePath("map-02.tmx"), "old");
+        QVERIFY(QFile::setPermissions(secret, QFile::ReadOwner | QFile::WriteOwner));
+        const QString third = written(folder.filePath("map-03.tmx"), "old");
+        written(folder.filePath("map-old.tmx"), "unrelated");
+
+        const Export prepared =
+            prepareExport({{}, {Level(), Level()}}, Format::Tmx, folder.filePath("map.tmx"));
+        writeAtomically(prepared.files);
+        QVERIFY(QFileInfo(folder.filePath("map-01.tmx")).isSymLink());
+        QCOMPARE(contentOf(elsewhere), prepared.files[0].bytes);
+        QCOMPARE(contentOf(secret), prepared.files[1].bytes);
+        QVERIFY(!QFile::permissions(secret).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QCOMPARE(prepared.leftovers, QStringList{third});
+        QCOMPARE(contentOf(third), "old");
+    }
+
+    void everyMemberOfAGzipFileIsRead()
+    {
+        const QString path =
+            written(folder().filePath("joined.gz"), gzipped("one, ") + gzipped("") + gzipped("two"));
+        QCOMPARE(readBytes(path), "one, two");
+        written(path, gzipped("one, ") + gzipped("two").chopped(5));
+        VERIFY_CONTAINS(errorOf([&] { return readBytes(path); }), "cut short");
     }
 };
 

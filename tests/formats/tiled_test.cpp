@@ -23,7 +23,7 @@ private slots:
     void aMoveInTiledWinsOverTheExactValues();
     void aPackBecomesNumberedMaps();
     void tilesBecomeBricksInEveryEncoding();
-    void anInfiniteMapStartsAtItsFirstTile();
+    void anInfiniteMapCoversTheChunksThatTiledShows();
     void objectsGroupsAndTemplates();
     void layersAreGuessedAndCanBeMapped();
     void badMapsAreRefusedByName();
@@ -165,7 +165,7 @@ void TiledTest::tilesBecomeBricksInEveryEncoding()
     }
 }
 
-void TiledTest::anInfiniteMapStartsAtItsFirstTile()
+void TiledTest::anInfiniteMapCoversTheChunksThatTiledShows()
 {
     const QString path = mapWith(
         R"(<layer name="a" width="3" height="2"><data encoding="csv"><chunk x="-16" y="-4" width="2" height="1">0,1</chunk>
@@ -173,9 +173,9 @@ void TiledTest::anInfiniteMapStartsAtItsFirstTile()
         "infinite=\"1\"");
     for (const QString& each : {path, throughTiled(path, "json")}) {
         const Level level = loadPack(each).pack.levels.at(0);
-        QCOMPARE(level.objects.at(0).position, (Vec2{20, 10}));
-        QCOMPARE(level.objects.at(1).position, (Vec2{620, 90}));
-        QCOMPARE(level.rules.size, (Vec2{640, 200}));
+        QCOMPARE(level.objects.at(0).position, (Vec2{60, 250}));
+        QCOMPARE(level.objects.at(1).position, (Vec2{660, 330}));
+        QCOMPARE(level.rules.size, (Vec2{1280, 640}));
     }
 }
 
@@ -212,9 +212,11 @@ void TiledTest::layersAreGuessedAndCanBeMapped()
         mapWith(layer("Background", "1,1") + layer("Blocks", "1,0") + layer("Power-ups", "2,0"));
     const std::vector<Object> guessed = objectsOf(path);
     QVERIFY(guessed.at(0).kind == Kind::Brick && guessed[0].drop == PowerUp::Split);
-    VERIFY_CONTAINS(loadPack(path).notes.join(u' '), "\"Background\" was left out");
+    VERIFY_CONTAINS(loadPack(path).notes.join(u' '), "Layer \"Background\": 2 × Left out");
     const std::vector<Object> mapped = objectsOf(path, [](TiledMapping& mapping) {
-        mapping.layers = {{"Background", Kind::Hazard}, {"Power-ups", Kind::Brick}};
+        mapping.layers = {{"Background", {Meaning::of(Kind::Hazard)}},
+                          {"Blocks", {}},
+                          {"Power-ups", {Meaning::of(Kind::Brick)}}};
         mapping.properties.at("Health") = FieldId::Score;
     });
     QVERIFY(mapped.size() == 3 && mapped[0].kind == Kind::Hazard && mapped[2].score() == 3);
