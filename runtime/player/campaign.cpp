@@ -1,5 +1,7 @@
 #include "player/campaign.h"
 
+#include "player/bests.h"
+
 namespace bw {
 
 Campaign::Campaign(Records& records, PlayablePack pack, const Progress& start, QString player)
@@ -53,8 +55,8 @@ void Campaign::interrupt(int lives, std::int64_t score)
     const int atStart =
         Scoreboard(m_pack.levels[m_progress.level]->rules, {0, m_progress.difficulty, m_progress.lives})
             .lives();
-    if (lives > 0 && lives < atStart) {
-        m_progress.lives = lives;
+    if (const int kept = std::max(lives, 1); kept < atStart) {
+        m_progress.lives = kept;
         save();
     }
 }
@@ -62,20 +64,23 @@ void Campaign::interrupt(int lives, std::int64_t score)
 void Campaign::noteCleared(const Game& game)
 {
     const GameState& state = game.state();
-    m_records.addClear(m_pack.key, m_pack.levelKeys().at(static_cast<qsizetype>(m_progress.level)),
+    m_records.addClear(m_pack.key, keyOfBest(m_pack, m_progress.level),
                        {state.scoreboard.score() - game.start().score, state.stepsInPlay() / stepsPerSecond});
 }
 
-void Campaign::goToNextLevel(const Scoreboard& scores)
+void Campaign::goToNextLevel(const Scoreboard& scores, Leaving leaving)
 {
-    m_progress = {m_progress.level + 1, m_progress.difficulty, scores.score(), scores.lives()};
+    // A blast may win the level after the last ball is lost. The player then keeps that life.
+    m_progress = {m_progress.level + 1, m_progress.difficulty, scores.score(), std::max(scores.lives(), 1),
+                  m_progress.skipped + (leaving == Leaving::Skipped ? 1 : 0)};
     save();
 }
 
 std::optional<int> Campaign::finish(End end, std::int64_t score)
 {
-    const auto rank = enterScore({m_progress.level, m_progress.difficulty, score}, end == End::Completed);
-    m_progress = {m_progress.level, m_progress.difficulty};
+    const auto rank = enterScore({m_progress.level, m_progress.difficulty, score}, completesPack(end));
+    m_progress = {
+        .level = m_progress.level, .difficulty = m_progress.difficulty, .skipped = m_progress.skipped};
     m_scoreSoFar = 0;
     if (end == End::Lost)
         save();

@@ -16,6 +16,7 @@ public:
     Q_DISABLE_COPY_MOVE(Campaign)
 
     const Progress& progress() const { return m_progress; }
+    void setPlayer(const QString& name) { m_player = name; }
     bool isAtLastLevel() const { return m_progress.level + 1 == m_pack.levels.size(); }
     [[nodiscard]] Game startLevel(std::uint64_t seed);
 
@@ -27,8 +28,12 @@ public:
     /// Call when a level may be left unfinished. Starting it again does not bring back the lives lost in it.
     void interrupt(int lives, std::int64_t score);
     void noteCleared(const Game& game);
-    void goToNextLevel(const Scoreboard& scores);
-    enum class End { Completed, Skipped, Lost };
+    /// A level counts as passed if it was cleared, or if it let the player move on.
+    enum class Leaving { Passed, Skipped };
+    void goToNextLevel(const Scoreboard& scores, Leaving leaving);
+    enum class End { Passed, Skipped, Lost }; ///< What became of the last level that was played.
+    /// Whether the run has passed every level, if it ends so.
+    bool completesPack(End end) const { return end == End::Passed && m_progress.skipped == 0; }
     /// Returns the score's rank from 1, if it made the list. After a loss, the level starts afresh.
     std::optional<int> finish(End end, std::int64_t score);
 

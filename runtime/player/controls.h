@@ -2,27 +2,41 @@
 
 #include "game/game.h"
 
+#include <Qt>
+
+#include <set>
+
+class QKeyEvent;
+
 namespace bw {
 
 /// Turns the mouse and the keys into each step's input. The game cannot tell which was used.
 class Controls {
 public:
     /// Returns whether the key is one of ours.
-    bool setKey(int key, bool down);
+    bool setKey(const QKeyEvent& event, bool down);
     void setFire(bool down);
     void pointAt(double x) { m_pointer = x; }
     bool followsPointer() const { return m_pointer.has_value(); }
-    bool isFastForwarding() const { return m_fast; }
+    bool isFastForwarding() const { return m_heldKeys.contains(Qt::Key_F); }
 
     Input next(const Game& game);
 
 private:
+    bool isHeld(Qt::Key first, Qt::Key second) const
+    {
+        return m_heldKeys.contains(first) || m_heldKeys.contains(second);
+    }
+    /// -1 for left, 1 for right, and 0 for both or neither.
+    int direction() const
+    {
+        return int{isHeld(Qt::Key_Right, Qt::Key_D)} - int{isHeld(Qt::Key_Left, Qt::Key_A)};
+    }
+
     std::optional<double> m_pointer; ///< In the level's pixels; none once a key has taken over.
-    bool m_left = false;
-    bool m_right = false;
-    bool m_fire = false;
+    std::set<int> m_heldKeys;
+    bool m_buttonHeld = false;
     bool m_fired = false; ///< Keeps a press that was over before the next step.
-    bool m_fast = false;
     int m_heldSteps = 0;
 };
 

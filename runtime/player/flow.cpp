@@ -53,6 +53,7 @@ Flow::Flow(QObject* parent) : QObject(parent)
     new Transition(playing, Trigger::Pause, paused);
     new Transition(paused, Trigger::Resume, playing);
     new Transition(playing, Trigger::Win, cleared);
+    new Transition(paused, Trigger::Win, cleared); // By moving on.
     new Transition(playing, Trigger::Lose, gameOver);
     new Transition(paused, Trigger::Lose, gameOver); // By skipping the last level.
 

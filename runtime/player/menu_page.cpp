@@ -1,5 +1,6 @@
 #include "player/menu_page.h"
 
+#include "player/bests.h"
 #include "player/level_choices.h"
 #include "player/score_table.h"
 #include "wording/labels.h"
@@ -81,6 +82,7 @@ MenuPage::MenuPage(const std::vector<PlayablePack>& packs, const Records& record
     m_levelView->setObjectName("levelChoices");
     m_levelView->setAccessibleName(tr("Levels"));
     m_levelView->setModel(m_levels);
+    m_levelView->setItemDelegate(new LevelChoiceDelegate(this));
     m_levelView->setViewMode(QListView::IconMode);
     m_levelView->setMovement(QListView::Static);
     m_levelView->setResizeMode(QListView::Adjust);
@@ -157,17 +159,22 @@ QLayout* MenuPage::createButtons()
     m_continue->setObjectName("continue");
     m_play = new QPushButton(tr("&Play"));
 
-    auto* name = new QLineEdit(m_preferences.name);
-    name->setObjectName("playerName");
-    name->setPlaceholderText(tr("Your name"));
-    name->setAccessibleName(name->placeholderText());
-    name->setMaxLength(longestPlayerName);
-    name->setFixedWidth(130);
-    connect(name, &QLineEdit::textEdited, this, [this](const QString& text) {
+    m_name = new QLineEdit;
+    m_name->setObjectName("playerName");
+    m_name->setPlaceholderText(tr("Your name"));
+    m_name->setAccessibleName(m_name->placeholderText());
+    m_name->setMaxLength(longestPlayerName);
+    m_name->setFixedWidth(130);
+    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& text) {
         m_preferences.name = text.trimmed();
         emit preferencesChanged();
     });
-
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+        if (!m_records.awaitsName())
+            return;
+        emit nameEntered();
+        showScores();
+    });
     for (QPushButton* button : {m_leave, m_continue, m_play})
         button->setAutoDefault(true);
     connect(difficulty, &QComboBox::currentIndexChanged, this, [this](int index) {
@@ -185,7 +192,7 @@ QLayout* MenuPage::createButtons()
     row->addWidget(m_leave);
 
     row->addStretch();
-    for (QWidget* part : std::initializer_list<QWidget*>{name, difficulty, m_play, m_continue})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_name, difficulty, m_play, m_continue})
         row->addWidget(part);
     return row;
 }
@@ -198,10 +205,8 @@ void MenuPage::refresh(std::size_t pack, std::size_t level)
         if (const QFileInfo file(each.key);
             file.isNativePath() && std::ranges::count(m_packs, each.title, &PlayablePack::title) > 1)
             text += " (" + file.fileName() + u')';
-        const Clears clears = m_records.of(each.key).clears;
-        if (const auto cleared = std::ranges::count_if(
-                each.levelKeys(), [&](const QString& key) { return clears.contains(key); });
-            cleared > 0)
+        const auto bests = bestsOf(each, m_records.of(each.key).clears);
+        if (const auto cleared = std::ranges::count_if(bests, &std::optional<Clear>::has_value); cleared > 0)
             text += QStringLiteral("   ✓ %1/%2").arg(cleared).arg(each.levels.size());
         m_packList->addItem(text);
     }
@@ -210,6 +215,7 @@ void MenuPage::refresh(std::size_t pack, std::size_t level)
         m_levelView->setCurrentIndex(
             m_levels->index(std::min(static_cast<int>(level), m_levels->rowCount({}) - 1)));
     m_mute->setChecked(m_preferences.muted);
+    m_name->setText(m_preferences.name);
     showTrouble(m_records.trouble());
 }
 
@@ -248,15 +254,26 @@ void MenuPage::showPack()
     m_continue->setText(tr("&Continue at level %1").arg(saved.level + 1) + " · " + nameOf(saved.difficulty));
     m_play->setObjectName(resumable ? "playAside" : "play"); // The style sheet makes one button stand out.
     m_play->style()->polish(m_play);
-    m_scores->setText(record.scores.empty() ? tr("None yet.") : scoreTable(record.scores));
+    showScores();
+}
+
+void MenuPage::showScores()
+{
+    const int row = m_packList->currentRow();
+    const std::vector<HighScore> scores =
+        row < 0 ? std::vector<HighScore>() : m_records.of(m_packs[row].key).scores;
+    const QString request =
+        "<p style='color:#ffd866'>" + tr("You have a high score. Type your name below to sign it.") + "</p>";
+    m_scores->setText((m_records.awaitsName() ? request : QString()) +
+                      (scores.empty() ? tr("None yet.") : scoreTable(scores)));
 }
 
 void MenuPage::startChosen()
 {
+    const auto level = static_cast<std::size_t>(std::max(m_levelView->currentIndex().row(), 0));
     if (m_packList->currentRow() >= 0)
         emit started(m_packList->currentRow(),
-                     {static_cast<std::size_t>(std::max(m_levelView->currentIndex().row(), 0)),
-                      m_preferences.difficulty});
+                     {.level = level, .difficulty = m_preferences.difficulty, .skipped = level});
 }
 
 } // namespace bw

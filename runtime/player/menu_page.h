@@ -9,6 +9,7 @@
 class QComboBox;
 class QCheckBox;
 class QLabel;
+class QLineEdit;
 class QListView;
 class QListWidget;
 class QPushButton;
@@ -36,6 +37,8 @@ public:
 signals:
     void started(std::size_t pack, const bw::Progress& progress);
     void preferencesChanged();
+    /// The player has finished typing the name that the preferences now hold.
+    void nameEntered();
     void openRequested();
     void guideRequested();
     void leaveRequested();
@@ -44,6 +47,7 @@ private:
     QLayout* createOptions();
     QLayout* createButtons();
     void showPack();
+    void showScores();
     void startChosen();
 
     const std::vector<PlayablePack>& m_packs;
@@ -54,6 +58,7 @@ private:
     LevelChoices* m_levels;
     QLabel* m_scores;
     QLabel* m_trouble;
+    QLineEdit* m_name = nullptr;
     QCheckBox* m_mute = nullptr;
     QPushButton* m_continue = nullptr;
     QPushButton* m_play = nullptr;

@@ -63,16 +63,20 @@ void PlayWidget::askWhilePaused()
         const auto skip = [this, &campaign] {
             if (campaign.isAtLastLevel())
                 return m_flow.trigger(Trigger::Lose);
-            campaign.goToNextLevel(game()->state().scoreboard);
+            campaign.goToNextLevel(game()->state().scoreboard, Campaign::Leaving::Skipped);
             m_flow.trigger(Trigger::Start);
         };
         if (campaign.otherSavedGame() && campaign.progress().level > 0) {
             card.detail += u'\n' + tr("This run is not saved, since another game is.");
             card.options.push_back(replaceSaveOption(campaign, Trigger::Resume));
         }
-        card.options.push_back(
-            {"skip", campaign.isAtLastLevel() ? tr("&Skip it and finish the pack") : tr("&Skip the level"),
-             skip});
+        if (mayMoveOn())
+            card.options.push_back({"moveOn", tr("&Move on"), [this] { m_flow.trigger(Trigger::Win); }});
+        else
+            card.options.push_back(
+                {"skip",
+                 campaign.isAtLastLevel() ? tr("&Skip it and finish the pack") : tr("&Skip the level"),
+                 skip});
     }
     card.options.push_back(
         {"guide", tr("&What things do"), [this] { showGuide(this); }, Prompt::After::Stay});
@@ -83,16 +87,18 @@ void PlayWidget::askWhilePaused()
 void PlayWidget::askAfterWin()
 {
     const GameState& state = game()->state();
-    Prompt::Card card{tr("Level cleared"),
+    const bool cleared = state.outcome == Outcome::Cleared; // Otherwise the player has moved on.
+    Prompt::Card card{cleared ? tr("Level cleared") : tr("Level passed"),
                       tr("Time: %1").arg(clockText(state.stepsInPlay() * stepSeconds)) + u'\n' +
                           tr("Score: %L1").arg(state.scoreboard.score()),
                       {leaveOption(), restartOption(tr("Play again"))}};
     if (m_campaign) {
         Campaign& campaign = *m_campaign;
-        campaign.noteCleared(*game());
+        if (cleared)
+            campaign.noteCleared(*game());
         if (campaign.isAtLastLevel())
-            return askAtTheEnd(campaign, Campaign::End::Completed, tr("Pack complete"));
-        campaign.goToNextLevel(state.scoreboard);
+            return askAtTheEnd(campaign, Campaign::End::Passed);
+        campaign.goToNextLevel(state.scoreboard, Campaign::Leaving::Passed);
         card.options = {restartOption(tr("Next level")), leaveOption()};
         if (const auto other = campaign.otherSavedGame()) {
             card.detail += u'\n' + tr("Your saved game at level %1 is kept.").arg(other->level + 1);
@@ -112,27 +118,40 @@ void PlayWidget::askAfterLoss()
     if (!m_campaign) {
         m_prompt->askAfterAMoment({heading, tr("Score: %L1").arg(scores.score()), options});
     } else if (game()->outcome() == Outcome::Playing) {
-        askAtTheEnd(*m_campaign, Campaign::End::Skipped, tr("End of the pack"));
+        askAtTheEnd(*m_campaign, Campaign::End::Skipped);
     } else if (late && scores.lives() > 1) {
         m_campaign->interrupt(scores.lives() - 1, scores.score());
         m_prompt->askAfterAMoment({heading, tr("That cost a life."), options});
     } else {
-        askAtTheEnd(*m_campaign, Campaign::End::Lost, tr("Game over"));
+        askAtTheEnd(*m_campaign, Campaign::End::Lost);
     }
 }
 
-void PlayWidget::askAtTheEnd(Campaign& campaign, Campaign::End end, const QString& heading)
+QString PlayWidget::tableOfBestScores() const
 {
     constexpr int ranksShown = 5;
-    const std::int64_t score = game()->state().scoreboard.score();
-    const std::optional<int> rank = campaign.finish(end, score);
     std::vector<HighScore> best = m_records.of(m_packs[m_pack].key).scores;
-    best.resize(std::min<std::size_t>(best.size(), std::max(ranksShown, rank.value_or(0))));
-    Prompt::Card card{heading,
-                      tr("Score: %L1").arg(score) +
-                          (rank ? u'\n' + tr("Number %1 in the high scores!").arg(*rank) : QString()),
-                      {leaveOption()},
-                      scoreTable(best, rank)};
+    best.resize(std::min<std::size_t>(best.size(), std::max(ranksShown, m_rank.value_or(0))));
+    return scoreTable(best, m_rank);
+}
+
+void PlayWidget::askAtTheEnd(Campaign& campaign, Campaign::End end)
+{
+    const std::int64_t score = game()->state().scoreboard.score();
+    Prompt::Card card{tr("Game over"), tr("Score: %L1").arg(score), {leaveOption()}};
+    if (campaign.completesPack(end)) {
+        card.heading = tr("Pack complete");
+    } else if (end != Campaign::End::Lost) {
+        const int skipped =
+            static_cast<int>(campaign.progress().skipped) + (end == Campaign::End::Skipped ? 1 : 0);
+        card.heading = tr("End of the pack");
+        card.detail += u'\n' + tr("This run left out %Ln level(s).", nullptr, skipped);
+    }
+    m_rank = campaign.finish(end, score);
+    if (m_rank)
+        card.detail += u'\n' + tr("Number %1 in the high scores!").arg(*m_rank);
+    card.table = tableOfBestScores();
+    card.asksForName = m_host == Host::Standalone && m_records.awaitsName();
     if (end == Campaign::End::Lost)
         card.options.insert(card.options.begin(), restartOption(tr("Try again")));
     else if (m_pack + 1 < m_packs.size())

@@ -1,7 +1,9 @@
 #include "player/play_widget.h"
 
 #include "formats/file_error.h"
+#include "player/bests.h"
 #include "player/guide.h"
+#include "player/keys.h"
 #include "player/look.h"
 #include "player/menu_page.h"
 #include "player/round_view.h"
@@ -44,8 +46,15 @@ PlayWidget::PlayWidget(Host host, QWidget* parent)
         m_preferences.save();
         applyPreferences();
     });
+    connect(m_menu, &MenuPage::nameEntered, this, &PlayWidget::signScores);
+    connect(m_prompt, &Prompt::nameEntered, this, [this](const QString& name) {
+        m_preferences.name = name;
+        m_preferences.save();
+        signScores();
+        m_prompt->setTable(tableOfBestScores());
+    });
     connect(m_roundView, &RoundView::advanced, this, &PlayWidget::updateAdvice);
-    connect(m_roundView, &RoundView::focusLost, this, [this] { m_flow.trigger(Trigger::Pause); });
+    connect(m_roundView, &RoundView::controlLost, this, [this] { m_flow.trigger(Trigger::Pause); });
     connect(m_roundView, &RoundView::finished, this,
             [this] { m_flow.trigger(game()->outcome() == Outcome::Cleared ? Trigger::Win : Trigger::Lose); });
 }
@@ -54,6 +63,8 @@ PlayWidget::~PlayWidget()
 {
     // Losing the focus as it goes must not reach members that are gone by then.
     m_roundView->disconnect(this);
+    if (QWidget* focused = focusWidget()) // This also enters a name that was still being typed.
+        focused->clearFocus();
 }
 
 void PlayWidget::setPacks(std::vector<PlayablePack> packs, std::size_t level, std::size_t pack)
@@ -65,6 +76,8 @@ void PlayWidget::setPacks(std::vector<PlayablePack> packs, std::size_t level, st
     m_campaign.reset();
     if (m_host == Host::Editor) // Its pack may be another one now.
         m_records = Records();
+    for (const PlayablePack& each : m_packs)
+        adoptBestsKeptByName(m_records, each);
     m_test.reset();
     stop();
     if (m_flow.state() == Flow::State::Menu)
@@ -161,6 +174,7 @@ void PlayWidget::showMenu()
     if (m_campaign)
         m_level = m_campaign->progress().level;
     m_campaign.reset();
+    m_records.reload();
     m_menu->refresh(m_pack, m_level);
     if (m_host == Host::Editor)
         m_menu->showTrouble(tr("This is a test run. Progress and scores are not saved."));
@@ -186,6 +200,8 @@ void PlayWidget::updateAdvice()
         advice = m_preferences.muted ? tr("Sound off") : tr("Sound on");
     else if (round->state().effects.has(PowerUp::Gun))
         advice = tr("Hold Space or the mouse button to shoot");
+    else if (mayMoveOn())
+        advice = tr("Finish the level, or press Enter to move on");
     else if (m_roundView->isStuck())
         advice = m_test ? tr("No progress? Press P to restart the level.")
                         : tr("No progress? Press P to restart or skip the level.");
@@ -194,6 +210,18 @@ void PlayWidget::updateAdvice()
                  (m_host == Host::Editor ? "    " + tr("F5: back to the editor") : QString());
     else
         advice = round->progress() > 0.85 ? tr("Hold F to fast-forward") : QString();
+}
+
+bool PlayWidget::mayMoveOn() const
+{
+    return m_campaign && game() && game()->mayMoveOn();
+}
+
+void PlayWidget::signScores()
+{
+    m_records.nameScores(m_preferences.name);
+    if (m_campaign)
+        m_campaign->setPlayer(m_preferences.name);
 }
 
 void PlayWidget::applyPreferences()
@@ -217,6 +245,7 @@ void PlayWidget::openPack()
     try {
         PlayablePack pack = PlayablePack::load(path);
         std::erase_if(m_packs, [&](const PlayablePack& other) { return other.key == pack.key; });
+        adoptBestsKeptByName(m_records, pack);
         m_packs.push_back(std::move(pack));
         m_menu->refresh(m_pack = m_packs.size() - 1, 0);
         m_menu->takeFocus();
@@ -228,23 +257,27 @@ void PlayWidget::openPack()
 void PlayWidget::keyPressEvent(QKeyEvent* event)
 {
     const Flow::State state = m_flow.state();
-    const bool escape = event->key() == Qt::Key_Escape;
+    const int key = latinKeyOf(*event);
+    const bool escape = key == Qt::Key_Escape;
     if (event->isAutoRepeat()) {
 
         event->ignore();
-    } else if (event->keyCombination() == (Qt::CTRL | Qt::Key_Q)) {
-        window()->close();
-    } else if (event->key() == Qt::Key_F1) {
+    } else if (key == Qt::Key_Q && event->modifiers().testFlag(Qt::ControlModifier)) {
+        emit quitRequested();
+    } else if (key == Qt::Key_F1) {
         showGuide(this);
-    } else if (event->key() == Qt::Key_F11) {
+    } else if (key == Qt::Key_F11 && (isWindow() || m_host == Host::Editor)) {
         window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen);
-    } else if (event->key() == Qt::Key_M && state != Flow::State::Menu) {
+    } else if (key == Qt::Key_M && state != Flow::State::Menu) {
         m_preferences.muted = !m_preferences.muted;
         m_soundNotice.setRemainingTime(2000);
         emit m_menu->preferencesChanged();
-    } else if ((escape || event->key() == Qt::Key_P) &&
+    } else if ((escape || key == Qt::Key_P) &&
                (state == Flow::State::Playing || state == Flow::State::Paused)) {
         m_flow.trigger(state == Flow::State::Playing ? Trigger::Pause : Trigger::Resume);
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && state == Flow::State::Playing &&
+               mayMoveOn()) {
+        m_flow.trigger(Trigger::Win);
     } else if (escape && state != Flow::State::Menu) {
         leaveRound();
     } else if (escape && m_host == Host::Editor) {

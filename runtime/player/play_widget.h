@@ -40,6 +40,8 @@ public:
 
 signals:
     void leaveRequested();
+    /// The player has pressed Ctrl+Q. Whether anything closes is up to the host.
+    void quitRequested();
     void packStarted(const QString& key);
     /// Each round's recording, when the round is cleared away.
     void recorded(const bw::Replay& replay);
@@ -57,6 +59,8 @@ private:
     void updateAdvice();
     void applyPreferences();
     void openPack();
+    void signScores();
+    bool mayMoveOn() const;
 
     // What the cards say and offer, in play_cards.cpp.
     Prompt::Option restartOption(const QString& text);
@@ -66,7 +70,8 @@ private:
     void askWhilePaused();
     void askAfterWin();
     void askAfterLoss();
-    void askAtTheEnd(Campaign& campaign, Campaign::End end, const QString& heading);
+    void askAtTheEnd(Campaign& campaign, Campaign::End end);
+    QString tableOfBestScores() const;
 
     Host m_host;
     std::vector<PlayablePack> m_packs;
@@ -75,6 +80,7 @@ private:
     std::size_t m_pack = 0;
     std::size_t m_level = 0;
     std::optional<Campaign> m_campaign;
+    std::optional<int> m_rank;  ///< Of the score that ended the last run.
     std::optional<Game> m_test; ///< As a test run starts; none in a campaign.
     QDeadlineTimer m_soundNotice;
     Flow m_flow;

@@ -24,16 +24,6 @@ PlayablePack PlayablePack::load(const QString& path)
     return from(loadPack(path).pack, path);
 }
 
-QStringList PlayablePack::levelKeys() const
-{
-    QStringList keys;
-    std::map<std::string, int> seen;
-    for (const auto& level : levels)
-        keys.append(QString::fromStdString(level->rules.name) + u'#' +
-                    QString::number(seen[level->rules.name]++));
-    return keys;
-}
-
 QStringList shippedPackPaths()
 {
     return {":/levels/first-steps.bricks", ":/levels/arcade.bricks", ":/levels/clockwork.bricks"};

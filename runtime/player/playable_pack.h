@@ -11,10 +11,6 @@ struct PlayablePack {
     QString title;
     std::vector<std::shared_ptr<const Level>> levels;
 
-    /// What each level's best clear is kept under, through a reordering: its name, and how many namesakes
-    /// precede it.
-    QStringList levelKeys() const;
-
     static PlayablePack from(Pack pack, const QString& path);
     /// Throws FileError.
     static PlayablePack load(const QString& path);

@@ -1,11 +1,13 @@
 #include "player/prompt.h"
 
+#include "player/records.h"
 #include "render/material.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QFrame>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
 
@@ -13,7 +15,7 @@ namespace bw {
 
 Prompt::Prompt(QWidget* parent)
     : QWidget(parent), m_heading(new QLabel), m_detail(new QLabel), m_table(new QLabel),
-      m_buttons(new QVBoxLayout)
+      m_name(new QLineEdit), m_buttons(new QVBoxLayout)
 {
     auto* card = new QFrame;
     card->setObjectName("card");
@@ -30,6 +32,16 @@ Prompt::Prompt(QWidget* parent)
     m_table->setObjectName("scores");
     m_table->setTextFormat(Qt::RichText);
     column->addWidget(m_table, 0, Qt::AlignHCenter);
+    m_name->setObjectName("scoreName");
+    m_name->setPlaceholderText(tr("Type your name, then Enter"));
+    m_name->setAccessibleName(tr("Your name"));
+    m_name->setMaxLength(longestPlayerName);
+    connect(m_name, &QLineEdit::returnPressed, this, [this] { m_buttons->itemAt(0)->widget()->setFocus(); });
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+        if (const QString name = m_name->text().trimmed(); !name.isEmpty())
+            emit nameEntered(name);
+    });
+    column->addWidget(m_name);
     column->addLayout(m_buttons);
     (new QVBoxLayout(this))->addWidget(card, 0, Qt::AlignCenter);
     setCursor(Qt::ArrowCursor);
@@ -57,6 +69,12 @@ void Prompt::setDetail(const QString& text)
     m_detail->setText(text);
 }
 
+void Prompt::setTable(const QString& table)
+{
+    m_table->setText(table);
+    m_table->setVisible(!table.isEmpty());
+}
+
 void Prompt::dismiss()
 {
     m_open = false;
@@ -69,8 +87,9 @@ void Prompt::fill(const Card& card)
     m_heading->setText(card.heading);
     m_detail->setWordWrap(false);
     m_detail->setText(card.detail);
-    m_table->setText(card.table);
-    m_table->setVisible(!card.table.isEmpty());
+    setTable(card.table);
+    m_name->clear();
+    m_name->setVisible(card.asksForName);
     for (QPushButton* old : findChildren<QPushButton*>()) {
         old->setParent(nullptr);
         old->deleteLater();
@@ -93,7 +112,7 @@ void Prompt::appear()
 {
     m_open = true;
     show();
-    m_buttons->itemAt(0)->widget()->setFocus();
+    (m_name->isHidden() ? m_buttons->itemAt(0)->widget() : m_name)->setFocus();
 }
 
 bool Prompt::eventFilter(QObject* watched, QEvent* event)

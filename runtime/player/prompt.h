@@ -6,6 +6,7 @@
 #include <functional>
 
 class QLabel;
+class QLineEdit;
 class QVBoxLayout;
 
 namespace bw {
@@ -28,6 +29,7 @@ public:
         QString detail;
         std::vector<Option> options; ///< The first gets the focus.
         QString table = {};          ///< Rich text.
+        bool asksForName = false;    ///< Adds a field for it, which then gets the focus.
     };
     explicit Prompt(QWidget* parent);
 
@@ -36,7 +38,12 @@ public:
     void askAfterAMoment(const Card& card);
 
     void setDetail(const QString& text);
+    void setTable(const QString& table);
     void dismiss();
+
+signals:
+    /// When the player has left the name's field, with something in it.
+    void nameEntered(const QString& name);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -51,6 +58,7 @@ private:
     QLabel* m_heading;
     QLabel* m_detail;
     QLabel* m_table;
+    QLineEdit* m_name;
     QVBoxLayout* m_buttons;
 };
 

@@ -18,6 +18,7 @@ constexpr int recordsVersion = 1;
 constexpr std::size_t scoresKept = 10;
 
 struct Damaged {};
+struct Newer {};
 
 qint64 count(const QJsonValue& value, qint64 min, qint64 max)
 {
@@ -37,6 +38,8 @@ Progress readStanding(const QJsonValue& json)
                       static_cast<Difficulty>(*difficulty), count(json[u"score"], 0, qint64{1} << 53)};
     if (!json[u"lives"].isUndefined())
         standing.lives = static_cast<int>(count(json[u"lives"], 1, limits::lives));
+    if (!json[u"skipped"].isUndefined())
+        standing.skipped = static_cast<std::size_t>(count(json[u"skipped"], 0, limits::levels));
     return standing;
 }
 
@@ -47,12 +50,16 @@ QJsonObject jsonOf(const Progress& standing)
                      {"score", qint64{standing.score}}};
     if (standing.lives)
         json[u"lives"] = *standing.lives;
+    if (standing.skipped > 0)
+        json[u"skipped"] = qint64(standing.skipped);
     return json;
 }
 
 std::map<QString, PackRecord> parse(const QByteArray& bytes)
 {
     const QJsonObject root = QJsonDocument::fromJson(bytes).object();
+    if (root[u"version"].toDouble() > recordsVersion)
+        throw Newer{};
     if (root[u"version"] != recordsVersion || !root[u"packs"].isObject())
         throw Damaged{};
     std::map<QString, PackRecord> records;
@@ -78,6 +85,19 @@ std::map<QString, PackRecord> parse(const QByteArray& bytes)
     return records;
 }
 
+void keepBest(Clears& clears, const QString& level, Clear clear)
+{
+    Clear& best = clears.try_emplace(level, clear).first->second;
+    best = {std::max(best.score, clear.score), std::min(best.seconds, clear.seconds)};
+}
+
+/// From 0. It comes after the scores that are as good.
+std::size_t placeAmong(const std::vector<HighScore>& scores, const HighScore& score)
+{
+    return std::count_if(scores.begin(), scores.end(),
+                         [&](const HighScore& other) { return other.score >= score.score; });
+}
+
 } // namespace
 
 Records::Records(QString path) : m_path(std::move(path))
@@ -98,51 +118,97 @@ PackRecord Records::of(const QString& pack) const
 
 void Records::setProgress(const QString& pack, const std::optional<Progress>& progress)
 {
-    reload();
-    m_packs[pack].progress = progress;
-    save();
+    change([=](Packs& packs) { packs[pack].progress = progress; });
 }
 
 void Records::addClear(const QString& pack, const QString& level, Clear clear)
 {
-    reload();
-    Clear& best = m_packs[pack].clears.try_emplace(level, clear).first->second;
-    best = {std::max(best.score, clear.score), std::min(best.seconds, clear.seconds)};
-    save();
+    change([=](Packs& packs) { keepBest(packs[pack].clears, level, clear); });
+}
+
+void Records::rekeyClears(const QString& pack, const std::map<QString, QString>& keys)
+{
+    change([=](Packs& packs) {
+        Clears& clears = packs[pack].clears;
+        for (const auto& [from, to] : keys) {
+            if (const auto moved = clears.extract(from))
+                keepBest(clears, to, moved.mapped());
+        }
+    });
 }
 
 std::optional<int> Records::addScore(const QString& pack, const HighScore& score)
 {
     reload();
-    std::vector<HighScore>& scores = m_packs[pack].scores;
-    const auto place = std::find_if(scores.begin(), scores.end(),
-                                    [&](const HighScore& other) { return other.score < score.score; });
-    const auto rank = static_cast<std::size_t>(place - scores.begin()) + 1;
-    if (score.score <= 0 || rank > scoresKept)
+    const std::size_t place = placeAmong(of(pack).scores, score);
+    if (score.score <= 0 || place >= scoresKept)
         return std::nullopt;
-    scores.insert(place, score);
-    if (scores.size() > scoresKept)
-        scores.pop_back();
+    change([=](Packs& packs) {
+        std::vector<HighScore>& scores = packs[pack].scores;
+        scores.insert(scores.begin() + static_cast<std::ptrdiff_t>(placeAmong(scores, score)), score);
+        if (scores.size() > scoresKept)
+            scores.pop_back();
+    });
+    if (score.name.isEmpty())
+        m_nameless.emplace_back(pack, score);
+    return static_cast<int>(place) + 1;
+}
+
+void Records::nameScores(const QString& name)
+{
+    if (name.isEmpty() || m_nameless.empty())
+        return;
+    change([name, nameless = m_nameless](Packs& packs) {
+        for (const auto& [pack, score] : nameless) {
+            std::vector<HighScore>& scores = packs[pack].scores;
+            if (const auto found = std::find(scores.rbegin(), scores.rend(), score); found != scores.rend())
+                found->name = name;
+        }
+    });
+    m_nameless.clear();
+}
+
+void Records::change(const Change& change)
+{
+    reload();
+    change(m_packs);
+    if (m_path.isEmpty())
+        return;
+    m_unsaved.push_back(change);
     save();
-    return static_cast<int>(rank);
 }
 
 void Records::reload()
 {
+    if (!m_mayWrite)
+        m_trouble.clear();
+    m_mayWrite = true;
     if (m_path.isEmpty() || !QFileInfo::exists(m_path))
         return;
     try {
         m_packs = parse(readBytes(m_path));
+        for (const Change& unsaved : m_unsaved)
+            unsaved(m_packs);
+        save();
         return;
-    } catch (const Damaged&) { // Handled below, like a file that cannot be read.
-    } catch (const FileError&) {
+    } catch (const Newer&) {
+        m_mayWrite = false;
+        m_trouble = tr("The saved scores are from a newer Brickwright. They are left as they are, and new "
+                       "ones are not saved.");
+    } catch (const FileError& error) {
+        m_mayWrite = error.reason() == FileError::Reason::Content;
+        m_trouble = tr("The saved scores cannot be read just now, so new ones are not saved yet. %1")
+                        .arg(error.message());
+    } catch (const Damaged&) { // Handled below.
     }
-    m_trouble = tr("The saved scores could not be read. They were set aside as %1.").arg(setAside(m_path));
+    if (m_mayWrite)
+        m_trouble =
+            tr("The saved scores could not be read. They were set aside as %1.").arg(setAside(m_path));
 }
 
 void Records::save()
 {
-    if (m_path.isEmpty())
+    if (m_unsaved.empty() || !m_mayWrite)
         return;
     QJsonObject packs;
     for (const auto& [pack, record] : m_packs) {
@@ -167,6 +233,7 @@ void Records::save()
         QDir().mkpath(QFileInfo(m_path).path());
         writeAtomically(m_path,
                         QJsonDocument(QJsonObject{{"version", recordsVersion}, {"packs", packs}}).toJson());
+        m_unsaved.clear();
     } catch (const FileError& error) {
         m_trouble = error.message();
     }

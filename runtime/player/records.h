@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDate>
 
+#include <functional>
 #include <map>
 
 namespace bw {
@@ -15,6 +16,7 @@ struct Progress {
     Difficulty difficulty = Difficulty::Normal;
     std::int64_t score = 0;
     std::optional<int> lives = {};
+    std::size_t skipped = 0; ///< How many of the earlier levels this run has left out.
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };
@@ -26,8 +28,10 @@ struct HighScore {
     Difficulty difficulty;
     std::size_t level; ///< The last one played.
     QDate date;
-    bool completed = false; ///< The pack's last level was cleared.
+    bool completed = false; ///< The run got through every level of the pack.
     QString name = {};
+
+    friend bool operator==(const HighScore&, const HighScore&) = default;
 };
 
 /// A level's best score and best time, which may be from different games.
@@ -35,7 +39,7 @@ struct Clear {
     std::int64_t score;
     int seconds;
 };
-/// By PlayablePack::levelKeys().
+/// By the keys that player/bests.h gives.
 using Clears = std::map<QString, Clear>;
 
 struct PackRecord {
@@ -64,18 +68,31 @@ public:
     PackRecord of(const QString& pack) const;
     void setProgress(const QString& pack, const std::optional<Progress>& progress);
     void addClear(const QString& pack, const QString& level, Clear clear);
+    /// Moves clears from each first key to the second.
+    void rekeyClears(const QString& pack, const std::map<QString, QString>& keys);
     /// Returns its rank from 1, if it made the list.
     std::optional<int> addScore(const QString& pack, const HighScore& score);
+    /// Whether a score has been added through this object with no name, and has not been given one since.
+    bool awaitsName() const { return !m_nameless.empty(); }
+    /// Gives those scores their name.
+    void nameScores(const QString& name);
 
     /// What last went wrong with the file, for the player to read; or empty.
     const QString& trouble() const { return m_trouble; }
 
 private:
+    using Packs = std::map<QString, PackRecord>;
+    using Change = std::function<void(Packs&)>;
+
+    void change(const Change& change);
     void save();
 
     QString m_path;
     QString m_trouble;
-    std::map<QString, PackRecord> m_packs;
+    Packs m_packs;
+    bool m_mayWrite = true;        ///< Not while the file holds something that we could not read.
+    std::vector<Change> m_unsaved; ///< These are in `m_packs`, and wait to be written.
+    std::vector<std::pair<QString, HighScore>> m_nameless; ///< With their packs.
 };
 
 } // namespace bw

@@ -96,10 +96,6 @@ void ReplayWidget::open(Replay replay)
     m_game.reset();
     m_view->setReducedMotion(Preferences::load().reducedMotion);
     m_view->hud().title = tr("Replay: %1").arg(levelTitle(m_replay.level->rules, 0));
-    m_view->hud().advice = m_replay.rules == rulesVersion ? tr("Recorded result: %1, score %L2")
-                                                                .arg(nameOf(m_replay.result.outcome))
-                                                                .arg(m_replay.result.score)
-                                                          : otherRulesMessage(m_replay.rules);
     seek(0);
     setPlaying(true);
 }
@@ -152,6 +148,11 @@ void ReplayWidget::showPosition(double blend)
             .arg(steps % stepsPerSecond * 100 / stepsPerSecond, 2, 10, QLatin1Char('0'));
     };
     m_time->setText(timeOf(step) + " / " + timeOf(m_replay.result.steps));
+    const bool isAtEnd = step >= m_replay.result.steps || m_game->outcome() != Outcome::Playing;
+    m_view->hud().advice =
+        tr("Recorded result: %1, score %L2").arg(nameOf(m_replay.result.outcome)).arg(m_replay.result.score);
+    if (isAtEnd && resultOf(*m_game) != m_replay.result)
+        m_view->hud().advice += " · " + tr("Played again, it ends differently");
     m_view->present(blend);
 }
 

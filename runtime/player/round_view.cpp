@@ -116,13 +116,12 @@ void RoundView::timerEvent(QTimerEvent* /*event*/)
 
 void RoundView::keyPressEvent(QKeyEvent* event)
 {
-    Controls unused;
-    event->setAccepted(m_running && (event->isAutoRepeat() ? unused : m_controls).setKey(event->key(), true));
+    event->setAccepted(m_running && m_controls.setKey(*event, true));
 }
 
 void RoundView::keyReleaseEvent(QKeyEvent* event)
 {
-    event->setAccepted(!event->isAutoRepeat() && m_controls.setKey(event->key(), false));
+    event->setAccepted(m_controls.setKey(*event, false));
 }
 
 void RoundView::mouseMoveEvent(QMouseEvent* event)
@@ -146,10 +145,18 @@ void RoundView::mouseReleaseEvent(QMouseEvent* /*event*/)
     m_controls.setFire(false);
 }
 
+/// Where the pointer cannot be held, the paddle would stand still while the ball is lost.
+void RoundView::leaveEvent(QEvent* /*event*/)
+{
+    if (m_running && m_controls.followsPointer() && mouseGrabber() != this && m_round &&
+        !m_round->state().balls.empty())
+        emit controlLost();
+}
+
 void RoundView::focusOutEvent(QFocusEvent* /*event*/)
 {
     if (m_running)
-        emit focusLost();
+        emit controlLost();
 }
 
 } // namespace bw

@@ -37,7 +37,8 @@ signals:
     void advanced();
     /// Once, when the game is won or lost.
     void finished();
-    void focusLost();
+    /// The player can no longer steer: the focus has gone, or the pointer has left.
+    void controlLost();
 
 protected:
     void timerEvent(QTimerEvent* event) override;
@@ -46,6 +47,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:

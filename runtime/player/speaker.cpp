@@ -1,5 +1,6 @@
 #include "player/speaker.h"
 
+#include <QAudioDevice>
 #include <QAudioSink>
 #include <QMediaDevices>
 
@@ -17,13 +18,25 @@ Speaker::~Speaker() = default;
 
 void Speaker::prepare()
 {
-    if (m_percent == 0 || std::exchange(m_prepared, true) || QMediaDevices::audioOutputs().isEmpty())
+    // Qt 6.4 does not signal a change of the default device, so we ask, but not for every sound.
+    if (m_percent == 0 || !m_nextLook.hasExpired())
+        return;
+    m_nextLook.setRemainingTime(500);
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    const bool works =
+        m_sink && (m_sink->error() == QAudio::NoError || m_sink->error() == QAudio::UnderrunError);
+    if (works && device.id() == m_deviceId)
+        return;
+    m_idle.stop();
+    m_sink.reset();
+    m_deviceId = device.id();
+    if (device.isNull())
         return;
     QAudioFormat format;
     format.setSampleRate(sampleRate);
     format.setChannelCount(2);
     format.setSampleFormat(QAudioFormat::Int16);
-    m_sink = std::make_unique<QAudioSink>(format);
+    m_sink = std::make_unique<QAudioSink>(device, format);
     m_sink->setBufferSize(format.bytesForDuration(50'000));
 }
 

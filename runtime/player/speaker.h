@@ -2,13 +2,15 @@
 
 #include "player/mixer.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 class QAudioSink;
 
 namespace bw {
 
-/// Plays cues. Without an audio device it does nothing.
+/// Plays cues on the system's default audio device, whichever that is at the time. Without one it does
+/// nothing.
 class Speaker : public QObject {
 public:
     Speaker();
@@ -22,9 +24,10 @@ public:
 
 private:
     Mixer m_mixer;
+    QDeadlineTimer m_nextLook; ///< For the default device.
+    QByteArray m_deviceId;     ///< The sink's. A sink keeps the device that it was made with.
     std::unique_ptr<QAudioSink> m_sink;
     QTimer m_idle;
-    bool m_prepared = false;
     int m_percent = 0;
 };
 

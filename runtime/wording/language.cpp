@@ -33,9 +33,12 @@ void useLanguage(const QLocale& locale)
             break;
         }
     }
-    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    const auto install = [](const QString& name, const QString& folder) {
+    // The program that embeds us may have translators of its own.
+    const QString ours = QStringLiteral("brickwrightTranslator");
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(ours, Qt::FindDirectChildrenOnly));
+    const auto install = [&](const QString& name, const QString& folder) {
         auto* translator = new QTranslator(QCoreApplication::instance());
+        translator->setObjectName(ours);
         if (translator->load(name, folder))
             QCoreApplication::installTranslator(translator);
     };

@@ -1,10 +1,12 @@
 #include "formats/replay_file.h"
+#include "player/level_choices.h"
 #include "player/score_table.h"
 #include "support/dialogs.h"
 #include "support/files.h"
 #include "support/player_fixture.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QTextBlock>
 #include <QTextBrowser>
 
@@ -43,8 +45,10 @@ private slots:
         player.playOut();
         const PackRecord record = Records(Records::usualPath()).of("key");
         QVERIFY(!record.progress);
-        QVERIFY(record.scores.at(0).score == 200 && record.scores.at(0).completed);
-        QVERIFY(record.clears.size() == 2 && record.clears.at("#2").score == 100);
+        QCOMPARE(record.scores.at(0).score, 200);
+        QVERIFY(!record.scores.at(0).completed); // The second level was skipped.
+        QCOMPARE(record.clears.size(), 2U);
+        QCOMPARE(record.clears.at("#2@" + hashOfPlay(levels[2])).score, 100);
     }
 
     void anotherRunLeavesTheSavedGameAloneUntilItIsToldOrAhead()
@@ -71,7 +75,7 @@ private slots:
         QTRY_COMPARE(player.state(), State::Menu);
         player.playLevel(2);
         player.playOut();
-        QVERIFY(stored().progress == (Progress{3, Difficulty::Normal, 100, 3}));
+        QVERIFY(stored().progress == (Progress{3, Difficulty::Normal, 100, 3, 2}));
     }
 
     void restartingKeepsLostLivesLost()
@@ -204,8 +208,8 @@ private slots:
         }
         Player player({levels[1], levels[0]});
         const QAbstractItemModel* shown = player.widget.findChild<QListView*>("levelChoices")->model();
-        QVERIFY(!shown->index(0, 0).data().toString().contains("✓"));
-        VERIFY_CONTAINS(shown->index(1, 0).data().toString(), "✓ 100");
+        QVERIFY(!shown->index(0, 0).data(LevelChoices::bestRole).toString().contains("✓"));
+        VERIFY_CONTAINS(shown->index(1, 0).data(LevelChoices::bestRole).toString(), "✓ 100");
     }
 };
 

@@ -142,8 +142,8 @@ private slots:
         mouse.setFire(true);
         for (int step = 0; step < 3000; ++step) {
             if (step % 50 == 0) {
-                keys.setKey(Qt::Key_Left, step % 100 == 0);
-                keys.setKey(Qt::Key_Right, step % 100 != 0);
+                keys.setKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Left, {}), step % 100 == 0);
+                keys.setKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Right, {}), step % 100 != 0);
             }
             byKeys.step(keys.next(byKeys));
             mouse.pointAt(byKeys.input().x());

@@ -1,4 +1,6 @@
 #include "analysis/playtest.h"
+#include "formats/replay_file.h"
+#include "player/game_view.h"
 #include "player/playable_pack.h"
 #include "player/replay_widget.h"
 #include "support/dialogs.h"
@@ -36,6 +38,18 @@ private slots:
         for (int step = 0; step < 500; ++step)
             taken->step(Input::at(step, true));
         QVERIFY(rerun(replayOf(*taken)) == resultOf(*taken));
+    }
+
+    void aReplayIsJudgedByWhetherItMatches()
+    {
+        const auto adviceAtTheEnd = [](const char* name) {
+            ReplayWidget widget;
+            widget.open(loadReplay(QStringLiteral(SOURCE_DIR "/tests/release/0.1.0/") + name));
+            widget.seek(widget.replay().result.steps);
+            return widget.findChild<GameView*>()->hud().advice;
+        };
+        QCOMPARE(adviceAtTheEnd("replays/window-1-won.replay"), "Recorded result: Cleared, score 200");
+        QVERIFY(adviceAtTheEnd("changed/last-ball-mid-chain.replay").endsWith("ends differently"));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "analysis/playtest.h"
+#include "player/game_view.h"
 #include "player/playable_pack.h"
 #include "player/round_view.h"
 #include "render/pictures.h"
@@ -78,6 +79,27 @@ private slots:
         mixer.start({Sound::Paddle}, 1);
         QVERIFY(mixer.read(4 * sampleRate).count('\0') < 4 * sampleRate - 10'000);
         QCOMPARE(mixer.read(400), QByteArray(400, 0));
+    }
+
+    void aLevelCanHideWhatItsBricksHold()
+    {
+        Level plain = levelOf({brick(3, 3)});
+        Level holding = levelOf({brick(3, 3, BrickType::Normal, 1, PowerUp::Gun)});
+        const auto inPlay = [](const Level& level) {
+            const Game game(shared(level), {});
+            GameView view;
+            view.resize(700, 600);
+            view.setGame(&game);
+            view.present(1);
+            return view.grab().toImage();
+        };
+        QVERIFY(inPlay(holding) != inPlay(plain));
+        holding.rules.showDrops = false;
+        QVERIFY(inPlay(holding) == inPlay(plain));
+        QVERIFY(renderLevel(holding, {560, 460}, Audience::Player) ==
+                renderLevel(plain, {560, 460}, Audience::Player));
+        QVERIFY(renderLevel(holding, {560, 460}, Audience::Designer) !=
+                renderLevel(plain, {560, 460}, Audience::Designer));
     }
 };
 
