@@ -3,6 +3,7 @@
 #include "app/mapping_dialog.h"
 #include "app/messages.h"
 #include "app/settings.h"
+#include "formats/compression.h"
 #include "formats/replay_file.h"
 #include "wording/labels.h"
 
@@ -101,10 +102,19 @@ bool FileCommands::importLevels()
     });
 }
 
-bool FileCommands::open(const QString& path, std::size_t level)
+bool FileCommands::open(const QString& path, std::size_t level, LostWork lostWork)
 {
-    if (!isReplayPath(path))
-        return settleUnsavedWork() && load(path, level);
+    if (!isReplayFile(path)) {
+        if (!settleUnsavedWork())
+            return false;
+        std::vector<Recovery::Orphan> lost =
+            lostWork == LostWork::Offer ? m_recovery.orphans() : std::vector<Recovery::Orphan>();
+        std::erase_if(lost, [&](const Recovery::Orphan& orphan) {
+            return QFileInfo(orphan.origin.path) != QFileInfo(path);
+        });
+        lost.resize(std::min<std::size_t>(lost.size(), 1)); // This window has room for the newest only.
+        return askToRestore(lost) ? restore(lost.front()) : load(path, level);
+    }
     try {
         emit replayOpened(loadReplay(path));
         return true;
@@ -165,7 +175,7 @@ bool FileCommands::save()
 /// The answer always has the suffix, so that a pack never lands in a file of another format.
 QString FileCommands::askForPath(const QString& title, const QString& filter, const QString& suffix)
 {
-    const QFileInfo own(m_storage.origin().path);
+    const QFileInfo own(withoutGzipSuffix(m_storage.origin().path));
     const bool hasFormatSuffix = formatOfExtension(own.filePath()) || own.suffix() == u"json";
     static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N} _-])"));
     const QString fromTitle = toQString(m_document.header().title).replace(unsafe, " ").simplified().left(60);
@@ -174,7 +184,7 @@ QString FileCommands::askForPath(const QString& title, const QString& filter, co
                                                   : own.fileName();
     QString path = QFileDialog::getSaveFileName(m_window, title, QDir(folder()).filePath(stem + suffix),
                                                 filter + " (*" + suffix + u')');
-    if (path.isEmpty() || path.endsWith(suffix, Qt::CaseInsensitive))
+    if (path.isEmpty() || withoutGzipSuffix(path).endsWith(suffix, Qt::CaseInsensitive))
         return path;
     path += suffix;
     const bool agreed = !QFileInfo::exists(path) ||
@@ -231,6 +241,11 @@ bool FileCommands::exportAs(Format format)
         writeAtomically(prepared.files);
         emit said(tr("Exported %Ln file(s)", nullptr, static_cast<int>(prepared.files.size())) + ". " +
                   prepared.note);
+        if (!prepared.leftovers.isEmpty())
+            Message(m_window, QMessageBox::Information,
+                    tr("These files are not part of this export, and may be left from an earlier one:"),
+                    QMessageBox::Ok, prepared.leftovers)
+                .exec();
         return true;
     } catch (const FileError& error) {
         showError(m_window, error.message());
@@ -249,30 +264,49 @@ void FileCommands::saveReplay(const Replay& replay)
     }
 }
 
-bool FileCommands::offerRecovery()
+std::vector<Recovery::Orphan> FileCommands::askWhichToRestore()
 {
-    for (const Recovery::Orphan& orphan : m_recovery.orphans()) {
+    std::vector<Recovery::Orphan> orphans = m_recovery.orphans();
+    if (!askToRestore(orphans))
+        orphans.clear();
+    return orphans;
+}
+
+bool FileCommands::askToRestore(const std::vector<Recovery::Orphan>& orphans)
+{
+    if (orphans.empty())
+        return false;
+    QStringList list;
+    for (const Recovery::Orphan& orphan : orphans) {
         const QString name =
             orphan.origin.path.isEmpty() ? tr("Untitled") : QFileInfo(orphan.origin.path).fileName();
-        Message question(m_window, QMessageBox::Question,
-                         tr("Brickwright did not close properly. It kept your unsaved work on %1, from %2.")
-                             .arg(name, QLocale().toString(orphan.written, QLocale::ShortFormat)),
-                         QMessageBox::Discard);
-        QPushButton* restore = question.addButton(tr("Restore"), QMessageBox::AcceptRole);
-        question.setEscapeButton(question.addButton(tr("Not now"), QMessageBox::RejectRole));
-        question.setDefaultButton(restore);
-        if (question.exec() == QMessageBox::Discard)
-            Recovery::discard(orphan);
-        if (question.clickedButton() != restore)
-            continue;
-        try {
-            m_recovery.restore(orphan);
-            return true;
-        } catch (const FileError& error) {
-            showError(m_window, error.message());
-        }
+        list.append(tr("%1, from %2").arg(name, QLocale().toString(orphan.written, QLocale::ShortFormat)));
     }
-    return false;
+    const bool several = orphans.size() > 1;
+    Message question(m_window, QMessageBox::Question,
+                     tr("Brickwright did not close properly. It kept your unsaved work on:"),
+                     QMessageBox::NoButton, list);
+    QPushButton* restore =
+        question.addButton(several ? tr("Restore all") : tr("Restore"), QMessageBox::AcceptRole);
+    const QPushButton* discard =
+        question.addButton(several ? tr("Discard all") : tr("Discard"), QMessageBox::DestructiveRole);
+    question.setEscapeButton(question.addButton(tr("Not now"), QMessageBox::RejectRole));
+    question.setDefaultButton(restore);
+    question.exec();
+    if (question.clickedButton() == discard)
+        std::for_each(orphans.begin(), orphans.end(), Recovery::discard);
+    return question.clickedButton() == restore;
+}
+
+bool FileCommands::restore(const Recovery::Orphan& orphan)
+{
+    try {
+        m_recovery.restore(orphan);
+        return true;
+    } catch (const FileError& error) {
+        showError(m_window, error.message());
+        return false;
+    }
 }
 
 void FileCommands::offerReload()

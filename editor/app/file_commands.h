@@ -24,13 +24,18 @@ public:
     bool offerToSave();
     bool newPack();
     bool askAndOpen();
-    bool open(const QString& path, std::size_t level = 0);
+    /// What to do about a crashed editor's work on the file that is being opened.
+    enum class LostWork { Offer, Ignore };
+    bool open(const QString& path, std::size_t level = 0, LostWork lostWork = LostWork::Offer);
     /// After the current level.
     bool importLevels();
     bool save();
     bool saveAs();
     bool exportAs(Format format);
-    bool offerRecovery();
+    bool restore(const Recovery::Orphan& orphan);
+    /// Offers the work of all crashed editors in one question, and returns what is to be restored.
+    std::vector<Recovery::Orphan> askWhichToRestore();
+    void writeRecoveryCopy() { m_recovery.writeNow(); }
     void saveReplay(const Replay& replay);
 
 signals:
@@ -38,6 +43,7 @@ signals:
     void said(const QString& text);
 
 private:
+    bool askToRestore(const std::vector<Recovery::Orphan>& orphans);
     bool askToSave(QMessageBox::StandardButton refusal);
     bool load(const QString& path, std::size_t level);
     /// Shows the errors, or the notes that `readWith` returns.

@@ -1,3 +1,4 @@
+#include "app/application.h"
 #include "app/icons.h"
 #include "app/main_window.h"
 #include "app/messages.h"
@@ -55,6 +56,7 @@ int play(const QString& path, std::size_t level)
     if (!player.restoreGeometry(QSettings().value("player/geometry").toByteArray()))
         settings::sizeToScreen(player, {1100, 820});
     QObject::connect(&player, &PlayWidget::leaveRequested, &player, &QWidget::close);
+    QObject::connect(&player, &PlayWidget::quitRequested, &player, &QWidget::close);
     QObject::connect(&player, &PlayWidget::packStarted, &player, settings::addPlayedPack);
     player.show();
     const int status = QApplication::exec();
@@ -64,22 +66,7 @@ int play(const QString& path, std::size_t level)
 
 int edit(const QString& path, std::size_t level)
 {
-    MainWindow& window = MainWindow::createOwnWindow();
-    if (path.isEmpty()) {
-        window.showSample();
-        window.document().setCurrent(level);
-    }
-    window.show();
-    const bool restored = window.files().offerRecovery();
-    // Restored work on another file keeps its window.
-    if (!path.isEmpty() &&
-        !(restored && QFileInfo(path) == QFileInfo(window.files().storage().origin().path))) {
-        MainWindow& other = restored ? MainWindow::createOwnWindow() : window;
-        other.show();
-        other.files().open(path, level);
-        window.raise();
-        window.activateWindow();
-    }
+    runGuarded([&] { MainWindow::createOwnWindow().start(path, level); });
     return QApplication::exec();
 }
 
@@ -87,7 +74,7 @@ int edit(const QString& path, std::size_t level)
 
 int main(int argc, char** argv)
 {
-    QApplication application(argc, argv);
+    Application application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Brickwright"));
     QApplication::setApplicationName(QStringLiteral("Brickwright"));
     QApplication::setApplicationVersion(QStringLiteral(BRICKWRIGHT_VERSION));
@@ -121,5 +108,5 @@ int main(int argc, char** argv)
             nullptr,
             Main::tr("The settings could not be read. They were set aside as %1.").arg(damagedSettings));
     const QString path = parser.positionalArguments().value(0);
-    return (parser.isSet("play") && !isReplayPath(path) ? play : edit)(path, level - 1);
+    return (parser.isSet("play") && !isReplayFile(path) ? play : edit)(path, level - 1);
 }

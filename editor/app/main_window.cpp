@@ -7,12 +7,16 @@
 #include "panels/level_list.h"
 #include "panels/palette.h"
 #include "panels/playtest_panel.h"
+#include "player/keys.h"
 #include "player/playable_pack.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QKeyEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScrollArea>
 #include <QSettings>
@@ -75,6 +79,40 @@ MainWindow& MainWindow::createOwnWindow()
     auto* window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
     return *window;
+}
+
+std::vector<MainWindow*> MainWindow::all()
+{
+    std::vector<MainWindow*> windows;
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* window = qobject_cast<MainWindow*>(widget))
+            windows.push_back(window);
+    }
+    return windows;
+}
+
+void MainWindow::start(const QString& path, std::size_t level)
+{
+    if (path.isEmpty()) {
+        showSample();
+        m_document.setCurrent(level);
+    }
+    show();
+    // Each restored document gets a window, and so does the file.
+    MainWindow* unused = this;
+    const auto takeWindow = [&]() -> MainWindow& {
+        MainWindow& window = unused ? *unused : createOwnWindow();
+        unused = nullptr;
+        window.show();
+        return window;
+    };
+    bool isOpen = path.isEmpty();
+    for (const Recovery::Orphan& orphan : m_files.askWhichToRestore()) {
+        if (takeWindow().files().restore(orphan) && QFileInfo(orphan.origin.path) == QFileInfo(path))
+            isOpen = true;
+    }
+    if (!isOpen)
+        takeWindow().files().open(path, level, FileCommands::LostWork::Ignore);
 }
 
 void MainWindow::createDocks()
@@ -165,8 +203,26 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape)
         commitTyping(); // Which leads from any panel back to the canvas.
-    else
+    else if (!runCommandAtPlaceOf(*event))
         QMainWindow::keyPressEvent(event);
+}
+
+/// For a key that nobody took: a French keyboard has no digits without Shift, and a Russian one no Latin
+/// letters.
+bool MainWindow::runCommandAtPlaceOf(const QKeyEvent& event)
+{
+    const int key = latinKeyOf(event);
+    if (key == event.key() || !menuBar()->isEnabled())
+        return false;
+    const QKeySequence pressed(
+        QKeyCombination(event.modifiers() & ~Qt::GroupSwitchModifier, static_cast<Qt::Key>(key)));
+    for (QAction* action : findChildren<QAction*>()) {
+        if (action->isEnabled() && action->shortcuts().contains(pressed)) {
+            action->trigger();
+            return true;
+        }
+    }
+    return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

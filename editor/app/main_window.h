@@ -23,6 +23,7 @@ public:
     ~MainWindow() override;
     /// It goes when it is closed, with its file watcher and recovery copy, even if other windows stay.
     static MainWindow& createOwnWindow();
+    static std::vector<MainWindow*> all();
 
     Document& document() { return m_document; }
     Drawing& drawing() { return m_drawing; }
@@ -36,6 +37,9 @@ public:
     ProblemsPanel& problems() { return *m_problems; }
     PlaytestPanel& playtest() { return *m_playtest; }
 
+    /// What the program does as it starts: offers every crashed editor's work, and then opens the file, if
+    /// any.
+    void start(const QString& path, std::size_t level);
     /// Opens the first of the shipped packs.
     void showSample();
     /// Enters what has been typed into a field but not yet confirmed.
@@ -52,6 +56,7 @@ protected:
 
 private:
     void createDocks();
+    bool runCommandAtPlaceOf(const QKeyEvent& event);
     void updateTitle();
     void say(const QString& text);
 

@@ -1,5 +1,6 @@
 #include "app/menus.h"
 
+#include "app/application.h"
 #include "app/command_search.h"
 #include "app/icons.h"
 #include "app/main_window.h"
@@ -72,7 +73,7 @@ QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QL
                             : " (" + shortcuts.front().toString(QKeySequence::NativeText) + u')'));
     connect(action, &QAction::triggered, this, [this, run = std::move(run)] {
         m_window.commitTyping();
-        run();
+        runGuarded(run); // Qt's menus do not survive an exception that passes through them.
     });
     menu->addAction(action);
     return action;

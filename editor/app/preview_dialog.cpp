@@ -42,7 +42,8 @@ void PreviewDialog::rebuild()
         return;
     m_edit.rewind();
     m_build(m_edit);
-    m_edit.preview();
+    if (!m_edit.rewindIfTooLarge())
+        m_edit.preview();
 }
 
 void PreviewDialog::run(std::function<void(Edit&)> build)

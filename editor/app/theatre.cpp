@@ -29,6 +29,7 @@ PlayWidget& Theatre::player()
         m_player = new PlayWidget(PlayWidget::Host::Editor);
         addWidget(m_player);
         connect(m_player, &PlayWidget::leaveRequested, this, &Theatre::leave);
+        connect(m_player, &PlayWidget::quitRequested, window(), &QWidget::close);
         connect(m_player, &PlayWidget::recorded, this, &Theatre::record);
     }
     return *m_player;

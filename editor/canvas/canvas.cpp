@@ -5,6 +5,7 @@
 #include "render/material.h"
 #include "wording/labels.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QToolTip>
 
@@ -25,6 +26,18 @@ std::optional<Vec2> arrowOf(int key)
     default:
         return std::nullopt;
     }
+}
+
+/// On Wayland, Qt calls every mouse a touchpad. A wheel turns by whole notches, with no pixels and no phases.
+bool isFromTouchpad(const QWheelEvent& event)
+{
+    if (event.deviceType() != QInputDevice::DeviceType::TouchPad)
+        return false;
+    if (event.phase() != Qt::NoScrollPhase || !event.pixelDelta().isNull())
+        return true;
+    const bool isWholeNotches =
+        event.angleDelta().x() == 0 && event.angleDelta().y() % QWheelEvent::DefaultDeltasPerStep == 0;
+    return !isWholeNotches && !QGuiApplication::platformName().startsWith("wayland");
 }
 
 } // namespace
@@ -234,8 +247,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
 void Canvas::wheelEvent(QWheelEvent* event)
 {
     // A wheel zooms. Two fingers on a touchpad pan, and zoom with Ctrl.
-    if (event->deviceType() == QInputDevice::DeviceType::TouchPad &&
-        !event->modifiers().testFlag(Qt::ControlModifier))
+    if (isFromTouchpad(*event) && !event->modifiers().testFlag(Qt::ControlModifier))
         panBy(event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta());
     else
         zoomAbout(zoom() * std::pow(1.2, event->angleDelta().y() / 120.0), event->position());

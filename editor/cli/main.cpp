@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "formats/names.h"
 #include "wording/language.h"
+#include "wording/messages.h"
 
 #include <csignal>
 #include <cstdio>
@@ -67,10 +68,8 @@ int main(int argc, char** argv)
     bw::useLanguage(QLocale());
     try {
         return static_cast<int>(run(QCoreApplication::arguments()));
-    } catch (const bw::FileError& error) {
-        note(error.message());
-    } catch (const std::bad_alloc&) {
-        note(Cli::tr("There is not enough memory."));
+    } catch (const std::exception& error) {
+        note(bw::describe(error));
     }
     return static_cast<int>(ExitCode::BadInput);
 }

@@ -13,7 +13,7 @@ ExitCode replay(Invocation& call)
     const bool sameRules = recorded.rules == rulesVersion;
     const GameResult rerunResult = rerun(recorded);
     const bool matches = rerunResult == recorded.result;
-    if (!sameRules)
+    if (!matches && !sameRules)
         note(otherRulesMessage(recorded.rules));
     const GameResult& shown = sameRules ? rerunResult : recorded.result;
     const auto outcomeOf = [](const GameResult& result) {

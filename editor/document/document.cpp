@@ -1,5 +1,6 @@
 #include "document/document.h"
 
+#include "document/edit.h"
 #include "formats/bricks.h"
 #include "level/limits.h"
 #include "wording/labels.h"
@@ -114,6 +115,32 @@ std::vector<std::shared_ptr<const Level>> Document::levels() const
     return result;
 }
 
+std::vector<std::shared_ptr<const Level>> Document::committedLevels() const
+{
+    std::vector<std::shared_ptr<const Level>> result;
+    result.reserve(m_sheets.size());
+    for (const auto& each : m_sheets) {
+        const bool isBeingEdited = m_openEdit && &m_openEdit->sheet() == each.get();
+        result.push_back(isBeingEdited ? m_openEdit->levelBefore() : each->snapshot());
+    }
+    return result;
+}
+
+bool Document::acceptsSize(const PackHeader& header, const Sheets& sheets)
+{
+    const auto fits = [&](std::size_t (Sheet::*sizeOf)() const) {
+        std::size_t size = writtenSize(header);
+        for (std::size_t i = 0; i < sheets.size() && size <= limits::fileBytes; ++i)
+            size += (*sheets[i].*sizeOf)();
+        return size <= limits::fileBytes;
+    };
+    if (fits(&Sheet::mostWrittenSize) || fits(&Sheet::writtenSize))
+        return true;
+    emit refused(
+        tr("That would make the pack too large to save. The limit is %1 MB.").arg(limits::fileBytes >> 20));
+    return false;
+}
+
 Pack Document::pack() const
 {
     Pack result{m_header, {}};
@@ -180,7 +207,7 @@ void Document::setHeader(PackHeader header)
 {
     if (header.title != m_header.title)
         dropTranslations(header.properties, "title");
-    if (header != m_header)
+    if (header != m_header && acceptsSize(header, m_sheets))
         m_undoStack.push(new PackCommand(*this, tr("Change the pack"), std::move(header), {}, m_current));
 }
 
@@ -198,7 +225,8 @@ void Document::insertLevels(std::size_t index, std::vector<Level> levels, const 
     const Sheets added = sheetsOf(std::move(levels));
     Sheets sheets = m_sheets;
     sheets.insert(sheets.begin() + static_cast<std::ptrdiff_t>(index), added.begin(), added.end());
-    pushPackChange(text, std::move(sheets), index);
+    if (acceptsSize(m_header, sheets))
+        pushPackChange(text, std::move(sheets), index);
 }
 
 void Document::removeLevel(std::size_t index)

@@ -28,6 +28,8 @@ public:
     std::size_t currentIndex() const { return m_current; }
     const Sheet& sheet() const { return *m_sheets[m_current]; }
     std::vector<std::shared_ptr<const Level>> levels() const;
+    /// The same without the gesture that is going on, which may yet be taken back.
+    std::vector<std::shared_ptr<const Level>> committedLevels() const;
     Pack pack() const;
     /// As a `.bricks` file. Throws FileError.
     std::string bytes() const;
@@ -76,6 +78,8 @@ private:
     friend class SheetCommand;
     class PackCommand;
 
+    /// Returns whether such a pack could be saved, and tells the designer if not.
+    bool acceptsSize(const PackHeader& header, const Sheets& sheets);
     void pushPackChange(const QString& text, Sheets sheets, std::size_t current);
     void show(std::size_t index);
     void publish(bool contentChanged);
@@ -83,6 +87,7 @@ private:
     PackHeader m_header;
     Sheets m_sheets;
     std::size_t m_current = 0;
+    const Edit* m_openEdit = nullptr;
     QUndoStack m_undoStack;
     QTimer m_settling;
 };

@@ -83,15 +83,43 @@ Edit::Edit(Document& document, QString text) : m_document(document), m_text(std:
     m_selectionBefore = m_sheet->selection();
     m_slotsBefore = m_sheet->slotCount();
     m_revisionBefore = m_sheet->revision();
+    document.m_openEdit = this;
 }
 
 Edit::~Edit()
 {
     if (!m_open)
         return;
+    close();
     rewind();
     m_sheet->restoreRevision(m_revisionBefore);
     m_document.publish(true);
+}
+
+void Edit::close()
+{
+    m_open = false;
+    if (m_document.m_openEdit == this)
+        m_document.m_openEdit = nullptr;
+}
+
+std::shared_ptr<const Level> Edit::levelBefore() const
+{
+    if (isEmpty())
+        return m_sheet->snapshot();
+    std::vector<const Slot*> before(m_sheet->slotCount());
+    for (std::size_t i = 0; i < before.size(); ++i)
+        before[i] = &m_sheet->slot(static_cast<ObjectId>(i));
+    // An object may have been changed several times. Its first change holds what it was.
+    for (std::size_t i = m_changes.ids.size(); i-- > 0;)
+        before[static_cast<std::size_t>(m_changes.ids[i])] = &m_changes.contents[i];
+    std::erase_if(before, [](const Slot* slot) { return !slot->used; });
+    std::sort(before.begin(), before.end(), [](const Slot* a, const Slot* b) { return a->order < b->order; });
+    Level level{m_changes.rules.value_or(m_sheet->rules()), {}};
+    level.objects.reserve(before.size());
+    for (const Slot* slot : before)
+        level.objects.push_back(slot->object);
+    return std::make_shared<const Level>(std::move(level));
 }
 
 std::optional<ObjectId> Edit::add(Object object)
@@ -178,6 +206,19 @@ void Edit::rewind()
     m_sheet->dropUnusedSlotsFrom(m_slotsBefore);
 }
 
+bool Edit::rewindIfTooLarge()
+{
+    // A pack that was too large when it was opened can still be cut down.
+    const auto isRemoved = [this](ObjectId id) { return !m_sheet->slot(id).used; };
+    const bool onlyRemoves =
+        !m_changes.rules && std::all_of(m_changes.ids.begin(), m_changes.ids.end(), isRemoved);
+    if (onlyRemoves || m_document.acceptsSize(m_document.header(), m_document.sheets()))
+        return false;
+    rewind();
+    preview();
+    return true;
+}
+
 bool Edit::changesAnything() const
 {
     for (std::size_t i = 0; i < m_changes.ids.size(); ++i) {
@@ -204,9 +245,9 @@ void Edit::commit(Merge merge)
         emit m_document.refused(tr("Some of that would be past the limits: %L1 objects, and ±%L2 pixels.")
                                     .arg(limits::objects)
                                     .arg(limits::coordinate, 0, 'f', 0));
-    if (!changesAnything())
+    if (!changesAnything() || rewindIfTooLarge())
         return;
-    m_open = false;
+    close();
     if (onlyChangesLooks())
         m_sheet->restoreRevision(m_revisionBefore);
     m_sheet->flag({});

@@ -25,6 +25,8 @@ public:
     Q_DISABLE_COPY_MOVE(Edit)
 
     const Sheet& sheet() const { return *m_sheet; }
+    /// The level as it would be if this edit were taken back.
+    std::shared_ptr<const Level> levelBefore() const;
     bool isEmpty() const { return m_changes.ids.empty() && !m_changes.rules; }
 
     /// These refuse what a file could not hold, and commit() then says so.
@@ -67,6 +69,9 @@ public:
     /// Takes all changes back, and stays open.
     void rewind();
 
+    /// Does so, and says why, if the pack has become too large to save. Returns whether it did.
+    bool rewindIfTooLarge();
+
     /// Edits in a row with the same key, on the same objects, make one undo step.
     enum class Merge { Never = -1, Nudge = 1000 };
     static Merge mergeKey(FieldId field) { return static_cast<Merge>(field); }
@@ -81,10 +86,12 @@ private:
     }
     void put(ObjectId id, Slot&& slot)
     {
-        m_sheet->swap(id, slot);
-        m_changes.ids.push_back(id);
+        // The sheet changes last, so that the edit can still be taken back if memory runs out.
         m_changes.contents.push_back(std::move(slot));
+        m_changes.ids.push_back(id);
+        m_sheet->swap(id, m_changes.contents.back());
     }
+    void close();
     bool changesAnything() const;
     bool onlyChangesLooks() const;
     void flag(const ObjectIds& moved, bool asOne);

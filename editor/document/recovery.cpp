@@ -1,5 +1,7 @@
 #include "document/recovery.h"
 
+#include "wording/messages.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -73,24 +75,30 @@ void Recovery::write()
 {
     if (!m_lock.isLocked()) {
         QDir().mkpath(m_folder);
+        QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         m_lock.tryLock();
     }
     m_writer.clear();
-    m_writer.start([this, header = m_document.header(), levels = m_document.levels(),
+    m_writer.start([this, header = m_document.header(), levels = m_document.committedLevels(),
                     origin = m_storage.origin(), current = m_document.currentIndex()] {
         try {
             const QJsonObject json{{"path", origin.path},
                                    {"imported", origin.imported},
                                    {"level", qint64(current)},
                                    {"fingerprint", QString::fromLatin1(origin.fingerprint)}};
-            writeAtomically(m_stem + ".json", QJsonDocument(json).toJson());
-            writeAtomically(m_stem + ".bricks", packBytes(header, levels));
-        } catch (const FileError& error) {
-            emit failed(tr("No recovery copy could be kept. %1").arg(error.message()));
-        } catch (const std::bad_alloc&) {
-            emit failed(tr("No recovery copy could be kept. %1").arg(tr("There is not enough memory.")));
+            writeAtomically(m_stem + ".json", QJsonDocument(json).toJson(), Visibility::Private);
+            writeAtomically(m_stem + ".bricks", packBytes(header, levels), Visibility::Private);
+        } catch (const std::exception& error) {
+            emit failed(tr("No recovery copy could be kept. %1").arg(describe(error)));
         }
     });
+}
+
+void Recovery::writeNow()
+{
+    if (m_document.isModified())
+        write();
+    m_writer.waitForDone();
 }
 
 std::vector<Recovery::Orphan> Recovery::orphans() const
@@ -100,7 +108,9 @@ std::vector<Recovery::Orphan> Recovery::orphans() const
         const QString stem = m_folder + u'/' + copy.completeBaseName();
         auto lock = std::make_unique<QLockFile>(stem + ".lock");
         lock->setStaleLockTime(0); // Only a dead owner makes a lock stale, never its age.
-        if (lock->tryLock())
+        // A lock that names another machine never counts as stale. But a running editor also holds the
+        // system's lock on the file, and then it cannot be removed.
+        if (lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock()))
             found.emplace_back(readOrphan(stem)).lock = std::move(lock);
     }
     return found;
@@ -110,13 +120,13 @@ void Recovery::restore(const Orphan& orphan)
 {
     try {
         m_storage.start(loadPack(orphan.stem + ".bricks").pack, orphan.origin, orphan.level);
-    } catch (const FileError&) {
-        setAside(orphan.stem + ".bricks");
+    } catch (const FileError& error) {
+        if (error.reason() == FileError::Reason::Content)
+            setAside(orphan.stem + ".bricks");
         throw;
     }
     m_document.undoStack().resetClean();
-    write();
-    m_writer.waitForDone();
+    writeNow();
     if (QFile::exists(m_stem + ".bricks"))
         discard(orphan);
 }

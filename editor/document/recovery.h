@@ -28,6 +28,9 @@ public:
     ~Recovery() override;
 
     static QString usualFolder();
+    /// Writes the copy at once if there is unsaved work, and waits for it.
+    void writeNow();
+
     /// The newest first.
     std::vector<Orphan> orphans() const;
     /// Opens it as unsaved work. Throws FileError, after setting a damaged copy aside.

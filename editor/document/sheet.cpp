@@ -1,5 +1,8 @@
 #include "document/sheet.h"
 
+#include "formats/bricks.h"
+#include "level/limits.h"
+
 namespace bw {
 namespace {
 
@@ -18,6 +21,8 @@ void Sheet::open()
 {
     if (std::exchange(m_isOpen, true))
         return;
+    m_writtenSize.reset();
+    m_mostWrittenSize.reset();
     const std::vector<Object>& objects = m_snapshot->objects;
     m_slots.reserve(objects.size() + objects.size() / 16 +
                     64); // So that the first stroke need not move them all.
@@ -39,6 +44,34 @@ const std::shared_ptr<const Level>& Sheet::snapshot() const
         m_snapshot = std::make_shared<const Level>(std::move(level));
     }
     return m_snapshot;
+}
+
+/// Stops adding once the sum is more than `enough`.
+std::size_t Sheet::sumOverObjects(std::size_t (*sizeOf)(const Object&), std::size_t enough) const
+{
+    std::size_t sum = 0;
+    const std::size_t places = m_isOpen ? m_slots.size() : m_snapshot->objects.size();
+    for (std::size_t i = 0; i < places && sum <= enough; ++i) {
+        if (!m_isOpen || m_slots[i].used)
+            sum += sizeOf(m_isOpen ? m_slots[i].object : m_snapshot->objects[i]);
+    }
+    return sum;
+}
+
+std::size_t Sheet::writtenSize() const
+{
+    const std::size_t objects =
+        m_writtenSize ? *m_writtenSize : sumOverObjects(bw::writtenSize, limits::fileBytes);
+    if (objects <= limits::fileBytes)
+        m_writtenSize = objects;
+    return objects + bw::writtenSize(m_rules);
+}
+
+std::size_t Sheet::mostWrittenSize() const
+{
+    if (!m_mostWrittenSize)
+        m_mostWrittenSize = sumOverObjects(bw::mostWrittenSize, std::numeric_limits<std::size_t>::max());
+    return *m_mostWrittenSize + bw::mostWrittenSize(m_rules);
 }
 
 void Sheet::sortByOrder(ObjectIds& ids) const
@@ -174,8 +207,11 @@ void Sheet::dropUnusedSlotsFrom(std::size_t count)
 
 void Sheet::expectChanges(std::size_t count)
 {
-    if (count > 1000 + m_count / 16)
+    if (count > 1000 + m_count / 16) {
         m_grid.reset();
+        m_writtenSize.reset();
+        m_mostWrittenSize.reset();
+    }
     m_damage.everything = m_damage.everything || count > maxDamagedAreas;
 }
 
@@ -211,6 +247,10 @@ void Sheet::account(ObjectId id, int sign)
     m_count += sign;
     m_required += each.isRequired() ? sign : 0;
     m_guarded += isEditable(each) ? 0 : sign;
+    if (m_mostWrittenSize)
+        *m_mostWrittenSize += sign * bw::mostWrittenSize(each);
+    if (m_writtenSize && (*m_writtenSize += sign * bw::writtenSize(each)) > limits::fileBytes)
+        m_writtenSize.reset(); // The edit will be refused, so the rest of it need not be measured.
     if (each.kind == Kind::Portal || each.isMover()) {
         if (sign > 0)
             m_annotated.insert(id);

@@ -55,6 +55,10 @@ public:
 
     std::size_t count() const { return m_isOpen ? m_count : m_snapshot->objects.size(); }
     std::size_t requiredCount() const { return m_required; }
+    /// The bytes that it takes in a file. Past the limit of a file's size, it is only some number above that.
+    std::size_t writtenSize() const;
+    /// Never less than that, and quicker to find.
+    std::size_t mostWrittenSize() const;
     /// Locked or hidden.
     std::size_t guardedCount() const { return m_guarded; }
     const Slot& slot(ObjectId id) const { return m_slots[static_cast<std::size_t>(id)]; }
@@ -113,6 +117,7 @@ private:
 
     void mark(ObjectIds& marked, ObjectIds wanted, std::uint8_t bit);
     void account(ObjectId id, int sign);
+    std::size_t sumOverObjects(std::size_t (*sizeOf)(const Object&), std::size_t enough) const;
     void damage(ObjectId id);
     void touch();
     void sortByOrder(ObjectIds& ids) const;
@@ -139,6 +144,9 @@ private:
     mutable std::optional<SpatialGrid> m_grid;
     mutable std::size_t m_gridSizedFor = 0;
     mutable std::optional<Rect> m_selectionBounds;
+    // Of the objects alone. Small edits keep them up to date.
+    mutable std::optional<std::size_t> m_writtenSize;
+    mutable std::optional<std::size_t> m_mostWrittenSize;
 };
 
 /// The editor's tools may take hold of it.

@@ -1,5 +1,7 @@
 #include "document/storage.h"
 
+#include "formats/compression.h"
+
 #include <QDir>
 #include <QFileInfo>
 
@@ -36,6 +38,8 @@ Storage::Storage(Document& document) : m_document(document)
     m_quiet.setInterval(300);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
     connect(&m_quiet, &QTimer::timeout, this, &Storage::look);
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this,
+            [this] { m_wasCleanWhenFileWent = false; });
 }
 
 bool Storage::isChangedOnDisk() const
@@ -70,7 +74,7 @@ void Storage::save(const QString& path)
     } catch (const FileError& error) {
         throw FileError(QDir::toNativeSeparators(path), error.message());
     }
-    writeAtomically(path, bytes);
+    writeAtomically(path, encodedFor(path, QByteArray::fromRawData(bytes.data(), std::ssize(bytes))));
     m_document.undoStack().setClean();
     setOrigin({QFileInfo(path).absoluteFilePath(), false, fingerprintOf(bytes)});
 }
@@ -79,9 +83,14 @@ void Storage::setOrigin(Origin origin)
 {
     m_origin = std::move(origin);
     m_reported = m_origin.fingerprint;
+    m_wasCleanWhenFileWent = false;
+    m_quiet.stop();
     if (!m_watcher.files().isEmpty())
         m_watcher.removePaths(m_watcher.files());
-    if (!m_origin.path.isEmpty() && !m_origin.path.startsWith(u':'))
+    const bool isOnDisk = !m_origin.path.isEmpty() && !m_origin.path.startsWith(u':');
+    if (isOnDisk && !QFileInfo::exists(m_origin.path))
+        m_quiet.start();
+    else if (isOnDisk)
         m_watcher.addPath(m_origin.path);
     emit originChanged();
 }
@@ -90,11 +99,23 @@ void Storage::look()
 {
     const auto found = fingerprintOnDisk(m_origin.path);
     if (!found) {
-        if (hasOwnFile())
+        if (hasOwnFile()) {
+            m_wasCleanWhenFileWent = m_wasCleanWhenFileWent || !m_document.isModified();
             m_document.undoStack().resetClean(); // What we show is now nowhere on disk.
+        }
+        m_reported = m_origin.fingerprint;
+        // A watcher forgets a file that is removed, and its folder may be gone too. So we keep looking.
+        if (!QFileInfo::exists(m_origin.path))
+            m_quiet.start();
+        else
+            m_watcher.addPath(m_origin.path);
         return;
     }
     m_watcher.addPath(m_origin.path); // A file that was replaced is no longer watched.
+    if (m_wasCleanWhenFileWent) {
+        m_wasCleanWhenFileWent = false;
+        m_document.undoStack().setClean();
+    }
     if (*found != m_origin.fingerprint && *found != std::exchange(m_reported, *found))
         emit changedOnDisk();
 }

@@ -46,6 +46,7 @@ private:
     QByteArray m_reported; ///< The fingerprint that changedOnDisk() was last emitted for.
     QFileSystemWatcher m_watcher;
     QTimer m_quiet;
+    bool m_wasCleanWhenFileWent = false; ///< And nothing has been edited since.
 };
 
 } // namespace bw

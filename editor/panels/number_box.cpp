@@ -99,8 +99,7 @@ bool NumberBox::event(QEvent* event)
     if (event->type() == QEvent::ShortcutOverride) {
         // Letters are the tools' keys, unless they spell the unit after a number.
         const auto& key = *static_cast<QKeyEvent*>(event);
-        const bool letter =
-            key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && key.modifiers() == Qt::NoModifier;
+        const bool letter = QChar::isLetter(key.key()) && key.modifiers() == Qt::NoModifier;
         if (isUndoOfLevel(*event, *lineEdit()) || (letter && !(m_typed && m_unit.contains(key.text()))))
             return false;
     }

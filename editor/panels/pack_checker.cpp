@@ -48,7 +48,7 @@ void PackChecker::checkNext()
                 return;
             try {
                 job.problems = findLayoutProblems(job.level);
-            } catch (const std::bad_alloc&) {
+            } catch (const std::exception&) {
                 // Its mark can be done without; the unsaved work cannot.
             }
         }

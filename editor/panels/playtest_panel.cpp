@@ -136,8 +136,8 @@ void PlaytestPanel::run(Scope scope)
             std::optional<Playtest> result;
             try {
                 result = playtest(job.second.level, options, *progress);
-            } catch (const std::bad_alloc&) {
-                emit m_document.refused(tr("There is not enough memory to play this level."));
+            } catch (const std::exception& error) {
+                emit m_document.refused(tr("This level could not be played. %1").arg(describe(error)));
             }
             if (!result)
                 break;

@@ -54,14 +54,16 @@ void ProblemsPanel::check()
     m_worker.start(
         [this, level = sheet->snapshot(), source = std::weak_ptr(sheet), revision = sheet->revision()] {
             std::optional<std::vector<Problem>> found;
+            QString failure;
             try {
                 found = findProblems(level);
-            } catch (const std::bad_alloc&) { // Said below; it must not take the unsaved work with it.
+            } catch (const std::exception& error) { // It must not take the unsaved work with it.
+                failure = describe(error);
             }
-            QMetaObject::invokeMethod(this, [this, source, revision, found] {
+            QMetaObject::invokeMethod(this, [this, source, revision, found, failure] {
                 m_checking = false;
                 if (!found) {
-                    emit m_document.refused(tr("There is not enough memory to check this level."));
+                    emit m_document.refused(tr("This level could not be checked. %1").arg(failure));
                     return;
                 }
                 if (const auto checked = source.lock(); checked && checked->noteChecked(revision, *found))

@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <stdexcept>
+
 namespace bw {
 namespace {
 
@@ -77,8 +79,9 @@ QString describe(const Problem& problem, const Rules& rules)
                    .arg(clockText(rules.timeLimit)) +
                u' ' + describeBestGame(problem, rules);
     case ProblemCode::TooLargeToTry:
-        return Messages::tr("The level is too large or too long for a bot to try in a moment, so it is not known whether "
-                            "it can be won. A playtest will tell.");
+        return Messages::tr(
+            "The level is too large or too long for a bot to try in a moment, so it is not known whether "
+            "it can be won. A playtest will tell.");
     case ProblemCode::GoalNeedsLuck:
         return Messages::tr(
                    "The goal is %L1 points, but without combos and lucky drops the level gives only %L2.")
@@ -150,8 +153,8 @@ std::vector<std::pair<QString, QString>> describe(const Statistics& stats)
 
 QString otherRulesMessage(int rules)
 {
-    return Messages::tr("This game was recorded under version %1 of the rules, and ours is %2. Its level and "
-                        "result stand, but it may play differently.")
+    return Messages::tr("This game was recorded under version %1 of the rules, and plays differently under "
+                        "version %2. Its level and recorded result still stand.")
         .arg(rules)
         .arg(rulesVersion);
 }
@@ -161,6 +164,13 @@ QString nameOf(Severity severity)
     return severity == Severity::Error     ? Messages::tr("Error")
            : severity == Severity::Warning ? Messages::tr("Warning")
                                            : Messages::tr("Note");
+}
+
+QString describe(const std::exception& error)
+{
+    const bool isMemory =
+        dynamic_cast<const std::bad_alloc*>(&error) || dynamic_cast<const std::length_error*>(&error);
+    return isMemory ? Messages::tr("There is not enough memory.") : QString::fromUtf8(error.what());
 }
 
 QString noRoomMessage(std::size_t objects)

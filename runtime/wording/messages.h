@@ -15,8 +15,11 @@ namespace bw {
 [[nodiscard]] std::vector<std::pair<QString, QString>> describe(const Statistics& stats);
 [[nodiscard]] QString nameOf(Severity severity);
 /// For a replay that was recorded under this version of the rules.
+/// For a replay that was recorded under other rules, and does not match.
 [[nodiscard]] QString otherRulesMessage(int rules);
 /// What Separate says when some objects found no free place.
+/// What went wrong, for any exception. Our own hold a translated message.
+[[nodiscard]] QString describe(const std::exception& error);
 [[nodiscard]] QString noRoomMessage(std::size_t objects);
 
 } // namespace bw

@@ -222,12 +222,14 @@ private slots:
             QTest::keyClicks(dialog.findChild<QComboBox*>(), "Haz");
             dialog.accept();
         });
+        editor.dialogs.click("OK");
         QDragEnterEvent enter({500, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({500, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&editor.window(), &enter);
         QApplication::sendEvent(&editor.window(), &drop);
         QTRY_COMPARE(editor.objects().size(), 1U);
         QCOMPARE(editor.objects()[0].kind, Kind::Hazard);
+        VERIFY_CONTAINS(editor.dialogs.lastText, "1 × Hazard");
     }
 
     void aCommandIsFoundByNameAndAPatternPreviewsLive()
@@ -364,6 +366,33 @@ private slots:
             editor.run("play");
             QCOMPARE(dock.isVisible(), shown);
         }
+    }
+
+    void theDigitKeysWorkOnAFrenchKeyboard()
+    {
+        Editor editor;
+        QKeyEvent two(QEvent::KeyPress, Qt::Key_Eacute, Qt::NoModifier, 11, 0, 0, "é");
+        QApplication::sendEvent(&editor.window().canvas(), &two);
+        QVERIFY(editor.find<QAction>("symmetryLeftRight").isChecked());
+    }
+
+    void aWheelZoomsEvenWhereQtCallsTheMouseATouchpad()
+    {
+        Editor editor;
+        Canvas& canvas = editor.window().canvas();
+        const QPointingDevice device("pointer", 1, QInputDevice::DeviceType::TouchPad,
+                                     QPointingDevice::PointerType::Generic,
+                                     QInputDevice::Capability::Position, 1, 3);
+        const auto scroll = [&](QPoint pixels, Qt::ScrollPhase phase) {
+            QWheelEvent event({100, 100}, {100, 100}, pixels, {0, 120}, Qt::NoButton, Qt::NoModifier, phase,
+                              false, Qt::MouseEventNotSynthesized, &device);
+            QApplication::sendEvent(canvas.viewport(), &event);
+        };
+        const double before = canvas.zoom();
+        scroll({0, 10}, Qt::ScrollUpdate);
+        QCOMPARE(canvas.zoom(), before);
+        scroll({}, Qt::NoScrollPhase);
+        QCOMPARE(canvas.zoom(), before * 1.2);
     }
 };
 

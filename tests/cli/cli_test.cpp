@@ -151,6 +151,9 @@ private slots:
                 QByteArray(text)
                     .replace("\"speed\": 270", "\"speed\": 99")
                     .replace("\"rules\":" + QByteArray::number(rulesVersion), "\"rules\":0"));
+        written(m_folder.filePath("same.replay"),
+                QByteArray(text).replace("\"rules\":" + QByteArray::number(rulesVersion), "\"rules\":0"));
+        QCOMPARE(run("replay same.replay").errors, "");
         const Result old = run("replay old.replay --json");
         VERIFY_CONTAINS(old.errors, "version 0 of the rules");
         QCOMPARE(old.json()[u"score"], verified.json()[u"score"]);

@@ -144,8 +144,10 @@ private slots:
         Editor editor({brick(5, 5), trouble});
         ProblemsPanel& panel = editor.window().problems();
         QTRY_VERIFY(panel.isCurrent());
-        QCOMPARE(panel.problems().size(), 1U);
-        clickRow(editor.find<QListWidget>("problems"), 0);
+        // The bot's verdict, where there is one, comes first and has no fix of its own.
+        const int row = panel.problems().at(0).code == ProblemCode::NotCleared ? 1 : 0;
+        QCOMPARE(panel.problems().size(), row + 1U);
+        clickRow(editor.find<QListWidget>("problems"), row);
         editor.find<QPushButton>("fix").click();
         QTRY_VERIFY(panel.isCurrent() && panel.problems().empty());
         QCOMPARE(editor.undoSteps(), 1);

@@ -139,11 +139,11 @@ QByteArray packSchema()
     object["anyOf"] = QJsonArray{QJsonObject{{"required", QJsonArray{"width", "height"}}},
                                  QJsonObject{{"required", QJsonArray{"radius"}}},
                                  QJsonObject{{"required", QJsonArray{"points"}}}};
-    QJsonObject pack =
-        schemaOf<PackHeader>({{"format", QJsonObject{{"const", "brickwright"}}},
-                              {"version", QJsonObject{{"const", bricksVersion}}},
-                              {"levels", listOf(schemaOf<Rules>({{"objects", listOf(object)}}, {}))}},
-                             {"format", "version", "levels"});
+    QJsonObject pack = schemaOf<PackHeader>(
+        {{"format", QJsonObject{{"const", "brickwright"}}},
+         {"version", QJsonObject{{"type", "integer"}, {"minimum", 1}, {"maximum", bricksVersion}}},
+         {"levels", listOf(schemaOf<Rules>({{"objects", listOf(object)}}, {}))}},
+        {"format", "version", "levels"});
     pack["$schema"] = "http://json-schema.org/draft-07/schema#";
     pack["title"] = "Brickwright level pack";
     return QJsonDocument(pack).toJson();
@@ -198,7 +198,8 @@ QString keysPage()
            "## Pack\n\nBeside `format`, `version` and `levels`:\n\n" +
            tableOf<PackHeader>() +
            "\n## Level\n\nBeside `objects`. By default the top speed is 1.6 times the ball's speed, and the "
-           "paddle is 30 px above the bottom.\n\n" +
+           "paddle is 30 px above the bottom. Drops fall 22% of the field's height in a second, and shots "
+           "fly all of it.\n\n" +
            tableOf<Rules>() +
            "\n## Object\n\nA box or a capsule has `width` and `height`, a circle `radius`, and a polygon "
            "`points`. `type` and `hits` are a brick's, `drop` a\n"
