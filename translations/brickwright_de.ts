@@ -225,10 +225,6 @@
 <context>
     <name>Cli</name>
     <message>
-        <source>Finds what would spoil a level. Exits with 1 if there is an error.</source>
-        <translation>Findet, was ein Level verderben würde. Endet bei einem Fehler mit 1.</translation>
-    </message>
-    <message>
         <source>no problems</source>
         <translation>keine Probleme</translation>
     </message>
@@ -255,14 +251,6 @@
     <message>
         <source>Print JSON.</source>
         <translation>JSON ausgeben.</translation>
-    </message>
-    <message>
-        <source>Tiled: a layer&apos;s kind, or none to leave it out.</source>
-        <translation>Tiled: die Art einer Ebene, oder none, um sie wegzulassen.</translation>
-    </message>
-    <message>
-        <source>Tiled: a class&apos;s kind, or none to go by the layer.</source>
-        <translation>Tiled: die Art einer Klasse, oder none, um der Ebene zu folgen.</translation>
     </message>
     <message>
         <source>Tiled: the key that a property sets, or none to keep it.</source>
@@ -371,10 +359,6 @@
     <message>
         <source>%1 is not a command.</source>
         <translation>%1 ist kein Befehl.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>Der Speicher reicht nicht aus.</translation>
     </message>
     <message>
         <source>Lets a bot play each level. These are a bot&apos;s figures, not people&apos;s.</source>
@@ -488,6 +472,26 @@
         <source>The ball bounces more than the limit of %L1 times. Give fewer --seconds.</source>
         <translation>Der Ball prallt öfter ab als die Grenze von %L1. Geben Sie weniger --seconds an.</translation>
     </message>
+    <message>
+        <source>Finds what would spoil a level, and lets a bot try to win it. Exits with 1 if there is an error.</source>
+        <translation>Findet, was ein Level verderben würde, und lässt einen Bot versuchen, es zu gewinnen. Endet bei einem Fehler mit 1.</translation>
+    </message>
+    <message>
+        <source>Tiled: what a layer becomes, or skip to leave it out.</source>
+        <translation>Tiled: was aus einer Ebene wird, oder skip, um sie auszulassen.</translation>
+    </message>
+    <message>
+        <source>Tiled: what a class becomes, or auto to go by the layer.</source>
+        <translation>Tiled: was aus einer Klasse wird, oder auto, um der Ebene zu folgen.</translation>
+    </message>
+    <message>
+        <source>Tiled: what the objects with this name become.</source>
+        <translation>Tiled: was aus den Objekten mit diesem Namen wird.</translation>
+    </message>
+    <message>
+        <source>This file is not part of this export, and may be left from an earlier one.</source>
+        <translation>Diese Datei gehört nicht zu diesem Export und stammt vielleicht von einem früheren.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -560,6 +564,21 @@
     <message>
         <source>often</source>
         <translation>oft</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>That could not be done.</source>
+        <translation>Das ließ sich nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Your work is still here. It would be wise to save it now.</source>
+        <translation>Ihre Arbeit ist noch da. Speichern Sie sie am besten jetzt.</translation>
+    </message>
+    <message>
+        <source>The cause is not known.</source>
+        <translation>Die Ursache ist unbekannt.</translation>
     </message>
 </context>
 <context>
@@ -639,6 +658,14 @@
     <message>
         <source>There are more notes like these.</source>
         <translation>Es gibt weitere Hinweise dieser Art.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>it is a pipe or a device, not a file</source>
+        <translation>es ist eine Pipe oder ein Gerät, keine Datei</translation>
     </message>
 </context>
 <context>
@@ -827,6 +854,25 @@
     <message>
         <source>%L1 to go</source>
         <translation>noch %L1</translation>
+    </message>
+</context>
+<context>
+    <name>Json</name>
+    <message>
+        <source>JSON needs straight double quotation marks (&quot;), not curly or single ones.</source>
+        <translation>JSON braucht gerade doppelte Anführungszeichen (&quot;), keine typografischen oder einfachen.</translation>
+    </message>
+    <message>
+        <source>JSON does not allow comments. Remove this one.</source>
+        <translation>JSON erlaubt keine Kommentare. Entfernen Sie diesen.</translation>
+    </message>
+    <message>
+        <source>JSON does not allow a comma after the last item. Remove this one.</source>
+        <translation>JSON erlaubt kein Komma nach dem letzten Eintrag. Entfernen Sie dieses.</translation>
+    </message>
+    <message>
+        <source>This is a non-breaking space. JSON needs an ordinary one.</source>
+        <translation>Das ist ein geschütztes Leerzeichen. JSON braucht ein gewöhnliches.</translation>
     </message>
 </context>
 <context>
@@ -1749,6 +1795,46 @@
         <source>Longer effects</source>
         <translation>Längere Effekte</translation>
     </message>
+    <message>
+        <source>Slowed speed</source>
+        <translation>Verlangsamt</translation>
+    </message>
+    <message>
+        <source>Percent of the starting speed, while the slow ball lasts.</source>
+        <translation>Prozent des Anfangstempos, solange der langsame Ball wirkt.</translation>
+    </message>
+    <message>
+        <source>Move on after</source>
+        <translation>Weiter ab</translation>
+    </message>
+    <message>
+        <source>Once more than this percentage of the bricks is gone, the player may go on to the next level. 100 means never.</source>
+        <translation>Sind mehr als so viele Prozent der Steine fort, darf man zum nächsten Level weiterziehen. 100 heißt nie.</translation>
+    </message>
+    <message>
+        <source>Drop speed</source>
+        <translation>Falltempo</translation>
+    </message>
+    <message>
+        <source>How fast power-ups fall, in pixels a second.</source>
+        <translation>Wie schnell Extras fallen, in Pixeln pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Show drops</source>
+        <translation>Extras zeigen</translation>
+    </message>
+    <message>
+        <source>Whether bricks show their power-ups in play.</source>
+        <translation>Ob Steine im Spiel ihre Extras zeigen.</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>Schusstempo</translation>
+    </message>
+    <message>
+        <source>How fast the gun&apos;s shots fly, in pixels a second.</source>
+        <translation>Wie schnell die Schüsse der Kanone fliegen, in Pixeln pro Sekunde.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1837,10 +1923,6 @@
         <translation>Ebenen</translation>
     </message>
     <message>
-        <source>Leave out</source>
-        <translation>Weglassen</translation>
-    </message>
-    <message>
         <source>Classes</source>
         <translation>Klassen</translation>
     </message>
@@ -1863,6 +1945,18 @@
     <message>
         <source>What does each name mean? A layer of markers gives its power-ups to the bricks under them.</source>
         <translation>Was bedeuten die Namen? Eine Ebene aus Marken gibt ihre Extras an die Steine darunter.</translation>
+    </message>
+    <message>
+        <source>Only known classes and names</source>
+        <translation>Nur bekannte Klassen und Namen</translation>
+    </message>
+    <message>
+        <source>Named objects</source>
+        <translation>Benannte Objekte</translation>
+    </message>
+    <message>
+        <source>As its class or layer</source>
+        <translation>Wie seine Klasse oder Ebene</translation>
     </message>
 </context>
 <context>
@@ -2001,10 +2095,6 @@
         <translation>Mittlere Punktzahl</translation>
     </message>
     <message>
-        <source>This game was recorded under version %1 of the rules, and ours is %2. Its level and result stand, but it may play differently.</source>
-        <translation>Dieses Spiel wurde mit Version %1 der Regeln aufgezeichnet, unsere ist %2. Level und Ergebnis gelten, aber es kann anders verlaufen.</translation>
-    </message>
-    <message>
         <source>Error</source>
         <translation>Fehler</translation>
     </message>
@@ -2052,6 +2142,62 @@
             <numerusform>Der Ball erreicht %Ln Stein nur, wenn etwas Bewegliches, eine Kiste oder ein wachsender Stein den Weg freigibt.</numerusform>
             <numerusform>Der Ball erreicht %Ln Steine nur, wenn etwas Bewegliches, eine Kiste oder ein wachsender Stein den Weg freigibt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its best game scored %L1 of %L2 points.</source>
+        <translation>Sein bestes Spiel brachte %L1 von %L2 Punkten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best game left %Ln brick(s) standing.</source>
+        <translation>
+            <numerusform>In seinem besten Spiel blieb %Ln Stein stehen.</numerusform>
+            <numerusform>In seinem besten Spiel blieben %Ln Steine stehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The expert bot could not clear the level.</source>
+        <translation>Der Profi-Bot hat das Level nicht geschafft.</translation>
+    </message>
+    <message>
+        <source>The expert bot could not clear the level within its time limit of %1.</source>
+        <translation>Der Profi-Bot hat das Level im Zeitlimit von %1 nicht geschafft.</translation>
+    </message>
+    <message>
+        <source>The level is too large or too long for a bot to try in a moment, so it is not known whether it can be won. A playtest will tell.</source>
+        <translation>Das Level ist zu groß oder zu lang für einen kurzen Versuch des Bots. Ob es zu gewinnen ist, zeigt ein Spieltest.</translation>
+    </message>
+    <message>
+        <source>The goal is %L1 points, but without combos and lucky drops the level gives only %L2.</source>
+        <translation>Das Ziel sind %L1 Punkte, aber ohne Kombos und Glück bei den Extras gibt das Level nur %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A gate points away from %Ln brick(s). Only a ball that grazes the gate could get past it.</source>
+        <translation>
+            <numerusform>Ein Tor zeigt von %Ln Stein weg. Nur ein Ball, der das Tor streift, käme vorbei.</numerusform>
+            <numerusform>Ein Tor zeigt von %Ln Steinen weg. Nur ein Ball, der das Tor streift, käme vorbei.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s) lie on a brick or inside something solid.</source>
+        <translation>
+            <numerusform>%Ln Portal liegt auf einem Stein oder in etwas Festem.</numerusform>
+            <numerusform>%Ln Portale liegen auf einem Stein oder in etwas Festem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) are too thin to see.</source>
+        <translation>
+            <numerusform>%Ln Objekt ist zu dünn, um es zu sehen.</numerusform>
+            <numerusform>%Ln Objekte sind zu dünn, um sie zu sehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game was recorded under version %1 of the rules, and plays differently under version %2. Its level and recorded result still stand.</source>
+        <translation>Dieses Spiel wurde unter Version %1 der Regeln aufgezeichnet und verläuft unter Version %2 anders. Level und aufgezeichnetes Ergebnis gelten weiter.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Speicher reicht nicht aus.</translation>
     </message>
 </context>
 <context>
@@ -2138,6 +2284,14 @@
     <message>
         <source>The saved scores could not be read. They were set aside as %1.</source>
         <translation>Die gespeicherten Punktstände waren nicht lesbar. Sie wurden als %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>The saved scores are from a newer Brickwright. They are left as they are, and new ones are not saved.</source>
+        <translation>Die gespeicherten Punktestände stammen von einem neueren Brickwright. Sie bleiben unverändert, und neue werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The saved scores cannot be read just now, so new ones are not saved yet. %1</source>
+        <translation>Die gespeicherten Punktestände sind gerade nicht lesbar, daher werden neue noch nicht gespeichert. %1</translation>
     </message>
 </context>
 <context>
@@ -2303,10 +2457,6 @@
         <translation>%1 blieb als eigene Eigenschaft erhalten: %2</translation>
     </message>
     <message>
-        <source>The layer %1 was left out.</source>
-        <translation>Die Ebene %1 wurde weggelassen.</translation>
-    </message>
-    <message>
         <source>Power-ups without a name that we know became surprises.</source>
         <translation>Extras ohne bekannten Namen wurden zu Überraschungen.</translation>
     </message>
@@ -2331,10 +2481,6 @@
         <translation>%1 wurde nicht gefunden; was es beschreibt, hat Standardgrößen und -farben.</translation>
     </message>
     <message>
-        <source>Tiles became boxes of their own size; their collision shapes were not used.</source>
-        <translation>Kacheln wurden zu Rechtecken ihrer Größe; ihre Kollisionsformen wurden nicht verwendet.</translation>
-    </message>
-    <message>
         <source>The picture %1 could not be read, so its tiles have default colours.</source>
         <translation>Das Bild %1 war nicht lesbar; seine Kacheln haben Standardfarben.</translation>
     </message>
@@ -2345,6 +2491,54 @@
     <message>
         <source>The layer should have %L1 cells but has %L2.</source>
         <translation>Die Ebene sollte %L1 Zellen haben, hat aber %L2.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Schläger</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>The classes&apos; default properties were left out. %1</source>
+        <translation>Die Standardeigenschaften der Klassen wurden ausgelassen. %1</translation>
+    </message>
+    <message>
+        <source>Tiles with several collision shapes became boxes, except walls and hazards.</source>
+        <translation>Kacheln mit mehreren Kollisionsformen wurden zu Rechtecken, außer Wänden und Fallen.</translation>
+    </message>
+    <message>
+        <source>There are %L1 more like these.</source>
+        <translation>Es gibt %L1 weitere dieser Art.</translation>
+    </message>
+    <message>
+        <source>Layer %1: %2</source>
+        <translation>Ebene %1: %2</translation>
+    </message>
+    <message>
+        <source>Class %1: %2</source>
+        <translation>Klasse %1: %2</translation>
+    </message>
+    <message>
+        <source>Objects named %1: %2</source>
+        <translation>Objekte namens %1: %2</translation>
+    </message>
+    <message>
+        <source>Property %1: read as %2</source>
+        <translation>Eigenschaft %1: gelesen als %2</translation>
+    </message>
+    <message>
+        <source>A tile has more than the limit of %1 collision shapes.</source>
+        <translation>Eine Kachel hat mehr als die erlaubten %1 Kollisionsformen.</translation>
+    </message>
+    <message>
+        <source>A picture inside a tileset could not be read, so its tiles have default colours.</source>
+        <translation>Ein Bild in einem Kachelsatz war nicht lesbar, daher haben seine Kacheln Standardfarben.</translation>
     </message>
 </context>
 <context>
@@ -2394,6 +2588,10 @@
     <message>
         <source>The old text&apos;s translations were removed from the custom properties.</source>
         <translation>Die Übersetzungen des alten Texts wurden aus den eigenen Eigenschaften entfernt.</translation>
+    </message>
+    <message>
+        <source>That would make the pack too large to save. The limit is %1 MB.</source>
+        <translation>Damit wäre das Paket zu groß zum Speichern. Die Grenze liegt bei %1 MB.</translation>
     </message>
 </context>
 <context>
@@ -2508,10 +2706,6 @@
         <translation>Aufzeichnungen</translation>
     </message>
     <message>
-        <source>Brickwright did not close properly. It kept your unsaved work on %1, from %2.</source>
-        <translation>Brickwright wurde nicht ordentlich beendet. Ihre ungespeicherte Arbeit an %1 vom %2 ist erhalten.</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>Wiederherstellen</translation>
     </message>
@@ -2537,6 +2731,30 @@
             <numerusform>%Ln Level importiert</numerusform>
             <numerusform>%Ln Level importiert</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>These files are not part of this export, and may be left from an earlier one:</source>
+        <translation>Diese Dateien gehören nicht zu diesem Export und stammen vielleicht von einem früheren:</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, vom %2</translation>
+    </message>
+    <message>
+        <source>Brickwright did not close properly. It kept your unsaved work on:</source>
+        <translation>Brickwright wurde nicht richtig beendet. Ihre ungespeicherte Arbeit daran ist erhalten:</translation>
+    </message>
+    <message>
+        <source>Restore all</source>
+        <translation>Alle wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard all</source>
+        <translation>Alle verwerfen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -2679,6 +2897,10 @@
     <message>
         <source>Your name</source>
         <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>You have a high score. Type your name below to sign it.</source>
+        <translation>Du stehst in der Bestenliste. Gib unten deinen Namen ein.</translation>
     </message>
 </context>
 <context>
@@ -3412,6 +3634,25 @@
         <source>This run is not saved, since another game is.</source>
         <translation>Dieses Spiel ist nicht gespeichert, da es schon einen Spielstand gibt.</translation>
     </message>
+    <message>
+        <source>&amp;Move on</source>
+        <translation>Weiter&amp;ziehen</translation>
+    </message>
+    <message>
+        <source>Level passed</source>
+        <translation>Level bestanden</translation>
+    </message>
+    <message numerus="yes">
+        <source>This run left out %Ln level(s).</source>
+        <translation>
+            <numerusform>Dieser Durchlauf hat %Ln Level ausgelassen.</numerusform>
+            <numerusform>Dieser Durchlauf hat %Ln Level ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish the level, or press Enter to move on</source>
+        <translation>Spiel das Level zu Ende, oder zieh mit Enter weiter</translation>
+    </message>
 </context>
 <context>
     <name>bw::PlaytestPanel</name>
@@ -3472,10 +3713,6 @@
         <translation>Schlechtestes</translation>
     </message>
     <message>
-        <source>There is not enough memory to play this level.</source>
-        <translation>Der Speicher reicht nicht, um dieses Level zu spielen.</translation>
-    </message>
-    <message>
         <source>Bots play the level to tell how hard it is. Their figures are not people&apos;s.</source>
         <translation>Bots spielen das Level, um zu zeigen, wie schwer es ist. Ihre Zahlen sind nicht die von Menschen.</translation>
     </message>
@@ -3487,6 +3724,10 @@
         <source>Played by the bot: %1</source>
         <translation>Gespielt vom Bot: %1</translation>
     </message>
+    <message>
+        <source>This level could not be played. %1</source>
+        <translation>Dieses Level ließ sich nicht spielen. %1</translation>
+    </message>
 </context>
 <context>
     <name>bw::ProblemsPanel</name>
@@ -3495,16 +3736,27 @@
         <translation>Probleme</translation>
     </message>
     <message>
-        <source>There is not enough memory to check this level.</source>
-        <translation>Der Speicher reicht nicht, um dieses Level zu prüfen.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
     </message>
     <message>
-        <source>No problems. The ball can reach every brick.</source>
-        <translation>Keine Probleme. Der Ball erreicht jeden Stein.</translation>
+        <source>This level could not be checked. %1</source>
+        <translation>Dieses Level ließ sich nicht prüfen. %1</translation>
+    </message>
+    <message>
+        <source>No problems. The expert bot cleared this level.</source>
+        <translation>Keine Probleme. Der Profi-Bot hat dieses Level geschafft.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Prompt</name>
+    <message>
+        <source>Type your name, then Enter</source>
+        <translation>Dein Name, dann Enter</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
     </message>
 </context>
 <context>
@@ -3512,10 +3764,6 @@
     <message>
         <source>No recovery copy could be kept. %1</source>
         <translation>Es konnte keine Sicherungskopie angelegt werden. %1</translation>
-    </message>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>Der Speicher reicht nicht aus.</translation>
     </message>
 </context>
 <context>
@@ -3567,6 +3815,10 @@
     <message>
         <source>Play</source>
         <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Played again, it ends differently</source>
+        <translation>Erneut gespielt, endet es anders</translation>
     </message>
 </context>
 <context>

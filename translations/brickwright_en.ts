@@ -97,6 +97,34 @@
             <numerusform>The ball reaches %Ln bricks only if a mover, a crate or a growing brick makes way for it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Its best game left %Ln brick(s) standing.</source>
+        <translation>
+            <numerusform>Its best game left %Ln brick standing.</numerusform>
+            <numerusform>Its best game left %Ln bricks standing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A gate points away from %Ln brick(s). Only a ball that grazes the gate could get past it.</source>
+        <translation>
+            <numerusform>A gate points away from %Ln brick. Only a ball that grazes the gate could get past it.</numerusform>
+            <numerusform>A gate points away from %Ln bricks. Only a ball that grazes the gate could get past it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s) lie on a brick or inside something solid.</source>
+        <translation>
+            <numerusform>%Ln portal lies on a brick or inside something solid.</numerusform>
+            <numerusform>%Ln portals lie on a brick or inside something solid.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) are too thin to see.</source>
+        <translation>
+            <numerusform>%Ln object is too thin to see.</numerusform>
+            <numerusform>%Ln objects are too thin to see.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bw::FieldForm</name>
@@ -132,6 +160,16 @@
         <translation>
             <numerusform>%Ln object selected</numerusform>
             <numerusform>%Ln objects selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bw::PlayWidget</name>
+    <message numerus="yes">
+        <source>This run left out %Ln level(s).</source>
+        <translation>
+            <numerusform>This run left out %Ln level.</numerusform>
+            <numerusform>This run left out %Ln levels.</numerusform>
         </translation>
     </message>
 </context>

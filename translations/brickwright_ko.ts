@@ -225,10 +225,6 @@
 <context>
     <name>Cli</name>
     <message>
-        <source>Finds what would spoil a level. Exits with 1 if there is an error.</source>
-        <translation>레벨의 문제를 찾습니다. 오류가 있으면 1로 종료합니다.</translation>
-    </message>
-    <message>
         <source>no problems</source>
         <translation>문제 없음</translation>
     </message>
@@ -255,14 +251,6 @@
     <message>
         <source>Print JSON.</source>
         <translation>JSON으로 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Tiled: a layer&apos;s kind, or none to leave it out.</source>
-        <translation>Tiled: 레이어의 종류. none이면 제외합니다.</translation>
-    </message>
-    <message>
-        <source>Tiled: a class&apos;s kind, or none to go by the layer.</source>
-        <translation>Tiled: 클래스의 종류. none이면 레이어를 따릅니다.</translation>
     </message>
     <message>
         <source>Tiled: the key that a property sets, or none to keep it.</source>
@@ -371,10 +359,6 @@
     <message>
         <source>%1 is not a command.</source>
         <translation>%1은(는) 명령이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>메모리가 부족합니다.</translation>
     </message>
     <message>
         <source>Lets a bot play each level. These are a bot&apos;s figures, not people&apos;s.</source>
@@ -488,6 +472,26 @@
         <source>The ball bounces more than the limit of %L1 times. Give fewer --seconds.</source>
         <translation>공이 한도인 %L1번보다 많이 튕깁니다. --seconds를 줄이세요.</translation>
     </message>
+    <message>
+        <source>Finds what would spoil a level, and lets a bot try to win it. Exits with 1 if there is an error.</source>
+        <translation>레벨을 망칠 문제를 찾고 봇이 클리어를 시도합니다. 오류가 있으면 1로 종료합니다.</translation>
+    </message>
+    <message>
+        <source>Tiled: what a layer becomes, or skip to leave it out.</source>
+        <translation>Tiled: 레이어가 무엇이 될지 정합니다. skip은 제외합니다.</translation>
+    </message>
+    <message>
+        <source>Tiled: what a class becomes, or auto to go by the layer.</source>
+        <translation>Tiled: 클래스가 무엇이 될지 정합니다. auto는 레이어를 따릅니다.</translation>
+    </message>
+    <message>
+        <source>Tiled: what the objects with this name become.</source>
+        <translation>Tiled: 이 이름의 오브젝트가 무엇이 될지 정합니다.</translation>
+    </message>
+    <message>
+        <source>This file is not part of this export, and may be left from an earlier one.</source>
+        <translation>이 파일은 이번 내보내기에 속하지 않으며 이전 내보내기에서 남은 것일 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -560,6 +564,21 @@
     <message>
         <source>often</source>
         <translation>잦음</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>That could not be done.</source>
+        <translation>작업을 수행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your work is still here. It would be wise to save it now.</source>
+        <translation>작업은 그대로 남아 있습니다. 지금 저장하는 것이 좋습니다.</translation>
+    </message>
+    <message>
+        <source>The cause is not known.</source>
+        <translation>원인을 알 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -639,6 +658,14 @@
     <message>
         <source>There are more notes like these.</source>
         <translation>비슷한 알림이 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>폴더입니다</translation>
+    </message>
+    <message>
+        <source>it is a pipe or a device, not a file</source>
+        <translation>파일이 아니라 파이프나 장치입니다</translation>
     </message>
 </context>
 <context>
@@ -827,6 +854,25 @@
     <message>
         <source>%L1 to go</source>
         <translation>%L1점 남음</translation>
+    </message>
+</context>
+<context>
+    <name>Json</name>
+    <message>
+        <source>JSON needs straight double quotation marks (&quot;), not curly or single ones.</source>
+        <translation>JSON에는 둥근 따옴표나 작은따옴표가 아닌 곧은 큰따옴표(&quot;)가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>JSON does not allow comments. Remove this one.</source>
+        <translation>JSON에는 주석을 쓸 수 없습니다. 이 주석을 지우세요.</translation>
+    </message>
+    <message>
+        <source>JSON does not allow a comma after the last item. Remove this one.</source>
+        <translation>JSON에서는 마지막 항목 뒤에 쉼표를 쓸 수 없습니다. 이 쉼표를 지우세요.</translation>
+    </message>
+    <message>
+        <source>This is a non-breaking space. JSON needs an ordinary one.</source>
+        <translation>줄바꿈 없는 공백입니다. JSON에는 일반 공백이 필요합니다.</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +1792,46 @@
         <source>Longer effects</source>
         <translation>효과 연장</translation>
     </message>
+    <message>
+        <source>Slowed speed</source>
+        <translation>느린 공 속도</translation>
+    </message>
+    <message>
+        <source>Percent of the starting speed, while the slow ball lasts.</source>
+        <translation>느린 공 효과 동안의 속도(시작 속도 대비 퍼센트)입니다.</translation>
+    </message>
+    <message>
+        <source>Move on after</source>
+        <translation>넘어가기 기준</translation>
+    </message>
+    <message>
+        <source>Once more than this percentage of the bricks is gone, the player may go on to the next level. 100 means never.</source>
+        <translation>벽돌이 이 비율보다 많이 사라지면 다음 레벨로 넘어갈 수 있습니다. 100이면 넘어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Drop speed</source>
+        <translation>낙하 속도</translation>
+    </message>
+    <message>
+        <source>How fast power-ups fall, in pixels a second.</source>
+        <translation>파워업이 떨어지는 속도(초당 픽셀)입니다.</translation>
+    </message>
+    <message>
+        <source>Show drops</source>
+        <translation>파워업 표시</translation>
+    </message>
+    <message>
+        <source>Whether bricks show their power-ups in play.</source>
+        <translation>게임 중 벽돌에 파워업을 표시할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>총알 속도</translation>
+    </message>
+    <message>
+        <source>How fast the gun&apos;s shots fly, in pixels a second.</source>
+        <translation>총알이 날아가는 속도(초당 픽셀)입니다.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1834,10 +1920,6 @@
         <translation>레이어</translation>
     </message>
     <message>
-        <source>Leave out</source>
-        <translation>제외</translation>
-    </message>
-    <message>
         <source>Classes</source>
         <translation>클래스</translation>
     </message>
@@ -1860,6 +1942,18 @@
     <message>
         <source>What does each name mean? A layer of markers gives its power-ups to the bricks under them.</source>
         <translation>각 이름은 무엇을 뜻하나요? 표식 레이어는 아래의 벽돌에 파워업을 넘겨줍니다.</translation>
+    </message>
+    <message>
+        <source>Only known classes and names</source>
+        <translation>알려진 클래스와 이름만</translation>
+    </message>
+    <message>
+        <source>Named objects</source>
+        <translation>이름이 있는 오브젝트</translation>
+    </message>
+    <message>
+        <source>As its class or layer</source>
+        <translation>클래스나 레이어를 따름</translation>
     </message>
 </context>
 <context>
@@ -1991,10 +2085,6 @@
         <translation>평균 점수</translation>
     </message>
     <message>
-        <source>This game was recorded under version %1 of the rules, and ours is %2. Its level and result stand, but it may play differently.</source>
-        <translation>이 게임은 규칙 버전 %1(으)로 기록되었고 현재는 %2입니다. 레벨과 결과는 유효하지만 다르게 진행될 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Error</source>
         <translation>오류</translation>
     </message>
@@ -2039,6 +2129,58 @@
         <translation>
             <numerusform>움직이는 오브젝트나 상자, 자라는 벽돌이 길을 터 주어야만 공이 벽돌 %Ln개에 닿습니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its best game scored %L1 of %L2 points.</source>
+        <translation>가장 잘한 게임에서 %L2점 중 %L1점을 얻었습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its best game left %Ln brick(s) standing.</source>
+        <translation>
+            <numerusform>가장 잘한 게임에서 벽돌 %Ln개가 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The expert bot could not clear the level.</source>
+        <translation>고수 봇이 레벨을 클리어하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The expert bot could not clear the level within its time limit of %1.</source>
+        <translation>고수 봇이 제한 시간 %1 안에 레벨을 클리어하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The level is too large or too long for a bot to try in a moment, so it is not known whether it can be won. A playtest will tell.</source>
+        <translation>레벨이 너무 크거나 길어 봇이 바로 시도할 수 없으므로 클리어 가능 여부를 알 수 없습니다. 플레이테스트로 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The goal is %L1 points, but without combos and lucky drops the level gives only %L2.</source>
+        <translation>목표는 %L1점이지만 콤보와 행운의 드롭 없이는 %L2점만 얻을 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A gate points away from %Ln brick(s). Only a ball that grazes the gate could get past it.</source>
+        <translation>
+            <numerusform>게이트가 벽돌 %Ln개의 반대쪽을 향합니다. 게이트를 스치는 공만 지나갈 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln portal(s) lie on a brick or inside something solid.</source>
+        <translation>
+            <numerusform>포털 %Ln개가 벽돌 위나 단단한 물체 안에 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) are too thin to see.</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개가 너무 얇아 보이지 않습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game was recorded under version %1 of the rules, and plays differently under version %2. Its level and recorded result still stand.</source>
+        <translation>이 게임은 규칙 버전 %1에서 기록되었으며 버전 %2에서는 다르게 진행됩니다. 레벨과 기록된 결과는 그대로 유효합니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
     </message>
 </context>
 <context>
@@ -2125,6 +2267,14 @@
     <message>
         <source>The saved scores could not be read. They were set aside as %1.</source>
         <translation>저장된 점수를 읽을 수 없어 %1(으)로 따로 보관했습니다.</translation>
+    </message>
+    <message>
+        <source>The saved scores are from a newer Brickwright. They are left as they are, and new ones are not saved.</source>
+        <translation>저장된 점수는 더 새로운 Brickwright에서 만든 것입니다. 그대로 두며 새 점수는 저장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The saved scores cannot be read just now, so new ones are not saved yet. %1</source>
+        <translation>지금은 저장된 점수를 읽을 수 없어 새 점수를 아직 저장하지 않습니다. %1</translation>
     </message>
 </context>
 <context>
@@ -2290,10 +2440,6 @@
         <translation>%1은(는) 사용자 속성으로 남겼습니다: %2</translation>
     </message>
     <message>
-        <source>The layer %1 was left out.</source>
-        <translation>레이어 %1을(를) 제외했습니다.</translation>
-    </message>
-    <message>
         <source>Power-ups without a name that we know became surprises.</source>
         <translation>이름을 알 수 없는 파워업은 깜짝 선물이 되었습니다.</translation>
     </message>
@@ -2318,10 +2464,6 @@
         <translation>%1을(를) 찾지 못해 그 내용에는 기본 크기와 색을 썼습니다.</translation>
     </message>
     <message>
-        <source>Tiles became boxes of their own size; their collision shapes were not used.</source>
-        <translation>타일은 같은 크기의 사각형이 되었고 충돌 모양은 쓰지 않았습니다.</translation>
-    </message>
-    <message>
         <source>The picture %1 could not be read, so its tiles have default colours.</source>
         <translation>그림 %1을(를) 읽지 못해 그 타일에는 기본 색을 썼습니다.</translation>
     </message>
@@ -2332,6 +2474,54 @@
     <message>
         <source>The layer should have %L1 cells but has %L2.</source>
         <translation>레이어는 %L1칸이어야 하는데 %L2칸입니다.</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>제외</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>패들</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>The classes&apos; default properties were left out. %1</source>
+        <translation>클래스의 기본 속성을 제외했습니다. %1</translation>
+    </message>
+    <message>
+        <source>Tiles with several collision shapes became boxes, except walls and hazards.</source>
+        <translation>벽과 함정을 제외하고, 충돌 도형이 여러 개인 타일은 사각형이 되었습니다.</translation>
+    </message>
+    <message>
+        <source>There are %L1 more like these.</source>
+        <translation>이와 같은 항목이 %L1개 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>Layer %1: %2</source>
+        <translation>레이어 %1: %2</translation>
+    </message>
+    <message>
+        <source>Class %1: %2</source>
+        <translation>클래스 %1: %2</translation>
+    </message>
+    <message>
+        <source>Objects named %1: %2</source>
+        <translation>이름이 %1인 오브젝트: %2</translation>
+    </message>
+    <message>
+        <source>Property %1: read as %2</source>
+        <translation>속성 %1: %2(으)로 읽음</translation>
+    </message>
+    <message>
+        <source>A tile has more than the limit of %1 collision shapes.</source>
+        <translation>타일의 충돌 도형이 한도인 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>A picture inside a tileset could not be read, so its tiles have default colours.</source>
+        <translation>타일셋 안의 그림을 읽을 수 없어 해당 타일에 기본 색을 사용합니다.</translation>
     </message>
 </context>
 <context>
@@ -2381,6 +2571,10 @@
     <message>
         <source>The old text&apos;s translations were removed from the custom properties.</source>
         <translation>이전 문구의 번역을 사용자 속성에서 제거했습니다.</translation>
+    </message>
+    <message>
+        <source>That would make the pack too large to save. The limit is %1 MB.</source>
+        <translation>팩이 너무 커져 저장할 수 없게 됩니다. 한도는 %1 MB입니다.</translation>
     </message>
 </context>
 <context>
@@ -2493,10 +2687,6 @@
         <translation>리플레이</translation>
     </message>
     <message>
-        <source>Brickwright did not close properly. It kept your unsaved work on %1, from %2.</source>
-        <translation>Brickwright가 정상적으로 종료되지 않았습니다. %1의 저장하지 않은 작업(%2)이 남아 있습니다.</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>복구</translation>
     </message>
@@ -2521,6 +2711,30 @@
         <translation>
             <numerusform>레벨 %Ln개를 가져왔습니다</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>These files are not part of this export, and may be left from an earlier one:</source>
+        <translation>다음 파일은 이번 내보내기에 속하지 않으며 이전 내보내기에서 남은 것일 수 있습니다:</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Brickwright did not close properly. It kept your unsaved work on:</source>
+        <translation>Brickwright가 정상적으로 종료되지 않았습니다. 다음 파일의 저장하지 않은 작업이 남아 있습니다:</translation>
+    </message>
+    <message>
+        <source>Restore all</source>
+        <translation>모두 복구</translation>
+    </message>
+    <message>
+        <source>Discard all</source>
+        <translation>모두 버리기</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
     </message>
 </context>
 <context>
@@ -2662,6 +2876,10 @@
     <message>
         <source>Your name</source>
         <translation>이름</translation>
+    </message>
+    <message>
+        <source>You have a high score. Type your name below to sign it.</source>
+        <translation>최고 점수를 기록했습니다. 아래에 이름을 입력하세요.</translation>
     </message>
 </context>
 <context>
@@ -3395,6 +3613,24 @@
         <source>This run is not saved, since another game is.</source>
         <translation>다른 게임이 저장되어 있어 이번 게임은 저장되지 않습니다.</translation>
     </message>
+    <message>
+        <source>&amp;Move on</source>
+        <translation>다음으로 넘어가기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Level passed</source>
+        <translation>레벨 통과</translation>
+    </message>
+    <message numerus="yes">
+        <source>This run left out %Ln level(s).</source>
+        <translation>
+            <numerusform>이번 도전에서 레벨 %Ln개를 건너뛰었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish the level, or press Enter to move on</source>
+        <translation>레벨을 끝까지 하거나 Enter를 눌러 넘어가세요</translation>
+    </message>
 </context>
 <context>
     <name>bw::PlaytestPanel</name>
@@ -3455,10 +3691,6 @@
         <translation>최악의 게임</translation>
     </message>
     <message>
-        <source>There is not enough memory to play this level.</source>
-        <translation>메모리가 부족해 이 레벨을 플레이할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Bots play the level to tell how hard it is. Their figures are not people&apos;s.</source>
         <translation>봇이 레벨을 플레이해 난이도를 알려 줍니다. 사람의 수치는 아닙니다.</translation>
     </message>
@@ -3470,6 +3702,10 @@
         <source>Played by the bot: %1</source>
         <translation>플레이한 봇: %1</translation>
     </message>
+    <message>
+        <source>This level could not be played. %1</source>
+        <translation>이 레벨을 플레이할 수 없습니다. %1</translation>
+    </message>
 </context>
 <context>
     <name>bw::ProblemsPanel</name>
@@ -3478,16 +3714,27 @@
         <translation>문제</translation>
     </message>
     <message>
-        <source>There is not enough memory to check this level.</source>
-        <translation>메모리가 부족해 이 레벨을 검사할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>검사 중…</translation>
     </message>
     <message>
-        <source>No problems. The ball can reach every brick.</source>
-        <translation>문제가 없습니다. 공이 모든 벽돌에 닿습니다.</translation>
+        <source>This level could not be checked. %1</source>
+        <translation>이 레벨을 검사할 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>No problems. The expert bot cleared this level.</source>
+        <translation>문제 없음. 고수 봇이 이 레벨을 클리어했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Prompt</name>
+    <message>
+        <source>Type your name, then Enter</source>
+        <translation>이름을 입력하고 Enter</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>이름</translation>
     </message>
 </context>
 <context>
@@ -3495,10 +3742,6 @@
     <message>
         <source>No recovery copy could be kept. %1</source>
         <translation>복구용 사본을 만들지 못했습니다. %1</translation>
-    </message>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>메모리가 부족합니다.</translation>
     </message>
 </context>
 <context>
@@ -3550,6 +3793,10 @@
     <message>
         <source>Play</source>
         <translation>재생</translation>
+    </message>
+    <message>
+        <source>Played again, it ends differently</source>
+        <translation>다시 재생하면 결과가 다릅니다</translation>
     </message>
 </context>
 <context>
