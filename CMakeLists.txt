@@ -39,7 +39,7 @@ endif()
 # One folder is one library. tests/project/project_test.cpp holds its includes to the folders that it USES.
 function(brickwright_folder name)
     cmake_parse_arguments(ARG "QT" "" "USES;LINKS;PRIVATE" ${ARGN})
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     list(TRANSFORM ARG_USES PREPEND brickwright_)
     add_library(brickwright_${name} STATIC ${sources})

@@ -26,14 +26,21 @@ brickwright_folder(render QT USES level LINKS Qt6::Gui PRIVATE Qt6::Svg)
 # Lets the compiler shade several pixels at once. Nothing here feeds back into a game.
 set_source_files_properties(render/shading.cpp PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
 
-brickwright_folder(player QT USES game formats render LINKS Qt6::Widgets Qt6::StateMachine PRIVATE Qt6::Multimedia)
+brickwright_folder(sound USES game LINKS Qt6::Core PRIVATE Qt6::Multimedia)
+brickwright_folder(gameview QT USES render wording LINKS Qt6::Widgets)
+
+brickwright_folder(campaign USES formats)
 file(GLOB shipped_levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.bricks)
-qt_add_resources(brickwright_player levels PREFIX /levels BASE ${PROJECT_SOURCE_DIR}/levels FILES ${shipped_levels}
+qt_add_resources(brickwright_campaign levels PREFIX /levels BASE ${PROJECT_SOURCE_DIR}/levels FILES ${shipped_levels}
     OUTPUT_TARGETS level_resources)
-qt_add_resources(brickwright_player player_art PREFIX /player BASE player/art FILES player/art/arrow.svg player/art/tick.svg
+
+brickwright_folder(screens QT USES campaign render LINKS Qt6::Widgets)
+qt_add_resources(brickwright_screens player_art PREFIX /player BASE screens/art FILES screens/art/arrow.svg screens/art/tick.svg
     OUTPUT_TARGETS art_resources)
 
-foreach(folder geometry level physics game analysis wording formats render player)
+brickwright_folder(player QT USES gameview screens sound LINKS Qt6::StateMachine)
+
+foreach(folder geometry level physics game analysis wording formats render sound gameview campaign screens player)
     install(TARGETS brickwright_${folder} EXPORT Brickwright ARCHIVE COMPONENT Development)
     install(DIRECTORY ${folder} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/brickwright COMPONENT Development
         FILES_MATCHING PATTERN *.h)

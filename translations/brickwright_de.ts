@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>AnalysisOverlay</name>
+    <message>
+        <source>%1 (out of date)</source>
+        <translation>%1 (veraltet)</translation>
+    </message>
+    <message>
+        <source>rarely</source>
+        <translation>selten</translation>
+    </message>
+    <message>
+        <source>often</source>
+        <translation>oft</translation>
+    </message>
+</context>
+<context>
     <name>Arrange</name>
     <message>
         <source>Delete</source>
@@ -552,21 +567,6 @@
     </message>
 </context>
 <context>
-    <name>Evidence</name>
-    <message>
-        <source>%1 (out of date)</source>
-        <translation>%1 (veraltet)</translation>
-    </message>
-    <message>
-        <source>rarely</source>
-        <translation>selten</translation>
-    </message>
-    <message>
-        <source>often</source>
-        <translation>oft</translation>
-    </message>
-</context>
-<context>
     <name>Failure</name>
     <message>
         <source>That could not be done.</source>
@@ -697,109 +697,6 @@
     <message>
         <source>Remove these power-ups</source>
         <translation>Diese Extras entfernen</translation>
-    </message>
-</context>
-<context>
-    <name>Generators</name>
-    <message>
-        <source>Array</source>
-        <translation>Raster</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>Gap across</source>
-        <translation>Abstand waagerecht</translation>
-    </message>
-    <message>
-        <source>Gap down</source>
-        <translation>Abstand senkrecht</translation>
-    </message>
-    <message>
-        <source>Stagger the rows</source>
-        <translation>Zeilen versetzen</translation>
-    </message>
-    <message>
-        <source>Ring</source>
-        <translation>Ring</translation>
-    </message>
-    <message>
-        <source>Arc</source>
-        <translation>Bogen</translation>
-    </message>
-    <message>
-        <source>Copies</source>
-        <translation>Kopien</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>Radius</translation>
-    </message>
-    <message>
-        <source>Centre X</source>
-        <translation>Mitte X</translation>
-    </message>
-    <message>
-        <source>Centre Y</source>
-        <translation>Mitte Y</translation>
-    </message>
-    <message>
-        <source>Start angle</source>
-        <translation>Startwinkel</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Spanne</translation>
-    </message>
-    <message>
-        <source>Turn the copies</source>
-        <translation>Kopien mitdrehen</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>Bild wählen</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>Mosaic</source>
-        <translation>Mosaik</translation>
-    </message>
-    <message>
-        <source>Square bricks</source>
-        <translation>Quadratische Steine</translation>
-    </message>
-    <message>
-        <source>The picture has no opaque part to trace.</source>
-        <translation>Das Bild hat keinen deckenden Teil zum Nachzeichnen.</translation>
-    </message>
-    <message>
-        <source>Trace outline</source>
-        <translation>Umriss nachzeichnen</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
-        <source>Simplify by (px)</source>
-        <translation>Vereinfachen um (px)</translation>
-    </message>
-    <message>
-        <source>Leave out the background</source>
-        <translation>Hintergrund weglassen</translation>
-    </message>
-    <message>
-        <source>Fit them as wedges</source>
-        <translation>Als Keile einpassen</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +2121,109 @@
     </message>
 </context>
 <context>
+    <name>PatternDialogs</name>
+    <message>
+        <source>Leave out the background</source>
+        <translation>Hintergrund weglassen</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Gap across</source>
+        <translation>Abstand waagerecht</translation>
+    </message>
+    <message>
+        <source>Gap down</source>
+        <translation>Abstand senkrecht</translation>
+    </message>
+    <message>
+        <source>Stagger the rows</source>
+        <translation>Zeilen versetzen</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Centre X</source>
+        <translation>Mitte X</translation>
+    </message>
+    <message>
+        <source>Centre Y</source>
+        <translation>Mitte Y</translation>
+    </message>
+    <message>
+        <source>Start angle</source>
+        <translation>Startwinkel</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Turn the copies</source>
+        <translation>Kopien mitdrehen</translation>
+    </message>
+    <message>
+        <source>Fit them as wedges</source>
+        <translation>Als Keile einpassen</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaik</translation>
+    </message>
+    <message>
+        <source>Square bricks</source>
+        <translation>Quadratische Steine</translation>
+    </message>
+    <message>
+        <source>The picture has no opaque part to trace.</source>
+        <translation>Das Bild hat keinen deckenden Teil zum Nachzeichnen.</translation>
+    </message>
+    <message>
+        <source>Trace outline</source>
+        <translation>Umriss nachzeichnen</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Simplify by (px)</source>
+        <translation>Vereinfachen um (px)</translation>
+    </message>
+</context>
+<context>
     <name>PickTool</name>
     <message>
         <source>Click an object to draw more like it.</source>
@@ -2564,6 +2564,17 @@
     </message>
 </context>
 <context>
+    <name>bw::CardOverlay</name>
+    <message>
+        <source>Type your name, then Enter</source>
+        <translation>Dein Name, dann Enter</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+</context>
+<context>
     <name>bw::Document</name>
     <message>
         <source>Change the pack</source>
@@ -2592,28 +2603,6 @@
     <message>
         <source>That would make the pack too large to save. The limit is %1 MB.</source>
         <translation>Damit wäre das Paket zu groß zum Speichern. Die Grenze liegt bei %1 MB.</translation>
-    </message>
-</context>
-<context>
-    <name>bw::FieldForm</name>
-    <message>
-        <source>mixed</source>
-        <translation>gemischt</translation>
-    </message>
-    <message numerus="yes">
-        <source>Remove %Ln waypoint(s)</source>
-        <translation>
-            <numerusform>%Ln Wegpunkt entfernen</numerusform>
-            <numerusform>%Ln Wegpunkte entfernen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Remove the paths</source>
-        <translation>Pfade entfernen</translation>
-    </message>
-    <message>
-        <source>Draw a path</source>
-        <translation>Pfad zeichnen</translation>
     </message>
 </context>
 <context>
@@ -3469,6 +3458,13 @@
     </message>
 </context>
 <context>
+    <name>bw::PlayOverlay</name>
+    <message>
+        <source>This pack</source>
+        <translation>Dieses Paket</translation>
+    </message>
+</context>
+<context>
     <name>bw::PlayWidget</name>
     <message>
         <source>Back to the editor</source>
@@ -3749,14 +3745,25 @@
     </message>
 </context>
 <context>
-    <name>bw::Prompt</name>
+    <name>bw::PropertyForm</name>
     <message>
-        <source>Type your name, then Enter</source>
-        <translation>Dein Name, dann Enter</translation>
+        <source>mixed</source>
+        <translation>gemischt</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
+        <source>Remove the paths</source>
+        <translation>Pfade entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln waypoint(s)</source>
+        <translation>
+            <numerusform>%Ln Wegpunkt entfernen</numerusform>
+            <numerusform>%Ln Wegpunkte entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw a path</source>
+        <translation>Pfad zeichnen</translation>
     </message>
 </context>
 <context>
@@ -3853,13 +3860,6 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
-    </message>
-</context>
-<context>
-    <name>bw::Theatre</name>
-    <message>
-        <source>This pack</source>
-        <translation>Dieses Paket</translation>
     </message>
 </context>
 </TS>

@@ -127,16 +127,6 @@
     </message>
 </context>
 <context>
-    <name>bw::FieldForm</name>
-    <message numerus="yes">
-        <source>Remove %Ln waypoint(s)</source>
-        <translation>
-            <numerusform>Remove %Ln waypoint</numerusform>
-            <numerusform>Remove %Ln waypoints</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>bw::FileCommands</name>
     <message numerus="yes">
         <source>Exported %Ln file(s)</source>
@@ -170,6 +160,16 @@
         <translation>
             <numerusform>This run left out %Ln level.</numerusform>
             <numerusform>This run left out %Ln levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bw::PropertyForm</name>
+    <message numerus="yes">
+        <source>Remove %Ln waypoint(s)</source>
+        <translation>
+            <numerusform>Remove %Ln waypoint</numerusform>
+            <numerusform>Remove %Ln waypoints</numerusform>
         </translation>
     </message>
 </context>

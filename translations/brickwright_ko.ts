@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko">
 <context>
+    <name>AnalysisOverlay</name>
+    <message>
+        <source>%1 (out of date)</source>
+        <translation>%1 (이전 결과)</translation>
+    </message>
+    <message>
+        <source>rarely</source>
+        <translation>드묾</translation>
+    </message>
+    <message>
+        <source>often</source>
+        <translation>잦음</translation>
+    </message>
+</context>
+<context>
     <name>Arrange</name>
     <message>
         <source>Delete</source>
@@ -552,21 +567,6 @@
     </message>
 </context>
 <context>
-    <name>Evidence</name>
-    <message>
-        <source>%1 (out of date)</source>
-        <translation>%1 (이전 결과)</translation>
-    </message>
-    <message>
-        <source>rarely</source>
-        <translation>드묾</translation>
-    </message>
-    <message>
-        <source>often</source>
-        <translation>잦음</translation>
-    </message>
-</context>
-<context>
     <name>Failure</name>
     <message>
         <source>That could not be done.</source>
@@ -697,109 +697,6 @@
     <message>
         <source>Remove these power-ups</source>
         <translation>이 파워업 제거</translation>
-    </message>
-</context>
-<context>
-    <name>Generators</name>
-    <message>
-        <source>Array</source>
-        <translation>배열</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>열</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>행</translation>
-    </message>
-    <message>
-        <source>Gap across</source>
-        <translation>가로 간격</translation>
-    </message>
-    <message>
-        <source>Gap down</source>
-        <translation>세로 간격</translation>
-    </message>
-    <message>
-        <source>Stagger the rows</source>
-        <translation>행 엇갈리기</translation>
-    </message>
-    <message>
-        <source>Ring</source>
-        <translation>고리</translation>
-    </message>
-    <message>
-        <source>Arc</source>
-        <translation>호</translation>
-    </message>
-    <message>
-        <source>Copies</source>
-        <translation>개수</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>반지름</translation>
-    </message>
-    <message>
-        <source>Centre X</source>
-        <translation>중심 X</translation>
-    </message>
-    <message>
-        <source>Centre Y</source>
-        <translation>중심 Y</translation>
-    </message>
-    <message>
-        <source>Start angle</source>
-        <translation>시작 각도</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>펼침 각도</translation>
-    </message>
-    <message>
-        <source>Turn the copies</source>
-        <translation>복사본 회전</translation>
-    </message>
-    <message>
-        <source>Choose a picture</source>
-        <translation>그림 선택</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>그림</translation>
-    </message>
-    <message>
-        <source>Mosaic</source>
-        <translation>모자이크</translation>
-    </message>
-    <message>
-        <source>Square bricks</source>
-        <translation>정사각형 벽돌</translation>
-    </message>
-    <message>
-        <source>The picture has no opaque part to trace.</source>
-        <translation>그림에 윤곽을 딸 불투명한 부분이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Trace outline</source>
-        <translation>윤곽 따기</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>너비</translation>
-    </message>
-    <message>
-        <source>Simplify by (px)</source>
-        <translation>단순화(px)</translation>
-    </message>
-    <message>
-        <source>Leave out the background</source>
-        <translation>배경 빼기</translation>
-    </message>
-    <message>
-        <source>Fit them as wedges</source>
-        <translation>쐐기 모양으로 맞추기</translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2104,109 @@
     </message>
 </context>
 <context>
+    <name>PatternDialogs</name>
+    <message>
+        <source>Leave out the background</source>
+        <translation>배경 빼기</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>배열</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Gap across</source>
+        <translation>가로 간격</translation>
+    </message>
+    <message>
+        <source>Gap down</source>
+        <translation>세로 간격</translation>
+    </message>
+    <message>
+        <source>Stagger the rows</source>
+        <translation>행 엇갈리기</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>고리</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>호</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>개수</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>반지름</translation>
+    </message>
+    <message>
+        <source>Centre X</source>
+        <translation>중심 X</translation>
+    </message>
+    <message>
+        <source>Centre Y</source>
+        <translation>중심 Y</translation>
+    </message>
+    <message>
+        <source>Start angle</source>
+        <translation>시작 각도</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>펼침 각도</translation>
+    </message>
+    <message>
+        <source>Turn the copies</source>
+        <translation>복사본 회전</translation>
+    </message>
+    <message>
+        <source>Fit them as wedges</source>
+        <translation>쐐기 모양으로 맞추기</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>그림 선택</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>모자이크</translation>
+    </message>
+    <message>
+        <source>Square bricks</source>
+        <translation>정사각형 벽돌</translation>
+    </message>
+    <message>
+        <source>The picture has no opaque part to trace.</source>
+        <translation>그림에 윤곽을 딸 불투명한 부분이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Trace outline</source>
+        <translation>윤곽 따기</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>너비</translation>
+    </message>
+    <message>
+        <source>Simplify by (px)</source>
+        <translation>단순화(px)</translation>
+    </message>
+</context>
+<context>
     <name>PickTool</name>
     <message>
         <source>Click an object to draw more like it.</source>
@@ -2547,6 +2547,17 @@
     </message>
 </context>
 <context>
+    <name>bw::CardOverlay</name>
+    <message>
+        <source>Type your name, then Enter</source>
+        <translation>이름을 입력하고 Enter</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>이름</translation>
+    </message>
+</context>
+<context>
     <name>bw::Document</name>
     <message>
         <source>Change the pack</source>
@@ -2575,27 +2586,6 @@
     <message>
         <source>That would make the pack too large to save. The limit is %1 MB.</source>
         <translation>팩이 너무 커져 저장할 수 없게 됩니다. 한도는 %1 MB입니다.</translation>
-    </message>
-</context>
-<context>
-    <name>bw::FieldForm</name>
-    <message>
-        <source>mixed</source>
-        <translation>여러 값</translation>
-    </message>
-    <message numerus="yes">
-        <source>Remove %Ln waypoint(s)</source>
-        <translation>
-            <numerusform>경유지 %Ln개 제거</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Remove the paths</source>
-        <translation>경로 제거</translation>
-    </message>
-    <message>
-        <source>Draw a path</source>
-        <translation>경로 그리기</translation>
     </message>
 </context>
 <context>
@@ -3448,6 +3438,13 @@
     </message>
 </context>
 <context>
+    <name>bw::PlayOverlay</name>
+    <message>
+        <source>This pack</source>
+        <translation>이 팩</translation>
+    </message>
+</context>
+<context>
     <name>bw::PlayWidget</name>
     <message>
         <source>Back to the editor</source>
@@ -3727,14 +3724,24 @@
     </message>
 </context>
 <context>
-    <name>bw::Prompt</name>
+    <name>bw::PropertyForm</name>
     <message>
-        <source>Type your name, then Enter</source>
-        <translation>이름을 입력하고 Enter</translation>
+        <source>mixed</source>
+        <translation>여러 값</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>이름</translation>
+        <source>Remove the paths</source>
+        <translation>경로 제거</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln waypoint(s)</source>
+        <translation>
+            <numerusform>경유지 %Ln개 제거</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw a path</source>
+        <translation>경로 그리기</translation>
     </message>
 </context>
 <context>
@@ -3831,13 +3838,6 @@
     <message>
         <source>Remove</source>
         <translation>제거</translation>
-    </message>
-</context>
-<context>
-    <name>bw::Theatre</name>
-    <message>
-        <source>This pack</source>
-        <translation>이 팩</translation>
     </message>
 </context>
 </TS>

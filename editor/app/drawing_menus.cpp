@@ -57,13 +57,13 @@ void Menus::createToolMenu()
         add(palette, "draw", names[row], {}, [this, row] { m_window.kindPalette().chooseRow(row); });
     createSymmetryMenu(menu);
     QMenu* patterns = menu->addMenu(tr("&Patterns"));
-    add(patterns, "array", tr("Array…"), keys("Ctrl+Shift+R"), [this] { m_window.generators().array(); });
-    add(patterns, "ring", tr("Ring…"), keys("Ctrl+R"), [this] { m_window.generators().ring(360); });
-    add(patterns, "arc", tr("Arc…"), {}, [this] { m_window.generators().ring(150); });
+    add(patterns, "array", tr("Array…"), keys("Ctrl+Shift+R"), [this] { m_window.patternDialogs().array(); });
+    add(patterns, "ring", tr("Ring…"), keys("Ctrl+R"), [this] { m_window.patternDialogs().ring(360); });
+    add(patterns, "arc", tr("Arc…"), {}, [this] { m_window.patternDialogs().ring(150); });
     QMenu* pictures = menu->addMenu(tr("From a p&icture"));
-    add(pictures, "mosaic", tr("Brick mosaic…"), {}, [this] { m_window.generators().mosaic(); });
+    add(pictures, "mosaic", tr("Brick mosaic…"), {}, [this] { m_window.patternDialogs().mosaic(); });
     add(pictures, "traceOutline", tr("Traced outline…"), {},
-        [this] { m_window.generators().traceOutline(); });
+        [this] { m_window.patternDialogs().traceOutline(); });
 }
 
 void Menus::createSymmetryMenu(QMenu* tools)
@@ -73,9 +73,9 @@ void Menus::createSymmetryMenu(QMenu* tools)
     const auto addMode = [&](const char* name, const QString& text, const QList<QKeySequence>& shortcut,
                              Symmetry symmetry) {
         QAction* action = add(menu, name, text, shortcut, [this, symmetry] {
-            Drawing::Options options = m_window.drawing().options();
+            ToolSettings::Options options = m_window.toolSettings().options();
             options.symmetry = symmetry;
-            m_window.drawing().setOptions(options);
+            m_window.toolSettings().setOptions(options);
         });
         action->setCheckable(true);
         return group->addAction(action);

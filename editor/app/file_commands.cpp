@@ -23,7 +23,7 @@ FileCommands::FileCommands(Document& document, QWidget* window)
     : m_document(document), m_window(window), m_storage(document), m_recovery(document, m_storage)
 {
     connect(&m_storage, &Storage::changedOnDisk, this, &FileCommands::offerReload);
-    connect(&m_recovery, &Recovery::failed, this, &FileCommands::said);
+    connect(&m_recovery, &Recovery::failed, this, &FileCommands::statusMessage);
 }
 
 QString FileCommands::displayName() const
@@ -93,11 +93,11 @@ bool FileCommands::importLevels()
     return !path.isEmpty() && read(path, [&](const MappingEditor& askForMapping) {
         LoadedPack loaded = loadPack(path, askForMapping);
         m_document.interrupt();
-        const std::size_t before = m_document.sheets().size();
+        const std::size_t before = m_document.levels().size();
         m_document.insertLevels(m_document.currentIndex() + 1, std::move(loaded.pack.levels),
                                 tr("Import levels"));
-        if (const auto added = static_cast<int>(m_document.sheets().size() - before); added > 0)
-            emit said(tr("Imported %Ln level(s)", nullptr, added));
+        if (const auto added = static_cast<int>(m_document.levels().size() - before); added > 0)
+            emit statusMessage(tr("Imported %Ln level(s)", nullptr, added));
         return loaded.notes;
     });
 }
@@ -209,7 +209,7 @@ bool FileCommands::write(const QString& path)
         return false;
     }
     settings::addRecentFile(m_storage.origin().path);
-    emit said(tr("Saved %1").arg(path));
+    emit statusMessage(tr("Saved %1").arg(path));
     return true;
 }
 
@@ -239,8 +239,8 @@ bool FileCommands::exportAs(Format format)
             !agreesTo(tr("Replace these files?"), replaced))
             return false;
         writeAtomically(prepared.files);
-        emit said(tr("Exported %Ln file(s)", nullptr, static_cast<int>(prepared.files.size())) + ". " +
-                  prepared.note);
+        emit statusMessage(tr("Exported %Ln file(s)", nullptr, static_cast<int>(prepared.files.size())) +
+                           ". " + prepared.note);
         if (!prepared.leftovers.isEmpty())
             Message(m_window, QMessageBox::Information,
                     tr("These files are not part of this export, and may be left from an earlier one:"),

@@ -40,7 +40,7 @@ public:
 
 signals:
     void replayOpened(const bw::Replay& replay);
-    void said(const QString& text);
+    void statusMessage(const QString& text);
 
 private:
     bool askToRestore(const std::vector<Recovery::Orphan>& orphans);

@@ -3,12 +3,12 @@
 #include "app/menus.h"
 #include "app/settings.h"
 #include "app/status_bar.h"
+#include "campaign/playable_pack.h"
 #include "panels/inspector.h"
 #include "panels/level_list.h"
 #include "panels/palette.h"
 #include "panels/playtest_panel.h"
 #include "player/keys.h"
-#include "player/playable_pack.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -26,9 +26,9 @@
 namespace bw {
 
 MainWindow::MainWindow()
-    : m_files(m_document, this), m_canvas(new Canvas(m_document, m_drawing)),
-      m_tools(std::make_unique<Toolbox>(m_document, m_drawing, *m_canvas)),
-      m_theatre(new Theatre(m_document, *m_canvas, this)), m_palette(new Palette(m_drawing)),
+    : m_files(m_document, this), m_canvas(new Canvas(m_document, m_toolSettings)),
+      m_tools(std::make_unique<Toolbox>(m_document, m_toolSettings, *m_canvas)),
+      m_playOverlay(new PlayOverlay(m_document, *m_canvas, this)), m_palette(new Palette(m_toolSettings)),
       m_levels(new LevelList(m_document)), m_problems(new ProblemsPanel(m_document, *m_canvas)),
       m_playtest(new PlaytestPanel(m_document, *m_canvas))
 {
@@ -43,12 +43,12 @@ MainWindow::MainWindow()
     connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     connect(&m_files.storage(), &Storage::originChanged, this, &MainWindow::updateTitle);
     const auto mention = [this](const QString& text) { statusBar()->showMessage(text, 6000); };
-    connect(&m_files, &FileCommands::said, this, mention);
-    connect(&m_document, &Document::said, this, mention);
+    connect(&m_files, &FileCommands::statusMessage, this, mention);
+    connect(&m_document, &Document::statusMessage, this, mention);
     connect(&m_document, &Document::refused, this, &MainWindow::say);
-    connect(&m_files, &FileCommands::replayOpened, m_theatre, &Theatre::watch);
-    connect(m_playtest, &PlaytestPanel::watchRequested, m_theatre, &Theatre::watch);
-    connect(m_theatre, &Theatre::saveRequested, &m_files, &FileCommands::saveReplay);
+    connect(&m_files, &FileCommands::replayOpened, m_playOverlay, &PlayOverlay::watch);
+    connect(m_playtest, &PlaytestPanel::watchRequested, m_playOverlay, &PlayOverlay::watch);
+    connect(m_playOverlay, &PlayOverlay::saveRequested, &m_files, &FileCommands::saveReplay);
     connect(m_tools.get(), &Toolbox::chosen, statusBar(), &QStatusBar::clearMessage);
     connect(&m_document, &Document::levelsChanged, statusBar(), &QStatusBar::clearMessage);
     updateTitle();
@@ -68,7 +68,7 @@ MainWindow::~MainWindow()
     m_document.undoStack().blockSignals(true);
     m_canvas->blockSignals(true);
     delete statusBar();
-    delete m_theatre;
+    delete m_playOverlay;
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     m_tools.reset();
     delete m_canvas;
@@ -231,7 +231,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_files.settleUnsavedWork());
     if (!event->isAccepted())
         return;
-    m_theatre->leave(); // Brings back the docks that it put away.
+    m_playOverlay->leave(); // Brings back the docks that it put away.
     QSettings stored;
     stored.setValue("window/geometry", saveGeometry());
     stored.setValue("window/layout", saveState());
@@ -239,7 +239,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (event->mimeData()->urls().value(0).isLocalFile() && !m_theatre->isVisible())
+    if (event->mimeData()->urls().value(0).isLocalFile() && !m_playOverlay->isVisible())
         event->acceptProposedAction();
 }
 
@@ -248,7 +248,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     // Later, so that the program that it was dragged from does not wait for our dialogs.
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
         if (QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()))
-            generators().mosaic(path);
+            patternDialogs().mosaic(path);
         else
             m_files.open(path);
     });

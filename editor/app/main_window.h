@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/file_commands.h"
-#include "app/generators.h"
-#include "app/theatre.h"
+#include "app/pattern_dialogs.h"
+#include "app/play_overlay.h"
 #include "tools/toolbox.h"
 
 #include <QMainWindow>
@@ -26,12 +26,12 @@ public:
     static std::vector<MainWindow*> all();
 
     Document& document() { return m_document; }
-    Drawing& drawing() { return m_drawing; }
+    ToolSettings& toolSettings() { return m_toolSettings; }
     Canvas& canvas() { return *m_canvas; }
     Toolbox& tools() { return *m_tools; }
     FileCommands& files() { return m_files; }
-    Theatre& theatre() { return *m_theatre; }
-    Generators generators() { return {m_document, m_drawing, this}; }
+    PlayOverlay& playOverlay() { return *m_playOverlay; }
+    PatternDialogs patternDialogs() { return {m_document, m_toolSettings, this}; }
     Palette& kindPalette() { return *m_palette; }
     LevelList& levelList() { return *m_levels; }
     ProblemsPanel& problems() { return *m_problems; }
@@ -61,11 +61,11 @@ private:
     void say(const QString& text);
 
     Document m_document;
-    Drawing m_drawing;
+    ToolSettings m_toolSettings;
     FileCommands m_files;
     Canvas* m_canvas;
     std::unique_ptr<Toolbox> m_tools;
-    Theatre* m_theatre;
+    PlayOverlay* m_playOverlay;
     Palette* m_palette;
     LevelList* m_levels;
     ProblemsPanel* m_problems;

@@ -55,24 +55,24 @@ void addMeanings(QFormLayout& form, const QString& title, const QString& undecid
     }
 }
 
-void addProperties(QFormLayout& form, std::map<std::string, std::optional<FieldId>>& properties)
+void addProperties(QFormLayout& form, std::map<std::string, std::optional<PropertyId>>& properties)
 {
     if (!properties.empty())
         addHeading(form, Mapping::tr("Properties"));
-    const std::vector<FieldId> fields = mappableFields();
+    const std::vector<PropertyId> choices = mappableProperties();
     std::size_t rows = 0;
-    for (auto& [name, field] : properties) {
+    for (auto& [name, property] : properties) {
         if (++rows > mostRows)
             break;
         QComboBox* box = addRow(form, name, {});
         box->addItem(Mapping::tr("Keep as a custom property"));
-        for (const FieldId id : fields) {
+        for (const PropertyId id : choices) {
             box->addItem(label(id).name);
-            if (field == id)
+            if (property == id)
                 box->setCurrentIndex(box->count() - 1);
         }
-        QObject::connect(box, &QComboBox::currentIndexChanged, box, [chosen = &field, fields](int index) {
-            *chosen = index == 0 ? std::nullopt : std::optional(fields[index - 1]);
+        QObject::connect(box, &QComboBox::currentIndexChanged, box, [chosen = &property, choices](int index) {
+            *chosen = index == 0 ? std::nullopt : std::optional(choices[index - 1]);
         });
     }
 }

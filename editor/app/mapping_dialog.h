@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/tiled_mapping.h"
+#include "formats/tiled/mapping.h"
 
 class QWidget;
 

@@ -7,11 +7,11 @@
 #include "app/manual.h"
 #include "app/messages.h"
 #include "app/settings.h"
+#include "campaign/playable_pack.h"
 #include "document/arrange.h"
 #include "document/clipboard.h"
 #include "panels/level_list.h"
 #include "panels/playtest_panel.h"
-#include "player/playable_pack.h"
 #include "wording/labels.h"
 #include "wording/language.h"
 
@@ -92,7 +92,7 @@ QAction* Menus::find(const char* name) const
 
 void Menus::updateEnabled()
 {
-    const std::size_t selected = m_window.document().sheet().selection().size();
+    const std::size_t selected = m_window.document().level().selection().size();
     for (const auto& [action, least] : m_needingSelection)
         action->setEnabled(selected >= least);
     for (const char* name : {"flipHorizontally", "flipVertically", "turnRight", "turnLeft"})
@@ -179,12 +179,12 @@ void Menus::createLevelMenu()
     Document& document = m_window.document();
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Level"));
     add(menu, "addLevel", tr("&Add level"), keys("Ctrl+T"), [&] {
-        document.insertLevels(document.currentIndex() + 1, {blankLevelLike(document.sheet().rules())},
+        document.insertLevels(document.currentIndex() + 1, {blankLevelLike(document.level().settings())},
                               tr("Add level"));
     });
     add(menu, "duplicateLevel", tr("&Duplicate level"), {}, [&] {
         document.interrupt();
-        document.insertLevels(document.currentIndex() + 1, {*document.sheet().snapshot()},
+        document.insertLevels(document.currentIndex() + 1, {*document.level().snapshot()},
                               tr("Duplicate level"));
     });
     add(menu, "renameLevel", tr("&Rename level"), keys("F2"), [this] {
@@ -208,19 +208,19 @@ void Menus::createLevelMenu()
 
 void Menus::createPlayMenu()
 {
-    Theatre& theatre = m_window.theatre();
+    PlayOverlay& playOverlay = m_window.playOverlay();
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Play"));
     QAction* level = add(menu, "play", tr("Play &level"), keys("F5"),
-                         [&] { theatre.isVisible() ? theatre.leave() : theatre.playLevel(); });
+                         [&] { playOverlay.isVisible() ? playOverlay.leave() : playOverlay.playLevel(); });
     QAction* pack = add(menu, "playPack", tr("Play &pack"), keys("Shift+F5"),
-                        [&] { theatre.isVisible() ? theatre.leave() : theatre.playPack(); });
+                        [&] { playOverlay.isVisible() ? playOverlay.leave() : playOverlay.playPack(); });
     // On the window too, so that they lead back while the menus are disabled.
     for (QAction* action : {level, pack}) {
         action->setAutoRepeat(false);
         m_window.addAction(action);
     }
     add(menu, "playFromProbe", tr("Play &from the probe"), keys("F6"),
-        [&] { theatre.playLevel(m_window.tools().probe().ball()); });
+        [&] { playOverlay.playLevel(m_window.tools().probe().ball()); });
     add(menu, "game", tr("Start the &game, with saved scores"), {}, [this] {
         if (!m_window.files().offerToSave()) // It plays what is on disk.
             return;
@@ -242,21 +242,21 @@ void Menus::createPlayMenu()
         testing(PlaytestPanel::Scope::Pack));
     menu->addSeparator();
     QAction* watch = add(menu, "watchLastRun", tr("&Watch the last run"), keys("F8"), [&] {
-        if (const auto& run = theatre.lastRun())
-            theatre.watch(*run);
+        if (const auto& run = playOverlay.lastRun())
+            playOverlay.watch(*run);
     });
     watch->setEnabled(false);
-    connect(&theatre, &Theatre::runRecorded, watch, [watch] { watch->setEnabled(true); });
+    connect(&playOverlay, &PlayOverlay::runRecorded, watch, [watch] { watch->setEnabled(true); });
     add(menu, "clearTrail", tr("&Clear the trail"), keys("Shift+F8"), [this] {
-        m_window.canvas().editEvidence().trails.clear();
-        m_window.canvas().editEvidence().losses.clear();
+        m_window.canvas().editOverlay().trails.clear();
+        m_window.canvas().editOverlay().losses.clear();
     });
 }
 
 void Menus::createViewMenu()
 {
     Canvas& canvas = m_window.canvas();
-    Drawing& drawing = m_window.drawing();
+    ToolSettings& toolSettings = m_window.toolSettings();
     auto* menu = new QMenu(tr("&View"), &m_window);
     m_window.menuBar()->insertMenu(m_window.menuBar()->actions().at(2), menu);
     add(menu, "zoomIn", tr("Zoom &in"), keys(QKeySequence::ZoomIn, "Ctrl+="),
@@ -274,19 +274,19 @@ void Menus::createViewMenu()
         connect(action, &QAction::toggled, this, set);
         return action;
     };
-    const auto snapping = [&drawing](bool Drawing::Options::*option) {
-        return [&drawing, option](bool on) {
-            Drawing::Options options = drawing.options();
+    const auto snapping = [&toolSettings](bool ToolSettings::Options::*option) {
+        return [&toolSettings, option](bool on) {
+            ToolSettings::Options options = toolSettings.options();
             options.*option = on;
-            drawing.setOptions(options);
+            toolSettings.setOptions(options);
         };
     };
     addSwitch("grid", tr("Show the &grid"), keys("Ctrl+'"), true,
               [&](bool on) { canvas.levelItem().setGridShown(on); });
     QAction* snap = addSwitch("snapToGrid", tr("&Snap to the grid"), keys("Ctrl+;"), true,
-                              snapping(&Drawing::Options::snapToGrid));
+                              snapping(&ToolSettings::Options::snapToGrid));
     addSwitch("snapToObjects", tr("Snap to &neighbours"), {}, true,
-              snapping(&Drawing::Options::snapToObjects));
+              snapping(&ToolSettings::Options::snapToObjects));
     m_window.findChild<QToolBar*>("mainBar")->insertAction(m_symmetry, snap);
     menu->addSeparator();
     QMenu* panels = menu->addMenu(tr("&Panels"));

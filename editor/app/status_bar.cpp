@@ -39,9 +39,9 @@ StatusBar::StatusBar(const Document& document, const Canvas& canvas, const Toolb
     };
     connect(this, &QStatusBar::messageChanged, this, showHint);
     const auto showCounts = [=, &document] {
-        const Sheet& sheet = document.sheet();
-        counts->setText(countsText(sheet.count(), sheet.requiredCount()));
-        guarded->setText(sheet.guardedCount() > 0 ? tr("Locked or hidden: %L1").arg(sheet.guardedCount())
+        const EditableLevel& level = document.level();
+        counts->setText(countsText(level.count(), level.requiredCount()));
+        guarded->setText(level.guardedCount() > 0 ? tr("Locked or hidden: %L1").arg(level.guardedCount())
                                                   : QString());
     };
     connect(&canvas, &Canvas::toolUsed, this, showHint);

@@ -8,20 +8,20 @@ namespace {
 
 constexpr std::size_t mostAnnotations = 400; // Past this, only the selected ones show.
 
-void paintPaddle(QPainter& painter, const Rules& rules)
+void paintPaddle(QPainter& painter, const LevelSettings& settings)
 {
-    const Vec2 centre{rules.size.x / 2, rules.paddleY()};
-    painter.fillRect(toQt(Rect::around(centre, Vec2{rules.size.x, paddleThickness} * 0.5)),
+    const Vec2 centre{settings.size.x / 2, settings.paddleY()};
+    painter.fillRect(toQt(Rect::around(centre, Vec2{settings.size.x, paddleThickness} * 0.5)),
                      QColor(255, 255, 255, 10));
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor::fromRgba(withAlpha(paddleColor, 190)));
-    painter.drawRoundedRect(toQt(Rect::around(centre, Vec2{rules.paddleWidth, paddleThickness} * 0.5)),
+    painter.drawRoundedRect(toQt(Rect::around(centre, Vec2{settings.paddleWidth, paddleThickness} * 0.5)),
                             paddleThickness / 2, paddleThickness / 2);
-    const Vec2 ball{centre.x, rules.serveY()};
+    const Vec2 ball{centre.x, settings.serveY()};
     painter.setBrush(Qt::white);
-    painter.drawEllipse(toQt(ball), rules.ballRadius, rules.ballRadius);
+    painter.drawEllipse(toQt(ball), settings.ballRadius, settings.ballRadius);
     painter.setPen(screenPen(painter, withAlpha(white, 130), 1, Qt::DashLine));
-    painter.drawLine(toQt(ball), toQt(ball + heading(rules.ballAngle) * 9 * rules.ballRadius));
+    painter.drawLine(toQt(ball), toQt(ball + heading(settings.ballAngle) * 9 * settings.ballRadius));
 }
 
 void paintMotion(QPainter& painter, const Object& mover, bool selected, double pixel)
@@ -53,15 +53,15 @@ void paintMotion(QPainter& painter, const Object& mover, bool selected, double p
                                    toQt(tip + Vec2{-3 * sense, 4} * pixel)});
 }
 
-void paintSymmetry(QPainter& painter, const Rules& rules, const Symmetry& symmetry)
+void paintSymmetry(QPainter& painter, const LevelSettings& settings, const Symmetry& symmetry)
 {
     using enum SymmetryMode;
-    const Vec2 centre = Symmetry::centreOf(rules);
+    const Vec2 centre = Symmetry::centreOf(settings);
     painter.setPen(screenPen(painter, withAlpha(gold, 160), 1, Qt::DashLine));
     if (symmetry.mode == LeftRight || symmetry.mode == Both)
-        painter.drawLine(QLineF(centre.x, 0, centre.x, rules.size.y));
+        painter.drawLine(QLineF(centre.x, 0, centre.x, settings.size.y));
     if (symmetry.mode == UpDown || symmetry.mode == Both)
-        painter.drawLine(QLineF(0, centre.y, rules.size.x, centre.y));
+        painter.drawLine(QLineF(0, centre.y, settings.size.x, centre.y));
     for (int way = 0; symmetry.mode == Radial && way < symmetry.ways; ++way)
         painter.drawLine(toQt(centre),
                          toQt(centre + heading(360.0 * way / symmetry.ways) * std::min(centre.x, centre.y)));
@@ -69,31 +69,31 @@ void paintSymmetry(QPainter& painter, const Rules& rules, const Symmetry& symmet
 
 } // namespace
 
-void paintAnnotations(QPainter& painter, const Sheet& sheet, const Symmetry& symmetry)
+void paintAnnotations(QPainter& painter, const EditableLevel& level, const Symmetry& symmetry)
 {
-    const Rules& rules = sheet.rules();
+    const LevelSettings& settings = level.settings();
     const double pixel = 1 / painter.worldTransform().m11();
-    const QColor frame(mixed(colorsOf(rules.theme).accent, night, 130));
+    const QColor frame(mixed(colorsOf(settings.theme).accent, night, 130));
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Rect& side :
-         {Rect{{-2 * pixel, 0}, {0, rules.size.y}}, Rect{{rules.size.x, 0}, rules.size + Vec2{2 * pixel, 0}},
-          Rect{{-2 * pixel, -2 * pixel}, {rules.size.x + 2 * pixel, 0}}})
+    for (const Rect& side : {Rect{{-2 * pixel, 0}, {0, settings.size.y}},
+                             Rect{{settings.size.x, 0}, settings.size + Vec2{2 * pixel, 0}},
+                             Rect{{-2 * pixel, -2 * pixel}, {settings.size.x + 2 * pixel, 0}}})
         painter.fillRect(toQt(side), frame);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPaddle(painter, rules);
-    paintSymmetry(painter, rules, symmetry);
+    paintPaddle(painter, settings);
+    paintSymmetry(painter, settings, symmetry);
 
-    const bool all = sheet.annotated().size() <= mostAnnotations;
-    const ObjectIds shown = all ? ObjectIds(sheet.annotated().begin(), sheet.annotated().end())
-                            : sheet.selection().size() <= mostAnnotations ? sheet.selection()
+    const bool all = level.annotated().size() <= mostAnnotations;
+    const ObjectIds shown = all ? ObjectIds(level.annotated().begin(), level.annotated().end())
+                            : level.selection().size() <= mostAnnotations ? level.selection()
                                                                           : ObjectIds();
     std::map<int, Vec2> lastPortal;
     for (const ObjectId id : shown) {
-        const Object& object = sheet.object(id);
+        const Object& object = level.object(id);
         if (object.details->hidden)
             continue;
         if (object.isMover())
-            paintMotion(painter, object, sheet.isSelected(id), pixel);
+            paintMotion(painter, object, level.isSelected(id), pixel);
         if (object.kind != Kind::Portal)
             continue;
         painter.setPen(screenPen(painter, withAlpha(opaque(object.color()), 150), 1, Qt::DotLine));

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "document/drawing.h"
-#include "document/sheet.h"
+#include "document/editable_level.h"
+#include "document/tool_settings.h"
 
 class QPainter;
 
 namespace bw {
 
 /// The frame, the paddle with its lane and launch, movers' paths, portals' links and the axes of symmetry.
-void paintAnnotations(QPainter& painter, const Sheet& sheet, const Symmetry& symmetry);
+void paintAnnotations(QPainter& painter, const EditableLevel& level, const Symmetry& symmetry);
 
 } // namespace bw

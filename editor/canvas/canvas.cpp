@@ -42,20 +42,20 @@ bool isFromTouchpad(const QWheelEvent& event)
 
 } // namespace
 
-Canvas::Canvas(Document& document, const Drawing& drawing, QWidget* parent)
-    : ZoomView(parent), m_document(document), m_level(new LevelItem(document)), m_ghost(new GhostItem)
+Canvas::Canvas(Document& document, const ToolSettings& toolSettings, QWidget* parent)
+    : ZoomView(parent), m_document(document), m_levelItem(new LevelItem(document)), m_ghost(new GhostItem)
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    scene()->addItem(m_level);
+    scene()->addItem(m_levelItem);
     scene()->addItem(
-        new OverlayItem([this](QPainter& painter) { m_evidence.paint(painter, m_document.sheet()); }));
-    scene()->addItem(new OverlayItem([this, &drawing](QPainter& painter) {
-        paintAnnotations(painter, m_document.sheet(), drawing.options().symmetry);
+        new OverlayItem([this](QPainter& painter) { m_overlay.paint(painter, m_document.level()); }));
+    scene()->addItem(new OverlayItem([this, &toolSettings](QPainter& painter) {
+        paintAnnotations(painter, m_document.level(), toolSettings.options().symmetry);
     }));
     scene()->addItem(m_ghost);
     scene()->addItem(
-        new OverlayItem([this](QPainter& painter) { m_evidence.paintLegend(painter, m_document.sheet()); }));
+        new OverlayItem([this](QPainter& painter) { m_overlay.paintLegend(painter, m_document.level()); }));
     scene()->addItem(new OverlayItem([this](QPainter& painter) { paintTool(painter); }));
 
     setAccessibleName(tr("Level canvas"));
@@ -70,15 +70,15 @@ Canvas::Canvas(Document& document, const Drawing& drawing, QWidget* parent)
     viewport()->setAutoFillBackground(false);
 
     connect(&document, &Document::damaged, this,
-            [this](const Damage& damage) { m_level->invalidate(damage); });
+            [this](const Damage& damage) { m_levelItem->invalidate(damage); });
     connect(&m_edgeScrolling, &QTimer::timeout, this, &Canvas::scrollAtEdge);
     connect(&document, &Document::currentChanged, this, &Canvas::showLevel);
     connect(&document, &Document::edited, this, [this] {
-        m_evidence.spot.reset();
+        m_overlay.spot.reset();
         if (std::exchange(m_fieldSize, field().size()) != field().size())
             fit();
     });
-    connect(&drawing, &Drawing::changed, this, [this] {
+    connect(&toolSettings, &ToolSettings::changed, this, [this] {
         if (m_pointerInside)
             moveTo(m_pointer.point, m_pointer.modifiers);
         viewport()->update();
@@ -97,10 +97,10 @@ void Canvas::setTool(Tool* tool)
     emit toolUsed();
 }
 
-Evidence& Canvas::editEvidence()
+AnalysisOverlay& Canvas::editOverlay()
 {
     viewport()->update();
-    return m_evidence;
+    return m_overlay;
 }
 
 std::optional<Vec2> Canvas::pointer() const
@@ -111,8 +111,8 @@ std::optional<Vec2> Canvas::pointer() const
 void Canvas::showLevel()
 {
     cancel();
-    m_evidence = {};
-    m_level->invalidate({{}, true});
+    m_overlay = {};
+    m_levelItem->invalidate({{}, true});
     m_fieldSize = field().size();
     fit();
 }
@@ -216,10 +216,10 @@ void Canvas::scrollAtEdge()
 
 void Canvas::describeAt(const QHelpEvent& event)
 {
-    const ObjectIds under = m_document.sheet().idsAt(toLevel(event.pos()), 0);
+    const ObjectIds under = m_document.level().idsAt(toLevel(event.pos()), 0);
     QStringList lines;
     if (!under.empty() && m_tool && m_tool->selects()) {
-        const Object& object = m_document.sheet().object(under.front());
+        const Object& object = m_document.level().object(under.front());
         const auto add = [&](const Label& text) { lines.append("<b>" + text.name + "</b>: " + text.help); };
         if (object.kind != Kind::Brick)
             add(label(object.kind));
@@ -256,25 +256,25 @@ void Canvas::wheelEvent(QWheelEvent* event)
 
 void Canvas::steerCursor(Vec2 cells, Qt::KeyboardModifiers modifiers)
 {
-    const Rules& rules = m_document.sheet().rules();
+    const LevelSettings& settings = m_document.level().settings();
     if (!std::exchange(m_byKeyboard, true)) {
-        const Vec2 from = m_pointerInside ? m_pointer.point : Symmetry::centreOf(rules);
+        const Vec2 from = m_pointerInside ? m_pointer.point : Symmetry::centreOf(settings);
         m_pointer.point =
-            rules.cellCentre(std::floor(from.x / rules.grid.x), std::floor(from.y / rules.grid.y));
+            settings.cellCentre(std::floor(from.x / settings.grid.x), std::floor(from.y / settings.grid.y));
     }
     if (modifiers.testFlag(Qt::ShiftModifier) && m_pointer.button == Qt::NoButton) {
         m_pointer.modifiers = {};
         press(Qt::LeftButton);
     }
     const Vec2 point =
-        m_pointer.point + scaled(cells, rules.grid) * (modifiers.testFlag(Qt::ControlModifier) ? 0.5 : 1);
-    moveTo(rules.field().contains(point) ? point : m_pointer.point, {});
-    reveal(Rect::around(m_pointer.point, rules.grid * 0.5));
+        m_pointer.point + scaled(cells, settings.grid) * (modifiers.testFlag(Qt::ControlModifier) ? 0.5 : 1);
+    moveTo(settings.field().contains(point) ? point : m_pointer.point, {});
+    reveal(Rect::around(m_pointer.point, settings.grid * 0.5));
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
-    const Sheet& sheet = m_document.sheet();
+    const EditableLevel& level = m_document.level();
     const auto arrow = arrowOf(event->key());
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape) {
@@ -282,10 +282,10 @@ void Canvas::keyPressEvent(QKeyEvent* event)
             m_document.select({});
     } else if (m_tool && m_tool->key(*event)) {
         viewport()->update();
-    } else if (arrow && m_tool && m_tool->selects() && !sheet.selection().empty() &&
+    } else if (arrow && m_tool && m_tool->selects() && !level.selection().empty() &&
                !event->modifiers().testFlag(Qt::AltModifier) && m_pointer.button == Qt::NoButton) {
         arrange::nudge(m_document, event->modifiers().testFlag(Qt::ShiftModifier)
-                                       ? scaled(*arrow, sheet.rules().grid)
+                                       ? scaled(*arrow, level.settings().grid)
                                        : *arrow);
     } else if (arrow) {
         steerCursor(*arrow, event->modifiers());
@@ -358,7 +358,7 @@ void Canvas::paintTool(QPainter& painter) const
         return;
     painter.setBrush(Qt::NoBrush);
     painter.setPen(screenPen(painter, white, 2));
-    painter.drawRect(toQt(Rect::around(m_pointer.point, m_document.sheet().rules().grid * 0.5)));
+    painter.drawRect(toQt(Rect::around(m_pointer.point, m_document.level().settings().grid * 0.5)));
 }
 
 } // namespace bw

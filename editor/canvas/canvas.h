@@ -1,10 +1,10 @@
 #pragma once
 
-#include "canvas/evidence.h"
+#include "canvas/analysis_overlay.h"
 #include "canvas/items.h"
 #include "canvas/tool.h"
 #include "canvas/zoom_view.h"
-#include "document/drawing.h"
+#include "document/tool_settings.h"
 
 namespace bw {
 
@@ -14,15 +14,15 @@ class Canvas final : public ZoomView {
 
 public:
     /// Both must outlive it.
-    Canvas(Document& document, const Drawing& drawing, QWidget* parent = nullptr);
+    Canvas(Document& document, const ToolSettings& toolSettings, QWidget* parent = nullptr);
 
     /// Null for none.
     void setTool(Tool* tool);
-    LevelItem& levelItem() { return *m_level; }
+    LevelItem& levelItem() { return *m_levelItem; }
     GhostItem& ghost() { return *m_ghost; }
-    const Evidence& evidence() const { return m_evidence; }
+    const AnalysisOverlay& overlay() const { return m_overlay; }
     /// For changing it; the canvas repaints afterwards.
-    Evidence& editEvidence();
+    AnalysisOverlay& editOverlay();
     /// Where the pointer is, while it is over the canvas.
     std::optional<Vec2> pointer() const;
 
@@ -35,8 +35,8 @@ signals:
     void menuRequested(const QPoint& globalPosition);
 
 protected:
-    Rect field() const override { return m_document.sheet().rules().field(); }
-    Rect content() const override { return field().united(m_document.sheet().selectionBounds()); }
+    Rect field() const override { return m_document.level().settings().field(); }
+    Rect content() const override { return field().united(m_document.level().selectionBounds()); }
 
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -62,9 +62,9 @@ private:
 
     Document& m_document;
     Tool* m_tool = nullptr;
-    LevelItem* m_level;
+    LevelItem* m_levelItem;
     GhostItem* m_ghost;
-    Evidence m_evidence;
+    AnalysisOverlay m_overlay;
     Pointer m_pointer;
     bool m_pointerInside = false;
     bool m_byKeyboard = false; ///< The pointer is the keyboard's cursor.

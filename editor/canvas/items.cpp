@@ -31,24 +31,24 @@ void blit(QPainter& painter, const QImage& picture, QPoint corner)
     painter.restore();
 }
 
-void paintGrid(LevelPainter& painter, const Rules& rules, const View& view)
+void paintGrid(LevelPainter& painter, const LevelSettings& settings, const View& view)
 {
-    if (std::min(rules.grid.x, rules.grid.y) * view.scale < 7)
+    if (std::min(settings.grid.x, settings.grid.y) * view.scale < 7)
         return;
-    const Rect area{rules.field().nearest(painter.visibleArea().min),
-                    rules.field().nearest(painter.visibleArea().max)};
-    const QRect field = toQt(view.toImage(rules.field())).toRect();
+    const Rect area{settings.field().nearest(painter.visibleArea().min),
+                    settings.field().nearest(painter.visibleArea().max)};
+    const QRect field = toQt(view.toImage(settings.field())).toRect();
     QPainter& lines = painter.painter();
     lines.save();
     lines.resetTransform();
     const QColor color(255, 255, 255, 15);
-    for (auto i = static_cast<long long>(area.min.x / rules.grid.x) + 1;
-         static_cast<double>(i) * rules.grid.x < area.max.x; ++i)
-        lines.fillRect(qRound(view.toImage(rules.grid * static_cast<double>(i)).x), field.top(), 1,
+    for (auto i = static_cast<long long>(area.min.x / settings.grid.x) + 1;
+         static_cast<double>(i) * settings.grid.x < area.max.x; ++i)
+        lines.fillRect(qRound(view.toImage(settings.grid * static_cast<double>(i)).x), field.top(), 1,
                        field.height(), color);
-    for (auto i = static_cast<long long>(area.min.y / rules.grid.y) + 1;
-         static_cast<double>(i) * rules.grid.y < area.max.y; ++i)
-        lines.fillRect(field.left(), qRound(view.toImage(rules.grid * static_cast<double>(i)).y),
+    for (auto i = static_cast<long long>(area.min.y / settings.grid.y) + 1;
+         static_cast<double>(i) * settings.grid.y < area.max.y; ++i)
+        lines.fillRect(field.left(), qRound(view.toImage(settings.grid * static_cast<double>(i)).y),
                        field.width(), 1, color);
     lines.restore();
 }
@@ -140,15 +140,15 @@ void LevelItem::repaint(const QRect& pixels)
 {
     if (pixels.isEmpty())
         return;
-    const Sheet& sheet = m_document.sheet();
+    const EditableLevel& level = m_document.level();
     LevelPainter painter(m_picture, m_view, pixels);
-    painter.surroundings(sheet.rules(), surroundColor);
-    painter.field(sheet.rules(), Backdrop::Plain);
+    painter.surroundings(level.settings(), surroundColor);
+    painter.field(level.settings(), Backdrop::Plain);
     if (m_gridShown)
-        paintGrid(painter, sheet.rules(), m_view);
-    sheet.forEachNear(painter.visibleArea(), [&](ObjectId id, const Object& object) {
-        const Highlight highlight = sheet.isFlagged(id)    ? Highlight::Overlapping
-                                    : sheet.isSelected(id) ? Highlight::Selected
+        paintGrid(painter, level.settings(), m_view);
+    level.forEachNear(painter.visibleArea(), [&](ObjectId id, const Object& object) {
+        const Highlight highlight = level.isFlagged(id)    ? Highlight::Overlapping
+                                    : level.isSelected(id) ? Highlight::Selected
                                                            : Highlight::None;
         if (isEditable(object))
             painter.object(object, highlight);

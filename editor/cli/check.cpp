@@ -27,7 +27,7 @@ ExitCode check(Invocation& call)
                                                                         : QStringLiteral("…"));
             }
             const QString code = toQString(problemKeys[static_cast<int>(problem.code)]);
-            const QString message = describe(problem, numbered.level->rules);
+            const QString message = describe(problem, numbered.level->settings);
             problems.append(
                 QJsonObject{{"code", code},
                             {"severity", toQString(severityKeys[static_cast<int>(problem.severity)])},
@@ -40,7 +40,7 @@ ExitCode check(Invocation& call)
                 result = ExitCode::Finding;
         }
         levels.append(QJsonObject{{"number", qint64(numbered.index + 1)},
-                                  {"name", toQString(numbered.level->rules.name)},
+                                  {"name", toQString(numbered.level->settings.name)},
                                   {"problems", problems}});
     }
     call.report({{"levels", levels}}, lines);

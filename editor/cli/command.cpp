@@ -124,15 +124,15 @@ void Invocation::applyMappingOptions(TiledMapping& mapping) const
     assignMeanings(m_parser, "map-layer", mapping.layers, Meaning::Role::LeftOut);
     assignMeanings(m_parser, "map-class", mapping.classes, Meaning::Role::Undecided);
     assignMeanings(m_parser, "map-object", mapping.names, Meaning::Role::LeftOut);
-    std::vector<std::optional<FieldId>> fields{std::nullopt};
+    std::vector<std::optional<PropertyId>> properties{std::nullopt};
     std::vector<std::string_view> keys{"none"};
-    for (const FieldId id : mappableFields()) {
-        fields.emplace_back(id);
-        keys.push_back(fieldOf<Object>(id).key);
+    for (const PropertyId id : mappableProperties()) {
+        properties.emplace_back(id);
+        keys.push_back(propertyOf<Object>(id).key);
     }
     forEachPair(m_parser, "map-property", mapping.properties,
-                [&](std::optional<FieldId>& field, const QString& key) {
-                    field = fields[indexOfChoice("map-property", keys, key)];
+                [&](std::optional<PropertyId>& property, const QString& key) {
+                    property = properties[indexOfChoice("map-property", keys, key)];
                 });
 }
 
@@ -190,7 +190,7 @@ void note(const QString& text)
 QString heading(const NumberedLevel& numbered)
 {
     return QString::number(numbered.index + 1) + QLatin1String(". ") +
-           levelTitle(numbered.level->rules, numbered.index);
+           levelTitle(numbered.level->settings, numbered.index);
 }
 
 } // namespace bw::cli

@@ -10,18 +10,18 @@ ExitCode info(Invocation& call)
     QJsonArray levels;
     QStringList lines;
     for (const NumberedLevel& numbered : call.loadLevels()) {
-        const Rules& rules = numbered.level->rules;
-        const Census counts = census(*numbered.level);
+        const LevelSettings& settings = numbered.level->settings;
+        const ObjectCounts counts = countObjects(*numbered.level);
         levels.append(QJsonObject{{"number", qint64(numbered.index + 1)},
-                                  {"name", toQString(rules.name)},
-                                  {"author", toQString(rules.author)},
-                                  {"width", rules.size.x},
-                                  {"height", rules.size.y},
+                                  {"name", toQString(settings.name)},
+                                  {"author", toQString(settings.author)},
+                                  {"width", settings.size.x},
+                                  {"height", settings.size.y},
                                   {"objects", qint64(numbered.level->objects.size())},
                                   {"solids", qint64(counts.solids)},
                                   {"required", qint64(counts.required)},
                                   {"drops", qint64(counts.drops)}});
-        const QString author = rules.author.empty() ? QString() : " (" + toQString(rules.author) + u')';
+        const QString author = settings.author.empty() ? QString() : " (" + toQString(settings.author) + u')';
         lines.append(heading(numbered) + author + ": " +
                      Cli::tr("solid %L1, to break %L2, power-ups %L3")
                          .arg(counts.solids)

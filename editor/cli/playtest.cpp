@@ -37,14 +37,14 @@ QJsonObject jsonOf(const Statistics& stats)
 
 QImage heatMapOf(const Level& level, const HeatMap& traffic)
 {
-    const QSize size = QSizeF(level.rules.size.x, level.rules.size.y)
+    const QSize size = QSizeF(level.settings.size.x, level.settings.size.y)
                            .scaled(1120, 1120, Qt::KeepAspectRatio)
                            .toSize()
                            .expandedTo({1, 1});
     QImage image = renderLevel(level, size);
-    LevelPainter painter(image, View::fitting(level.rules.field(), image.rect()), image.rect());
+    LevelPainter painter(image, View::fitting(level.settings.field(), image.rect()), image.rect());
     paintHeat(painter.painter(), heatPicture(traffic.counts, traffic.columns), traffic.cellSize,
-              level.rules.field());
+              level.settings.field());
     return image;
 }
 
@@ -92,7 +92,7 @@ ExitCode playtest(Invocation& call)
             saveReplay(pathFor("record"), recordGame(numbered.level, options, stats.typicalGame));
         QJsonObject json = jsonOf(stats);
         json[u"number"] = qint64(numbered.index + 1);
-        json[u"name"] = toQString(numbered.level->rules.name);
+        json[u"name"] = toQString(numbered.level->settings.name);
         levels.append(json);
         lines.append(heading(numbered));
         for (const auto& [name, value] : describe(stats))

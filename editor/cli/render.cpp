@@ -13,7 +13,7 @@ ExitCode render(Invocation& call)
                 {"width", Cli::tr("In pixels. By default the field's, up to 4096."), "PX"}});
     const QString path = call.outputPath("output");
     const auto level = call.loadLevels().front().level;
-    const Vec2 field = level->rules.size;
+    const Vec2 field = level->settings.size;
     const double scale = call.has("width") ? call.integer("width", 1, largest) / field.x
                                            : std::min(1.0, largestByDefault / std::max(field.x, field.y));
     if (field.y * scale > largest)

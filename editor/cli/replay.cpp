@@ -10,11 +10,11 @@ ExitCode replay(Invocation& call)
     call.parse(Cli::tr("Plays a recorded game again. Exits with 1 if it does not end as recorded."),
                {"FILE"});
     const Replay recorded = loadReplay(call.file(0));
-    const bool sameRules = recorded.rules == rulesVersion;
+    const bool sameRules = recorded.rulesVersion == currentRulesVersion;
     const GameResult rerunResult = rerun(recorded);
     const bool matches = rerunResult == recorded.result;
     if (!matches && !sameRules)
-        note(otherRulesMessage(recorded.rules));
+        note(otherRulesMessage(recorded.rulesVersion));
     const GameResult& shown = sameRules ? rerunResult : recorded.result;
     const auto outcomeOf = [](const GameResult& result) {
         return toQString(outcomeKeys[static_cast<int>(result.outcome)]);
@@ -31,9 +31,9 @@ ExitCode replay(Invocation& call)
                  {"seconds", shown.steps * stepSeconds},
                  {"recorded_score", qint64{recorded.result.score}},
                  {"recorded_outcome", outcomeOf(recorded.result)},
-                 {"rules", recorded.rules},
-                 {"current_rules", rulesVersion},
-                 {"level", toQString(recorded.level->rules.name)}},
+                 {"rules", recorded.rulesVersion},
+                 {"current_rules", currentRulesVersion},
+                 {"level", toQString(recorded.level->settings.name)}},
                 {matches ? Cli::tr("Matches: %1").arg(summaryOf(shown))
                          : Cli::tr("Does not match. Recorded: %1. Played again: %2.")
                                .arg(summaryOf(recorded.result), summaryOf(rerunResult))});

@@ -45,14 +45,16 @@ ExitCode trace(Invocation& call)
          {"speed", Cli::tr("Pixels a second. By default the level's."), "V"},
          {"seconds", Cli::tr("How long to follow it."), "S", "10"}});
     const Board board(call.loadLevels().front().level, Board::Motion::Frozen);
-    const Rules& rules = board.rules();
+    const LevelSettings& settings = board.settings();
     const Shot shot{parsePoint(call.text("from")),
-                    call.has("angle") ? call.number("angle", -36'000, 36'000) : rules.ballAngle,
-                    call.has("speed") ? call.number("speed", 0.001, 10 * limits::ballSpeed) : rules.ballSpeed,
+                    call.has("angle") ? call.number("angle", -36'000, 36'000) : settings.ballAngle,
+                    call.has("speed") ? call.number("speed", 0.001, 10 * limits::ballSpeed)
+                                      : settings.ballSpeed,
                     call.number("seconds", 0, longest)};
-    if (!rules.field().contains(shot.from))
-        throw UsageError(
-            Cli::tr("--from lies outside the field, which is %1 × %2.").arg(rules.size.x).arg(rules.size.y));
+    if (!settings.field().contains(shot.from))
+        throw UsageError(Cli::tr("--from lies outside the field, which is %1 × %2.")
+                             .arg(settings.size.x)
+                             .arg(settings.size.y));
     const auto path = bw::trace(board, shot);
     if (!path)
         throw UsageError(call.file(0), Cli::tr("The field has no room for a ball."));

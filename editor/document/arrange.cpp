@@ -19,34 +19,34 @@ void modifySelection(Document& document, const QString& text, const Change& chan
                      Edit::Merge merge = Edit::Merge::Never)
 {
     Edit edit(document, text);
-    edit.modify(edit.sheet().selection(), change);
+    edit.modify(edit.level().selection(), change);
     edit.commit(merge);
 }
 
 template <class Predicate>
-ObjectIds idsWhere(const Sheet& sheet, const Predicate& predicate)
+ObjectIds idsWhere(const EditableLevel& level, const Predicate& predicate)
 {
     ObjectIds found;
-    found.reserve(sheet.count());
-    std::copy_if(sheet.ids().begin(), sheet.ids().end(), std::back_inserter(found),
-                 [&](ObjectId id) { return predicate(sheet.object(id)); });
+    found.reserve(level.count());
+    std::copy_if(level.ids().begin(), level.ids().end(), std::back_inserter(found),
+                 [&](ObjectId id) { return predicate(level.object(id)); });
     return found;
 }
 
-ObjectIds selectionInOrder(const Sheet& sheet)
+ObjectIds selectionInOrder(const EditableLevel& level)
 {
-    ObjectIds ids = sheet.selection();
+    ObjectIds ids = level.selection();
     std::sort(ids.begin(), ids.end(),
-              [&](ObjectId a, ObjectId b) { return sheet.slot(a).order < sheet.slot(b).order; });
+              [&](ObjectId a, ObjectId b) { return level.slot(a).order < level.slot(b).order; });
     return ids;
 }
 
 void setFlag(Document& document, const QString& text, bool Details::*flag, bool on)
 {
     Edit edit(document, text);
-    const Sheet& sheet = edit.sheet();
-    const ObjectIds ids = on ? sheet.selection()
-                             : idsWhere(sheet, [&](const Object& object) { return (*object.details).*flag; });
+    const EditableLevel& level = edit.level();
+    const ObjectIds ids = on ? level.selection()
+                             : idsWhere(level, [&](const Object& object) { return (*object.details).*flag; });
     edit.modify(ids, [&](Object& object) { object.details.edit().*flag = on; });
     edit.select(on ? ObjectIds() : ids);
     edit.commit();
@@ -64,16 +64,16 @@ double along(Vec2 point, Axis axis)
     return axis == Axis::Horizontal ? point.x : point.y;
 }
 
-std::vector<Unit> selectedUnits(const Sheet& sheet, Axis axis)
+std::vector<Unit> selectedUnits(const EditableLevel& level, Axis axis)
 {
     std::vector<Unit> units;
     std::map<int, std::size_t> unitOfGroup;
-    for (const ObjectId id : sheet.selection()) {
-        const int group = sheet.object(id).details->group;
+    for (const ObjectId id : level.selection()) {
+        const int group = level.object(id).details->group;
         const std::size_t index =
             group == 0 ? units.size() : unitOfGroup.try_emplace(group, units.size()).first->second;
         Unit& unit = index == units.size() ? units.emplace_back(Unit{{}, infinity, -infinity}) : units[index];
-        const Rect bounds = sheet.object(id).bounds();
+        const Rect bounds = level.object(id).bounds();
         unit.ids.push_back(id);
         unit.low = std::min(unit.low, along(bounds.min, axis));
         unit.high = std::max(unit.high, along(bounds.max, axis));
@@ -84,7 +84,7 @@ std::vector<Unit> selectedUnits(const Sheet& sheet, Axis axis)
 void moveUnit(Edit& edit, const Unit& unit, Axis axis, double distance)
 {
     for (const ObjectId id : unit.ids) {
-        Object object = edit.sheet().object(id);
+        Object object = edit.level().object(id);
         object.position =
             tidy(object.position + (axis == Axis::Horizontal ? Vec2{distance, 0} : Vec2{0, distance}));
         edit.replace(id, std::move(object));
@@ -93,15 +93,15 @@ void moveUnit(Edit& edit, const Unit& unit, Axis axis, double distance)
 
 } // namespace
 
-ObjectIds withGroups(const Sheet& sheet, ObjectIds ids)
+ObjectIds withGroups(const EditableLevel& level, ObjectIds ids)
 {
     std::set<int> groups;
     for (const ObjectId id : ids) {
-        if (const Object& object = sheet.object(id); object.details.isSet() && object.details->group != 0)
+        if (const Object& object = level.object(id); object.details.isSet() && object.details->group != 0)
             groups.insert(object.details->group);
     }
     if (!groups.empty()) {
-        const ObjectIds members = idsWhere(sheet, [&](const Object& object) {
+        const ObjectIds members = idsWhere(level, [&](const Object& object) {
             return groups.contains(object.details->group) && isEditable(object);
         });
         ids.insert(ids.end(), members.begin(), members.end());
@@ -109,54 +109,54 @@ ObjectIds withGroups(const Sheet& sheet, ObjectIds ids)
     return ids;
 }
 
-std::vector<Object> selectedObjects(const Sheet& sheet)
+std::vector<Object> selectedObjects(const EditableLevel& level)
 {
     std::vector<Object> objects;
-    objects.reserve(sheet.selection().size());
-    for (const ObjectId id : selectionInOrder(sheet))
-        objects.push_back(sheet.object(id));
+    objects.reserve(level.selection().size());
+    for (const ObjectId id : selectionInOrder(level))
+        objects.push_back(level.object(id));
     return objects;
 }
 
 void selectAll(Document& document)
 {
     document.interrupt();
-    document.select(idsWhere(document.sheet(), [](const Object& object) { return isEditable(object); }));
+    document.select(idsWhere(document.level(), [](const Object& object) { return isEditable(object); }));
 }
 
 void selectSimilar(Document& document)
 {
     document.interrupt();
-    const Sheet& sheet = document.sheet();
+    const EditableLevel& level = document.level();
     const auto lookOf = [](const Object& object) {
         return std::tuple(object.kind, object.type, object.color().rgb);
     };
     std::set<decltype(lookOf({}))> looks;
-    for (const ObjectId id : sheet.selection())
-        looks.insert(lookOf(sheet.object(id)));
+    for (const ObjectId id : level.selection())
+        looks.insert(lookOf(level.object(id)));
     document.select(idsWhere(
-        sheet, [&](const Object& object) { return isEditable(object) && looks.contains(lookOf(object)); }));
+        level, [&](const Object& object) { return isEditable(object) && looks.contains(lookOf(object)); }));
 }
 
 void remove(Document& document)
 {
     Edit edit(document, Arrange::tr("Delete"));
-    edit.remove(edit.sheet().selection());
+    edit.remove(edit.level().selection());
     edit.commit();
 }
 
 void duplicate(Document& document)
 {
     Edit edit(document, Arrange::tr("Duplicate"));
-    const Sheet& sheet = edit.sheet();
-    std::vector<Object> copies = selectedObjects(sheet);
+    const EditableLevel& level = edit.level();
+    std::vector<Object> copies = selectedObjects(level);
     // In the nearest room in line with the original, else a little askew on top.
-    const Rect bounds = sheet.selectionBounds();
+    const Rect bounds = level.selectionBounds();
     const auto hasRoom = [&](Vec2 side) {
-        return sheet.rules().field().grown(touchingDepth).contains(bounds.moved(side)) &&
+        return level.settings().field().grown(touchingDepth).contains(bounds.moved(side)) &&
                std::ranges::none_of(copies, [&](const Object& copy) {
                    return copy.isSolid() &&
-                          isOccupied(sheet, {copy.shape, {copy.position + side, copy.pose().rotation}});
+                          isOccupied(level, {copy.shape, {copy.position + side, copy.pose().rotation}});
                });
     };
     const Vec2 size = bounds.size();
@@ -165,7 +165,7 @@ void duplicate(Document& document)
         sides.insert(sides.end(),
                      {{away * size.x, 0}, {0, away * size.y}, {-away * size.x, 0}, {0, -away * size.y}});
     const auto side = std::ranges::find_if(sides, hasRoom);
-    const Vec2 offset = side != sides.end() ? *side : sheet.rules().grid * 0.5;
+    const Vec2 offset = side != sides.end() ? *side : level.settings().grid * 0.5;
     for (Object& copy : copies)
         copy.position = tidy(copy.position + offset);
     edit.select(addCopies(edit, std::move(copies)));
@@ -182,14 +182,14 @@ void nudge(Document& document, Vec2 offset, Edit::Merge merge)
 void flip(Document& document, Axis axis)
 {
     document.interrupt();
-    const Vec2 centre = document.sheet().selectionBounds().centre();
+    const Vec2 centre = document.level().selectionBounds().centre();
     modifySelection(document, Arrange::tr("Flip"), [&](Object& object) { bw::flip(object, axis, centre); });
 }
 
 void turn(Document& document, double degrees)
 {
     document.interrupt();
-    const Vec2 centre = document.sheet().selectionBounds().centre();
+    const Vec2 centre = document.level().selectionBounds().centre();
     modifySelection(document, Arrange::tr("Rotate"),
                     [&](Object& object) { bw::turn(object, degrees, centre); });
 }
@@ -197,8 +197,8 @@ void turn(Document& document, double degrees)
 void align(Document& document, Axis axis, double where)
 {
     Edit edit(document, Arrange::tr("Align"));
-    const std::vector<Unit> units = selectedUnits(edit.sheet(), axis);
-    const Rect area = units.size() == 1 ? edit.sheet().rules().field() : edit.sheet().selectionBounds();
+    const std::vector<Unit> units = selectedUnits(edit.level(), axis);
+    const Rect area = units.size() == 1 ? edit.level().settings().field() : edit.level().selectionBounds();
     const double line = std::lerp(along(area.min, axis), along(area.max, axis), where);
     for (const Unit& unit : units)
         moveUnit(edit, unit, axis, line - std::lerp(unit.low, unit.high, where));
@@ -208,15 +208,16 @@ void align(Document& document, Axis axis, double where)
 void centreInField(Document& document)
 {
     document.interrupt();
-    const Sheet& sheet = document.sheet();
-    nudge(document, {sheet.rules().size.x / 2 - sheet.selectionBounds().centre().x, 0}, Edit::Merge::Never);
+    const EditableLevel& level = document.level();
+    nudge(document, {level.settings().size.x / 2 - level.selectionBounds().centre().x, 0},
+          Edit::Merge::Never);
 }
 
 void spinAsOne(Document& document)
 {
     constexpr double usualSpin = 30; // Degrees a second.
     document.interrupt();
-    const Vec2 pivot = tidy(document.sheet().selectionBounds().centre());
+    const Vec2 pivot = tidy(document.level().selectionBounds().centre());
     modifySelection(document, Arrange::tr("Spin as one"), [&](Object& object) {
         Points points = object.shape.outline();
         const Vec2 shift = -object.pose().toLocal(pivot);
@@ -233,7 +234,7 @@ void spinAsOne(Document& document)
 void distribute(Document& document, Axis axis)
 {
     Edit edit(document, Arrange::tr("Distribute"));
-    std::vector<Unit> units = selectedUnits(edit.sheet(), axis);
+    std::vector<Unit> units = selectedUnits(edit.level(), axis);
     if (units.size() < 3)
         return;
     std::stable_sort(units.begin(), units.end(),
@@ -252,9 +253,9 @@ void distribute(Document& document, Axis axis)
 void reorder(Document& document, Order order)
 {
     Edit edit(document, Arrange::tr("Change order"));
-    const Sheet& sheet = edit.sheet();
+    const EditableLevel& level = edit.level();
     const bool upwards = order == Order::Front || order == Order::Forward;
-    ObjectIds ids = selectionInOrder(sheet);
+    ObjectIds ids = selectionInOrder(level);
     if (order == Order::Back || order == Order::Forward)
         std::reverse(ids.begin(), ids.end());
     for (const ObjectId id : ids) {
@@ -264,15 +265,15 @@ void reorder(Document& document, Order order)
             edit.sendToBack(id);
         } else {
             // Past the next thing that it shares a place with; passing any other would not show.
-            ObjectIds near = sheet.idsNear(sheet.object(id).bounds().grown(-touchingDepth / 4));
+            ObjectIds near = level.idsNear(level.object(id).bounds().grown(-touchingDepth / 4));
             if (!upwards)
                 std::reverse(near.begin(), near.end());
             const auto next = std::find_if(std::find(near.begin(), near.end(), id), near.end(),
-                                           [&](ObjectId other) { return !sheet.isSelected(other); });
+                                           [&](ObjectId other) { return !level.isSelected(other); });
             if (next == near.end())
                 continue;
-            const std::int32_t own = sheet.slot(id).order;
-            edit.setOrder(id, sheet.slot(*next).order);
+            const std::int32_t own = level.slot(id).order;
+            edit.setOrder(id, level.slot(*next).order);
             edit.setOrder(*next, own);
         }
     }
@@ -281,7 +282,7 @@ void reorder(Document& document, Order order)
 
 void group(Document& document)
 {
-    const int number = unusedGroup(document.sheet());
+    const int number = unusedGroup(document.level());
     modifySelection(document, Arrange::tr("Group"),
                     [&](Object& object) { object.details.edit().group = number; });
 }
@@ -315,13 +316,13 @@ void showAll(Document& document)
 void separate(Document& document)
 {
     Edit edit(document, Arrange::tr("Separate"));
-    const Sheet& sheet = edit.sheet();
-    const ObjectIds ids = sheet.ids();
-    const Separation result = separateObjects(*sheet.snapshot(), [&](std::size_t i) {
-        return sheet.selection().empty() || sheet.isSelected(ids[i]);
+    const EditableLevel& level = edit.level();
+    const ObjectIds ids = level.ids();
+    const Separation result = separateObjects(*level.snapshot(), [&](std::size_t i) {
+        return level.selection().empty() || level.isSelected(ids[i]);
     });
     for (std::size_t i = 0; i < ids.size(); ++i) {
-        Object object = sheet.object(ids[i]);
+        Object object = level.object(ids[i]);
         object.position += result.moves[i];
         edit.replace(ids[i], std::move(object));
     }
@@ -330,11 +331,11 @@ void separate(Document& document)
         emit document.refused(noRoomMessage(result.stuck.size()));
 }
 
-void setField(Document& document, FieldId field, const FieldValue& value, Edit::Merge merge)
+void setProperty(Document& document, PropertyId property, const PropertyValue& value, Edit::Merge merge)
 {
-    const Field<Object>& row = fieldOf<Object>(field);
+    const PropertyInfo<Object>& row = propertyOf<Object>(property);
     modifySelection(
-        document, Arrange::tr("Change %1").arg(label(field).name),
+        document, Arrange::tr("Change %1").arg(label(property).name),
         [&](Object& object) {
             if (row.applies(object))
                 row.set(object, value);

@@ -7,9 +7,9 @@
 namespace bw::arrange {
 
 /// With the other members of their groups.
-[[nodiscard]] ObjectIds withGroups(const Sheet& sheet, ObjectIds ids);
+[[nodiscard]] ObjectIds withGroups(const EditableLevel& level, ObjectIds ids);
 /// Bottom first.
-[[nodiscard]] std::vector<Object> selectedObjects(const Sheet& sheet);
+[[nodiscard]] std::vector<Object> selectedObjects(const EditableLevel& level);
 
 void selectAll(Document& document);
 /// All with the kind, type and colour of something selected.
@@ -43,7 +43,7 @@ void showAll(Document& document);
 void separate(Document& document);
 
 /// Sets a field on every selected object that has it.
-void setField(Document& document, FieldId field, const FieldValue& value,
-              Edit::Merge merge = Edit::Merge::Never);
+void setProperty(Document& document, PropertyId property, const PropertyValue& value,
+                 Edit::Merge merge = Edit::Merge::Never);
 
 } // namespace bw::arrange

@@ -20,7 +20,7 @@ struct Clipboard {
 
 void copy(const Document& document)
 {
-    const Level level{{}, arrange::selectedObjects(document.sheet())};
+    const Level level{{}, arrange::selectedObjects(document.level())};
     if (level.objects.empty())
         return;
     auto* data = new QMimeData;
@@ -47,19 +47,19 @@ void paste(Document& document, std::optional<Vec2> pointer)
         return;
     }
     Edit edit(document, Clipboard::tr("Paste"));
-    const Sheet& sheet = edit.sheet();
+    const EditableLevel& level = edit.level();
     const Rect bounds = boundsOf(objects);
     const auto isTaken = [&](const Object& object) {
-        const ObjectIds near = sheet.idsNear(object.bounds());
+        const ObjectIds near = level.idsNear(object.bounds());
         return std::any_of(near.begin(), near.end(),
-                           [&](ObjectId id) { return sheet.object(id).position == object.position; });
+                           [&](ObjectId id) { return level.object(id).position == object.position; });
     };
     if (!objects.empty() &&
-        (std::all_of(objects.begin(), objects.end(), isTaken) || !sheet.rules().field().meets(bounds))) {
+        (std::all_of(objects.begin(), objects.end(), isTaken) || !level.settings().field().meets(bounds))) {
         // By whole cells, so that what lay on the grid still does.
-        const Vec2 cell = sheet.rules().grid;
+        const Vec2 cell = level.settings().grid;
         const Vec2 wanted =
-            pointer ? *pointer - bounds.centre() : cell + sheet.rules().field().moveInside(bounds);
+            pointer ? *pointer - bounds.centre() : cell + level.settings().field().moveInside(bounds);
         Vec2 offset{std::round(wanted.x / cell.x) * cell.x, std::round(wanted.y / cell.y) * cell.y};
         if (offset == Vec2{})
             offset = cell;

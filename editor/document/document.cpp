@@ -9,12 +9,12 @@
 namespace bw {
 namespace {
 
-Sheets sheetsOf(std::vector<Level> levels)
+EditableLevels editableLevelsOf(std::vector<Level> levels)
 {
-    Sheets sheets;
+    EditableLevels editable;
     for (Level& level : levels)
-        sheets.push_back(std::make_shared<Sheet>(std::make_shared<const Level>(std::move(level))));
-    return sheets;
+        editable.push_back(std::make_shared<EditableLevel>(std::make_shared<const Level>(std::move(level))));
+    return editable;
 }
 
 } // namespace
@@ -22,9 +22,9 @@ Sheets sheetsOf(std::vector<Level> levels)
 /// Swaps the pack's header and its list of levels with other ones.
 class Document::PackCommand : public QUndoCommand {
 public:
-    PackCommand(Document& document, const QString& text, PackHeader header, Sheets sheets,
+    PackCommand(Document& document, const QString& text, PackHeader header, EditableLevels levels,
                 std::size_t current)
-        : QUndoCommand(text), m_document(document), m_header(std::move(header)), m_sheets(std::move(sheets)),
+        : QUndoCommand(text), m_document(document), m_header(std::move(header)), m_levels(std::move(levels)),
           m_after(current), m_before(document.m_current)
     {
     }
@@ -42,15 +42,15 @@ private:
             return;
         }
         emit m_document.levelsAboutToChange();
-        std::swap(m_sheets, m_document.m_sheets);
-        m_document.m_sheets[m_document.m_current = current]->open();
+        std::swap(m_levels, m_document.m_levels);
+        m_document.m_levels[m_document.m_current = current]->open();
         emit m_document.levelsChanged();
         m_document.show(current);
     }
 
     Document& m_document;
     PackHeader m_header;
-    Sheets m_sheets;
+    EditableLevels m_levels;
     std::size_t m_after;
     std::size_t m_before;
 };
@@ -58,16 +58,16 @@ private:
 Level blankLevel()
 {
     Level level;
-    level.rules.speedRamp = 1;
+    level.settings.speedRamp = 1;
     return level;
 }
 
-Level blankLevelLike(Rules rules)
+Level blankLevelLike(LevelSettings settings)
 {
-    const Rules plain;
-    std::tie(rules.name, rules.hint, rules.goal, rules.timeLimit, rules.properties) =
+    const LevelSettings plain;
+    std::tie(settings.name, settings.hint, settings.goal, settings.timeLimit, settings.properties) =
         std::tie(plain.name, plain.hint, plain.goal, plain.timeLimit, plain.properties);
-    return {std::move(rules), {}};
+    return {std::move(settings), {}};
 }
 
 std::string packBytes(const PackHeader& header, const std::vector<std::shared_ptr<const Level>>& levels)
@@ -96,9 +96,9 @@ void Document::reset(Pack pack, std::size_t level)
     interrupt();
     emit levelsAboutToChange();
     m_header = std::move(pack.header);
-    m_sheets = sheetsOf(std::move(pack.levels));
-    m_current = std::min(level, m_sheets.size() - 1);
-    m_sheets[m_current]->open();
+    m_levels = editableLevelsOf(std::move(pack.levels));
+    m_current = std::min(level, m_levels.size() - 1);
+    m_levels[m_current]->open();
     m_undoStack.clear();
     m_undoStack.setClean(); // Clearing an empty stack leaves it as unclean as it was.
     emit levelsChanged();
@@ -106,35 +106,35 @@ void Document::reset(Pack pack, std::size_t level)
     show(m_current);
 }
 
-std::vector<std::shared_ptr<const Level>> Document::levels() const
+std::vector<std::shared_ptr<const Level>> Document::snapshots() const
 {
     std::vector<std::shared_ptr<const Level>> result;
-    result.reserve(m_sheets.size());
-    for (const auto& each : m_sheets)
+    result.reserve(m_levels.size());
+    for (const auto& each : m_levels)
         result.push_back(each->snapshot());
     return result;
 }
 
-std::vector<std::shared_ptr<const Level>> Document::committedLevels() const
+std::vector<std::shared_ptr<const Level>> Document::committedSnapshots() const
 {
     std::vector<std::shared_ptr<const Level>> result;
-    result.reserve(m_sheets.size());
-    for (const auto& each : m_sheets) {
-        const bool isBeingEdited = m_openEdit && &m_openEdit->sheet() == each.get();
+    result.reserve(m_levels.size());
+    for (const auto& each : m_levels) {
+        const bool isBeingEdited = m_openEdit && &m_openEdit->level() == each.get();
         result.push_back(isBeingEdited ? m_openEdit->levelBefore() : each->snapshot());
     }
     return result;
 }
 
-bool Document::acceptsSize(const PackHeader& header, const Sheets& sheets)
+bool Document::acceptsSize(const PackHeader& header, const EditableLevels& levels)
 {
-    const auto fits = [&](std::size_t (Sheet::*sizeOf)() const) {
+    const auto fits = [&](std::size_t (EditableLevel::*sizeOf)() const) {
         std::size_t size = writtenSize(header);
-        for (std::size_t i = 0; i < sheets.size() && size <= limits::fileBytes; ++i)
-            size += (*sheets[i].*sizeOf)();
+        for (std::size_t i = 0; i < levels.size() && size <= limits::fileBytes; ++i)
+            size += (*levels[i].*sizeOf)();
         return size <= limits::fileBytes;
     };
-    if (fits(&Sheet::mostWrittenSize) || fits(&Sheet::writtenSize))
+    if (fits(&EditableLevel::mostWrittenSize) || fits(&EditableLevel::writtenSize))
         return true;
     emit refused(
         tr("That would make the pack too large to save. The limit is %1 MB.").arg(limits::fileBytes >> 20));
@@ -144,19 +144,19 @@ bool Document::acceptsSize(const PackHeader& header, const Sheets& sheets)
 Pack Document::pack() const
 {
     Pack result{m_header, {}};
-    for (const auto& level : levels())
+    for (const auto& level : snapshots())
         result.levels.push_back(*level);
     return result;
 }
 
 std::string Document::bytes() const
 {
-    return packBytes(m_header, levels());
+    return packBytes(m_header, snapshots());
 }
 
 void Document::setCurrent(std::size_t index)
 {
-    if (index == m_current || index >= m_sheets.size())
+    if (index == m_current || index >= m_levels.size())
         return;
     interrupt();
     show(index);
@@ -164,29 +164,29 @@ void Document::setCurrent(std::size_t index)
 
 void Document::show(std::size_t index)
 {
-    m_sheets[m_current = index]->open();
-    m_sheets[index]->takeDamage();
+    m_levels[m_current = index]->open();
+    m_levels[index]->takeDamage();
     emit currentChanged();
     emit selectionChanged();
-    m_settling.start(sheet().count() > 5000 ? 400 : 0);
+    m_settling.start(level().count() > 5000 ? 400 : 0);
 }
 
 void Document::select(ObjectIds ids)
 {
-    m_sheets[m_current]->select(std::move(ids));
+    m_levels[m_current]->select(std::move(ids));
     publish(false);
 }
 
 void Document::publish(bool contentChanged)
 {
-    emit damaged(m_sheets[m_current]->takeDamage());
+    emit damaged(m_levels[m_current]->takeDamage());
     emit selectionChanged();
     if (!contentChanged)
         return;
     emit edited();
     // A small level is followed while it is drawn. A large one waits for a pause, since its snapshot takes
     // time.
-    if (sheet().count() > 5000)
+    if (level().count() > 5000)
         m_settling.start(600);
     else if (!m_settling.isActive())
         m_settling.start(120);
@@ -197,63 +197,63 @@ void Document::interrupt()
     emit interrupted();
 }
 
-void Document::dropTranslations(Properties& properties, const std::string& key)
+void Document::dropTranslations(CustomProperties& properties, const std::string& key)
 {
     if (bw::dropTranslations(properties, key))
-        emit said(tr("The old text's translations were removed from the custom properties."));
+        emit statusMessage(tr("The old text's translations were removed from the custom properties."));
 }
 
 void Document::setHeader(PackHeader header)
 {
     if (header.title != m_header.title)
         dropTranslations(header.properties, "title");
-    if (header != m_header && acceptsSize(header, m_sheets))
+    if (header != m_header && acceptsSize(header, m_levels))
         m_undoStack.push(new PackCommand(*this, tr("Change the pack"), std::move(header), {}, m_current));
 }
 
-void Document::pushPackChange(const QString& text, Sheets sheets, std::size_t current)
+void Document::pushPackChange(const QString& text, EditableLevels levels, std::size_t current)
 {
-    m_undoStack.push(new PackCommand(*this, text, m_header, std::move(sheets), current));
+    m_undoStack.push(new PackCommand(*this, text, m_header, std::move(levels), current));
 }
 
 void Document::insertLevels(std::size_t index, std::vector<Level> levels, const QString& text)
 {
-    if (m_sheets.size() + levels.size() > limits::levels) {
+    if (m_levels.size() + levels.size() > limits::levels) {
         emit refused(tr("A pack holds at most %L1 levels.").arg(limits::levels));
         return;
     }
-    const Sheets added = sheetsOf(std::move(levels));
-    Sheets sheets = m_sheets;
-    sheets.insert(sheets.begin() + static_cast<std::ptrdiff_t>(index), added.begin(), added.end());
-    if (acceptsSize(m_header, sheets))
-        pushPackChange(text, std::move(sheets), index);
+    const EditableLevels added = editableLevelsOf(std::move(levels));
+    EditableLevels all = m_levels;
+    all.insert(all.begin() + static_cast<std::ptrdiff_t>(index), added.begin(), added.end());
+    if (acceptsSize(m_header, all))
+        pushPackChange(text, std::move(all), index);
 }
 
 void Document::removeLevel(std::size_t index)
 {
-    const QString title = levelTitle(m_sheets[index]->rules(), index);
-    Sheets sheets = m_sheets;
-    sheets.erase(sheets.begin() + static_cast<std::ptrdiff_t>(index));
-    if (sheets.empty())
-        sheets = sheetsOf({blankLevel()});
-    const std::size_t current = std::min(index, sheets.size() - 1);
-    pushPackChange(tr("Delete level"), std::move(sheets), current);
-    emit said(tr("Deleted the level \"%1\". Undo brings it back.").arg(title));
+    const QString title = levelTitle(m_levels[index]->settings(), index);
+    EditableLevels levels = m_levels;
+    levels.erase(levels.begin() + static_cast<std::ptrdiff_t>(index));
+    if (levels.empty())
+        levels = editableLevelsOf({blankLevel()});
+    const std::size_t current = std::min(index, levels.size() - 1);
+    pushPackChange(tr("Delete level"), std::move(levels), current);
+    emit statusMessage(tr("Deleted the level \"%1\". Undo brings it back.").arg(title));
 }
 
 void Document::moveLevel(std::size_t from, std::size_t to)
 {
-    if (from == to || std::max(from, to) >= m_sheets.size())
+    if (from == to || std::max(from, to) >= m_levels.size())
         return;
-    Sheets sheets = m_sheets;
-    sheets.erase(sheets.begin() + static_cast<std::ptrdiff_t>(from));
-    sheets.insert(sheets.begin() + static_cast<std::ptrdiff_t>(to), m_sheets[from]);
-    pushPackChange(tr("Move level"), std::move(sheets), to);
+    EditableLevels levels = m_levels;
+    levels.erase(levels.begin() + static_cast<std::ptrdiff_t>(from));
+    levels.insert(levels.begin() + static_cast<std::ptrdiff_t>(to), m_levels[from]);
+    pushPackChange(tr("Move level"), std::move(levels), to);
 }
 
 void Document::noteCleared(const std::shared_ptr<const Level>& level)
 {
-    for (const auto& each : m_sheets) {
+    for (const auto& each : m_levels) {
         if (each->snapshot() == level || *each->snapshot() == *level) {
             each->findings.clearedRevision = each->revision();
             emit findingsChanged();
@@ -261,11 +261,12 @@ void Document::noteCleared(const std::shared_ptr<const Level>& level)
     }
 }
 
-void Document::noteBotRun(Sheet& sheet, Findings::BotRun run)
+void Document::noteBotRun(EditableLevel& level, Findings::BotRun run)
 {
-    if (run.statistics.cleared > 0 && census(*run.level).required > 0 && run.revision == sheet.revision())
-        sheet.findings.clearedRevision = run.revision;
-    sheet.findings.botRun = std::move(run);
+    if (run.statistics.cleared > 0 && countObjects(*run.level).required > 0 &&
+        run.revision == level.revision())
+        level.findings.clearedRevision = run.revision;
+    level.findings.botRun = std::move(run);
     emit findingsChanged();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/sheet.h"
+#include "document/editable_level.h"
 
 #include <QTimer>
 #include <QUndoStack>
@@ -8,7 +8,7 @@
 namespace bw {
 
 class Edit;
-using Sheets = std::vector<std::shared_ptr<Sheet>>;
+using EditableLevels = std::vector<std::shared_ptr<EditableLevel>>;
 
 /// The open pack, its current level, the selection and the undo history.
 class Document : public QObject {
@@ -24,12 +24,12 @@ public:
     bool isModified() const { return !m_undoStack.isClean(); }
 
     const PackHeader& header() const { return m_header; }
-    const Sheets& sheets() const { return m_sheets; }
+    const EditableLevels& levels() const { return m_levels; }
     std::size_t currentIndex() const { return m_current; }
-    const Sheet& sheet() const { return *m_sheets[m_current]; }
-    std::vector<std::shared_ptr<const Level>> levels() const;
+    const EditableLevel& level() const { return *m_levels[m_current]; }
+    std::vector<std::shared_ptr<const Level>> snapshots() const;
     /// The same without the gesture that is going on, which may yet be taken back.
-    std::vector<std::shared_ptr<const Level>> committedLevels() const;
+    std::vector<std::shared_ptr<const Level>> committedSnapshots() const;
     Pack pack() const;
     /// As a `.bricks` file. Throws FileError.
     std::string bytes() const;
@@ -45,14 +45,14 @@ public:
     void moveLevel(std::size_t from, std::size_t to);
 
     /// For a text that has been changed: players would otherwise go on seeing the old one. Says so.
-    void dropTranslations(Properties& properties, const std::string& key);
+    void dropTranslations(CustomProperties& properties, const std::string& key);
 
     /// Takes back a gesture that is still going on. Call it before anything that needs the document at rest.
     void interrupt();
-    /// Records what playing has shown, for the sheet that it was played from.
+    /// Records what playing has shown, for the level that it was played from.
     void noteCleared(const std::shared_ptr<const Level>& level);
 
-    void noteBotRun(Sheet& sheet, Findings::BotRun run);
+    void noteBotRun(EditableLevel& level, Findings::BotRun run);
 
 signals:
     void damaged(const bw::Damage& damage);
@@ -71,21 +71,21 @@ signals:
     /// An edit was refused, for a reason that the designer should read.
     void refused(const QString& reason);
     /// Of a change that is easily missed.
-    void said(const QString& text);
+    void statusMessage(const QString& text);
 
 private:
     friend class Edit;
-    friend class SheetCommand;
+    friend class LevelCommand;
     class PackCommand;
 
     /// Returns whether such a pack could be saved, and tells the designer if not.
-    bool acceptsSize(const PackHeader& header, const Sheets& sheets);
-    void pushPackChange(const QString& text, Sheets sheets, std::size_t current);
+    bool acceptsSize(const PackHeader& header, const EditableLevels& levels);
+    void pushPackChange(const QString& text, EditableLevels levels, std::size_t current);
     void show(std::size_t index);
     void publish(bool contentChanged);
 
     PackHeader m_header;
-    Sheets m_sheets;
+    EditableLevels m_levels;
     std::size_t m_current = 0;
     const Edit* m_openEdit = nullptr;
     QUndoStack m_undoStack;
@@ -95,7 +95,7 @@ private:
 /// A level as File > New makes it.
 [[nodiscard]] Level blankLevel();
 /// The next in a pack: the same field, ball, paddle, theme and drops, with no texts and the usual goal.
-[[nodiscard]] Level blankLevelLike(Rules rules);
+[[nodiscard]] Level blankLevelLike(LevelSettings settings);
 
 /// Throws FileError.
 [[nodiscard]] std::string packBytes(const PackHeader& header,

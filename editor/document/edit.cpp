@@ -14,27 +14,27 @@ bool playsAlike(const Owner& a, const Owner& b)
     return withoutLooks(a) == withoutLooks(b);
 }
 
-void exchange(Sheet& sheet, Changes& changes, Direction direction)
+void exchange(EditableLevel& level, Changes& changes, Direction direction)
 {
     const std::size_t count = changes.ids.size();
-    sheet.expectChanges(count);
+    level.expectChanges(count);
     for (std::size_t done = 0; done < count; ++done) {
         const std::size_t i = direction == Direction::Forward ? done : count - 1 - done;
-        sheet.swap(changes.ids[i], changes.contents[i]);
+        level.swap(changes.ids[i], changes.contents[i]);
     }
-    if (changes.rules)
-        sheet.swapRules(*changes.rules);
+    if (changes.settings)
+        level.swapSettings(*changes.settings);
 }
 
 } // namespace
 
-class SheetCommand : public QUndoCommand {
+class LevelCommand : public QUndoCommand {
 public:
-    SheetCommand(Document& document, const QString& text, Changes changes, ObjectIds selectionBefore,
+    LevelCommand(Document& document, const QString& text, Changes changes, ObjectIds selectionBefore,
                  std::uint64_t revisionBefore, Edit::Merge merge)
-        : QUndoCommand(text), m_document(document), m_sheet(document.m_sheets[document.m_current]),
+        : QUndoCommand(text), m_document(document), m_level(document.m_levels[document.m_current]),
           m_changes(std::move(changes)), m_selectionBefore(std::move(selectionBefore)),
-          m_selectionAfter(m_sheet->selection()), m_otherRevision(revisionBefore), m_merge(merge)
+          m_selectionAfter(m_level->selection()), m_otherRevision(revisionBefore), m_merge(merge)
     {
     }
 
@@ -48,26 +48,26 @@ public:
     /// We hold the oldest values, which is all that undo needs.
     bool mergeWith(const QUndoCommand* command) override
     {
-        const auto& next = *static_cast<const SheetCommand*>(command);
-        return next.m_sheet == m_sheet && next.m_changes.ids == m_changes.ids &&
-               next.m_changes.rules.has_value() == m_changes.rules.has_value();
+        const auto& next = *static_cast<const LevelCommand*>(command);
+        return next.m_level == m_level && next.m_changes.ids == m_changes.ids &&
+               next.m_changes.settings.has_value() == m_changes.settings.has_value();
     }
 
 private:
     void apply(Direction direction, const ObjectIds& selection)
     {
         m_document.interrupt();
-        const Sheets& sheets = m_document.sheets();
-        m_document.setCurrent(std::find(sheets.begin(), sheets.end(), m_sheet) - sheets.begin());
-        const std::uint64_t revision = std::exchange(m_otherRevision, m_sheet->revision());
-        exchange(*m_sheet, m_changes, direction);
-        m_sheet->restoreRevision(revision); // What was found out about the level then holds again.
-        m_sheet->select(selection);
+        const EditableLevels& levels = m_document.levels();
+        m_document.setCurrent(std::find(levels.begin(), levels.end(), m_level) - levels.begin());
+        const std::uint64_t revision = std::exchange(m_otherRevision, m_level->revision());
+        exchange(*m_level, m_changes, direction);
+        m_level->restoreRevision(revision); // What was found out about the level then holds again.
+        m_level->select(selection);
         m_document.publish(true);
     }
 
     Document& m_document;
-    std::shared_ptr<Sheet> m_sheet;
+    std::shared_ptr<EditableLevel> m_level;
     Changes m_changes;
     ObjectIds m_selectionBefore;
     ObjectIds m_selectionAfter;
@@ -79,10 +79,10 @@ private:
 Edit::Edit(Document& document, QString text) : m_document(document), m_text(std::move(text))
 {
     document.interrupt();
-    m_sheet = document.m_sheets[document.m_current];
-    m_selectionBefore = m_sheet->selection();
-    m_slotsBefore = m_sheet->slotCount();
-    m_revisionBefore = m_sheet->revision();
+    m_level = document.m_levels[document.m_current];
+    m_selectionBefore = m_level->selection();
+    m_slotsBefore = m_level->slotCount();
+    m_revisionBefore = m_level->revision();
     document.m_openEdit = this;
 }
 
@@ -92,7 +92,7 @@ Edit::~Edit()
         return;
     close();
     rewind();
-    m_sheet->restoreRevision(m_revisionBefore);
+    m_level->restoreRevision(m_revisionBefore);
     m_document.publish(true);
 }
 
@@ -106,16 +106,16 @@ void Edit::close()
 std::shared_ptr<const Level> Edit::levelBefore() const
 {
     if (isEmpty())
-        return m_sheet->snapshot();
-    std::vector<const Slot*> before(m_sheet->slotCount());
+        return m_level->snapshot();
+    std::vector<const Slot*> before(m_level->slotCount());
     for (std::size_t i = 0; i < before.size(); ++i)
-        before[i] = &m_sheet->slot(static_cast<ObjectId>(i));
+        before[i] = &m_level->slot(static_cast<ObjectId>(i));
     // An object may have been changed several times. Its first change holds what it was.
     for (std::size_t i = m_changes.ids.size(); i-- > 0;)
         before[static_cast<std::size_t>(m_changes.ids[i])] = &m_changes.contents[i];
     std::erase_if(before, [](const Slot* slot) { return !slot->used; });
     std::sort(before.begin(), before.end(), [](const Slot* a, const Slot* b) { return a->order < b->order; });
-    Level level{m_changes.rules.value_or(m_sheet->rules()), {}};
+    Level level{m_changes.settings.value_or(m_level->settings()), {}};
     level.objects.reserve(before.size());
     for (const Slot* slot : before)
         level.objects.push_back(slot->object);
@@ -124,50 +124,50 @@ std::shared_ptr<const Level> Edit::levelBefore() const
 
 std::optional<ObjectId> Edit::add(Object object)
 {
-    m_pastLimits = m_pastLimits || m_sheet->count() >= limits::objects;
-    if (m_sheet->count() >= limits::objects || !accepts(object))
+    m_pastLimits = m_pastLimits || m_level->count() >= limits::objects;
+    if (m_level->count() >= limits::objects || !accepts(object))
         return std::nullopt;
-    const ObjectId id = m_sheet->appendSlot();
-    put(id, {std::move(object), m_sheet->nextOrderOnTop(), true});
+    const ObjectId id = m_level->appendSlot();
+    put(id, {std::move(object), m_level->nextOrderOnTop(), true});
     return id;
 }
 
 void Edit::replace(ObjectId id, Object object)
 {
-    if (accepts(object) && object != m_sheet->object(id))
-        put(id, {std::move(object), m_sheet->slot(id).order, true});
+    if (accepts(object) && object != m_level->object(id))
+        put(id, {std::move(object), m_level->slot(id).order, true});
 }
 
 void Edit::remove(std::span<const ObjectId> ids)
 {
-    m_sheet->expectChanges(ids.size());
+    m_level->expectChanges(ids.size());
     for (const ObjectId id : ids)
         put(id, {});
 }
 
 void Edit::setOrder(ObjectId id, std::int32_t order)
 {
-    put(id, {m_sheet->object(id), order, true});
+    put(id, {m_level->object(id), order, true});
 }
 
-void Edit::setRules(Rules rules)
+void Edit::setSettings(LevelSettings settings)
 {
-    if (const auto fault = findFault(rules)) {
+    if (const auto fault = findFault(settings)) {
         emit m_document.refused(describe(*fault));
         return;
     }
-    if (rules.name != m_sheet->rules().name)
-        m_document.dropTranslations(rules.properties, "name");
-    if (rules.hint != m_sheet->rules().hint)
-        m_document.dropTranslations(rules.properties, "hint");
-    m_sheet->swapRules(rules);
-    if (!m_changes.rules)
-        m_changes.rules = std::move(rules);
+    if (settings.name != m_level->settings().name)
+        m_document.dropTranslations(settings.properties, "name");
+    if (settings.hint != m_level->settings().hint)
+        m_document.dropTranslations(settings.properties, "hint");
+    m_level->swapSettings(settings);
+    if (!m_changes.settings)
+        m_changes.settings = std::move(settings);
 }
 
 void Edit::flag(const ObjectIds& moved, bool asOne)
 {
-    const Sheet& all = *m_sheet;
+    const EditableLevel& all = *m_level;
     ObjectIds flagged;
 
     const auto examine = [&](ObjectId id) {
@@ -188,31 +188,31 @@ void Edit::flag(const ObjectIds& moved, bool asOne)
                 examine(id);
         }
     }
-    m_sheet->flag(std::move(flagged));
+    m_level->flag(std::move(flagged));
 }
 
 void Edit::preview()
 {
-    m_sheet->select(m_sheet->selection()); // Drops what has been removed.
+    m_level->select(m_level->selection()); // Drops what has been removed.
     m_document.publish(true);
 }
 
 void Edit::rewind()
 {
-    m_sheet->flag({});
-    exchange(*m_sheet, m_changes, Direction::Back);
+    m_level->flag({});
+    exchange(*m_level, m_changes, Direction::Back);
     m_changes = {};
-    m_sheet->select(m_selectionBefore);
-    m_sheet->dropUnusedSlotsFrom(m_slotsBefore);
+    m_level->select(m_selectionBefore);
+    m_level->dropUnusedSlotsFrom(m_slotsBefore);
 }
 
 bool Edit::rewindIfTooLarge()
 {
     // A pack that was too large when it was opened can still be cut down.
-    const auto isRemoved = [this](ObjectId id) { return !m_sheet->slot(id).used; };
+    const auto isRemoved = [this](ObjectId id) { return !m_level->slot(id).used; };
     const bool onlyRemoves =
-        !m_changes.rules && std::all_of(m_changes.ids.begin(), m_changes.ids.end(), isRemoved);
-    if (onlyRemoves || m_document.acceptsSize(m_document.header(), m_document.sheets()))
+        !m_changes.settings && std::all_of(m_changes.ids.begin(), m_changes.ids.end(), isRemoved);
+    if (onlyRemoves || m_document.acceptsSize(m_document.header(), m_document.levels()))
         return false;
     rewind();
     preview();
@@ -222,21 +222,21 @@ bool Edit::rewindIfTooLarge()
 bool Edit::changesAnything() const
 {
     for (std::size_t i = 0; i < m_changes.ids.size(); ++i) {
-        if (m_changes.contents[i] != m_sheet->slot(m_changes.ids[i]))
+        if (m_changes.contents[i] != m_level->slot(m_changes.ids[i]))
             return true;
     }
-    return m_changes.rules && *m_changes.rules != m_sheet->rules();
+    return m_changes.settings && *m_changes.settings != m_level->settings();
 }
 
 bool Edit::onlyChangesLooks() const
 {
     for (std::size_t i = 0; i < m_changes.ids.size(); ++i) {
         const Slot& before = m_changes.contents[i];
-        const Slot& now = m_sheet->slot(m_changes.ids[i]);
+        const Slot& now = m_level->slot(m_changes.ids[i]);
         if (before.used != now.used || before.order != now.order || !playsAlike(before.object, now.object))
             return false;
     }
-    return !m_changes.rules || playsAlike(*m_changes.rules, m_sheet->rules());
+    return !m_changes.settings || playsAlike(*m_changes.settings, m_level->settings());
 }
 
 void Edit::commit(Merge merge)
@@ -249,10 +249,10 @@ void Edit::commit(Merge merge)
         return;
     close();
     if (onlyChangesLooks())
-        m_sheet->restoreRevision(m_revisionBefore);
-    m_sheet->flag({});
+        m_level->restoreRevision(m_revisionBefore);
+    m_level->flag({});
     preview();
-    m_document.undoStack().push(new SheetCommand(m_document, m_text, std::move(m_changes),
+    m_document.undoStack().push(new LevelCommand(m_document, m_text, std::move(m_changes),
                                                  std::move(m_selectionBefore), m_revisionBefore, merge));
 }
 

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "document/document.h"
-#include "level/fields.h"
+#include "level/properties.h"
 
 #include <QCoreApplication>
 
 namespace bw {
 
-/// What an edit replaced. Exchanging it with the sheet undoes the edit, and doing so again redoes it.
+/// What an edit replaced. Exchanging it with the level undoes the edit, and doing so again redoes it.
 struct Changes {
     ObjectIds ids;
     std::vector<Slot> contents;
-    std::optional<Rules> rules;
+    std::optional<LevelSettings> settings;
 };
 
 /// One gesture or command on the current level. Its changes apply at once, and become one undo step on
@@ -24,46 +24,46 @@ public:
     ~Edit();
     Q_DISABLE_COPY_MOVE(Edit)
 
-    const Sheet& sheet() const { return *m_sheet; }
+    const EditableLevel& level() const { return *m_level; }
     /// The level as it would be if this edit were taken back.
     std::shared_ptr<const Level> levelBefore() const;
-    bool isEmpty() const { return m_changes.ids.empty() && !m_changes.rules; }
+    bool isEmpty() const { return m_changes.ids.empty() && !m_changes.settings; }
 
     /// These refuse what a file could not hold, and commit() then says so.
     std::optional<ObjectId> add(Object object);
     void replace(ObjectId id, Object object);
-    void setRules(Rules rules);
+    void setSettings(LevelSettings settings);
     void remove(std::span<const ObjectId> ids);
     void remove(ObjectId id) { remove({&id, 1}); }
     void setOrder(ObjectId id, std::int32_t order);
-    void bringToFront(ObjectId id) { setOrder(id, m_sheet->nextOrderOnTop()); }
-    void sendToBack(ObjectId id) { setOrder(id, m_sheet->nextOrderBelow()); }
+    void bringToFront(ObjectId id) { setOrder(id, m_level->nextOrderOnTop()); }
+    void sendToBack(ObjectId id) { setOrder(id, m_level->nextOrderBelow()); }
 
     /// Calls change(Object&) on each. Called again with the same ids, as in a drag, it starts from how they
     /// were before the edit.
     template <class Change>
     void modify(const ObjectIds& ids, const Change& change)
     {
-        m_sheet->expectChanges(ids.size());
+        m_level->expectChanges(ids.size());
         const bool again = m_changes.ids == ids;
         m_changes.contents.reserve(again ? 0 : m_changes.contents.size() + ids.size());
         for (std::size_t i = 0; i < ids.size(); ++i) {
-            Slot slot = again ? m_changes.contents[i] : m_sheet->slot(ids[i]);
+            Slot slot = again ? m_changes.contents[i] : m_level->slot(ids[i]);
             change(slot.object);
             if (!accepts(slot.object))
-                slot = m_sheet->slot(ids[i]);
+                slot = m_level->slot(ids[i]);
             if (again)
-                m_sheet->swap(ids[i], slot);
+                m_level->swap(ids[i], slot);
             else
                 put(ids[i], std::move(slot));
         }
     }
 
-    void select(ObjectIds ids) { m_sheet->select(std::move(ids)); }
+    void select(ObjectIds ids) { m_level->select(std::move(ids)); }
     /// These colour what overlaps, until the edit ends. A selection that moves as one keeps its places to
     /// itself, so it is only compared with the rest.
     void flagOverlaps(const ObjectIds& placed) { flag(placed, false); }
-    void flagSelectionOverlaps() { flag(m_sheet->selection(), true); }
+    void flagSelectionOverlaps() { flag(m_level->selection(), true); }
     /// Lets the views see the changes so far.
     void preview();
     /// Takes all changes back, and stays open.
@@ -74,7 +74,7 @@ public:
 
     /// Edits in a row with the same key, on the same objects, make one undo step.
     enum class Merge { Never = -1, Nudge = 1000 };
-    static Merge mergeKey(FieldId field) { return static_cast<Merge>(field); }
+    static Merge mergeKey(PropertyId property) { return static_cast<Merge>(property); }
     void commit(Merge merge = Merge::Never);
 
 private:
@@ -86,10 +86,10 @@ private:
     }
     void put(ObjectId id, Slot&& slot)
     {
-        // The sheet changes last, so that the edit can still be taken back if memory runs out.
+        // The level changes last, so that the edit can still be taken back if memory runs out.
         m_changes.contents.push_back(std::move(slot));
         m_changes.ids.push_back(id);
-        m_sheet->swap(id, m_changes.contents.back());
+        m_level->swap(id, m_changes.contents.back());
     }
     void close();
     bool changesAnything() const;
@@ -97,7 +97,7 @@ private:
     void flag(const ObjectIds& moved, bool asOne);
 
     Document& m_document;
-    std::shared_ptr<Sheet> m_sheet;
+    std::shared_ptr<EditableLevel> m_level;
     QString m_text;
     Changes m_changes;
     ObjectIds m_selectionBefore;

@@ -14,12 +14,12 @@ struct Fixes {
 
 void addPartners(Edit& edit, const ObjectIds& portals)
 {
-    const Rules& rules = edit.sheet().rules();
+    const LevelSettings& settings = edit.level().settings();
     ObjectIds added;
     for (const ObjectId id : portals) {
-        Object partner = edit.sheet().object(id);
+        Object partner = edit.level().object(id);
         const Vec2 own = partner.position;
-        partner.position.x = rules.size.x - own.x;
+        partner.position.x = settings.size.x - own.x;
         if (std::abs(partner.position.x - own.x) < 2 * partner.shape.size().x)
             partner.position.x = own.x / 3;
         if (const auto partnerId = edit.add(partner))
@@ -56,48 +56,51 @@ QString fixText(const Problem& problem)
     }
 }
 
-ObjectIds objectsOf(const Problem& problem, const Sheet& sheet)
+ObjectIds objectsOf(const Problem& problem, const EditableLevel& level)
 {
     ObjectIds ids;
     for (const std::size_t index : problem.objects)
-        ids.push_back(sheet.ids()[index]);
+        ids.push_back(level.ids()[index]);
     return ids;
 }
 
 void applyFix(Document& document, const Problem& problem)
 {
-    const ObjectIds ids = objectsOf(problem, document.sheet());
+    const ObjectIds ids = objectsOf(problem, document.level());
     if (problem.code == ProblemCode::Overlap) {
         // A bumper that was dropped on a row of bricks moves, and the row stays in line.
         ObjectIds intruders = ids;
         std::erase_if(intruders, [&](ObjectId id) {
-            return document.sheet().object(id).kind == Kind::Brick ||
-                   document.sheet().object(id).kind == Kind::Wall;
+            return document.level().object(id).kind == Kind::Brick ||
+                   document.level().object(id).kind == Kind::Wall;
         });
         document.select(intruders.empty() ? ids : intruders);
         arrange::separate(document);
         return;
     }
     Edit edit(document, fixText(problem));
-    Rules rules = edit.sheet().rules();
+    LevelSettings settings = edit.level().settings();
     switch (problem.code) {
     case ProblemCode::Unreachable:
         edit.remove(ids);
         break;
     case ProblemCode::GoalImpossible:
     case ProblemCode::GoalNeedsLuck:
-        (rules.goal == Goal::Share ? rules.goalPercent : rules.goalScore) = static_cast<int>(problem.have);
-        edit.setRules(rules);
+        (settings.goal == Goal::Share ? settings.goalPercent : settings.goalScore) =
+            static_cast<int>(problem.have);
+        edit.setSettings(settings);
         break;
     case ProblemCode::LaunchBlocked:
     case ProblemCode::LaneBlocked:
     case ProblemCode::BelowPaddle:
-        edit.modify(ids, [rise = edit.sheet().boundsOf(ids).max.y - (rules.serveY() - 5 * rules.ballRadius)](
-                             Object& object) { object.position.y -= rise; });
+        edit.modify(ids,
+                    [rise = edit.level().boundsOf(ids).max.y - (settings.serveY() - 5 * settings.ballRadius)](
+                        Object& object) { object.position.y -= rise; });
         break;
     case ProblemCode::OutsideField:
-        edit.modify(
-            ids, [&](Object& object) { object.position += rules.field().moveInside(roamingBounds(object)); });
+        edit.modify(ids, [&](Object& object) {
+            object.position += settings.field().moveInside(roamingBounds(object));
+        });
         break;
     case ProblemCode::PortalUnpaired:
         addPartners(edit, ids);
@@ -105,7 +108,7 @@ void applyFix(Document& document, const Problem& problem)
     case ProblemCode::DropNeverFalls:
         edit.modify(ids, [](Object& object) { object.drop = PowerUp::None; });
         for (const ObjectId id : ids) {
-            if (edit.sheet().object(id).kind == Kind::Marker)
+            if (edit.level().object(id).kind == Kind::Marker)
                 edit.remove(id);
         }
         break;

@@ -10,6 +10,6 @@ namespace bw {
 
 /// The problem must have been found in the current level as it is now.
 void applyFix(Document& document, const Problem& problem);
-[[nodiscard]] ObjectIds objectsOf(const Problem& problem, const Sheet& sheet);
+[[nodiscard]] ObjectIds objectsOf(const Problem& problem, const EditableLevel& level);
 
 } // namespace bw

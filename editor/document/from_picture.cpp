@@ -1,6 +1,6 @@
 #include "document/from_picture.h"
 
-#include "document/drawing.h"
+#include "document/tool_settings.h"
 
 namespace bw {
 namespace {

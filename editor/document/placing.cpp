@@ -3,12 +3,12 @@
 namespace bw {
 namespace {
 
-std::map<int, int> portalsByLink(const Sheet& sheet)
+std::map<int, int> portalsByLink(const EditableLevel& level)
 {
     std::map<int, int> counts;
-    for (const ObjectId id : sheet.annotated()) {
-        if (sheet.object(id).kind == Kind::Portal)
-            ++counts[sheet.object(id).details->link];
+    for (const ObjectId id : level.annotated()) {
+        if (level.object(id).kind == Kind::Portal)
+            ++counts[level.object(id).details->link];
     }
     return counts;
 }
@@ -20,14 +20,14 @@ int firstUnused(const std::map<int, int>& counts, int from = 1)
     return from;
 }
 
-void renumberPortals(const Sheet& sheet, std::vector<Object>& objects)
+void renumberPortals(const EditableLevel& level, std::vector<Object>& objects)
 {
     std::map<int, std::vector<Object*>> arriving;
     for (Object& object : objects) {
         if (object.kind == Kind::Portal)
             arriving[object.details->link].push_back(&object);
     }
-    std::map<int, int> counts = arriving.empty() ? std::map<int, int>() : portalsByLink(sheet);
+    std::map<int, int> counts = arriving.empty() ? std::map<int, int>() : portalsByLink(level);
     int fresh = 1;
     for (const auto& [link, portals] : arriving) {
         for (std::size_t i = 0; i < portals.size(); i += 2) {
@@ -48,14 +48,14 @@ void renumberPortals(const Sheet& sheet, std::vector<Object>& objects)
 
 ObjectIds addCopies(Edit& edit, std::vector<Object> objects)
 {
-    renumberPortals(edit.sheet(), objects);
+    renumberPortals(edit.level(), objects);
     std::map<int, int> groups;
     std::optional<int> nextGroup;
     ObjectIds added;
     for (Object& object : objects) {
         if (const int group = object.details->group; group != 0) {
             if (!groups.contains(group))
-                groups[group] = nextGroup.emplace(nextGroup ? *nextGroup + 1 : unusedGroup(edit.sheet()));
+                groups[group] = nextGroup.emplace(nextGroup ? *nextGroup + 1 : unusedGroup(edit.level()));
             object.details.edit().group = groups[group];
         }
         if (const auto id = edit.add(std::move(object)))
@@ -66,13 +66,13 @@ ObjectIds addCopies(Edit& edit, std::vector<Object> objects)
 
 void layBrick(Edit& edit, const Object& brick)
 {
-    const Sheet& sheet = edit.sheet();
+    const EditableLevel& level = edit.level();
     const Figure figure = brick.figure();
-    if (!sheet.rules().field().grown(touchingDepth).contains(figure.bounds()))
+    if (!level.settings().field().grown(touchingDepth).contains(figure.bounds()))
         return;
     std::optional<ObjectId> replaced;
-    for (const ObjectId id : sheet.idsNear(figure.bounds().grown(-touchingDepth / 4))) {
-        const Object& other = sheet.object(id);
+    for (const ObjectId id : level.idsNear(figure.bounds().grown(-touchingDepth / 4))) {
+        const Object& other = level.object(id);
         if (!other.isSolid() || !overlaps(figure, other.figure()))
             continue;
         if (replaced || other.kind != Kind::Brick || !isEditable(other) ||
@@ -86,29 +86,29 @@ void layBrick(Edit& edit, const Object& brick)
         edit.add(brick);
 }
 
-bool isOccupied(const Sheet& sheet, const Figure& figure)
+bool isOccupied(const EditableLevel& level, const Figure& figure)
 {
-    const ObjectIds near = sheet.idsNear(figure.bounds().grown(-touchingDepth / 4));
+    const ObjectIds near = level.idsNear(figure.bounds().grown(-touchingDepth / 4));
     return std::any_of(near.begin(), near.end(), [&](ObjectId id) {
-        return sheet.object(id).isSolid() && overlaps(figure, sheet.object(id).figure());
+        return level.object(id).isSolid() && overlaps(figure, level.object(id).figure());
     });
 }
 
-bool isUnpaired(const Sheet& sheet, const Object& portal)
+bool isUnpaired(const EditableLevel& level, const Object& portal)
 {
-    return portalsByLink(sheet)[portal.details->link] == 1;
+    return portalsByLink(level)[portal.details->link] == 1;
 }
 
-int unusedLink(const Sheet& sheet)
+int unusedLink(const EditableLevel& level)
 {
-    return firstUnused(portalsByLink(sheet));
+    return firstUnused(portalsByLink(level));
 }
 
-int unusedGroup(const Sheet& sheet)
+int unusedGroup(const EditableLevel& level)
 {
     int highest = 0;
-    for (const ObjectId id : sheet.ids())
-        highest = std::max(highest, sheet.object(id).details->group);
+    for (const ObjectId id : level.ids())
+        highest = std::max(highest, level.object(id).details->group);
     return std::min(highest + 1, 900'000'000);
 }
 

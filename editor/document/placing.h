@@ -14,10 +14,10 @@ ObjectIds addCopies(Edit& edit, std::vector<Object> objects);
 void layBrick(Edit& edit, const Object& brick);
 
 /// Whether something solid is in the way of the figure.
-[[nodiscard]] bool isOccupied(const Sheet& sheet, const Figure& figure);
+[[nodiscard]] bool isOccupied(const EditableLevel& level, const Figure& figure);
 
-[[nodiscard]] bool isUnpaired(const Sheet& sheet, const Object& portal);
-[[nodiscard]] int unusedLink(const Sheet& sheet);
-[[nodiscard]] int unusedGroup(const Sheet& sheet);
+[[nodiscard]] bool isUnpaired(const EditableLevel& level, const Object& portal);
+[[nodiscard]] int unusedLink(const EditableLevel& level);
+[[nodiscard]] int unusedGroup(const EditableLevel& level);
 
 } // namespace bw

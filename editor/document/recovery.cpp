@@ -79,7 +79,7 @@ void Recovery::write()
         m_lock.tryLock();
     }
     m_writer.clear();
-    m_writer.start([this, header = m_document.header(), levels = m_document.committedLevels(),
+    m_writer.start([this, header = m_document.header(), levels = m_document.committedSnapshots(),
                     origin = m_storage.origin(), current = m_document.currentIndex()] {
         try {
             const QJsonObject json{{"path", origin.path},

@@ -81,15 +81,15 @@ void stretch(Object& object, const Pose& frame, Vec2 factors)
         object.shape = Shape::box(tidy(object.shape.size())).converted(object.shape.type());
 }
 
-Vec2 Symmetry::centreOf(const Rules& rules)
+Vec2 Symmetry::centreOf(const LevelSettings& settings)
 {
-    const double halfCell = rules.grid.y / 2;
-    return {rules.size.x / 2, std::round(rules.paddleY() * 0.42 / halfCell) * halfCell};
+    const double halfCell = settings.grid.y / 2;
+    return {settings.size.x / 2, std::round(settings.paddleY() * 0.42 / halfCell) * halfCell};
 }
 
-std::vector<Object> Symmetry::images(const Object& object, const Rules& rules) const
+std::vector<Object> Symmetry::images(const Object& object, const LevelSettings& settings) const
 {
-    const Vec2 centre = centreOf(rules);
+    const Vec2 centre = centreOf(settings);
     std::vector<Object> result{object};
     const auto add = [&](Object image, const auto& transform) {
         transform(image);
@@ -108,13 +108,13 @@ std::vector<Object> Symmetry::images(const Object& object, const Rules& rules) c
     return result;
 }
 
-std::vector<Vec2> Symmetry::images(Vec2 point, const Rules& rules) const
+std::vector<Vec2> Symmetry::images(Vec2 point, const LevelSettings& settings) const
 {
     Object dot;
     dot.shape = Shape::circle(1);
     dot.position = point;
     std::vector<Vec2> points;
-    for (const Object& image : images(dot, rules))
+    for (const Object& image : images(dot, settings))
         points.push_back(image.position);
     return points;
 }

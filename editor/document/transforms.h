@@ -24,11 +24,11 @@ struct Symmetry {
     int ways = 6; ///< Of radial symmetry.
 
     /// The middle of the room above the paddle, on a line or in the middle of a cell of the grid.
-    static Vec2 centreOf(const Rules& rules);
+    static Vec2 centreOf(const LevelSettings& settings);
 
     /// The object first, then its images. One that would lie on another is left out.
-    [[nodiscard]] std::vector<Object> images(const Object& object, const Rules& rules) const;
-    [[nodiscard]] std::vector<Vec2> images(Vec2 point, const Rules& rules) const;
+    [[nodiscard]] std::vector<Object> images(const Object& object, const LevelSettings& settings) const;
+    [[nodiscard]] std::vector<Vec2> images(Vec2 point, const LevelSettings& settings) const;
 };
 
 } // namespace bw

@@ -1,7 +1,7 @@
 #include "panels/inspector.h"
 
 #include "document/arrange.h"
-#include "panels/field_form.h"
+#include "panels/property_form.h"
 #include "wording/labels.h"
 
 #include <QBoxLayout>
@@ -16,25 +16,26 @@ namespace {
 enum Page { ObjectPage, LevelPage, PackPage };
 
 /// The rest are edited on the canvas or through the Arrange menu.
-bool isInspected(FieldId id)
+bool isInspected(PropertyId id)
 {
-    return id != FieldId::Points && id != FieldId::Group && id != FieldId::Locked && id != FieldId::Hidden;
+    return id != PropertyId::Points && id != PropertyId::Group && id != PropertyId::Locked &&
+           id != PropertyId::Hidden;
 }
 
-bool variesFreely(FieldId id)
+bool variesFreely(PropertyId id)
 {
-    return (id >= FieldId::Width && id <= FieldId::Rotation) || id == FieldId::Color;
+    return (id >= PropertyId::Width && id <= PropertyId::Rotation) || id == PropertyId::Color;
 }
 
 /// One object for each way in which the selection differs, apart from geometry and colour. A large selection
 /// has few, and most fields need only look at those.
-ObjectIds representatives(const Sheet& sheet)
+ObjectIds representatives(const EditableLevel& level)
 {
     ObjectIds found;
     std::unordered_set<std::uint64_t> seen;
     std::array<std::uint64_t, 256> recent{};
-    for (const ObjectId id : sheet.selection()) {
-        const Object& object = sheet.object(id);
+    for (const ObjectId id : level.selection()) {
+        const Object& object = level.object(id);
         std::uint64_t key = object.ownScore ? *object.ownScore + 2 : 1;
         for (const auto part :
              {static_cast<std::uint8_t>(object.kind), static_cast<std::uint8_t>(object.type),
@@ -49,54 +50,54 @@ ObjectIds representatives(const Sheet& sheet)
 }
 
 /// Several objects are placed as one, by the centre of their bounds.
-Vec2 placeOf(const Sheet& sheet)
+Vec2 placeOf(const EditableLevel& level)
 {
-    return sheet.selection().size() == 1 ? sheet.object(sheet.selection().front()).position
-                                         : sheet.selectionBounds().centre();
+    return level.selection().size() == 1 ? level.object(level.selection().front()).position
+                                         : level.selectionBounds().centre();
 }
 
 struct Summary {
     bool applies = false;
-    std::optional<FieldValue> value; ///< None if they differ.
+    std::optional<PropertyValue> value; ///< None if they differ.
 };
 
-Summary summarise(const Field<Object>& field, const Sheet& sheet, const ObjectIds& ids)
+Summary summarise(const PropertyInfo<Object>& property, const EditableLevel& level, const ObjectIds& ids)
 {
     Summary summary;
     for (const ObjectId id : ids) {
-        const Object& object = sheet.object(id);
-        if (!field.applies(object))
+        const Object& object = level.object(id);
+        if (!property.applies(object))
             continue;
         if (!std::exchange(summary.applies, true))
-            summary.value = field.get(object);
-        else if (field.get(object) != summary.value)
+            summary.value = property.get(object);
+        else if (property.get(object) != summary.value)
             return {true, std::nullopt};
     }
     return summary;
 }
 
 template <class Owner>
-void showFields(FieldForm& form, const Owner& owner)
+void showProperties(PropertyForm& form, const Owner& owner)
 {
-    for (const Field<Owner>& field : fieldsOf<Owner>())
-        form.setValue(field.id, field.get(owner));
+    for (const PropertyInfo<Owner>& property : propertiesOf<Owner>())
+        form.setValue(property.id, property.get(owner));
 }
 
 } // namespace
 
 Inspector::Inspector(Document& document, QWidget* parent)
-    : QTabWidget(parent), m_document(document), m_count(new QLabel), m_objects(new FieldForm),
-      m_rules(new FieldForm), m_header(new FieldForm)
+    : QTabWidget(parent), m_document(document), m_count(new QLabel), m_objects(new PropertyForm),
+      m_settings(new PropertyForm), m_header(new PropertyForm)
 {
     setDocumentMode(true);
-    for (const Field<Object>& field : fieldsOf<Object>()) {
-        if (isInspected(field.id))
-            m_objects->addField(field);
+    for (const PropertyInfo<Object>& property : propertiesOf<Object>()) {
+        if (isInspected(property.id))
+            m_objects->addProperty(property);
     }
-    for (const Field<Rules>& field : fieldsOf<Rules>())
-        m_rules->addField(field);
-    for (const Field<PackHeader>& field : fieldsOf<PackHeader>())
-        m_header->addField(field);
+    for (const PropertyInfo<LevelSettings>& property : propertiesOf<LevelSettings>())
+        m_settings->addProperty(property);
+    for (const PropertyInfo<PackHeader>& property : propertiesOf<PackHeader>())
+        m_header->addProperty(property);
     m_count->setWordWrap(true);
     m_count->setContentsMargins(9, 8, 9, 0);
     auto* objectPage = new QWidget;
@@ -108,15 +109,15 @@ Inspector::Inspector(Document& document, QWidget* parent)
     column->addWidget(m_objects);
 
     addPage(objectPage, tr("Object"));
-    addPage(m_rules, tr("Level"));
+    addPage(m_settings, tr("Level"));
     addPage(m_header, tr("Pack"));
     setCurrentIndex(LevelPage);
 
-    connect(m_objects, &FieldForm::entered, this, &Inspector::enterObjectField);
-    connect(m_rules, &FieldForm::entered, this, &Inspector::enterRule);
-    connect(m_header, &FieldForm::entered, this, [this](FieldId id, const FieldValue& value) {
+    connect(m_objects, &PropertyForm::entered, this, &Inspector::enterObjectProperty);
+    connect(m_settings, &PropertyForm::entered, this, &Inspector::enterSetting);
+    connect(m_header, &PropertyForm::entered, this, [this](PropertyId id, const PropertyValue& value) {
         PackHeader header = m_document.header();
-        fieldOf<PackHeader>(id).set(header, value);
+        propertyOf<PackHeader>(id).set(header, value);
         m_document.setHeader(header);
         m_refreshSoon.start();
     });
@@ -144,79 +145,79 @@ void Inspector::addPage(QWidget* page, const QString& title)
 
 void Inspector::refresh()
 {
-    const Sheet& sheet = m_document.sheet();
-    const bool hasSelection = !sheet.selection().empty();
+    const EditableLevel& level = m_document.level();
+    const bool hasSelection = !level.selection().empty();
     if (std::exchange(m_hadSelection, hasSelection) != hasSelection)
         setCurrentIndex(hasSelection ? ObjectPage : LevelPage);
     m_count->setText(hasSelection
-                         ? tr("%Ln object(s) selected", nullptr, static_cast<int>(sheet.selection().size()))
+                         ? tr("%Ln object(s) selected", nullptr, static_cast<int>(level.selection().size()))
                          : tr("Select objects to see and change their values."));
     if (hasSelection)
         showObjects();
     m_objects->setVisible(hasSelection);
-    showFields(*m_rules, sheet.rules());
-    m_rules->setShown(FieldId::GoalPercent, sheet.rules().goal == Goal::Share);
-    m_rules->setShown(FieldId::GoalScore, sheet.rules().goal == Goal::Score);
-    showFields(*m_header, m_document.header());
+    showProperties(*m_settings, level.settings());
+    m_settings->setShown(PropertyId::GoalPercent, level.settings().goal == Goal::Share);
+    m_settings->setShown(PropertyId::GoalScore, level.settings().goal == Goal::Score);
+    showProperties(*m_header, m_document.header());
 }
 
 void Inspector::showObjects()
 {
-    const Sheet& sheet = m_document.sheet();
-    const ObjectIds distinct = representatives(sheet);
+    const EditableLevel& level = m_document.level();
+    const ObjectIds distinct = representatives(level);
     const bool anyPath = std::any_of(distinct.begin(), distinct.end(),
-                                     [&](ObjectId id) { return !sheet.object(id).details->path.empty(); });
-    for (const Field<Object>& field : fieldsOf<Object>()) {
-        if (!isInspected(field.id))
+                                     [&](ObjectId id) { return !level.object(id).details->path.empty(); });
+    for (const PropertyInfo<Object>& property : propertiesOf<Object>()) {
+        if (!isInspected(property.id))
             continue;
-        Summary summary = summarise(field, sheet, distinct);
-        if (field.id == FieldId::X || field.id == FieldId::Y)
-            summary.value = field.id == FieldId::X ? placeOf(sheet).x : placeOf(sheet).y;
-        else if (summary.value && variesFreely(field.id))
-            summary = summarise(field, sheet, sheet.selection());
-        if (field.id == FieldId::Properties) {
-            m_sharedProperties = sheet.object(distinct.front()).details->properties;
+        Summary summary = summarise(property, level, distinct);
+        if (property.id == PropertyId::X || property.id == PropertyId::Y)
+            summary.value = property.id == PropertyId::X ? placeOf(level).x : placeOf(level).y;
+        else if (summary.value && variesFreely(property.id))
+            summary = summarise(property, level, level.selection());
+        if (property.id == PropertyId::Properties) {
+            m_sharedProperties = level.object(distinct.front()).details->properties;
             for (const ObjectId id : distinct) {
-                const Properties& own = sheet.object(id).details->properties;
-                std::erase_if(m_sharedProperties, [&](const Property& shared) {
+                const CustomProperties& own = level.object(id).details->properties;
+                std::erase_if(m_sharedProperties, [&](const CustomProperty& shared) {
                     return std::find(own.begin(), own.end(), shared) == own.end();
                 });
             }
             summary.value = m_sharedProperties;
         }
-        const bool ofPath = field.id == FieldId::PathSpeed || field.id == FieldId::PathMode;
-        m_objects->setShown(field.id, summary.applies && (anyPath || !ofPath));
-        m_objects->setValue(field.id, summary.value);
+        const bool ofPath = property.id == PropertyId::PathSpeed || property.id == PropertyId::PathMode;
+        m_objects->setShown(property.id, summary.applies && (anyPath || !ofPath));
+        m_objects->setValue(property.id, summary.value);
     }
 }
 
-void Inspector::enterObjectField(FieldId id, const FieldValue& value, bool continuing)
+void Inspector::enterObjectProperty(PropertyId id, const PropertyValue& value, bool continuing)
 {
     m_refreshSoon.start();
-    const Sheet& sheet = m_document.sheet();
-    if (id == FieldId::Path && std::ranges::all_of(sheet.selection(), [&](ObjectId each) {
-            return sheet.object(each).details->path.empty();
+    const EditableLevel& level = m_document.level();
+    if (id == PropertyId::Path && std::ranges::all_of(level.selection(), [&](ObjectId each) {
+            return level.object(each).details->path.empty();
         })) {
         emit pathRequested();
         return;
     }
     const Edit::Merge merge = continuing ? Edit::mergeKey(id) : Edit::Merge::Never;
-    if ((id == FieldId::X || id == FieldId::Y) && sheet.selection().size() > 1) {
-        const Vec2 from = placeOf(sheet);
+    if ((id == PropertyId::X || id == PropertyId::Y) && level.selection().size() > 1) {
+        const Vec2 from = placeOf(level);
         const double to = std::get<double>(value);
-        return arrange::nudge(m_document, id == FieldId::X ? Vec2{to - from.x, 0} : Vec2{0, to - from.y},
+        return arrange::nudge(m_document, id == PropertyId::X ? Vec2{to - from.x, 0} : Vec2{0, to - from.y},
                               merge);
     }
-    if (id != FieldId::Properties)
-        return arrange::setField(m_document, id, value, merge);
+    if (id != PropertyId::Properties)
+        return arrange::setProperty(m_document, id, value, merge);
     // Only the shared ones were on show; each object keeps its others.
-    const auto& entered = std::get<Properties>(value);
+    const auto& entered = std::get<CustomProperties>(value);
     Edit edit(m_document, tr("Change custom properties"));
-    edit.modify(edit.sheet().selection(), [&](Object& object) {
-        Properties& own = object.details.edit().properties;
-        for (const Properties* replaced : {&std::as_const(m_sharedProperties), &entered}) {
-            for (const Property& property : *replaced)
-                std::erase_if(own, [&](const Property& other) { return other.name == property.name; });
+    edit.modify(edit.level().selection(), [&](Object& object) {
+        CustomProperties& own = object.details.edit().properties;
+        for (const CustomProperties* replaced : {&std::as_const(m_sharedProperties), &entered}) {
+            for (const CustomProperty& property : *replaced)
+                std::erase_if(own, [&](const CustomProperty& other) { return other.name == property.name; });
         }
         own.insert(own.end(), entered.begin(), entered.end());
         sortByName(own);
@@ -225,18 +226,18 @@ void Inspector::enterObjectField(FieldId id, const FieldValue& value, bool conti
     m_sharedProperties = entered;
 }
 
-void Inspector::enterRule(FieldId id, const FieldValue& value, bool continuing)
+void Inspector::enterSetting(PropertyId id, const PropertyValue& value, bool continuing)
 {
     m_refreshSoon.start();
     Edit edit(m_document, tr("Change %1").arg(label(id).name));
-    Rules rules = edit.sheet().rules();
+    LevelSettings settings = edit.level().settings();
     // The paddle keeps its distance from the bottom, and a table's first row gets a chance to fall.
-    if (id == FieldId::FieldHeight && rules.ownPaddleY)
-        *rules.ownPaddleY += std::get<double>(value) - rules.size.y;
-    if (id == FieldId::DropTable && rules.dropTable.empty() && rules.dropPercent == 0)
-        rules.dropPercent = 15;
-    fieldOf<Rules>(id).set(rules, value);
-    edit.setRules(rules);
+    if (id == PropertyId::FieldHeight && settings.ownPaddleY)
+        *settings.ownPaddleY += std::get<double>(value) - settings.size.y;
+    if (id == PropertyId::DropTable && settings.dropTable.empty() && settings.dropPercent == 0)
+        settings.dropPercent = 15;
+    propertyOf<LevelSettings>(id).set(settings, value);
+    edit.setSettings(settings);
     edit.commit(continuing ? Edit::mergeKey(id) : Edit::Merge::Never);
 }
 

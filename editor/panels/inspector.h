@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "level/fields.h"
+#include "level/properties.h"
 
 #include <QTabWidget>
 
@@ -9,7 +9,7 @@ class QLabel;
 
 namespace bw {
 
-class FieldForm;
+class PropertyForm;
 
 /// The values of the selected objects, the level and the pack.
 class Inspector : public QTabWidget {
@@ -25,17 +25,17 @@ private:
     void addPage(QWidget* page, const QString& title);
     void refresh();
     void showObjects();
-    void enterObjectField(FieldId id, const FieldValue& value, bool continuing);
-    void enterRule(FieldId id, const FieldValue& value, bool continuing);
+    void enterObjectProperty(PropertyId id, const PropertyValue& value, bool continuing);
+    void enterSetting(PropertyId id, const PropertyValue& value, bool continuing);
 
     Document& m_document;
     QLabel* m_count;
-    FieldForm* m_objects;
-    FieldForm* m_rules;
-    FieldForm* m_header;
+    PropertyForm* m_objects;
+    PropertyForm* m_settings;
+    PropertyForm* m_header;
     QTimer m_refreshSoon;
     bool m_hadSelection = false;
-    Properties m_sharedProperties; ///< Those that all the selected objects have alike.
+    CustomProperties m_sharedProperties; ///< Those that all the selected objects have alike.
 };
 
 } // namespace bw

@@ -72,7 +72,7 @@ bool LevelList::eventFilter(QObject* watched, QEvent* event)
 {
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete ||
-        !m_document.sheet().selection().empty())
+        !m_document.level().selection().empty())
         return QWidget::eventFilter(watched, event);
     event->accept();
     if (event->type() == QEvent::KeyPress && !static_cast<QKeyEvent*>(event)->isAutoRepeat())
@@ -89,11 +89,11 @@ void LevelList::showCurve()
 {
     std::vector<BarChart::Bar> bars;
     int measured = 0;
-    for (const auto& sheet : m_document.sheets()) {
-        const auto& run = sheet->findings.botRun;
+    for (const auto& level : m_document.levels()) {
+        const auto& run = level->findings.botRun;
         measured += run ? 1 : 0;
         bars.push_back(run ? BarChart::Bar{run->statistics.difficulty / 10,
-                                           run->revision == sheet->revision()
+                                           run->revision == level->revision()
                                                ? difficultyColor(run->statistics.difficulty)
                                                : Qt::gray}
                            : BarChart::Bar{});

@@ -23,7 +23,7 @@ public:
             endResetModel();
         });
         connect(&document, &Document::settled, this, [this, changed] {
-            m_pictures[m_document.sheets()[m_document.currentIndex()]].wanted = true;
+            m_pictures[m_document.levels()[m_document.currentIndex()]].wanted = true;
             changed();
         });
         connect(&document, &Document::currentChanged, this, [this] {
@@ -36,7 +36,7 @@ public:
 
     int rowCount(const QModelIndex& parent) const override
     {
-        return parent.isValid() ? 0 : static_cast<int>(m_document.sheets().size());
+        return parent.isValid() ? 0 : static_cast<int>(m_document.levels().size());
     }
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
     Qt::ItemFlags flags(const QModelIndex& item) const override
@@ -47,15 +47,15 @@ public:
 
     QVariant data(const QModelIndex& item, int role) const override
     {
-        const auto& sheet = m_document.sheets()[item.row()];
+        const auto& level = m_document.levels()[item.row()];
         switch (role) {
         case Qt::DisplayRole:
-            return QString::number(item.row() + 1) + "  " + levelTitle(sheet->rules(), item.row()) +
-                   findingsOf(*sheet);
+            return QString::number(item.row() + 1) + "  " + levelTitle(level->settings(), item.row()) +
+                   findingsOf(*level);
         case Qt::EditRole:
-            return toQString(sheet->rules().name);
+            return toQString(level->settings().name);
         case Qt::DecorationRole:
-            return pictureOf(sheet);
+            return pictureOf(level);
         case Qt::SizeHintRole:
             return levelThumbnailSize + QSize(0, 4);
         default:
@@ -67,9 +67,9 @@ public:
     {
         m_document.setCurrent(item.row());
         Edit edit(m_document, tr("Rename level"));
-        Rules rules = edit.sheet().rules();
-        rules.name = value.toString().toStdString();
-        edit.setRules(rules);
+        LevelSettings settings = edit.level().settings();
+        settings.name = value.toString().toStdString();
+        edit.setSettings(settings);
         edit.commit();
         return true;
     }
@@ -85,30 +85,30 @@ public:
     }
 
 private:
-    QString findingsOf(const Sheet& sheet) const
+    QString findingsOf(const EditableLevel& level) const
     {
         QStringList parts;
-        if (sheet.findings.clearedRevision == sheet.revision())
+        if (level.findings.clearedRevision == level.revision())
             parts.append("✓ " + tr("winnable"));
-        else if (sheet.findings.hasError &&
-                 (&sheet == &m_document.sheet() || sheet.findings.checkedRevision == sheet.revision()))
+        else if (level.findings.hasError &&
+                 (&level == &m_document.level() || level.findings.checkedRevision == level.revision()))
             return QChar::LineSeparator + QStringLiteral("⚠ ") + tr("cannot be won");
-        const auto& run = sheet.findings.botRun;
-        if (parts.isEmpty() && run && run->revision == sheet.revision() && run->statistics.cleared == 0)
+        const auto& run = level.findings.botRun;
+        if (parts.isEmpty() && run && run->revision == level.revision() && run->statistics.cleared == 0)
             parts.append("⚠ " + tr("no bot won"));
         else if (run)
-            parts.append(run->revision == sheet.revision()
+            parts.append(run->revision == level.revision()
                              ? tr("difficulty %L1").arg(run->statistics.difficulty, 0, 'f', 1)
                              : tr("edited since its playtest"));
         return parts.isEmpty() ? QString() : QChar::LineSeparator + parts.join(" · ");
     }
 
     /// The old picture stays until the new one is ready, and none is asked for between two settlings.
-    QIcon pictureOf(const std::shared_ptr<Sheet>& sheet) const
+    QIcon pictureOf(const std::shared_ptr<EditableLevel>& level) const
     {
-        Picture& picture = m_pictures[sheet];
+        Picture& picture = m_pictures[level];
         if (std::exchange(picture.wanted, false))
-            picture.awaited = sheet->snapshot();
+            picture.awaited = level->snapshot();
         if (const QIcon fresh = picture.awaited ? m_thumbnails.picture(picture.awaited) : QIcon();
             !fresh.isNull())
             picture = {fresh, nullptr, false};
@@ -123,7 +123,7 @@ private:
 
     Document& m_document;
     mutable Thumbnails m_thumbnails{levelThumbnailSize, Audience::Designer};
-    mutable std::map<std::weak_ptr<Sheet>, Picture, std::owner_less<>> m_pictures;
+    mutable std::map<std::weak_ptr<EditableLevel>, Picture, std::owner_less<>> m_pictures;
 };
 
 } // namespace

@@ -8,8 +8,8 @@ constexpr std::size_t batchLevels = 40;
 constexpr std::size_t largestLevel = 2000; // Objects.
 
 struct Job {
-    std::weak_ptr<Sheet> sheet;
-    std::shared_ptr<const Level> level;
+    std::weak_ptr<EditableLevel> level;
+    std::shared_ptr<const Level> snapshot;
     std::uint64_t revision;
     std::vector<Problem> problems = {};
 };
@@ -32,12 +32,12 @@ void PackChecker::checkNext()
     if (m_checking)
         return;
     std::vector<Job> jobs;
-    for (const auto& sheet : m_document.sheets()) {
+    for (const auto& level : m_document.levels()) {
         if (jobs.size() == batchLevels)
             break;
-        if (sheet.get() != &m_document.sheet() && sheet->findings.checkedRevision != sheet->revision() &&
-            sheet->count() <= largestLevel)
-            jobs.push_back({sheet, sheet->snapshot(), sheet->revision()});
+        if (level.get() != &m_document.level() && level->findings.checkedRevision != level->revision() &&
+            level->count() <= largestLevel)
+            jobs.push_back({level, level->snapshot(), level->revision()});
     }
     if (jobs.empty())
         return;
@@ -47,7 +47,7 @@ void PackChecker::checkNext()
             if (m_closing)
                 return;
             try {
-                job.problems = findLayoutProblems(job.level);
+                job.problems = findLayoutProblems(job.snapshot);
             } catch (const std::exception&) {
                 // Its mark can be done without; the unsaved work cannot.
             }
@@ -55,8 +55,8 @@ void PackChecker::checkNext()
         QMetaObject::invokeMethod(this, [this, jobs] {
             bool changed = false;
             for (const Job& job : jobs) {
-                if (const auto sheet = job.sheet.lock())
-                    changed = sheet->noteChecked(job.revision, job.problems) || changed;
+                if (const auto level = job.level.lock())
+                    changed = level->noteChecked(job.revision, job.problems) || changed;
             }
             if (changed)
                 emit m_document.findingsChanged();

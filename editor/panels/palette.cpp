@@ -1,7 +1,7 @@
 #include "panels/palette.h"
 
 #include "formats/names.h"
-#include "panels/field_form.h"
+#include "panels/property_form.h"
 #include "render/pictures.h"
 #include "wording/labels.h"
 
@@ -15,7 +15,7 @@
 namespace bw {
 namespace {
 
-constexpr std::array formFields{FieldId::Shape, FieldId::Hits, FieldId::Drop, FieldId::Color};
+constexpr std::array formFields{PropertyId::Shape, PropertyId::Hits, PropertyId::Drop, PropertyId::Color};
 constexpr std::array<Color, 10> swatches{{{0xef5d60},
                                           {0xf29440},
                                           {0xe8cf45},
@@ -39,8 +39,8 @@ Object sampleOf(int row)
 
 } // namespace
 
-Palette::Palette(Drawing& drawing, QWidget* parent)
-    : QWidget(parent), m_drawing(drawing), m_list(new QListWidget), m_form(new FieldForm),
+Palette::Palette(ToolSettings& toolSettings, QWidget* parent)
+    : QWidget(parent), m_toolSettings(toolSettings), m_list(new QListWidget), m_form(new PropertyForm),
       m_usualSize(new QPushButton(tr("Back to the usual size"))), m_swatches(new QButtonGroup(this))
 {
     m_list->setObjectName("kinds");
@@ -67,8 +67,8 @@ Palette::Palette(Drawing& drawing, QWidget* parent)
         m_list->item(row)->setSizeHint(cell);
     m_list->setMinimumSize(2 * cell.width() + 24, 3 * cell.height());
     m_list->setMaximumHeight(8 * cell.height() + 8);
-    for (const FieldId id : formFields)
-        m_form->addField(fieldOf<Object>(id));
+    for (const PropertyId id : formFields)
+        m_form->addProperty(propertyOf<Object>(id));
     m_form->layout()->setContentsMargins({});
 
     auto* column = new QVBoxLayout(this);
@@ -80,12 +80,12 @@ Palette::Palette(Drawing& drawing, QWidget* parent)
     m_usualSize->setObjectName("usualSize");
     m_usualSize->setToolTip(tr("The eyedropper took an object's size and turn."));
     connect(m_usualSize, &QPushButton::clicked, this,
-            [this] { m_drawing.setShape(m_drawing.current().shape.type()); });
+            [this] { m_toolSettings.setShape(m_toolSettings.current().shape.type()); });
     column->addStretch(1);
     connect(m_list, &QListWidget::currentRowChanged, this, &Palette::chooseRow);
     connect(m_list, &QListWidget::clicked, this, &Palette::chosen);
-    connect(m_form, &FieldForm::entered, this, &Palette::enter);
-    connect(&drawing, &Drawing::changed, this, &Palette::refresh);
+    connect(m_form, &PropertyForm::entered, this, &Palette::enter);
+    connect(&toolSettings, &ToolSettings::changed, this, &Palette::refresh);
     refresh();
 }
 
@@ -106,7 +106,7 @@ QLayout* Palette::createSwatches()
         m_swatches->addButton(button, static_cast<int>(color.rgb));
         button->setIcon(QPixmap::fromImage(renderObject(sample, 48)));
         button->setAccessibleName(toQString(colorName(color)));
-        connect(button, &QToolButton::clicked, this, [this, color] { enter(FieldId::Color, color); });
+        connect(button, &QToolButton::clicked, this, [this, color] { enter(PropertyId::Color, color); });
         row->addWidget(button);
     }
     return row;
@@ -123,24 +123,24 @@ QStringList Palette::names() const
 void Palette::chooseRow(int row)
 {
     const Object sample = sampleOf(std::max(row, 0));
-    Object model = m_drawing.model(sample.kind);
+    Object model = m_toolSettings.model(sample.kind);
     if (sample.kind == Kind::Brick) {
         m_brickColors[static_cast<int>(model.type)] = model.ownColor;
         model.ownColor = m_brickColors[static_cast<int>(model.type = sample.type)];
     }
-    m_drawing.setModel(model);
+    m_toolSettings.setModel(model);
     emit chosen();
 }
 
-void Palette::enter(FieldId id, const FieldValue& value)
+void Palette::enter(PropertyId id, const PropertyValue& value)
 {
-    Object model = m_drawing.current();
-    fieldOf<Object>(id).set(model, value);
-    if (id == FieldId::Shape)
-        m_drawing.setShape(model.shape.type());
+    Object model = m_toolSettings.current();
+    propertyOf<Object>(id).set(model, value);
+    if (id == PropertyId::Shape)
+        m_toolSettings.setShape(model.shape.type());
     else
-        m_drawing.setModel(model);
-    if (id == FieldId::Color)
+        m_toolSettings.setModel(model);
+    if (id == PropertyId::Color)
         emit colorChosen(model.color());
     else
         emit chosen();
@@ -148,8 +148,8 @@ void Palette::enter(FieldId id, const FieldValue& value)
 
 void Palette::refresh()
 {
-    const Object& model = m_drawing.current();
-    m_usualSize->setVisible(m_drawing.hasPickedSize());
+    const Object& model = m_toolSettings.current();
+    m_usualSize->setVisible(m_toolSettings.hasPickedSize());
     m_swatches->setExclusive(false); // Or one would stay checked for a colour that none has.
     for (QAbstractButton* swatch : m_swatches->buttons())
         swatch->setChecked(swatch == m_swatches->button(static_cast<int>(model.color().rgb)));
@@ -157,8 +157,8 @@ void Palette::refresh()
     const QSignalBlocker quiet(m_list);
     m_list->setCurrentRow(model.kind == Kind::Brick ? static_cast<int>(model.type)
                                                     : brickRows + static_cast<int>(model.kind) - 1);
-    for (const FieldId id : formFields) {
-        const Field<Object>& field = fieldOf<Object>(id);
+    for (const PropertyId id : formFields) {
+        const PropertyInfo<Object>& field = propertyOf<Object>(id);
         m_form->setValue(id, field.get(model));
         m_form->findChild<QWidget*>(toQString(field.key))->setEnabled(field.applies(model));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/drawing.h"
-#include "level/fields.h"
+#include "document/tool_settings.h"
+#include "level/properties.h"
 
 #include <QWidget>
 
@@ -11,14 +11,14 @@ class QPushButton;
 
 namespace bw {
 
-class FieldForm;
+class PropertyForm;
 
 /// What to draw: a kind or a type of brick, and its shape, colour, hits and power-up.
 class Palette : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Palette(Drawing& drawing, QWidget* parent = nullptr);
+    explicit Palette(ToolSettings& toolSettings, QWidget* parent = nullptr);
 
     /// Of what can be drawn, in the order of the rows.
     QStringList names() const;
@@ -32,12 +32,12 @@ signals:
 private:
     QLayout* createSwatches();
 
-    void enter(FieldId id, const FieldValue& value);
+    void enter(PropertyId id, const PropertyValue& value);
     void refresh();
 
-    Drawing& m_drawing;
+    ToolSettings& m_toolSettings;
     QListWidget* m_list;
-    FieldForm* m_form;
+    PropertyForm* m_form;
     QPushButton* m_usualSize;
     QButtonGroup* m_swatches;                                          ///< By colour.
     std::array<std::optional<Color>, brickTypes.size()> m_brickColors; ///< Each type keeps its own.

@@ -123,10 +123,10 @@ void PlaytestPanel::run(Scope scope)
     options.skill = static_cast<Skill>(m_skill->currentIndex());
     options.games = static_cast<int>(m_games->value().value_or(1));
     options.heatMaps = true;
-    std::vector<std::pair<std::weak_ptr<Sheet>, Findings::BotRun>> jobs;
-    for (const auto& sheet : m_document.sheets()) {
-        if (scope == Scope::Pack || sheet.get() == &m_document.sheet())
-            jobs.push_back({sheet, {sheet->revision(), sheet->snapshot(), {}, {}}});
+    std::vector<std::pair<std::weak_ptr<EditableLevel>, Findings::BotRun>> jobs;
+    for (const auto& level : m_document.levels()) {
+        if (scope == Scope::Pack || level.get() == &m_document.level())
+            jobs.push_back({level, {level->revision(), level->snapshot(), {}, {}}});
     }
     m_bar->setRange(0, options.games * static_cast<int>(jobs.size()));
     m_bar->setValue(0);
@@ -144,8 +144,8 @@ void PlaytestPanel::run(Scope scope)
             job.second.statistics = summarise(result->games);
             job.second.playtest = std::move(*result);
             QMetaObject::invokeMethod(this, [this, done = std::move(job)] {
-                if (const auto sheet = done.first.lock())
-                    m_document.noteBotRun(*sheet, done.second);
+                if (const auto level = done.first.lock())
+                    m_document.noteBotRun(*level, done.second);
             });
         }
         QMetaObject::invokeMethod(this, [this, progress] {
@@ -157,13 +157,13 @@ void PlaytestPanel::run(Scope scope)
 
 void PlaytestPanel::showResult()
 {
-    const auto& result = m_document.sheet().findings.botRun;
+    const auto& result = m_document.level().findings.botRun;
     m_results->setVisible(result.has_value());
     if (!result) {
         m_state->setText(tr("Bots play the level to tell how hard it is. Their figures are not people's."));
         return;
     }
-    const bool stale = result->revision != m_document.sheet().revision();
+    const bool stale = result->revision != m_document.level().revision();
     m_state->setText(stale ? "⚠ " + tr("Out of date: the level has been edited since.")
                            : tr("Played by the bot: %1").arg(nameOf(result->playtest.options.skill)));
     m_figures->setEnabled(!stale);
@@ -184,33 +184,33 @@ void PlaytestPanel::showResult()
 
 void PlaytestPanel::showHeat()
 {
-    Evidence& evidence = m_canvas.editEvidence();
-    evidence.heat = {};
-    evidence.hotObjects.clear();
-    evidence.heatCaption.clear();
-    const auto& result = m_document.sheet().findings.botRun;
+    AnalysisOverlay& overlay = m_canvas.editOverlay();
+    overlay.heat = {};
+    overlay.hotObjects.clear();
+    overlay.heatCaption.clear();
+    const auto& result = m_document.level().findings.botRun;
     if (!result || m_heat->currentIndex() == NoHeat)
         return;
-    evidence.heatRevision = result->revision;
-    evidence.heatCaption = m_heat->currentText();
+    overlay.heatRevision = result->revision;
+    overlay.heatCaption = m_heat->currentText();
     const Playtest& test = result->playtest;
     if (m_heat->currentIndex() != LastBricks) {
         const HeatMap& map = m_heat->currentIndex() == Traffic ? test.traffic : test.losses;
-        evidence.heat = heatPicture(map.counts, map.columns);
-        evidence.heatCellSize = map.cellSize;
+        overlay.heat = heatPicture(map.counts, map.columns);
+        overlay.heatCellSize = map.cellSize;
         return;
     }
     const auto most = std::max_element(test.lastStanding.begin(), test.lastStanding.end());
-    for (std::size_t i = 0; i < test.lastStanding.size() && evidence.hotObjects.size() < 5000; ++i) {
+    for (std::size_t i = 0; i < test.lastStanding.size() && overlay.hotObjects.size() < 5000; ++i) {
         if (test.lastStanding[i] > 0)
-            evidence.hotObjects.emplace_back(result->level->objects[i],
-                                             static_cast<double>(test.lastStanding[i]) / *most);
+            overlay.hotObjects.emplace_back(result->level->objects[i],
+                                            static_cast<double>(test.lastStanding[i]) / *most);
     }
 }
 
 void PlaytestPanel::watch(bool worst)
 {
-    const auto& result = m_document.sheet().findings.botRun;
+    const auto& result = m_document.level().findings.botRun;
     if (!result)
         return;
     const std::vector<GameSummary>& games = result->playtest.games;

@@ -29,7 +29,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas, QWidget* parent
     connect(&document, &Document::edited, this, [this] { m_fix->setEnabled(isCurrent()); });
     connect(&document, &Document::currentChanged, this, [this] {
         m_problems.clear();
-        m_sheet.reset();
+        m_level.reset();
         showProblems();
     });
     connect(m_list, &QListWidget::currentRowChanged, this, &ProblemsPanel::showChosen);
@@ -42,7 +42,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas, QWidget* parent
 
 bool ProblemsPanel::isCurrent() const
 {
-    return m_sheet.lock().get() == &m_document.sheet() && m_revision == m_document.sheet().revision();
+    return m_level.lock().get() == &m_document.level() && m_revision == m_document.level().revision();
 }
 
 void ProblemsPanel::check()
@@ -50,9 +50,9 @@ void ProblemsPanel::check()
     m_askedMeanwhile = m_checking;
     if (isCurrent() || std::exchange(m_checking, true))
         return;
-    const auto& sheet = m_document.sheets()[m_document.currentIndex()];
+    const auto& level = m_document.levels()[m_document.currentIndex()];
     m_worker.start(
-        [this, level = sheet->snapshot(), source = std::weak_ptr(sheet), revision = sheet->revision()] {
+        [this, level = level->snapshot(), source = std::weak_ptr(level), revision = level->revision()] {
             std::optional<std::vector<Problem>> found;
             QString failure;
             try {
@@ -68,9 +68,9 @@ void ProblemsPanel::check()
                 }
                 if (const auto checked = source.lock(); checked && checked->noteChecked(revision, *found))
                     emit m_document.findingsChanged();
-                if (source.lock().get() == &m_document.sheet()) {
+                if (source.lock().get() == &m_document.level()) {
                     m_problems = *found;
-                    m_sheet = source;
+                    m_level = source;
                     m_revision = revision;
                     showProblems();
                 }
@@ -88,11 +88,11 @@ void ProblemsPanel::showProblems()
     m_list->clear();
     for (const Problem& problem : m_problems) {
         auto* item = new QListWidgetItem(style()->standardIcon(icons[static_cast<int>(problem.severity)]),
-                                         describe(problem, m_document.sheet().rules()), m_list);
+                                         describe(problem, m_document.level().settings()), m_list);
         item->setToolTip(nameOf(problem.severity));
     }
     if (m_problems.empty())
-        (new QListWidgetItem(m_sheet.expired() ? tr("Checking…")
+        (new QListWidgetItem(m_level.expired() ? tr("Checking…")
                                                : tr("No problems. The expert bot cleared this level."),
                              m_list))
             ->setFlags(Qt::ItemIsEnabled);
@@ -104,18 +104,18 @@ void ProblemsPanel::showProblems()
 void ProblemsPanel::markOnCanvas()
 {
     constexpr std::size_t mostMarks = 300;
-    Evidence& evidence = m_canvas.editEvidence();
-    evidence.troubled.clear();
-    evidence.troubleRevision = m_revision;
-    const Sheet& sheet = m_document.sheet();
+    AnalysisOverlay& overlay = m_canvas.editOverlay();
+    overlay.troubled.clear();
+    overlay.troubleRevision = m_revision;
+    const EditableLevel& level = m_document.level();
     for (const Problem& problem : m_problems) {
         // Many good levels need a power-up by design.
         if (!isCurrent() || problem.severity == Severity::Note || problem.code == ProblemCode::NeedsPowerUp)
             continue;
         for (const std::size_t index :
              std::span(problem.objects).first(std::min(problem.objects.size(), mostMarks)))
-            evidence.troubled.emplace_back(sheet.object(sheet.ids()[index]),
-                                           problem.severity == Severity::Error ? 0xffffffff : 0xffffc850);
+            overlay.troubled.emplace_back(level.object(level.ids()[index]),
+                                          problem.severity == Severity::Error ? 0xffffffff : 0xffffc850);
     }
 }
 
@@ -128,10 +128,10 @@ const Problem* ProblemsPanel::chosen() const
 void ProblemsPanel::showChosen()
 {
     if (const Problem* problem = chosen()) {
-        ObjectIds ids = objectsOf(*problem, m_document.sheet());
-        m_canvas.editEvidence().spot = problem->spot;
-        const Rect area = problem->spot ? Rect::around(*problem->spot, 40) : m_document.sheet().boundsOf(ids);
-        std::erase_if(ids, [this](ObjectId id) { return !isEditable(m_document.sheet().object(id)); });
+        ObjectIds ids = objectsOf(*problem, m_document.level());
+        m_canvas.editOverlay().spot = problem->spot;
+        const Rect area = problem->spot ? Rect::around(*problem->spot, 40) : m_document.level().boundsOf(ids);
+        std::erase_if(ids, [this](ObjectId id) { return !isEditable(m_document.level().object(id)); });
         m_document.select(std::move(ids));
         m_canvas.reveal(area);
     }

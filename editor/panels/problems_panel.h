@@ -37,7 +37,7 @@ private:
     QListWidget* m_list;
     QPushButton* m_fix;
     std::vector<Problem> m_problems;
-    std::weak_ptr<Sheet> m_sheet;
+    std::weak_ptr<EditableLevel> m_level;
     std::uint64_t m_revision = 0;
     bool m_checking = false;
     bool m_askedMeanwhile = false;

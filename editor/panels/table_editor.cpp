@@ -15,10 +15,10 @@ namespace bw {
 namespace {
 
 /// Text that would be read back as something else is shown in quotation marks.
-QString typedForm(const Property& property)
+QString typedForm(const CustomProperty& property)
 {
     std::string text = property.value;
-    if (property.form == Property::Form::Text &&
+    if (property.form == CustomProperty::Form::Text &&
         (propertyFromTyped(property.name, text) != property || text.find('\n') != std::string::npos)) {
         text.clear();
         appendString(text, property.value);
@@ -26,21 +26,22 @@ QString typedForm(const Property& property)
     return toQString(text);
 }
 
-bool hasName(const Properties& properties, const std::string& name)
+bool hasName(const CustomProperties& properties, const std::string& name)
 {
     return std::any_of(properties.begin(), properties.end(),
-                       [&](const Property& property) { return property.name == name; });
+                       [&](const CustomProperty& property) { return property.name == name; });
 }
 
 } // namespace
 
-TableEditor::TableEditor(FieldType type, QWidget* parent) : QWidget(parent), m_table(new QTableWidget(0, 2))
+TableEditor::TableEditor(PropertyType type, QWidget* parent)
+    : QWidget(parent), m_table(new QTableWidget(0, 2))
 {
-    const bool drops = type == FieldType::DropTable;
-    m_value = drops ? FieldValue(DropTable()) : FieldValue(Properties());
-    m_table->setAccessibleName(label(drops ? FieldId::DropTable : FieldId::Properties).name);
+    const bool drops = type == PropertyType::DropTable;
+    m_value = drops ? PropertyValue(DropTable()) : PropertyValue(CustomProperties());
+    m_table->setAccessibleName(label(drops ? PropertyId::DropTable : PropertyId::Properties).name);
     m_table->setHorizontalHeaderLabels(
-        {drops ? label(FieldId::Drop).name : tr("Name"), drops ? tr("Weight") : tr("Value")});
+        {drops ? label(PropertyId::Drop).name : tr("Name"), drops ? tr("Weight") : tr("Value")});
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     if (drops)
         m_table->horizontalHeader()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
@@ -77,11 +78,11 @@ TableEditor::TableEditor(FieldType type, QWidget* parent) : QWidget(parent), m_t
     column->addLayout(buttons);
 }
 
-void TableEditor::setValue(const FieldValue& value)
+void TableEditor::setValue(const PropertyValue& value)
 {
     m_value = value;
     const auto* drops = std::get_if<DropTable>(&m_value);
-    const int rows = static_cast<int>(drops ? drops->size() : std::get<Properties>(m_value).size());
+    const int rows = static_cast<int>(drops ? drops->size() : std::get<CustomProperties>(m_value).size());
     m_table->setRowCount(rows);
     const QSignalBlocker quiet(m_table);
     // Items are kept and not replaced, since one of them may be what is calling us.
@@ -97,8 +98,8 @@ void TableEditor::setValue(const FieldValue& value)
             cell(row, 0)->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
             cell(row, 1)->setData(Qt::EditRole, (*drops)[row].weight);
         } else {
-            cell(row, 0)->setText(toQString(std::get<Properties>(m_value)[row].name));
-            cell(row, 1)->setText(typedForm(std::get<Properties>(m_value)[row]));
+            cell(row, 0)->setText(toQString(std::get<CustomProperties>(m_value)[row].name));
+            cell(row, 1)->setText(typedForm(std::get<CustomProperties>(m_value)[row]));
         }
     }
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
@@ -106,9 +107,9 @@ void TableEditor::setValue(const FieldValue& value)
     m_table->setVisible(rows > 0);
 }
 
-void TableEditor::enter(FieldValue value)
+void TableEditor::enter(PropertyValue value)
 {
-    if (auto* properties = std::get_if<Properties>(&value))
+    if (auto* properties = std::get_if<CustomProperties>(&value))
         sortByName(*properties);
     setValue(value);
     emit entered(value);
@@ -116,7 +117,7 @@ void TableEditor::enter(FieldValue value)
 
 void TableEditor::addProperty()
 {
-    Properties properties = std::get<Properties>(m_value);
+    CustomProperties properties = std::get<CustomProperties>(m_value);
     std::string name = "name";
     for (int number = 2; hasName(properties, name); ++number)
         name = "name" + std::to_string(number);
@@ -142,23 +143,24 @@ void TableEditor::addDrop(PowerUp powerUp)
 
 void TableEditor::removeRow()
 {
-    FieldValue value = m_value;
+    PropertyValue value = m_value;
     const int row = m_table->currentRow();
     if (auto* drops = std::get_if<DropTable>(&value); drops && row >= 0)
         drops->erase(drops->begin() + row);
-    if (auto* properties = std::get_if<Properties>(&value); properties && row >= 0)
+    if (auto* properties = std::get_if<CustomProperties>(&value); properties && row >= 0)
         properties->erase(properties->begin() + row);
     enter(value);
 }
 
 void TableEditor::takeCell(int row, int column)
 {
-    FieldValue value = m_value;
+    PropertyValue value = m_value;
     const std::string text = m_table->item(row, column)->text().toStdString();
     if (auto* drops = std::get_if<DropTable>(&value))
-        (*drops)[row].weight = std::clamp(m_table->item(row, column)->data(Qt::EditRole).toInt(), 1,
-                                          static_cast<int>(fieldOf<Rules>(FieldId::DropTable).max));
-    else if (auto& properties = std::get<Properties>(value); column == 1)
+        (*drops)[row].weight =
+            std::clamp(m_table->item(row, column)->data(Qt::EditRole).toInt(), 1,
+                       static_cast<int>(propertyOf<LevelSettings>(PropertyId::DropTable).max));
+    else if (auto& properties = std::get<CustomProperties>(value); column == 1)
         properties[row] = propertyFromTyped(properties[row].name, text);
     else if (!hasName(properties, text))
         properties[row].name = text;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/fields.h"
+#include "level/properties.h"
 
 #include <QWidget>
 
@@ -14,21 +14,21 @@ class TableEditor : public QWidget {
 
 public:
     /// `type` is Properties or DropTable.
-    explicit TableEditor(FieldType type, QWidget* parent = nullptr);
+    explicit TableEditor(PropertyType type, QWidget* parent = nullptr);
 
-    void setValue(const FieldValue& value);
+    void setValue(const PropertyValue& value);
 
 signals:
-    void entered(const bw::FieldValue& value);
+    void entered(const bw::PropertyValue& value);
 
 private:
     void addProperty();
     void addDrop(PowerUp powerUp);
     void removeRow();
     void takeCell(int row, int column);
-    void enter(FieldValue value);
+    void enter(PropertyValue value);
 
-    FieldValue m_value;
+    PropertyValue m_value;
     QTableWidget* m_table;
 };
 

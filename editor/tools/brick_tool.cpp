@@ -37,16 +37,16 @@ QString BrickTool::hint() const
 
 QPoint BrickTool::cellAt(Vec2 point) const
 {
-    point = rules().field().grown(std::max(rules().size.x, rules().size.y)).nearest(point);
-    return {static_cast<int>(std::floor(point.x / rules().grid.x)),
-            static_cast<int>(std::floor(point.y / rules().grid.y))};
+    point = settings().field().grown(std::max(settings().size.x, settings().size.y)).nearest(point);
+    return {static_cast<int>(std::floor(point.x / settings().grid.x)),
+            static_cast<int>(std::floor(point.y / settings().grid.y))};
 }
 
 std::vector<Object> BrickTool::bricksIn(const Cells& cells) const
 {
-    std::vector<Object> bricks(cells.size(), drawing().brick(rules()));
+    std::vector<Object> bricks(cells.size(), toolSettings().brick(settings()));
     for (std::size_t i = 0; i < cells.size(); ++i)
-        bricks[i].position = tidy(rules().cellCentre(cells[i].x(), cells[i].y()));
+        bricks[i].position = tidy(settings().cellCentre(cells[i].x(), cells[i].y()));
     return bricks;
 }
 
@@ -58,7 +58,7 @@ void BrickTool::hover(const Pointer& pointer)
         bricks.front().position = snapped(pointer);
     bricks = withImages(bricks);
     std::erase_if(bricks, [this](const Object& brick) {
-        return !rules().field().grown(touchingDepth).contains(brick.bounds());
+        return !settings().field().grown(touchingDepth).contains(brick.bounds());
     });
     canvas().ghost().setObjects(std::move(bricks));
 }
@@ -108,7 +108,7 @@ void BrickTool::brushFreely(const Pointer& pointer)
 {
     m_anchor = cellAt(pointer.point);
     const int steps = static_cast<int>(std::min(length(pointer.point - lastPoint()), 4000.0)) + 1;
-    std::vector<Object> bricks(steps, drawing().brick(rules()));
+    std::vector<Object> bricks(steps, toolSettings().brick(settings()));
     for (int i = 0; i < steps; ++i)
         bricks[i].position =
             snapped({lerp(lastPoint(), pointer.point, (i + 1.0) / steps), {}, Qt::ControlModifier});
@@ -125,7 +125,7 @@ BrickTool::Cells BrickTool::figureTo(QPoint end, bool hollow) const
                         (2.0 * (y - box.top()) + 1) / box.height() - 1};
         return box.contains(x, y) && (m_mode == ToolId::Rectangle || dot(unit, unit) <= 1);
     };
-    const QRect inField = box & QRect(QPoint(), cellAt(rules().size));
+    const QRect inField = box & QRect(QPoint(), cellAt(settings().size));
     Cells cells;
     for (int y = inField.top(); y <= inField.bottom() && cells.size() <= limits::objects; ++y) {
         for (int x = inField.left(); x <= inField.right(); ++x) {
@@ -140,25 +140,26 @@ BrickTool::Cells BrickTool::figureTo(QPoint end, bool hollow) const
 
 BrickTool::Cells BrickTool::region(Vec2 point, std::size_t most) const
 {
-    const Shape cellShape = Shape::box(rules().grid);
-    const auto centreOf = [&](QPoint cell) { return rules().cellCentre(cell.x(), cell.y()); };
+    const Shape cellShape = Shape::box(settings().grid);
+    const auto centreOf = [&](QPoint cell) { return settings().cellCentre(cell.x(), cell.y()); };
     const auto brickIn = [&](QPoint cell) -> const Object* {
-        const ObjectIds found = sheet().idsAt(centreOf(cell), 0);
-        return !found.empty() && sheet().object(found.front()).kind == Kind::Brick
-                   ? &sheet().object(found.front())
+        const ObjectIds found = level().idsAt(centreOf(cell), 0);
+        return !found.empty() && level().object(found.front()).kind == Kind::Brick
+                   ? &level().object(found.front())
                    : nullptr;
     };
     const Object* model = brickIn(cellAt(point));
     // An empty area ends well above the paddle, so that the ball has room.
-    const Rect area =
-        Rect{{}, {rules().size.x, model ? rules().size.y : rules().paddleY() - 11 * rules().ballRadius}}
-            .grown(touchingDepth);
+    const Rect area = Rect{{},
+                           {settings().size.x,
+                            model ? settings().size.y : settings().paddleY() - 11 * settings().ballRadius}}
+                          .grown(touchingDepth);
     const auto belongs = [&](QPoint cell) {
         const Figure figure{cellShape, {centreOf(cell), {}}};
         if (!area.contains(figure.bounds()))
             return false;
         if (!model)
-            return !isOccupied(sheet(), figure);
+            return !isOccupied(level(), figure);
         const Object* brick = brickIn(cell);
         return brick && brick->color() == model->color() && brick->type == model->type &&
                brick->hits == model->hits;

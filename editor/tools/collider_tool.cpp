@@ -7,14 +7,14 @@ namespace bw {
 
 QString ColliderTool::hint() const
 {
-    return drawing().current().shape.type() == ShapeType::Circle
+    return toolSettings().current().shape.type() == ShapeType::Circle
                ? tr("Click to place it, or drag from its centre. Ctrl leaves the grid.")
                : tr("Click to place it, or drag from corner to corner. Ctrl leaves the grid.");
 }
 
 Object ColliderTool::objectBetween(Vec2 start, const Pointer& pointer) const
 {
-    Object object = drawing().current();
+    Object object = toolSettings().current();
     object.position = start;
     const Vec2 end = snapped(pointer);
     if (length(pointer.point - m_pressed) <= grip() || end == start)
@@ -43,7 +43,7 @@ void ColliderTool::startDrawing(const Pointer& pointer)
 {
     m_pressed = pointer.point;
     m_start = snapped(pointer);
-    begin(tr("Draw: %1").arg(label(drawing().current().kind).name));
+    begin(tr("Draw: %1").arg(label(toolSettings().current().kind).name));
     continueDrawing(pointer);
 }
 

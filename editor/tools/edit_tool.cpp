@@ -29,7 +29,7 @@ double EditTool::rounded(double value) const
 Vec2 EditTool::snapped(const Pointer& pointer) const
 {
     const Vec2 point{rounded(pointer.point.x), rounded(pointer.point.y)};
-    const Vec2 step = rules().grid * 0.5;
+    const Vec2 step = settings().grid * 0.5;
     return snaps(pointer)
                ? tidy(Vec2{std::round(point.x / step.x) * step.x, std::round(point.y / step.y) * step.y})
                : point;
@@ -47,7 +47,7 @@ std::vector<Object> EditTool::withImages(const std::vector<Object>& objects) con
 {
     std::vector<Object> all;
     for (const Object& object : objects) {
-        for (Object& image : drawing().options().symmetry.images(object, rules()))
+        for (Object& image : toolSettings().options().symmetry.images(object, settings()))
             all.push_back(std::move(image));
     }
     return all;
@@ -101,8 +101,8 @@ ObjectIds DrawTool::crossed(const Pointer& pointer) const
     Object stroke;
     stroke.layBetween(m_last, pointer.point, 2 * limits::smallestSize);
     for (const Object& image : withImages({stroke})) {
-        for (const ObjectId id : sheet().idsNear(image.bounds())) {
-            if (isEditable(sheet().object(id)) && closerThan(image.figure(), sheet().object(id).figure(), 0))
+        for (const ObjectId id : level().idsNear(image.bounds())) {
+            if (isEditable(level().object(id)) && closerThan(image.figure(), level().object(id).figure(), 0))
                 found.push_back(id);
         }
     }

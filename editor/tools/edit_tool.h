@@ -30,7 +30,7 @@ enum class ToolId {
 
 struct ToolContext {
     Document& document;
-    Drawing& drawing;
+    ToolSettings& toolSettings;
     Canvas& canvas;
     std::function<void(ToolId)> switchTo;
 };
@@ -50,9 +50,9 @@ public:
 
 protected:
     Document& document() const { return m_context.document; }
-    const Sheet& sheet() const { return m_context.document.sheet(); }
-    const Rules& rules() const { return sheet().rules(); }
-    Drawing& drawing() const { return m_context.drawing; }
+    const EditableLevel& level() const { return m_context.document.level(); }
+    const LevelSettings& settings() const { return level().settings(); }
+    ToolSettings& toolSettings() const { return m_context.toolSettings; }
     Canvas& canvas() const { return m_context.canvas; }
     void switchTo(ToolId tool) const { m_context.switchTo(tool); }
 
@@ -63,7 +63,10 @@ protected:
 
     /// How near counts as on something: a few of the screen's pixels.
     double grip() const { return 6 * canvas().pixel(); }
-    bool snaps(const Pointer& pointer) const { return drawing().options().snapToGrid && !pointer.control(); }
+    bool snaps(const Pointer& pointer) const
+    {
+        return toolSettings().options().snapToGrid && !pointer.control();
+    }
     /// To half cells; without snapping, to what the zoom can tell apart.
     Vec2 snapped(const Pointer& pointer) const;
     double rounded(double value) const;

@@ -7,8 +7,8 @@ namespace bw {
 
 std::optional<ObjectId> LinkTool::portalAt(Vec2 point) const
 {
-    for (const ObjectId id : sheet().idsAt(point, grip())) {
-        if (sheet().object(id).kind == Kind::Portal)
+    for (const ObjectId id : level().idsAt(point, grip())) {
+        if (level().object(id).kind == Kind::Portal)
             return id;
     }
     return std::nullopt;
@@ -27,9 +27,9 @@ void LinkTool::release(const Pointer& pointer)
 {
     const auto target = portalAt(pointer.point);
     if (edit() && target != m_from) {
-        Object from = sheet().object(m_from);
-        const int link = isUnpaired(sheet(), from) ? from.details->link : unusedLink(sheet());
-        Object to = target ? sheet().object(*target) : from;
+        Object from = level().object(m_from);
+        const int link = isUnpaired(level(), from) ? from.details->link : unusedLink(level());
+        Object to = target ? level().object(*target) : from;
         from.details.edit().link = to.details.edit().link = link;
         to.ownColor = from.ownColor;
         edit()->replace(m_from, from);
@@ -48,7 +48,7 @@ void LinkTool::paint(QPainter& painter) const
     if (!edit())
         return;
     painter.setPen(screenPen(painter, selectionColor, 2, Qt::DashLine));
-    painter.drawLine(toQt(sheet().object(m_from).position), toQt(m_end));
+    painter.drawLine(toQt(level().object(m_from).position), toQt(m_end));
 }
 
 } // namespace bw

@@ -18,10 +18,10 @@ QString PointsTool::hint() const
 
 const Object* PointsTool::subject() const
 {
-    const ObjectIds& selection = sheet().selection();
+    const ObjectIds& selection = level().selection();
     if (selection.empty())
         return nullptr;
-    const Object& first = sheet().object(selection.front());
+    const Object& first = level().object(selection.front());
     return m_isPath || (selection.size() == 1 && first.shape.asPolygon()) ? &first : nullptr;
 }
 
@@ -63,9 +63,9 @@ void PointsTool::press(const Pointer& pointer)
     const bool onPoint = nearest != places.end() && length(*nearest - pointer.point) <= 1.3 * grip();
     const auto edge = edgeAt(places, pointer.point);
     if (!object || (!onPoint && !edge && !m_isPath)) {
-        ObjectIds under = sheet().idsAt(pointer.point, grip());
+        ObjectIds under = level().idsAt(pointer.point, grip());
         under.resize(std::min<std::size_t>(under.size(), 1));
-        document().select(m_isPath ? arrange::withGroups(sheet(), under) : under);
+        document().select(m_isPath ? arrange::withGroups(level(), under) : under);
         return;
     }
     if (pointer.button == Qt::RightButton && !onPoint)
@@ -99,8 +99,9 @@ void PointsTool::store(const Points& local)
         emit document().refused(describe(*fault));
         return;
     }
-    const Field<Object>& field = fieldOf<Object>(m_isPath ? FieldId::Path : FieldId::Points);
-    edit()->modify(sheet().selection(), [&](Object& object) { field.set(object, local); });
+    const PropertyInfo<Object>& property =
+        propertyOf<Object>(m_isPath ? PropertyId::Path : PropertyId::Points);
+    edit()->modify(level().selection(), [&](Object& object) { property.set(object, local); });
     if (!m_isPath)
         edit()->flagSelectionOverlaps();
     edit()->preview();

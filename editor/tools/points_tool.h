@@ -10,8 +10,8 @@ class PointsTool : public EditTool {
 
 public:
     /// `field` is Points or Path.
-    PointsTool(ToolContext context, FieldId field)
-        : EditTool(std::move(context)), m_isPath(field == FieldId::Path)
+    PointsTool(ToolContext context, PropertyId property)
+        : EditTool(std::move(context)), m_isPath(property == PropertyId::Path)
     {
     }
 

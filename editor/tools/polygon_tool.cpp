@@ -38,7 +38,7 @@ Object PolygonTool::polygonOf(Points corners) const
     const Rect bounds = boundsOf(corners);
     for (Vec2& corner : corners)
         corner = tidy(corner - bounds.centre());
-    Object object = drawing().current();
+    Object object = toolSettings().current();
     object.position = tidy(bounds.centre());
     object.rotation = 0;
     object.shape = Shape::polygon(std::move(corners));

@@ -11,14 +11,14 @@ constexpr std::size_t bouncesShown = 14;
 
 BallStart ProbeTool::ball() const
 {
-    if (m_ball && rules().field().contains(m_ball->position))
+    if (m_ball && settings().field().contains(m_ball->position))
         return *m_ball;
-    return {{rules().size.x / 2, rules().serveY()}, rules().ballAngle};
+    return {{settings().size.x / 2, settings().serveY()}, settings().ballAngle};
 }
 
 Vec2 ProbeTool::arrowTip() const
 {
-    return ball().position + heading(ball().angle) * (rules().ballRadius + 8 * grip());
+    return ball().position + heading(ball().angle) * (settings().ballRadius + 8 * grip());
 }
 
 void ProbeTool::press(const Pointer& pointer)
@@ -31,7 +31,7 @@ void ProbeTool::drag(const Pointer& pointer)
 {
     BallStart placed = ball();
     if (!m_aiming)
-        placed.position = rules().field().grown(-rules().ballRadius).nearest(pointer.point);
+        placed.position = settings().field().grown(-settings().ballRadius).nearest(pointer.point);
     else if (const double step = pointer.shift() ? 15 : 0.1; pointer.point != placed.position)
         placed.angle = std::round(headingOf(pointer.point - placed.position) / step) * step;
     m_ball = placed;
@@ -39,11 +39,11 @@ void ProbeTool::drag(const Pointer& pointer)
 
 std::optional<Trace> ProbeTool::path() const
 {
-    if (!m_board || m_board->level() != sheet().snapshot())
-        m_board.emplace(sheet().snapshot(), Board::Motion::Frozen);
+    if (!m_board || m_board->level() != level().snapshot())
+        m_board.emplace(level().snapshot(), Board::Motion::Frozen);
     // The speed only sets how far it is followed: ten times across the field.
     return trace(*m_board,
-                 {ball().position, ball().angle, rules().size.x + rules().size.y, 10, bouncesShown});
+                 {ball().position, ball().angle, settings().size.x + settings().size.y, 10, bouncesShown});
 }
 
 void ProbeTool::paint(QPainter& painter) const
@@ -51,7 +51,7 @@ void ProbeTool::paint(QPainter& painter) const
     const auto way = path();
     if (!way)
         return;
-    const double radius = rules().ballRadius;
+    const double radius = settings().ballRadius;
     double strength = 255;
     painter.setBrush(Qt::NoBrush);
     for (const std::vector<Vec2>& stroke : way->strokes) {

@@ -22,12 +22,12 @@ QString SelectTool::hint() const
 
 std::optional<SelectTool::Frame> SelectTool::frame() const
 {
-    const ObjectIds& selection = sheet().selection();
+    const ObjectIds& selection = level().selection();
     if (selection.empty())
         return std::nullopt;
     if (selection.size() > 1)
-        return Frame{{sheet().selectionBounds().centre(), {}}, sheet().selectionBounds().size() * 0.5};
-    const Object& object = sheet().object(selection.front());
+        return Frame{{level().selectionBounds().centre(), {}}, level().selectionBounds().size() * 0.5};
+    const Object& object = level().object(selection.front());
     return Frame{{object.pose().toWorld(object.shape.localBounds().centre()), object.pose().rotation},
                  object.shape.size() * 0.5};
 }
@@ -84,7 +84,7 @@ QCursor SelectTool::cursor(const Pointer& pointer) const
 void SelectTool::press(const Pointer& pointer)
 {
     m_pressed = m_current = pointer.point;
-    m_selectionBefore = sheet().selection();
+    m_selectionBefore = level().selection();
     const auto box = pointer.button == Qt::LeftButton ? frame() : std::nullopt;
     if (box && length(pointer.point - knobPlace(*box)) <= 1.3 * grip()) {
         begin(tr("Rotate"));
@@ -96,7 +96,7 @@ void SelectTool::press(const Pointer& pointer)
         m_gesture = Gesture::Resize;
         m_frame = *box;
         m_handle = *handle;
-        m_grabbed = sheet().object(sheet().selection().front());
+        m_grabbed = level().object(level().selection().front());
     } else {
         pick(pointer);
     }
@@ -104,7 +104,7 @@ void SelectTool::press(const Pointer& pointer)
 
 void SelectTool::pick(const Pointer& pointer)
 {
-    const ObjectIds under = sheet().idsAt(pointer.point, grip() / 2);
+    const ObjectIds under = level().idsAt(pointer.point, grip() / 2);
     m_gesture = under.empty() ? Gesture::Band : Gesture::Pressed;
     if (under.empty()) {
         if (!pointer.shift() && !pointer.control())
@@ -113,7 +113,7 @@ void SelectTool::pick(const Pointer& pointer)
     }
     // What is selected already is what a press takes hold of, even from under something else.
     const auto selected =
-        std::find_if(under.begin(), under.end(), [this](ObjectId id) { return sheet().isSelected(id); });
+        std::find_if(under.begin(), under.end(), [this](ObjectId id) { return level().isSelected(id); });
     m_grabbedId = selected == under.end() ? under.front() : *selected;
     if (pointer.alt()) {
         m_grabbedId = selected == under.end() || selected + 1 == under.end()
@@ -123,7 +123,7 @@ void SelectTool::pick(const Pointer& pointer)
     } else if (selected == under.end()) {
         ObjectIds ids = pointer.shift() || pointer.control() ? m_selectionBefore : ObjectIds();
         ids.push_back(m_grabbedId);
-        document().select(arrange::withGroups(sheet(), std::move(ids)));
+        document().select(arrange::withGroups(level(), std::move(ids)));
     }
 }
 
@@ -135,8 +135,8 @@ void SelectTool::drag(const Pointer& pointer)
     if (m_gesture == Gesture::Pressed && length(pointer.point - m_pressed) > grip() * 0.6) {
         begin(tr("Move"));
         m_gesture = Gesture::Move;
-        m_grabbed = sheet().object(m_grabbedId);
-        m_boundsBefore = sheet().selectionBounds();
+        m_grabbed = level().object(m_grabbedId);
+        m_boundsBefore = level().selectionBounds();
         m_offset.reset();
         emit canvas().toolUsed();
     }
@@ -155,18 +155,18 @@ void SelectTool::selectInBand(const Pointer& pointer)
     const Rect band = Rect::between(m_pressed, pointer.point).grown(1e-3);
     const Shape shape = Shape::box(band.size());
     ObjectIds ids = pointer.shift() || pointer.control() ? m_selectionBefore : ObjectIds();
-    sheet().forEachNear(band, [&](ObjectId id, const Object& object) {
+    level().forEachNear(band, [&](ObjectId id, const Object& object) {
         const bool surelyIn = !object.shape.asPolygon() && band.contains(object.position);
         if (isEditable(object) && (surelyIn || closerThan(object.figure(), {shape, {band.centre(), {}}}, 0)))
             ids.push_back(id);
     });
-    document().select(arrange::withGroups(sheet(), std::move(ids)));
+    document().select(arrange::withGroups(level(), std::move(ids)));
 }
 
 template <class Change>
 void SelectTool::apply(const Change& change)
 {
-    edit()->modify(sheet().selection(), change);
+    edit()->modify(level().selection(), change);
     edit()->flagSelectionOverlaps();
     edit()->preview();
 }
@@ -174,9 +174,9 @@ void SelectTool::apply(const Change& change)
 void SelectTool::move(const Pointer& pointer)
 {
     const Vec2 wanted{rounded(pointer.point.x - m_pressed.x), rounded(pointer.point.y - m_pressed.y)};
-    SnappedMove snap =
-        pointer.control() ? SnappedMove{wanted, {}}
-                          : snapMove(sheet(), m_boundsBefore, m_grabbed, wanted, drawing().options(), grip());
+    SnappedMove snap = pointer.control() ? SnappedMove{wanted, {}}
+                                         : snapMove(level(), m_boundsBefore, m_grabbed, wanted,
+                                                    toolSettings().options(), grip());
     if (pointer.shift())
         (std::abs(wanted.x) > std::abs(wanted.y) ? snap.offset.y : snap.offset.x) = 0;
     m_guides = std::move(snap.guides);
@@ -208,7 +208,7 @@ void SelectTool::resize(const Pointer& pointer)
 {
     const bool isBar = m_grabbed.shape.type() == ShapeType::Capsule && m_grabbed.kind != Kind::Brick &&
                        m_frame.half.x > m_frame.half.y;
-    if (isBar && m_handle.y == 0 && sheet().selection().size() == 1)
+    if (isBar && m_handle.y == 0 && level().selection().size() == 1)
         return moveEnd(pointer);
     const Pose anchor{m_frame.pose.toWorld(-scaled(m_handle, m_frame.half)), m_frame.pose.rotation};
     Pointer corner = pointer;
@@ -221,9 +221,9 @@ void SelectTool::resize(const Pointer& pointer)
                                (2 * half);
     };
     Vec2 factors{factor(m_handle.x, reach.x, m_frame.half.x), factor(m_handle.y, reach.y, m_frame.half.y)};
-    const ObjectIds& selection = sheet().selection();
+    const ObjectIds& selection = level().selection();
     if (pointer.shift() ||
-        (selection.size() == 1 && sheet().object(selection.front()).shape.type() == ShapeType::Circle))
+        (selection.size() == 1 && level().object(selection.front()).shape.type() == ShapeType::Circle))
         factors.x = factors.y = m_handle.x == 0   ? factors.y
                                 : m_handle.y == 0 ? factors.x
                                                   : std::max(factors.x, factors.y);
@@ -245,14 +245,14 @@ void SelectTool::release(const Pointer& pointer)
     const bool clicked = std::exchange(m_gesture, Gesture::None) == Gesture::Pressed;
     m_guides.clear();
     finish();
-    if (!sheet().selection().empty() && m_selectionBefore != sheet().selection())
+    if (!level().selection().empty() && m_selectionBefore != level().selection())
         emit canvas().picked();
     if (pointer.button == Qt::RightButton) {
         emit canvas().menuRequested(
             canvas().viewport()->mapToGlobal(canvas().fromLevel(pointer.point).toPoint()));
-    } else if (clicked && !pointer.alt() && m_selectionBefore == sheet().selection()) {
+    } else if (clicked && !pointer.alt() && m_selectionBefore == level().selection()) {
         // A click on what was selected: alone it narrows the selection to it, and with Shift it drops it.
-        const ObjectIds unit = arrange::withGroups(sheet(), {m_grabbedId});
+        const ObjectIds unit = arrange::withGroups(level(), {m_grabbedId});
         const std::set<ObjectId> dropped(unit.begin(), unit.end());
         std::erase_if(m_selectionBefore, [&](ObjectId id) { return dropped.contains(id); });
         document().select(pointer.shift() || pointer.control() ? m_selectionBefore : unit);
@@ -261,9 +261,9 @@ void SelectTool::release(const Pointer& pointer)
 
 bool SelectTool::doubleClick(const Pointer& pointer)
 {
-    const ObjectIds& selection = sheet().selection();
+    const ObjectIds& selection = level().selection();
     if (pointer.modifiers != Qt::NoModifier || selection.size() != 1 ||
-        !sheet().object(selection.front()).shape.asPolygon())
+        !level().object(selection.front()).shape.asPolygon())
         return false;
     switchTo(ToolId::Points);
     return true;

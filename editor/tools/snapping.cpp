@@ -35,8 +35,8 @@ void consider(std::optional<Match>& best, double Vec2::*axis, const Rect& own, c
 
 } // namespace
 
-SnappedMove snapMove(const Sheet& sheet, const Rect& bounds, const Object& grabbed, Vec2 offset,
-                     const Drawing::Options& options, double grip)
+SnappedMove snapMove(const EditableLevel& level, const Rect& bounds, const Object& grabbed, Vec2 offset,
+                     const ToolSettings::Options& options, double grip)
 {
     const Rect wanted = bounds.moved(offset);
     std::optional<Match> x;
@@ -46,19 +46,19 @@ SnappedMove snapMove(const Sheet& sheet, const Rect& bounds, const Object& grabb
         consider(y, &Vec2::y, wanted, other, grip);
     };
     if (options.snapToObjects) {
-        meet(sheet.rules().field());
-        const bool few = sheet.selection().size() < 1000 && sheet.selection().size() < sheet.count();
+        meet(level.settings().field());
+        const bool few = level.selection().size() < 1000 && level.selection().size() < level.count();
         for (const ObjectId id :
-             few ? sheet.idsNear(wanted.grown(std::min(neighbourhood * grip, 400.0))) : ObjectIds()) {
-            if (!sheet.isSelected(id) && !sheet.object(id).details->hidden)
-                meet(sheet.object(id).bounds());
+             few ? level.idsNear(wanted.grown(std::min(neighbourhood * grip, 400.0))) : ObjectIds()) {
+            if (!level.isSelected(id) && !level.object(id).details->hidden)
+                meet(level.object(id).bounds());
         }
     }
     SnappedMove move{offset, {}};
     if (options.snapToGrid) {
         const Rect own = grabbed.bounds();
-        move.offset = {ontoGrid(own.min.x, own.max.x, offset.x, sheet.rules().grid.x),
-                       ontoGrid(own.min.y, own.max.y, offset.y, sheet.rules().grid.y)};
+        move.offset = {ontoGrid(own.min.x, own.max.x, offset.x, level.settings().grid.x),
+                       ontoGrid(own.min.y, own.max.y, offset.y, level.settings().grid.y)};
     }
     move.offset = {x ? offset.x + x->correction : move.offset.x,
                    y ? offset.y + y->correction : move.offset.y};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/drawing.h"
-#include "document/sheet.h"
+#include "document/editable_level.h"
+#include "document/tool_settings.h"
 
 #include <QLineF>
 
@@ -15,7 +15,7 @@ struct SnappedMove {
 /// Where a selection that started at `bounds` goes when it is dragged by `offset`. The edges and centres of
 /// its neighbours and of the field draw it from within `grip`; otherwise the grabbed object keeps to the
 /// grid.
-[[nodiscard]] SnappedMove snapMove(const Sheet& sheet, const Rect& bounds, const Object& grabbed, Vec2 offset,
-                                   const Drawing::Options& options, double grip);
+[[nodiscard]] SnappedMove snapMove(const EditableLevel& level, const Rect& bounds, const Object& grabbed,
+                                   Vec2 offset, const ToolSettings::Options& options, double grip);
 
 } // namespace bw

@@ -7,27 +7,28 @@ namespace bw {
 
 QString StampTool::hint() const
 {
-    return drawing().stamp().empty() ? tr("Select something first, and it becomes the stamp.")
-                                     : tr("Click or drag to stamp. X and Y flip the stamp, and Z turns it.");
+    return toolSettings().stamp().empty()
+               ? tr("Select something first, and it becomes the stamp.")
+               : tr("Click or drag to stamp. X and Y flip the stamp, and Z turns it.");
 }
 
 void StampTool::takeSelection()
 {
-    std::vector<Object> parts = arrange::selectedObjects(sheet());
+    std::vector<Object> parts = arrange::selectedObjects(level());
     if (parts.empty())
         return;
-    const Vec2 centre = sheet().selectionBounds().centre();
+    const Vec2 centre = level().selectionBounds().centre();
     for (Object& part : parts)
         part.position -= centre;
     document().select({});
-    drawing().setStamp(std::move(parts));
+    toolSettings().setStamp(std::move(parts));
 }
 
 void StampTool::transform(const std::function<void(Object&)>& change)
 {
-    std::vector<Object> parts = drawing().stamp();
+    std::vector<Object> parts = toolSettings().stamp();
     std::for_each(parts.begin(), parts.end(), change);
-    drawing().setStamp(std::move(parts));
+    toolSettings().setStamp(std::move(parts));
 }
 
 /// With snapping, the top-left corner of its bricks, or else its own, lies on the grid.
@@ -35,10 +36,10 @@ Vec2 StampTool::centreAt(const Pointer& pointer) const
 {
     if (!snaps(pointer))
         return snapped(pointer);
-    std::vector<Object> bricks = drawing().stamp();
+    std::vector<Object> bricks = toolSettings().stamp();
     std::erase_if(bricks, [](const Object& part) { return part.kind != Kind::Brick; });
-    const Vec2 corner = boundsOf(bricks.empty() ? drawing().stamp() : bricks).min;
-    const Vec2 cell = rules().grid;
+    const Vec2 corner = boundsOf(bricks.empty() ? toolSettings().stamp() : bricks).min;
+    const Vec2 cell = settings().grid;
     return scaled({std::round((pointer.point.x + corner.x) / cell.x),
                    std::round((pointer.point.y + corner.y) / cell.y)},
                   cell) -
@@ -47,7 +48,7 @@ Vec2 StampTool::centreAt(const Pointer& pointer) const
 
 std::vector<Object> StampTool::copiesAt(Vec2 centre) const
 {
-    std::vector<Object> copies = drawing().stamp();
+    std::vector<Object> copies = toolSettings().stamp();
     for (Object& copy : copies)
         copy.position = tidy(copy.position + centre);
     return withImages(copies);
@@ -55,7 +56,7 @@ std::vector<Object> StampTool::copiesAt(Vec2 centre) const
 
 void StampTool::hover(const Pointer& pointer)
 {
-    if (!drawing().stamp().empty())
+    if (!toolSettings().stamp().empty())
         canvas().ghost().setObjects(copiesAt(centreAt(pointer)));
 }
 
@@ -74,7 +75,7 @@ void StampTool::stampAt(Vec2 centre)
 
 void StampTool::startDrawing(const Pointer& pointer)
 {
-    if (drawing().stamp().empty())
+    if (toolSettings().stamp().empty())
         return;
     begin(tr("Stamp"));
     m_first = centreAt(pointer);
@@ -87,8 +88,8 @@ void StampTool::continueDrawing(const Pointer& pointer)
 {
     if (!edit())
         return;
-    Vec2 size = boundsOf(drawing().stamp()).size();
-    if (const Vec2 cell = rules().grid; snaps(pointer)) // Whole cells keep every tile on the grid.
+    Vec2 size = boundsOf(toolSettings().stamp()).size();
+    if (const Vec2 cell = settings().grid; snaps(pointer)) // Whole cells keep every tile on the grid.
         size = scaled({std::ceil(size.x / cell.x - 1e-6), std::ceil(size.y / cell.y - 1e-6)}, cell);
     const int steps = static_cast<int>(std::min(
                           2 * length(pointer.point - lastPoint()) / std::min(size.x, size.y), 2000.0)) +

@@ -20,11 +20,11 @@ bool laysBricks(ToolId id)
 
 } // namespace
 
-Toolbox::Toolbox(Document& document, Drawing& drawing, Canvas& canvas)
-    : m_document(document), m_drawing(drawing), m_canvas(canvas)
+Toolbox::Toolbox(Document& document, ToolSettings& toolSettings, Canvas& canvas)
+    : m_document(document), m_toolSettings(toolSettings), m_canvas(canvas)
 {
     using enum ToolId;
-    const ToolContext context{document, drawing, canvas, [this](ToolId id) { activate(id); }};
+    const ToolContext context{document, toolSettings, canvas, [this](ToolId id) { activate(id); }};
     m_tools[Select] = std::make_unique<SelectTool>(context);
     for (const ToolId mode : {Brush, Line, Rectangle, Ellipse, Fill})
         m_tools[mode] = std::make_unique<BrickTool>(context, mode);
@@ -33,11 +33,11 @@ Toolbox::Toolbox(Document& document, Drawing& drawing, Canvas& canvas)
     m_tools[Collider] = std::make_unique<ColliderTool>(context);
     m_tools[Polygon] = std::make_unique<PolygonTool>(context);
     m_tools[Erase] = std::make_unique<EraseTool>(context);
-    m_tools[PaintColor] = std::make_unique<PaintTool>(context, FieldId::Color);
-    m_tools[PaintDrop] = std::make_unique<PaintTool>(context, FieldId::Drop);
+    m_tools[PaintColor] = std::make_unique<PaintTool>(context, PropertyId::Color);
+    m_tools[PaintDrop] = std::make_unique<PaintTool>(context, PropertyId::Drop);
     m_tools[Pick] = std::make_unique<PickTool>(context);
-    m_tools[ToolId::Points] = std::make_unique<PointsTool>(context, FieldId::Points);
-    m_tools[Path] = std::make_unique<PointsTool>(context, FieldId::Path);
+    m_tools[ToolId::Points] = std::make_unique<PointsTool>(context, PropertyId::Points);
+    m_tools[Path] = std::make_unique<PointsTool>(context, PropertyId::Path);
     m_tools[Link] = std::make_unique<LinkTool>(context);
     m_tools[Probe] = std::make_unique<ProbeTool>(context);
     connect(&document, &Document::interrupted, this, [this] { m_tools.at(m_current)->interrupt(); });
@@ -53,11 +53,11 @@ void Toolbox::choose(ToolId id)
 {
     m_canvas.setTool(nullptr);
     if (laysBricks(id) || id == ToolId::PaintDrop)
-        m_drawing.setCurrent(Kind::Brick);
+        m_toolSettings.setCurrent(Kind::Brick);
     else if (id == ToolId::Wall)
-        m_drawing.setCurrent(Kind::Wall);
+        m_toolSettings.setCurrent(Kind::Wall);
     else if (id == ToolId::Collider)
-        m_drawing.setCurrent(m_drawing.colliderKind());
+        m_toolSettings.setCurrent(m_toolSettings.colliderKind());
     else if (id == ToolId::Stamp)
         stamp().takeSelection();
     activate(id);
@@ -65,16 +65,16 @@ void Toolbox::choose(ToolId id)
 
 void Toolbox::followPalette()
 {
-    const bool brick = m_drawing.current().kind == Kind::Brick;
+    const bool brick = m_toolSettings.current().kind == Kind::Brick;
     const bool suits = brick && (laysBricks(m_current) || m_current == ToolId::PaintDrop);
     if (!suits && m_current != ToolId::PaintColor && !(m_current == ToolId::Polygon && brick))
-        activate(toolFor(m_drawing.current()));
+        activate(toolFor(m_toolSettings.current()));
 }
 
 void Toolbox::followColor(Color color)
 {
-    if (m_current == ToolId::Select && !m_document.sheet().selection().empty())
-        arrange::setField(m_document, FieldId::Color, color);
+    if (m_current == ToolId::Select && !m_document.level().selection().empty())
+        arrange::setProperty(m_document, PropertyId::Color, color);
     else
         followPalette();
 }

@@ -10,7 +10,7 @@ class Toolbox : public QObject {
     Q_OBJECT
 
 public:
-    Toolbox(Document& document, Drawing& drawing, Canvas& canvas);
+    Toolbox(Document& document, ToolSettings& toolSettings, Canvas& canvas);
     ~Toolbox() override;
 
     ToolId currentId() const { return m_current; }
@@ -31,7 +31,7 @@ private:
     void activate(ToolId id);
 
     Document& m_document;
-    Drawing& m_drawing;
+    ToolSettings& m_toolSettings;
     Canvas& m_canvas;
     std::map<ToolId, std::unique_ptr<EditTool>> m_tools;
     ToolId m_current = ToolId::Select;

@@ -4,19 +4,19 @@ namespace bw {
 
 QString PaintTool::hint() const
 {
-    return m_field.id == FieldId::Color
+    return m_property.id == PropertyId::Color
                ? tr("Drag over objects to give them the palette's colour. The right button resets it.")
                : tr("Drag over bricks to give them the palette's power-up. The right button takes it away.");
 }
 
 void PaintTool::startDrawing(const Pointer& pointer)
 {
-    if (m_field.id == FieldId::Drop && pointer.button == Qt::LeftButton &&
-        drawing().current().drop == PowerUp::None) {
+    if (m_property.id == PropertyId::Drop && pointer.button == Qt::LeftButton &&
+        toolSettings().current().drop == PowerUp::None) {
         emit document().refused(tr("Choose a power-up in the palette first."));
         return;
     }
-    begin(m_field.id == FieldId::Color ? tr("Paint colour") : tr("Paint power-ups"));
+    begin(m_property.id == PropertyId::Color ? tr("Paint colour") : tr("Paint power-ups"));
     continueDrawing(pointer);
 }
 
@@ -25,10 +25,11 @@ void PaintTool::continueDrawing(const Pointer& pointer)
     if (!edit())
         return;
     for (const ObjectId id : crossed(pointer)) {
-        Object object = sheet().object(id);
-        if (m_field.applies(object))
-            m_field.set(object, pointer.button == Qt::RightButton ? m_field.defaultFor(object)
-                                                                  : m_field.get(drawing().current()));
+        Object object = level().object(id);
+        if (m_property.applies(object))
+            m_property.set(object, pointer.button == Qt::RightButton
+                                       ? m_property.defaultFor(object)
+                                       : m_property.get(toolSettings().current()));
         edit()->replace(id, std::move(object));
     }
     edit()->preview();
@@ -36,11 +37,11 @@ void PaintTool::continueDrawing(const Pointer& pointer)
 
 void PickTool::release(const Pointer& pointer)
 {
-    const ObjectIds under = sheet().idsAt(pointer.point, grip());
+    const ObjectIds under = level().idsAt(pointer.point, grip());
     if (under.empty())
         return;
-    const Object picked = sheet().object(under.front());
-    drawing().pickUp(picked);
+    const Object picked = level().object(under.front());
+    toolSettings().pickUp(picked);
     switchTo(picked.kind != Kind::Brick && picked.shape.asPolygon() ? ToolId::Collider : toolFor(picked));
 }
 

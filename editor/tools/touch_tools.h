@@ -23,8 +23,8 @@ class PaintTool : public DrawTool {
     Q_DECLARE_TR_FUNCTIONS(PaintTool)
 
 public:
-    PaintTool(ToolContext context, FieldId field)
-        : DrawTool(std::move(context)), m_field(fieldOf<Object>(field))
+    PaintTool(ToolContext context, PropertyId property)
+        : DrawTool(std::move(context)), m_property(propertyOf<Object>(property))
     {
     }
     QString hint() const override;
@@ -34,7 +34,7 @@ private:
     void startDrawing(const Pointer& pointer) override;
     void continueDrawing(const Pointer& pointer) override;
 
-    const Field<Object>& m_field;
+    const PropertyInfo<Object>& m_property;
 };
 
 /// The eyedropper.

@@ -13,7 +13,7 @@ QString WallTool::hint() const
 
 Object WallTool::wallBetween(Vec2 from, Vec2 to) const
 {
-    Object wall = drawing().model(Kind::Wall);
+    Object wall = toolSettings().model(Kind::Wall);
     const bool square = wall.shape.type() == ShapeType::Box;
     const double thickness = wall.shape.thickness();
     wall.layBetween(from, to, square || wall.shape.type() == ShapeType::Capsule ? thickness : 8);

@@ -37,7 +37,7 @@ double rateShot(const GameState& state, Vec2 from, Vec2 direction, int bounces)
 {
     const Board& board = state.board;
     const bool energy = state.effects.has(PowerUp::Energy);
-    const double scale = state.rules().size.y;
+    const double scale = state.settings().size.y;
     Flight ball(from, direction);
     std::vector<BodyId> pierced;
     double flown = 0;
@@ -82,7 +82,7 @@ double rateShot(const GameState& state, Vec2 from, Vec2 direction, int bounces)
 Bot::Bot(Skill skill, std::uint64_t seed, const Game& game)
     : m_skill(info(skill)), m_random(seed), m_input(game.input()),
       m_reaction(static_cast<Step>(m_skill.reactionSeconds * stepsPerSecond)),
-      m_stride(Input::at(m_skill.paddleSpeed * game.state().rules().size.x * stepSeconds).target),
+      m_stride(Input::at(m_skill.paddleSpeed * game.state().settings().size.x * stepSeconds).target),
       m_goal(m_input.target)
 {
 }
@@ -92,10 +92,11 @@ void Bot::think(const GameState& state)
     std::optional<Landing> first;
     for (const Ball& ball : state.balls) {
         const auto landing = foresee(state, ball);
-        const bool inReach = landing && (state.balls.size() == 1 ||
-                                         std::abs(landing->x - m_input.x()) <=
-                                             landing->seconds * m_skill.paddleSpeed * state.rules().size.x +
-                                                 state.paddle.halfWidth);
+        const bool inReach =
+            landing &&
+            (state.balls.size() == 1 ||
+             std::abs(landing->x - m_input.x()) <=
+                 landing->seconds * m_skill.paddleSpeed * state.settings().size.x + state.paddle.halfWidth);
         if (inReach && (!first || landing->seconds < first->seconds))
             first = landing;
     }
@@ -127,7 +128,7 @@ void Bot::think(const GameState& state)
 
 std::optional<Bot::Landing> Bot::foresee(const GameState& state, const Ball& ball) const
 {
-    const double height = state.rules().serveY();
+    const double height = state.settings().serveY();
     if (ball.flight.direction().y <= 0 || ball.flight.position().y > state.paddle.centre.y)
         return std::nullopt;
     Flight flight = ball.flight;
@@ -194,7 +195,7 @@ double Bot::chooseOffset(const GameState& state, double x)
         for (int shot = 0; shot < look.shots; ++shot) {
             const double offset = low + (high - low) * (shot + phase) / look.shots;
             const double rating =
-                rateShot(state, {x, state.rules().serveY()}, heading(offset * maxAimAngle), look.bounces);
+                rateShot(state, {x, state.settings().serveY()}, heading(offset * maxAimAngle), look.bounces);
             if (rating > bestRating) {
                 bestRating = rating;
                 best = offset;
@@ -208,7 +209,7 @@ double Bot::chooseOffset(const GameState& state, double x)
 
 std::optional<double> Bot::chooseDrop(const GameState& state, const std::optional<Landing>& landing) const
 {
-    const double speed = m_skill.paddleSpeed * state.rules().size.x;
+    const double speed = m_skill.paddleSpeed * state.settings().size.x;
     const double reach = state.paddle.halfWidth + dropSize.x / 2;
     const double here = m_input.x();
     std::optional<double> choice;
@@ -216,7 +217,7 @@ std::optional<double> Bot::chooseDrop(const GameState& state, const std::optiona
     for (const Drop& drop : state.drops) {
         const double falling =
             (state.paddle.centre.y - state.paddle.radius - dropSize.y / 2 - drop.position.y) /
-            state.rules().dropSpeed();
+            state.settings().dropSpeed();
         const double seconds = std::max(falling, 0.0);
         const int worth = worthOf(drop.powerUp);
         const double side = here < drop.position.x ? -1 : 1;

@@ -25,7 +25,7 @@ bool onlyGuides(const Object& object, const Rect& area, Vec2 pass)
 /// Follows a ball until it has left every gate. Returns nothing if it meets something that does not give way.
 std::optional<Vec2> flyThrough(const Board& board, Vec2 from, Vec2 direction, double farthest)
 {
-    const double stride = std::max(board.rules().ballRadius / 2, farthest / 256);
+    const double stride = std::max(board.settings().ballRadius / 2, farthest / 256);
     Flight ball(from, direction);
     for (double flown = 0; flown < farthest + 8 * stride; flown += stride) {
         double distance = stride;
@@ -58,7 +58,7 @@ bool hasTightFace(const Object& gate)
 
 GateSurroundings::GateSurroundings(const Board& board) : m_board(board)
 {
-    for (const DropWeight& row : board.rules().dropTable)
+    for (const DropWeight& row : board.settings().dropTable)
         m_turnsBallsAnywhere = m_turnsBallsAnywhere || turnsBalls(row.powerUp);
     for (const Object& object : board.level()->objects) {
         m_turnsBallsAnywhere = m_turnsBallsAnywhere || turnsBalls(object.drop) || object.isLoose();
@@ -78,11 +78,11 @@ std::optional<Convex> GateSurroundings::oneWayLine(BodyId gate) const
         !object.pose().rotation.isRightAngle())
         return std::nullopt;
 
-    const Rules& rules = m_board.rules();
-    const double radius = rules.ballRadius;
+    const LevelSettings& settings = m_board.settings();
+    const double radius = settings.ballRadius;
     const Rect bounds = object.bounds();
     const Rect area = bounds.grown(2 * radius + touchingDepth); // All that a ball in the gate can touch.
-    if (area.min.y <= 0 || area.max.y >= rules.paddleY() - paddleThickness / 2)
+    if (area.min.y <= 0 || area.max.y >= settings.paddleY() - paddleThickness / 2)
         return std::nullopt;
     const auto isNear = [&](const Rect& other) { return other.meets(area); };
     if (std::any_of(m_unsettledAreas.begin(), m_unsettledAreas.end(), isNear))
@@ -103,7 +103,7 @@ std::vector<Crossing> crossingsOf(const Board& board, BodyId gate)
 {
     const Object& object = board.object(gate);
     const Vec2 pass = board.world().passDirection(gate);
-    const double radius = board.rules().ballRadius;
+    const double radius = board.settings().ballRadius;
     const double farthest = length(object.shape.size()) + 4 * radius;
     std::vector<Crossing> crossings;
     const auto tryFrom = [&](Vec2 surface, Vec2 normal) {

@@ -33,7 +33,7 @@ public:
 
     std::vector<Problem> run() &&
     {
-        const Vec2 size = m_rules.size;
+        const Vec2 size = m_settings.size;
         const std::array frame{Convex::capsule({}, {0, size.y}, 0), Convex::capsule({}, {size.x, 0}, 0),
                                Convex::capsule({size.x, 0}, size, 0)};
         for (std::size_t i = 0; i < m_objects.size() && m_gapsSeen.size() < maxNarrowGaps; ++i) {
@@ -41,7 +41,7 @@ public:
             for (std::size_t index = 0;
                  isPermanent(object) && index < object.shape.pieceCount() && m_gapTestsLeft > 0; ++index) {
                 const Convex piece = object.shape.piece(index, object.pose());
-                const Rect near = piece.view().bounds().grown(2 * m_rules.ballRadius);
+                const Rect near = piece.view().bounds().grown(2 * m_settings.ballRadius);
                 for (const Convex& side : frame) {
                     if (side.view().bounds().meets(near))
                         considerGap({i}, piece, side);
@@ -59,7 +59,7 @@ private:
     /// A gap that looks open, at least two thirds of the ball's width, with nothing else in it.
     void considerGap(std::vector<std::size_t> objects, ConvexView piece, ConvexView across)
     {
-        const double ball = 2 * m_rules.ballRadius;
+        const double ball = 2 * m_settings.ballRadius;
         const Gap gap = gapBetween(piece, across);
         if (gap.distance >= ball - 1e-6 || gap.distance < ball * 2 / 3 ||
             m_gapsSeen.size() >= maxNarrowGaps || m_gapsSeen.contains(objects))
@@ -68,7 +68,7 @@ private:
         const Rect facing = facingSide(across, -gap.normal);
         const double along = (std::max(own.min.x, -facing.max.x) + std::min(own.max.x, -facing.min.x)) / 2;
         const Vec2 spot = perpendicular(gap.normal) * along + gap.normal * (own.min.y - gap.distance / 2);
-        bool plugged = !m_rules.field().contains(spot);
+        bool plugged = !m_settings.field().contains(spot);
         m_board.world().forEachPiece(Rect::around(spot, ball), [&](BodyId body, ConvexView other) {
             --m_gapTestsLeft;
             plugged = plugged || (isPermanent(m_board.object(body)) &&
@@ -82,7 +82,7 @@ private:
     }
 
     const Board& m_board;
-    const Rules& m_rules = m_board.rules();
+    const LevelSettings& m_settings = m_board.settings();
     const std::vector<Object>& m_objects = m_board.level()->objects;
     std::set<std::vector<std::size_t>> m_gapsSeen;
     /// Thousands of walls on one spot would otherwise take their number squared.

@@ -78,8 +78,8 @@ std::optional<Playtest> playtest(const std::shared_ptr<const Level>& level, cons
 {
     Playtest result{options, {}, {}, {}, {}};
     if (options.heatMaps) {
-        result.traffic = HeatMap(level->rules.size, 140);
-        result.losses = HeatMap(level->rules.size, 28);
+        result.traffic = HeatMap(level->settings.size, 140);
+        result.losses = HeatMap(level->settings.size, 28);
         result.lastStanding.resize(level->objects.size());
     }
     const int cores = static_cast<int>(std::thread::hardware_concurrency());

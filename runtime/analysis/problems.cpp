@@ -31,7 +31,7 @@ bool isTooThin(const Shape& shape)
 class Checker {
 public:
     explicit Checker(const std::shared_ptr<const Level>& level)
-        : m_board(level, Board::Motion::Frozen), m_rules(level->rules), m_objects(level->objects),
+        : m_board(level, Board::Motion::Frozen), m_settings(level->settings), m_objects(level->objects),
           m_reach(findReach(m_board, MovingParts::GiveWay))
     {
     }
@@ -47,7 +47,7 @@ public:
         report(ProblemCode::DropNeverFalls, Severity::Note, [&](std::size_t i) {
             return m_objects[i].drop != PowerUp::None && m_reach.access[i] == Access::None;
         });
-        if (m_rules.dropPercent > 0 && m_rules.dropTable.empty())
+        if (m_settings.dropPercent > 0 && m_settings.dropTable.empty())
             m_problems.push_back({ProblemCode::EmptyDropTable, Severity::Note});
         std::stable_sort(m_problems.begin(), m_problems.end(),
                          [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
@@ -77,7 +77,7 @@ private:
     void checkReach()
     {
         report(ProblemCode::Unreachable,
-               m_rules.goal == Goal::AllBricks && !canBeSkipped() ? Severity::Error : Severity::Warning,
+               m_settings.goal == Goal::AllBricks && !canBeSkipped() ? Severity::Error : Severity::Warning,
                [&](std::size_t i) { return isRequiredWith(i, Access::None); });
         if (Problem* problem = report(ProblemCode::NeedsPowerUp, Severity::Warning,
                                       [&](std::size_t i) { return isRequiredWith(i, Access::WithPowerUp); }))
@@ -117,15 +117,15 @@ private:
                 m_problems.push_back(
                     {ProblemCode::GoalImpossible, Severity::Error, {}, std::floor(have), need});
         };
-        if (m_rules.goal == Goal::Score) {
+        if (m_settings.goal == Goal::Score) {
             const ScoreBounds score = findScoreBounds(m_board, m_reach);
-            const double goal = m_rules.goalScore;
+            const double goal = m_settings.goalScore;
             impossible(score.ceiling, goal);
             if (score.sure < goal && (goal <= score.ceiling || canBeSkipped()))
                 m_problems.push_back({ProblemCode::GoalNeedsLuck, Severity::Warning, {}, score.sure, goal});
         } else if (total == 0) {
             m_problems.push_back({ProblemCode::NothingToBreak, Severity::Warning});
-        } else if (m_rules.goal == Goal::Share) {
+        } else if (m_settings.goal == Goal::Share) {
             double reached = 0;
             double grown = 0;
             for (std::size_t i = 0; i < m_objects.size(); ++i) {
@@ -134,26 +134,27 @@ private:
                     grown += static_cast<double>(mostGrownBy(m_board, static_cast<BodyId>(i)));
                 }
             }
-            impossible(100 * (reached + grown) / (total + grown), m_rules.goalPercent);
+            impossible(100 * (reached + grown) / (total + grown), m_settings.goalPercent);
         }
     }
 
     void checkPaddle()
     {
         const Lane lane = m_board.lane();
-        const Shape strip = Shape::box({m_rules.size.x, paddleThickness});
-        const Figure laneFigure{strip, {{m_rules.size.x / 2, m_rules.paddleY()}, {}}};
+        const Shape strip = Shape::box({m_settings.size.x, paddleThickness});
+        const Figure laneFigure{strip, {{m_settings.size.x / 2, m_settings.paddleY()}, {}}};
         report(ProblemCode::LaneBlocked, Severity::Warning, [&](std::size_t i) {
             return m_objects[i].isSolid() && overlaps(m_objects[i].figure(), laneFigure);
         });
 
         report(ProblemCode::BelowPaddle, Severity::Warning, [&](std::size_t i) {
             const Object& object = m_objects[i];
-            return m_rules.floor == Floor::Open && object.isRequired() && m_reach.access[i] != Access::None &&
-                   roamingBounds(object).min.y >= m_rules.paddleY() + paddleThickness / 2 - touchingDepth;
+            return m_settings.floor == Floor::Open && object.isRequired() &&
+                   m_reach.access[i] != Access::None &&
+                   roamingBounds(object).min.y >= m_settings.paddleY() + paddleThickness / 2 - touchingDepth;
         });
-        const Shape ball = Shape::circle(m_rules.ballRadius);
-        const Figure served{ball, {{(lane.left + lane.right) / 2, m_rules.serveY()}, {}}};
+        const Shape ball = Shape::circle(m_settings.ballRadius);
+        const Figure served{ball, {{(lane.left + lane.right) / 2, m_settings.serveY()}, {}}};
         report(ProblemCode::LaunchBlocked, Severity::Warning, [&](std::size_t i) {
             return (m_objects[i].isSolid() || m_objects[i].kind == Kind::Hazard) &&
                    overlaps(m_objects[i].figure(), served);
@@ -175,7 +176,7 @@ private:
             }
         }
         report(ProblemCode::Overlap, Severity::Warning, [&](std::size_t i) { return bool(overlapping[i]); });
-        const Rect field = m_rules.field().grown(touchingDepth);
+        const Rect field = m_settings.field().grown(touchingDepth);
         report(ProblemCode::OutsideField, Severity::Warning, [&](std::size_t i) {
             const Object& object = m_objects[i];
             return isLoneKind(object) || object.details->spin != 0 ? !field.contains(roamingBounds(object))
@@ -211,7 +212,7 @@ private:
         return object.kind != Kind::Wall && object.kind != Kind::Gate;
     }
     Board m_board;
-    const Rules& m_rules;
+    const LevelSettings& m_settings;
     const std::vector<Object>& m_objects;
     Reach m_reach;
     std::vector<Problem> m_problems;
@@ -231,7 +232,7 @@ std::vector<Problem> findProblems(const std::shared_ptr<const Level>& level)
         return problems;
     if (std::optional<Problem> failure = tryToWin(level))
         problems.insert(problems.begin(), std::move(*failure));
-    else if (level->rules.goal == Goal::AllBricks) // The bot has found a way that the samples missed.
+    else if (level->settings.goal == Goal::AllBricks) // The bot has found a way that the samples missed.
         std::erase_if(problems,
                       [](const Problem& problem) { return problem.code == ProblemCode::AgainstGate; });
     return problems;

@@ -49,7 +49,7 @@ public:
             for (const PowerUp key : {PowerUp::Energy, PowerUp::Explosive, PowerUp::Gun})
                 use(key);
         }
-        m_reach.leansOnGrowth = m_arrivals.leansOnGrowth();
+        m_reach.leansOnGrowth = m_entryPoints.leansOnGrowth();
         return std::move(m_reach);
     }
 
@@ -110,7 +110,7 @@ private:
     {
         m_missile = missile;
         const double radius =
-            missile == Missile::Ball ? m_board.rules().ballRadius : shotRadius(m_board.rules());
+            missile == Missile::Ball ? m_board.settings().ballRadius : shotRadius(m_board.settings());
         // Each round opens the gates that were reached; a longer chain of them counts as open.
         constexpr int mostRounds = 16;
         for (int round = 0;; ++round) {
@@ -124,9 +124,9 @@ private:
                 if (m_gates[i] == GateState::OneWay && missile == Missile::Ball)
                     barriers.push_back(m_oneWayLines.at(i));
             }
-            FreeSpace space(m_board.rules().size, radius, blockers, barriers);
+            FreeSpace space(m_board.settings().size, radius, blockers, barriers);
             m_entries.clear();
-            for (const Rect& area : m_arrivals.serves())
+            for (const Rect& area : m_entryPoints.serves())
                 enter(space, area);
             followPortalsAndCrossings(space, radius);
             if (!openGates(space, radius)) {
@@ -153,7 +153,7 @@ private:
             const auto partner = m_board.partnerOf(portal);
             if (!partner || !touches(space, m_board.object(portal), radius))
                 return !partner;
-            for (const Rect& area : m_arrivals.exitsOf(*partner))
+            for (const Rect& area : m_entryPoints.exitsOf(*partner))
                 enter(space, area);
             return true;
         };
@@ -239,9 +239,9 @@ private:
         // The bricks that grow round one hold no power-up of their own.
         const bool drawsFromTable =
             object.kind == Kind::Brick && (object.drop == PowerUp::None || object.type == BrickType::Growing);
-        if (drawsFromTable && m_board.rules().dropPercent > 0 && !m_tableSeen) {
+        if (drawsFromTable && m_board.settings().dropPercent > 0 && !m_tableSeen) {
             m_tableSeen = true;
-            for (const DropWeight& row : m_board.rules().dropTable)
+            for (const DropWeight& row : m_board.settings().dropTable)
                 m_reach.drops.insert(row.powerUp);
         }
         if (object.type == BrickType::Explosive)
@@ -339,7 +339,7 @@ private:
     const std::vector<Object>& m_objects;
     MovingParts m_moving;
     GateUse m_gateUse;
-    Arrivals m_arrivals{m_board, m_moving};
+    EntryPoints m_entryPoints{m_board, m_moving};
     GateSurroundings m_gateSurroundings{m_board};
     std::vector<std::size_t> m_movers;
     std::vector<GateState> m_gates;

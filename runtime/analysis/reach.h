@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/arrivals.h"
+#include "analysis/entry_points.h"
 
 #include <set>
 

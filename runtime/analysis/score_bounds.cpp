@@ -8,11 +8,12 @@ namespace {
 /// The most points that each sort of drop can pay in a level.
 class DropValues {
 public:
-    DropValues(const Rules& rules, const Reach& reach) : m_hasJoker(reach.drops.contains(PowerUp::Joker))
+    DropValues(const LevelSettings& settings, const Reach& reach)
+        : m_hasJoker(reach.drops.contains(PowerUp::Joker))
     {
         if (reach.drops.contains(PowerUp::GoldShower) || reach.drops.contains(PowerUp::Random))
             m_bestUnplaced = of(PowerUp::Points1000);
-        for (const DropWeight& row : rules.dropPercent > 0 ? rules.dropTable : DropTable())
+        for (const DropWeight& row : settings.dropPercent > 0 ? settings.dropTable : DropTable())
             m_bestUnplaced = std::max(m_bestUnplaced, of(row.powerUp));
     }
 
@@ -45,7 +46,7 @@ double bestCombo(std::vector<int> scores)
 
 ScoreBounds findScoreBounds(const Board& board, const Reach& reach)
 {
-    const DropValues drops(board.rules(), reach);
+    const DropValues drops(board.settings(), reach);
     const std::vector<Object>& objects = board.level()->objects;
     std::vector<int> brickScores;
     double sure = 0;

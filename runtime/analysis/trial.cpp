@@ -42,9 +42,9 @@ Problem whatWasLeft(const GameState& state)
 {
     Problem problem{state.outcome == Outcome::OutOfTime ? ProblemCode::TimeLimit : ProblemCode::NotCleared,
                     Severity::Warning};
-    if (state.rules().goal == Goal::Score) {
+    if (state.settings().goal == Goal::Score) {
         problem.have = static_cast<double>(state.scoreboard.score());
-        problem.need = state.rules().goalScore;
+        problem.need = state.settings().goalScore;
         return problem;
     }
     problem.have = static_cast<double>(state.board.requiredLeft());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/fields.h"
+#include "level/properties.h"
 
 #include <QStringList>
 
@@ -28,10 +28,10 @@ struct BricksFile {
 
 /// The bytes that each part adds to a file. A pack's header and a level's rules include what frames them.
 [[nodiscard]] std::size_t writtenSize(const PackHeader& header);
-[[nodiscard]] std::size_t writtenSize(const Rules& rules);
+[[nodiscard]] std::size_t writtenSize(const LevelSettings& settings);
 [[nodiscard]] std::size_t writtenSize(const Object& object);
 /// Never less than writtenSize(), and found without writing any number.
-[[nodiscard]] std::size_t mostWrittenSize(const Rules& rules);
+[[nodiscard]] std::size_t mostWrittenSize(const LevelSettings& settings);
 [[nodiscard]] std::size_t mostWrittenSize(const Object& object);
 
 /// Names a level by all that decides how it plays. Records keep it, so it must stay the same between

@@ -16,24 +16,24 @@ class OwnerReader {
 public:
     /// `otherKeys` are those that the caller reads itself.
     explicit OwnerReader(std::vector<std::string_view> otherKeys = {})
-        : m_otherKeys(std::move(otherKeys)), m_given(m_fields.size())
+        : m_otherKeys(std::move(otherKeys)), m_given(m_properties.size())
     {
     }
 
     void take(std::string_view key, const char* where, od::value value, std::string_view group = {})
     {
         // Files that we wrote have the table's order, so the search starts after the last find.
-        for (std::size_t tried = 0; tried < m_fields.size(); ++tried) {
+        for (std::size_t tried = 0; tried < m_properties.size(); ++tried) {
             const std::size_t index = m_cursor;
-            m_cursor = index + 1 == m_fields.size() ? 0 : index + 1;
-            const Field<Owner>& field = m_fields[index];
-            if (isSameName(field.key, key) && isSameName(field.group, group)) {
+            m_cursor = index + 1 == m_properties.size() ? 0 : index + 1;
+            const PropertyInfo<Owner>& property = m_properties[index];
+            if (isSameName(property.key, key) && isSameName(property.group, group)) {
                 if (m_given[index].where)
                     ValueReader::failTwice(key, where);
-                m_given[index] = {where, ValueReader::read(field, value)};
+                m_given[index] = {where, ValueReader::read(property, value)};
                 return;
             }
-            if (group.empty() && !key.empty() && isSameName(field.group, key)) {
+            if (group.empty() && !key.empty() && isSameName(property.group, key)) {
                 ValueReader::expect(value, od::json_type::object, key);
                 forEachMember(value.get_object(), [&](std::string_view inner, const char* place,
                                                       od::value item) { take(inner, place, item, key); });
@@ -45,18 +45,18 @@ public:
 
     void applyTo(Owner& owner, const char* start)
     {
-        for (std::size_t i = 0; i < m_fields.size(); ++i) {
-            const Field<Owner>& field = m_fields[i];
+        for (std::size_t i = 0; i < m_properties.size(); ++i) {
+            const PropertyInfo<Owner>& property = m_properties[i];
             const char* where = std::exchange(m_given[i].where, nullptr);
-            if (!where && field.presence == Presence::Required && field.applies(owner))
+            if (!where && property.presence == Presence::Required && property.applies(owner))
                 throw Fault{start, QCoreApplication::translate("BricksReader", "%1 is missing.")
-                                       .arg(quote(toQString(field.key)))};
-            if (where && !field.applies(owner))
+                                       .arg(quote(toQString(property.key)))};
+            if (where && !property.applies(owner))
                 throw Fault{where, QCoreApplication::translate("BricksReader",
                                                                "An object of this kind and shape has no %1.")
-                                       .arg(quote(toQString(field.key)))};
+                                       .arg(quote(toQString(property.key)))};
             if (where)
-                field.set(owner, m_given[i].value);
+                property.set(owner, m_given[i].value);
         }
         m_cursor = 0;
     }
@@ -65,9 +65,9 @@ private:
     [[noreturn]] void failUnknown(std::string_view key, const char* where, std::string_view group) const
     {
         std::vector<std::string_view> valid = group.empty() ? m_otherKeys : std::vector<std::string_view>{};
-        for (const Field<Owner>& field : m_fields) {
-            if (group.empty() || isSameName(field.group, group))
-                valid.push_back(group.empty() && !field.group.empty() ? field.group : field.key);
+        for (const PropertyInfo<Owner>& property : m_properties) {
+            if (group.empty() || isSameName(property.group, group))
+                valid.push_back(group.empty() && !property.group.empty() ? property.group : property.key);
         }
         throw Fault{
             where,
@@ -77,10 +77,10 @@ private:
 
     struct Given {
         const char* where = nullptr;
-        FieldValue value;
+        PropertyValue value;
     };
 
-    const std::vector<Field<Owner>>& m_fields = fieldsOf<Owner>();
+    const std::vector<PropertyInfo<Owner>>& m_properties = propertiesOf<Owner>();
     std::vector<std::string_view> m_otherKeys;
     std::vector<Given> m_given;
     std::size_t m_cursor = 0;
@@ -215,7 +215,7 @@ private:
         bool hasObjects = false;
         forEachMember(source.get_object(), [&](std::string_view key, const char* where, od::value value) {
             if (!isSameName(key, "objects"))
-                return m_rules.take(key, where, value);
+                return m_settings.take(key, where, value);
             if (std::exchange(hasObjects, true))
                 ValueReader::failTwice(key, where);
             ValueReader::expect(value, od::json_type::array, key);
@@ -229,8 +229,8 @@ private:
             for (od::value object : list)
                 readObject(object, level.objects.emplace_back());
         });
-        m_rules.applyTo(level.rules, start);
-        if (const auto fault = findFault(level.rules))
+        m_settings.applyTo(level.settings, start);
+        if (const auto fault = findFault(level.settings))
             throw Fault{start, describe(*fault)};
         m_inLevel = false;
     }
@@ -249,7 +249,7 @@ private:
 
     QByteArray m_text;
     BricksFile m_file;
-    OwnerReader<Rules> m_rules{{"objects"}};
+    OwnerReader<LevelSettings> m_settings{{"objects"}};
     OwnerReader<Object> m_objects;
     const char* m_ownerStart = m_text.constData();
     bool m_inLevel = false;

@@ -80,31 +80,31 @@ public:
     }
 
     template <class Owner>
-    static FieldValue read(const Field<Owner>& field, od::value value)
+    static PropertyValue read(const PropertyInfo<Owner>& property, od::value value)
     {
         const char* where = placeOf(value);
-        switch (field.type) {
-        case FieldType::Number:
-            return number(value, field.key, field.min, field.max);
-        case FieldType::Integer:
-            return static_cast<int>(number(value, field.key, field.min, field.max, true));
-        case FieldType::Flag:
-            expect(value, od::json_type::boolean, field.key);
+        switch (property.type) {
+        case PropertyType::Number:
+            return number(value, property.key, property.min, property.max);
+        case PropertyType::Integer:
+            return static_cast<int>(number(value, property.key, property.min, property.max, true));
+        case PropertyType::Flag:
+            expect(value, od::json_type::boolean, property.key);
             return bool(value.get_bool());
-        case FieldType::Choice:
-            return choice(field.choices, text(value, field.key), field.key, where);
-        case FieldType::Color:
-            return color(text(value, field.key), where);
-        case FieldType::Text:
-            return std::string(text(value, field.key));
-        case FieldType::Points:
-            return points(value, field.key, field.id == FieldId::Points);
-        case FieldType::DropTable:
-            return dropTable(value, field.key, field.choices, field.max);
-        case FieldType::Properties:
+        case PropertyType::Choice:
+            return choice(property.choices, text(value, property.key), property.key, where);
+        case PropertyType::Color:
+            return color(text(value, property.key), where);
+        case PropertyType::Text:
+            return std::string(text(value, property.key));
+        case PropertyType::Points:
+            return points(value, property.key, property.id == PropertyId::Points);
+        case PropertyType::DropTable:
+            return dropTable(value, property.key, property.choices, property.max);
+        case PropertyType::Properties:
             break;
         }
-        return properties(value, field.key);
+        return properties(value, property.key);
     }
 
     static void appendCompact(std::string& out, od::value value, int depth = 0)
@@ -221,19 +221,19 @@ private:
         return table;
     }
 
-    static Properties properties(od::value value, std::string_view key)
+    static CustomProperties properties(od::value value, std::string_view key)
     {
         expect(value, od::json_type::object, key);
-        Properties result;
+        CustomProperties result;
         std::set<std::string_view> seen;
         forEachMember(value.get_object(), [&](std::string_view name, const char* where, od::value item) {
             if (!seen.insert(name).second)
                 failTwice(name, where);
-            Property& property = result.emplace_back(Property{std::string(name), {}});
+            CustomProperty& property = result.emplace_back(CustomProperty{std::string(name), {}});
             if (item.type() == od::json_type::string) {
                 property.value = std::string_view(item.get_string());
             } else {
-                property.form = Property::Form::Json;
+                property.form = CustomProperty::Form::Json;
                 appendCompact(property.value, item);
             }
         });

@@ -18,7 +18,7 @@ void appendKey(std::string& out, std::string_view key)
 
 /// Writes each field followed by `separator`. Those of one group share a line.
 template <class Owner>
-void appendFields(std::string& out, const Owner& owner, std::string_view separator)
+void appendProperties(std::string& out, const Owner& owner, std::string_view separator)
 {
     std::string_view openGroup;
     const auto closeGroup = [&] {
@@ -27,17 +27,17 @@ void appendFields(std::string& out, const Owner& owner, std::string_view separat
         out.replace(out.size() - 2, 2, "}");
         out += separator;
     };
-    forEachStatedField(owner, [&](const Field<Owner>& field, const FieldValue& value) {
-        if (field.group != openGroup) {
+    forEachStatedProperty(owner, [&](const PropertyInfo<Owner>& property, const PropertyValue& value) {
+        if (property.group != openGroup) {
             closeGroup();
-            openGroup = field.group;
+            openGroup = property.group;
             if (!openGroup.empty()) {
                 appendKey(out, openGroup);
                 out += '{';
             }
         }
-        appendKey(out, field.key);
-        appendValue(out, value, field.choices);
+        appendKey(out, property.key);
+        appendValue(out, value, property.choices);
         out += openGroup.empty() ? separator : ", ";
     });
     closeGroup();
@@ -46,11 +46,11 @@ void appendFields(std::string& out, const Owner& owner, std::string_view separat
 void appendLevel(std::string& out, const Level& level)
 {
     out += "    {\n      ";
-    appendFields(out, level.rules, ",\n      ");
+    appendProperties(out, level.settings, ",\n      ");
     out += "\"objects\": [";
     for (const Object& object : level.objects) {
         out += &object == level.objects.data() ? "\n        {" : ",\n        {";
-        appendFields(out, object, ", ");
+        appendProperties(out, object, ", ");
         out.pop_back();
         out.back() = '}';
     }
@@ -58,19 +58,19 @@ void appendLevel(std::string& out, const Level& level)
 }
 
 template <class Owner>
-std::size_t sizeOfFields(const Owner& owner, std::string_view separator)
+std::size_t sizeOfProperties(const Owner& owner, std::string_view separator)
 {
     std::string text;
-    appendFields(text, owner, separator);
+    appendProperties(text, owner, separator);
     return text.size();
 }
 
 constexpr std::size_t mostBytesOfEscape = 6; // What one byte of text may become.
 
-std::size_t mostSizeOf(const Properties& properties)
+std::size_t mostSizeOf(const CustomProperties& properties)
 {
     std::size_t size = 0;
-    for (const Property& property : properties)
+    for (const CustomProperty& property : properties)
         size += 8 + mostBytesOfEscape * (property.name.size() + property.value.size());
     return size;
 }
@@ -87,7 +87,7 @@ std::string writeBricks(const PackHeader& header, std::span<const Level* const> 
     out += "{\n  \"format\": ";
     appendString(out, game.empty() ? packFormatName : replayFormatName);
     out += ",\n  \"version\": " + std::to_string(bricksVersion) + ",\n  ";
-    appendFields(out, header, ",\n  ");
+    appendProperties(out, header, ",\n  ");
     if (!game.empty()) {
         appendKey(out, "game");
         out += game;
@@ -120,26 +120,26 @@ std::string writeBricks(const Pack& pack)
 std::size_t writtenSize(const PackHeader& header)
 {
     constexpr std::size_t frame = 80;
-    return frame + sizeOfFields(header, ",\n  ");
+    return frame + sizeOfProperties(header, ",\n  ");
 }
 
-std::size_t writtenSize(const Rules& rules)
+std::size_t writtenSize(const LevelSettings& settings)
 {
     constexpr std::size_t frame = 40;
-    return frame + sizeOfFields(rules, ",\n      ");
+    return frame + sizeOfProperties(settings, ",\n      ");
 }
 
 std::size_t writtenSize(const Object& object)
 {
     constexpr std::size_t frame = 10;
-    return frame + sizeOfFields(object, ", ");
+    return frame + sizeOfProperties(object, ", ");
 }
 
-std::size_t mostWrittenSize(const Rules& rules)
+std::size_t mostWrittenSize(const LevelSettings& settings)
 {
     constexpr std::size_t withoutTexts = 2500;
-    return withoutTexts + mostSizeOf(rules.properties) +
-           mostBytesOfEscape * (rules.name.size() + rules.author.size() + rules.hint.size());
+    return withoutTexts + mostSizeOf(settings.properties) +
+           mostBytesOfEscape * (settings.name.size() + settings.author.size() + settings.hint.size());
 }
 
 std::size_t mostWrittenSize(const Object& object)
@@ -157,7 +157,7 @@ std::size_t mostWrittenSize(const Object& object)
 
 QString hashOfPlay(const Level& level)
 {
-    Level plain{withoutLooks(level.rules), {}};
+    Level plain{withoutLooks(level.settings), {}};
     for (const Object& object : level.objects)
         plain.objects.push_back(withoutLooks(object));
     std::string text;

@@ -41,12 +41,12 @@ struct ValueWriter {
             appendNumber(out, row.weight);
         });
     }
-    void operator()(const Properties& properties) const
+    void operator()(const CustomProperties& properties) const
     {
-        list("{}", properties, [this](const Property& property) {
+        list("{}", properties, [this](const CustomProperty& property) {
             appendString(out, property.name);
             out += ": ";
-            if (property.form == Property::Form::Text)
+            if (property.form == CustomProperty::Form::Text)
                 appendString(out, property.value);
             else
                 out += property.value;
@@ -83,7 +83,7 @@ void appendString(std::string& out, std::string_view utf8)
     out += '"';
 }
 
-void appendValue(std::string& out, const FieldValue& value, std::span<const std::string_view> choices)
+void appendValue(std::string& out, const PropertyValue& value, std::span<const std::string_view> choices)
 {
     std::visit(ValueWriter{out, choices}, value);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/fields.h"
+#include "level/properties.h"
 
 namespace bw {
 
@@ -9,6 +9,6 @@ namespace bw {
 void appendNumber(std::string& out, double value);
 void appendString(std::string& out, std::string_view utf8);
 /// `choices` names the values of a choice or the rows of a drop table.
-void appendValue(std::string& out, const FieldValue& value, std::span<const std::string_view> choices);
+void appendValue(std::string& out, const PropertyValue& value, std::span<const std::string_view> choices);
 
 } // namespace bw

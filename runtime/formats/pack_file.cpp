@@ -3,10 +3,10 @@
 #include "formats/bricks.h"
 #include "formats/compression.h"
 #include "formats/json_mistakes.h"
-#include "formats/lbreakout.h"
+#include "formats/lbreakout/lbreakout.h"
 #include "formats/names.h"
 #include "formats/reading.h"
-#include "formats/tiled.h"
+#include "formats/tiled/tiled.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/safe_file.h"
-#include "formats/tiled_mapping.h"
+#include "formats/tiled/mapping.h"
 #include "level/level.h"
 
 #include <QStringList>

@@ -104,7 +104,7 @@ QJsonObject gameJson(const Replay& replay)
     QJsonArray balls;
     for (const BallStart& ball : replay.start.balls)
         balls.append(QJsonArray{ball.position.x, ball.position.y, ball.angle});
-    QJsonObject game{{"rules", replay.rules},
+    QJsonObject game{{"rules", replay.rulesVersion},
                      {"seed", QString::number(replay.start.seed, 16)},
                      {"difficulty", toQString(info(replay.start.difficulty).key)},
                      {"start_score", qint64{replay.start.score}},
@@ -129,7 +129,7 @@ Replay readReplay(QByteArray bytes)
         throw FileError(QCoreApplication::translate("Files", "This is a level pack, not a replay."));
     const QJsonObject game = QJsonDocument::fromJson(file.game).object();
     Replay replay;
-    replay.rules = static_cast<int>(number(game[u"rules"], "rules", 0, 1e9));
+    replay.rulesVersion = static_cast<int>(number(game[u"rules"], "rules", 0, 1e9));
     replay.level = std::make_shared<const Level>(std::move(file.pack.levels.front()));
     replay.start = readStart(game);
     replay.inputs = readInputs(game[u"inputs"]);

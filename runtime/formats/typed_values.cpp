@@ -26,33 +26,33 @@ void withValue(std::string_view json, const Use& use)
 } // namespace
 
 template <class Owner>
-FieldValue readFieldValue(const Field<Owner>& field, std::string_view json)
+PropertyValue readPropertyValue(const PropertyInfo<Owner>& property, std::string_view json)
 {
-    FieldValue result;
+    PropertyValue result;
     try {
-        withValue(json, [&](od::value value) { result = ValueReader::read(field, value); });
+        withValue(json, [&](od::value value) { result = ValueReader::read(property, value); });
     } catch (const Fault& fault) {
         throw FileError(fault.cause);
     } catch (const simdjson::simdjson_error&) {
         throw FileError(QCoreApplication::translate("BricksReader", "%1 is not a known value of %2.")
-                            .arg(quote(toQString(json)), quote(toQString(field.key))));
+                            .arg(quote(toQString(json)), quote(toQString(property.key))));
     }
     return result;
 }
 
-template FieldValue readFieldValue(const Field<Object>&, std::string_view);
-template FieldValue readFieldValue(const Field<Rules>&, std::string_view);
-template FieldValue readFieldValue(const Field<PackHeader>&, std::string_view);
+template PropertyValue readPropertyValue(const PropertyInfo<Object>&, std::string_view);
+template PropertyValue readPropertyValue(const PropertyInfo<LevelSettings>&, std::string_view);
+template PropertyValue readPropertyValue(const PropertyInfo<PackHeader>&, std::string_view);
 
-Property propertyFromTyped(std::string name, std::string_view typed)
+CustomProperty propertyFromTyped(std::string name, std::string_view typed)
 {
-    Property property{std::move(name), {}, Property::Form::Json};
+    CustomProperty property{std::move(name), {}, CustomProperty::Form::Json};
     try {
         withValue(typed, [&](od::value value) {
             if (value.type() != od::json_type::string)
                 return ValueReader::appendCompact(property.value, value);
             property.value = std::string_view(value.get_string());
-            property.form = Property::Form::Text;
+            property.form = CustomProperty::Form::Text;
         });
         return property;
     } catch (const Fault&) { // Too deep to be a value, so it is text.

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "level/fields.h"
+#include "level/properties.h"
 
 namespace bw {
 
 /// Reads one field's value from the JSON that a `.bricks` file would hold. Throws FileError.
 template <class Owner>
-[[nodiscard]] FieldValue readFieldValue(const Field<Owner>& field, std::string_view json);
+[[nodiscard]] PropertyValue readPropertyValue(const PropertyInfo<Owner>& property, std::string_view json);
 
 /// A custom property as typed by a person: a JSON number, flag, list or object, and otherwise text.
-[[nodiscard]] Property propertyFromTyped(std::string name, std::string_view typed);
+[[nodiscard]] CustomProperty propertyFromTyped(std::string name, std::string_view typed);
 
 } // namespace bw

@@ -32,7 +32,7 @@ bool releaseBall(GameState& state, Vec2 position, Vec2 direction, std::optional<
 
 Vec2 launchDirection(const GameState& state, const HeldBall& ball)
 {
-    return ball.stuckAt ? aimFrom(state, state.positionOf(ball).x) : heading(state.rules().ballAngle);
+    return ball.stuckAt ? aimFrom(state, state.positionOf(ball).x) : heading(state.settings().ballAngle);
 }
 
 void launchHeldBalls(GameState& state, Launch which)
@@ -84,7 +84,7 @@ bool fadeBoosts(GameState& state)
 void rescueStalledBalls(GameState& state)
 {
     // Long enough for a slow ball to cross a large field and come back.
-    const double crossing = (state.rules().size.x + state.rules().size.y) / state.ballSpeed();
+    const double crossing = (state.settings().size.x + state.settings().size.y) / state.ballSpeed();
     const double patience = std::max(5.0, 1.3 * crossing) * stepsPerSecond;
     for (Ball& ball : state.balls) {
         // In a slow zone, the second since the last call counts for less.

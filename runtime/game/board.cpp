@@ -24,17 +24,17 @@ BodyDef define(const Object& object, Board::Motion motion)
 
 } // namespace
 
-Rect areaAbovePaddle(const Rules& rules)
+Rect areaAbovePaddle(const LevelSettings& settings)
 {
-    return {{}, {rules.size.x, rules.paddleY() - paddleThickness / 2 - 2 * rules.ballRadius - 1}};
+    return {{}, {settings.size.x, settings.paddleY() - paddleThickness / 2 - 2 * settings.ballRadius - 1}};
 }
 
 Rect crateArea(const Level& level)
 {
-    Rect area = areaAbovePaddle(level.rules);
+    Rect area = areaAbovePaddle(level.settings);
     for (const Object& object : level.objects) {
         if (object.isLoose() && object.bounds().max.y > area.max.y)
-            return level.rules.field();
+            return level.settings.field();
     }
     return area;
 }
@@ -48,11 +48,11 @@ Track trackOf(const Object& mover)
 
 Board::Board(std::shared_ptr<const Level> level, Motion motion)
     : m_level(std::move(level)), m_placedCount(m_level->objects.size()),
-      m_world(rules().size, rules().ballRadius, m_placedCount,
+      m_world(settings().size, settings().ballRadius, m_placedCount,
               [&](std::size_t i) { return define(m_level->objects[i], motion); }),
-      m_machinery(stepSeconds, m_world.hasMovingBodies() ? crateArea(*m_level) : Rect{})
+      m_movingBodies(stepSeconds, m_world.hasMovingBodies() ? crateArea(*m_level) : Rect{})
 {
-    m_world.setFloorClosed(rules().floor == Floor::Closed);
+    m_world.setFloorClosed(settings().floor == Floor::Closed);
     m_conditions.reserve(m_placedCount);
     for (const Object& object : m_level->objects) {
         if (object.kind == Kind::Portal)
@@ -62,10 +62,10 @@ Board::Board(std::shared_ptr<const Level> level, Motion motion)
     }
     m_requiredLeft = m_requiredTotal;
     if (m_world.hasMovingBodies())
-        startMachinery();
+        startMovingBodies();
 }
 
-void Board::startMachinery()
+void Board::startMovingBodies()
 {
     std::vector<Separable> solids;
     std::vector<BodyId> bodies;
@@ -73,9 +73,9 @@ void Board::startMachinery()
         const Object& placed = m_level->objects[i];
         const auto body = static_cast<BodyId>(i);
         if (placed.isMover())
-            m_machinery.addMover(m_world, body, trackOf(placed));
+            m_movingBodies.addMover(m_world, body, trackOf(placed));
         if (placed.isLoose())
-            m_machinery.addCrate(m_world, body);
+            m_movingBodies.addCrate(m_world, body);
         if (placed.isSolid()) {
             solids.push_back({placed.figure(), placed.isLoose()});
             bodies.push_back(body);
@@ -118,7 +118,7 @@ std::vector<BodyId> Board::blastVictims(const Figure& source) const
 std::vector<Pose> Board::placesAround(BodyId brick) const
 {
     const Figure parent = figure(brick);
-    const Rect area = areaAbovePaddle(rules()).grown(touchingDepth);
+    const Rect area = areaAbovePaddle(settings()).grown(touchingDepth);
     std::vector<Pose> places;
     for (const double row : {-1, 0, 1}) {
         for (const double column : {-1, 0, 1}) {
@@ -174,7 +174,7 @@ bool Board::teleport(Flight& ball, BodyId portal) const
 
 Lane Board::lane() const
 {
-    const Rules& level = rules();
+    const LevelSettings& level = settings();
     const Rect strip =
         Rect::around({level.size.x / 2, level.paddleY()}, Vec2{level.size.x, paddleThickness} * 0.5);
     const Convex probe = Convex::box(

@@ -3,7 +3,7 @@
 #include "game/input.h"
 #include "level/level.h"
 #include "physics/flight.h"
-#include "physics/machinery.h"
+#include "physics/moving_bodies.h"
 
 #include <map>
 
@@ -23,10 +23,10 @@ public:
     Board(std::shared_ptr<const Level> level, Motion motion);
 
     const std::shared_ptr<const Level>& level() const { return m_level; }
-    const Rules& rules() const { return m_level->rules; }
+    const LevelSettings& settings() const { return m_level->settings; }
     const World& world() const { return m_world; }
     World& world() { return m_world; }
-    Machinery& machinery() { return m_machinery; }
+    MovingBodies& movingBodies() { return m_movingBodies; }
 
     /// As it was placed or grown; pose() tells where it is now.
     const Object& object(BodyId body) const
@@ -72,12 +72,12 @@ public:
     [[nodiscard]] Lane lane() const;
 
 private:
-    void startMachinery();
+    void startMovingBodies();
 
     std::shared_ptr<const Level> m_level;
     std::size_t m_placedCount;
     World m_world;
-    Machinery m_machinery;
+    MovingBodies m_movingBodies;
     std::vector<Object> m_grown;
     std::vector<Condition> m_conditions;
     std::map<int, std::vector<BodyId>> m_portalsByLink;
@@ -86,13 +86,13 @@ private:
 };
 
 /// Of the gun's shots.
-inline double shotRadius(const Rules& rules)
+inline double shotRadius(const LevelSettings& settings)
 {
-    return std::min(2.0, rules.ballRadius);
+    return std::min(2.0, settings.ballRadius);
 }
 
 /// Leaves a ball room to be served under whatever lies at its lower edge.
-[[nodiscard]] Rect areaAbovePaddle(const Rules& rules);
+[[nodiscard]] Rect areaAbovePaddle(const LevelSettings& settings);
 /// That, or the whole field if a crate was placed lower.
 [[nodiscard]] Rect crateArea(const Level& level);
 

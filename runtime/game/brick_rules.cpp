@@ -29,14 +29,14 @@ void heal(GameState& state, BodyId brick)
 
 PowerUp randomDrop(GameState& state)
 {
-    const Rules& rules = state.rules();
-    if (rules.dropTable.empty() || !state.random.chance(rules.dropPercent / 100))
+    const LevelSettings& settings = state.settings();
+    if (settings.dropTable.empty() || !state.random.chance(settings.dropPercent / 100))
         return state.effects.has(PowerUp::GoldShower) ? PowerUp::Points1000 : PowerUp::None;
     int total = 0;
-    for (const DropWeight& row : rules.dropTable)
+    for (const DropWeight& row : settings.dropTable)
         total += row.weight;
     auto pick = static_cast<int>(state.random.below(total));
-    for (const DropWeight& row : rules.dropTable) {
+    for (const DropWeight& row : settings.dropTable) {
         if ((pick -= row.weight) < 0)
             return row.powerUp;
     }
@@ -52,7 +52,8 @@ void growAround(GameState& state, BodyId parent)
     for (const Pose& place : board.placesAround(parent)) {
         const Figure figure{model.shape, place};
         const auto inTheWay = [&](const Ball& ball) {
-            return !ball.gone && distanceBetween(ball.flight.position(), figure) < state.rules().ballRadius;
+            return !ball.gone &&
+                   distanceBetween(ball.flight.position(), figure) < state.settings().ballRadius;
         };
         if (board.overlapsSolid(figure) || std::any_of(state.balls.begin(), state.balls.end(), inTheWay))
             continue;
@@ -143,23 +144,22 @@ void startRegeneration(GameState& state)
 bool isBlastUnderWay(const GameState& state)
 {
     return std::any_of(state.blasts.begin(), state.blasts.end(),
-                       [&](const Appointment& due) { return state.board.world().exists(due.brick); });
+                       [&](const BrickTimer& due) { return state.board.world().exists(due.brick); });
 }
 
-Step keepBrickAppointments(GameState& state)
+Step runBrickTimers(GameState& state)
 {
-    const auto keep = [&](std::deque<Appointment>& queue, const auto& act) {
+    const auto keep = [&](std::deque<BrickTimer>& queue, const auto& act) {
         while (!queue.empty() && queue.front().step <= state.step) {
-            const Appointment due = queue.front();
+            const BrickTimer due = queue.front();
             queue.pop_front();
             if (state.board.world().exists(due.brick))
                 act(due);
         }
         return queue.empty() ? never : queue.front().step;
     };
-    const Step nextBlast =
-        keep(state.blasts, [&](const Appointment& due) { destroyBrick(state, due.brick); });
-    const Step nextHeal = keep(state.heals, [&](const Appointment& due) {
+    const Step nextBlast = keep(state.blasts, [&](const BrickTimer& due) { destroyBrick(state, due.brick); });
+    const Step nextHeal = keep(state.heals, [&](const BrickTimer& due) {
         if (state.healDue[due.brick] == due.step)
             heal(state, due.brick);
     });

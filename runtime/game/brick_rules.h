@@ -20,6 +20,6 @@ void startRegeneration(GameState& state);
 [[nodiscard]] bool isBlastUnderWay(const GameState& state);
 
 /// Carries out the blasts and heals that are due, and returns when the next one is.
-Step keepBrickAppointments(GameState& state);
+Step runBrickTimers(GameState& state);
 
 } // namespace bw

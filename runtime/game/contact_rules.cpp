@@ -103,7 +103,7 @@ void meetObject(GameState& state, Ball& ball, BodyId body, Vec2 normal)
         const Vec2 velocity = ball.flight.direction() * ball.speed();
         rebound(state, ball, body, normal);
         if (object.isLoose())
-            Machinery::strike(state.board.world(), body, velocity, normal);
+            MovingBodies::strike(state.board.world(), body, velocity, normal);
         state.report({EventType::CrateHit, point, body, normal});
         break;
     }
@@ -172,12 +172,12 @@ void flyBall(GameState& state, Ball& ball)
     }
 }
 
-void runMachinery(GameState& state)
+void moveBodies(GameState& state)
 {
     World& world = state.board.world();
-    Machinery& machinery = state.board.machinery();
+    MovingBodies& movingBodies = state.board.movingBodies();
     std::vector<BodyId> sensors;
-    const int substeps = machinery.planStep(world, [&] {
+    const int substeps = movingBodies.planStep(world, [&] {
         std::vector<Vec2> positions;
         positions.reserve(state.balls.size());
         for (const Ball& ball : state.balls)
@@ -185,7 +185,7 @@ void runMachinery(GameState& state)
         return positions;
     });
     for (int substep = 0; substep < substeps; ++substep) {
-        machinery.advance(world);
+        movingBodies.advance(world);
         for (Ball& ball : state.balls) {
             if (ball.gone)
                 continue;

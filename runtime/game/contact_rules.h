@@ -8,7 +8,7 @@ namespace bw {
 void flyBall(GameState& state, Ball& ball);
 
 /// Runs movers and crates for a step, and lets them hit balls.
-void runMachinery(GameState& state);
+void moveBodies(GameState& state);
 
 /// For a ball that has come to be inside them other than by flying.
 void meetSensors(GameState& state, Ball& ball, const std::vector<BodyId>& sensors);

@@ -7,10 +7,10 @@
 namespace bw {
 
 GameState::GameState(std::shared_ptr<const Level> level, const Start& start)
-    : board(std::move(level), Board::Motion::Live), scoreboard(board.rules(), start), random(start.seed),
+    : board(std::move(level), Board::Motion::Live), scoreboard(board.settings(), start), random(start.seed),
       difficulty(start.difficulty), lane(board.lane()), speed(startSpeed())
 {
-    paddle = {{(lane.left + lane.right) / 2, rules().paddleY()}, 0, paddleThickness / 2};
+    paddle = {{(lane.left + lane.right) / 2, settings().paddleY()}, 0, paddleThickness / 2};
 }
 
 Game::Game(std::shared_ptr<const Level> level, Start start)
@@ -30,12 +30,12 @@ Game::Game(std::shared_ptr<const Level> level, Start start)
 
 double Game::progress() const
 {
-    const Rules& rules = m_state.rules();
-    if (rules.goal == Goal::Score)
-        return std::min(static_cast<double>(m_state.scoreboard.score() - m_start.score) / rules.goalScore,
+    const LevelSettings& settings = m_state.settings();
+    if (settings.goal == Goal::Score)
+        return std::min(static_cast<double>(m_state.scoreboard.score() - m_start.score) / settings.goalScore,
                         1.0);
     const auto total = static_cast<double>(m_state.board.requiredTotal());
-    const double share = rules.goal == Goal::Share ? rules.goalPercent / 100.0 : 1;
+    const double share = settings.goal == Goal::Share ? settings.goalPercent / 100.0 : 1;
     return total == 0
                ? 0
                : std::min((1 - static_cast<double>(m_state.board.requiredLeft()) / total) / share, 1.0);
@@ -46,13 +46,13 @@ bool Game::mayMoveOn() const
     const std::size_t total = m_state.board.requiredTotal();
     const std::size_t gone = total - m_state.board.requiredLeft();
     return m_state.outcome == Outcome::Playing && !m_state.pendingLoss &&
-           gone * 100 > total * m_state.rules().moveOnPercent;
+           gone * 100 > total * m_state.settings().moveOnPercent;
 }
 
-void Game::doChores()
+void Game::runTimers()
 {
     GameState& state = m_state;
-    state.nextChore = (state.step / stepsPerSecond + 1) * stepsPerSecond;
+    state.nextTimer = (state.step / stepsPerSecond + 1) * stepsPerSecond;
     if (state.effects.any() && state.effects.endDue(state.step))
         followEffects(state);
     // The paddle may have been frozen, or have changed its size, since the input changed.
@@ -66,21 +66,21 @@ void Game::doChores()
     if (shooting)
         fireGun(state);
 
-    const bool machinery = state.board.world().hasMovingBodies();
-    if (machinery)
-        runMachinery(state);
+    const bool movingBodies = state.board.world().hasMovingBodies();
+    if (movingBodies)
+        moveBodies(state);
     if (!state.shots.empty())
         moveShots(state);
     if (!state.drops.empty())
         moveDrops(state);
-    const Step nextAppointment = keepBrickAppointments(state);
+    const Step nextBrickTimer = runBrickTimers(state);
     if (state.step % stepsPerSecond == 0)
         everySecond();
 
-    const bool busy = fadeBoosts(state) || machinery || shooting || !state.shots.empty() ||
+    const bool busy = fadeBoosts(state) || movingBodies || shooting || !state.shots.empty() ||
                       !state.drops.empty() || state.effects.has(PowerUp::Ghost);
     const Step deadline = state.deadline().value_or(never);
-    state.wakeAt(busy ? state.step + 1 : std::min({nextAppointment, state.effects.nextEnd(), deadline}));
+    state.wakeAt(busy ? state.step + 1 : std::min({nextBrickTimer, state.effects.nextEnd(), deadline}));
     if (state.pendingLoss || state.step >= deadline)
         lose(state.pendingLoss.value_or(Outcome::OutOfTime));
 }
@@ -105,8 +105,8 @@ void Game::everySecond()
 {
     GameState& state = m_state;
     const bool speedIsSet = state.effects.has(PowerUp::Fast) || state.effects.has(PowerUp::Slow);
-    if (state.rules().speedRamp > 0 && !state.balls.empty() && !speedIsSet) {
-        state.speed = std::min(state.speed + state.rules().speedRamp, state.topSpeed());
+    if (state.settings().speedRamp > 0 && !state.balls.empty() && !speedIsSet) {
+        state.speed = std::min(state.speed + state.settings().speedRamp, state.topSpeed());
         updateStrides(state);
     }
     rescueStalledBalls(state);
@@ -146,15 +146,15 @@ void Game::concludeStep()
 
 bool Game::isGoalMet() const
 {
-    const Rules& rules = m_state.rules();
+    const LevelSettings& settings = m_state.settings();
     const std::size_t total = m_state.board.requiredTotal();
     if (m_state.skipped)
         return true;
-    if (rules.goal == Goal::Score)
-        return m_state.scoreboard.score() - m_start.score >= rules.goalScore;
+    if (settings.goal == Goal::Score)
+        return m_state.scoreboard.score() - m_start.score >= settings.goalScore;
     if (total == 0)
         return !m_start.testRun;
-    const std::size_t percent = rules.goal == Goal::Share ? rules.goalPercent : 100;
+    const std::size_t percent = settings.goal == Goal::Share ? settings.goalPercent : 100;
     return (total - m_state.board.requiredLeft()) * 100 >= total * percent;
 }
 

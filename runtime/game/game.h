@@ -27,8 +27,8 @@ public:
         state.events.clear();
         if (input != m_input)
             changeInput(input.target, input.fire);
-        if (++state.step >= state.nextChore) [[unlikely]]
-            doChores();
+        if (++state.step >= state.nextTimer) [[unlikely]]
+            runTimers();
         for (Ball& ball : state.balls) {
             if (!ball.flight.coast()) [[unlikely]]
                 flyBall(state, ball);
@@ -61,7 +61,7 @@ private:
         if (std::exchange(m_input.target, target) != target)
             movePaddle(m_state, m_input.x());
     }
-    void doChores();
+    void runTimers();
     void everySecond();
 
     void concludeStep();

@@ -38,7 +38,7 @@ struct Drop {
 inline constexpr Vec2 dropSize{36, 16};
 
 /// Something that will happen to a brick.
-struct Appointment {
+struct BrickTimer {
     Step step;
     BodyId brick;
 };
@@ -48,7 +48,7 @@ struct GameState {
     GameState(std::shared_ptr<const Level> level, const Start& start);
 
     Step step = 0;
-    Step nextChore = 0; ///< Until then, only the paddle and the balls need attention.
+    Step nextTimer = 0; ///< Until then, only the paddle and the balls need attention.
     Outcome outcome = Outcome::Playing;
     /// Set while the balls are gone for good, but blasts or shots may still win the game.
     std::optional<Outcome> pendingLoss;
@@ -73,41 +73,41 @@ struct GameState {
 
     std::vector<Drop> drops;
     std::vector<Vec2> shots;
-    std::deque<Appointment> blasts; ///< In order of time.
-    std::deque<Appointment> heals;  ///< In order of time; void unless `healDue` agrees.
+    std::deque<BrickTimer> blasts; ///< In order of time.
+    std::deque<BrickTimer> heals;  ///< In order of time; void unless `healDue` agrees.
     std::unordered_map<BodyId, Step> healDue;
 
-    const Rules& rules() const { return board.rules(); }
-    double startSpeed() const { return rules().ballSpeed * info(difficulty).speed; }
+    const LevelSettings& settings() const { return board.settings(); }
+    double startSpeed() const { return settings().ballSpeed * info(difficulty).speed; }
     double topSpeed() const
     {
-        return std::max(rules().topSpeed(), rules().ballSpeed) * info(difficulty).speed;
+        return std::max(settings().topSpeed(), settings().ballSpeed) * info(difficulty).speed;
     }
-    double startPaddleWidth() const { return rules().paddleWidth * info(difficulty).paddle; }
+    double startPaddleWidth() const { return settings().paddleWidth * info(difficulty).paddle; }
     /// Of a ball with no boost, outside zones.
     double ballSpeed() const
     {
         return effects.has(PowerUp::Fast)   ? topSpeed()
-               : effects.has(PowerUp::Slow) ? startSpeed() * (rules().slowPercent / 100.0)
+               : effects.has(PowerUp::Slow) ? startSpeed() * (settings().slowPercent / 100.0)
                                             : speed;
     }
     Vec2 positionOf(const HeldBall& ball) const
     {
         return paddle.centre +
-               Vec2{ball.stuckAt.value_or(0) * paddle.halfWidth, -paddle.radius - rules().ballRadius};
+               Vec2{ball.stuckAt.value_or(0) * paddle.halfWidth, -paddle.radius - settings().ballRadius};
     }
     /// Since the first launch.
     Step stepsInPlay() const { return step - firstLaunch.value_or(step); }
     /// When the time limit ends; none without one, or before the first launch.
     std::optional<Step> deadline() const
     {
-        if (!firstLaunch || rules().timeLimit == 0)
+        if (!firstLaunch || settings().timeLimit == 0)
             return std::nullopt;
-        return *firstLaunch + rules().timeLimit * stepsPerSecond;
+        return *firstLaunch + settings().timeLimit * stepsPerSecond;
     }
 
     void report(const Event& event) { events.push_back(event); }
-    void wakeAt(Step when) { nextChore = std::min(nextChore, when); }
+    void wakeAt(Step when) { nextTimer = std::min(nextTimer, when); }
 };
 
 } // namespace bw

@@ -70,7 +70,7 @@ bool isAttracted(const GameState& state, PowerUp powerUp)
 Impact nextImpactOfShot(const GameState& state, Vec2 shot)
 {
     const World& world = state.board.world();
-    const double radius = shotRadius(state.rules());
+    const double radius = shotRadius(state.settings());
     const Filter filter{{}, true};
     const Ray ray(shot, {0, -1});
     Impact first = world.sweepFixed(ray, radius, filter);
@@ -140,7 +140,7 @@ void applyPowerUp(GameState& state, PowerUp powerUp)
 void followEffects(GameState& state)
 {
     World& world = state.board.world();
-    const bool closed = state.rules().floor == Floor::Closed || state.effects.has(PowerUp::Floor);
+    const bool closed = state.settings().floor == Floor::Closed || state.effects.has(PowerUp::Floor);
     if (closed != world.isFloorClosed()) {
         world.setFloorClosed(closed);
         for (Ball& ball : state.balls)
@@ -154,7 +154,7 @@ void followEffects(GameState& state)
 
 void moveDrops(GameState& state)
 {
-    const double stride = state.rules().dropSpeed() * stepSeconds;
+    const double stride = state.settings().dropSpeed() * stepSeconds;
     const Rect paddle = state.paddle.bounds();
     std::vector<PowerUp> caught;
     for (Drop& drop : state.drops) {
@@ -169,7 +169,7 @@ void moveDrops(GameState& state)
             caught.push_back(drop.powerUp);
             return true;
         }
-        return covered.min.y > state.rules().size.y;
+        return covered.min.y > state.settings().size.y;
     });
     for (const PowerUp powerUp : caught)
         applyPowerUp(state, powerUp);
@@ -187,8 +187,8 @@ void fireGun(GameState& state)
 
 void moveShots(GameState& state)
 {
-    const double stride = state.rules().shotSpeed() * stepSeconds;
-    const double radius = shotRadius(state.rules());
+    const double stride = state.settings().shotSpeed() * stepSeconds;
+    const double radius = shotRadius(state.settings());
     std::vector<Vec2> flying;
     for (const Vec2 shot : state.shots) {
         const Ray ray(shot, {0, -1});

@@ -5,7 +5,7 @@
 namespace bw {
 
 /// Raise it with any change that makes the same inputs give another game.
-inline constexpr int rulesVersion = 3;
+inline constexpr int currentRulesVersion = 3;
 
 struct GameResult {
     Outcome outcome = Outcome::Playing;
@@ -19,7 +19,7 @@ struct GameResult {
 [[nodiscard]] GameResult resultOf(const Game& game);
 
 struct Replay {
-    int rules = rulesVersion;
+    int rulesVersion = currentRulesVersion;
     std::shared_ptr<const Level> level;
     Start start;
     std::vector<InputChange> inputs;

@@ -4,9 +4,9 @@
 
 namespace bw {
 
-Scoreboard::Scoreboard(const Rules& rules, const Start& start)
-    : m_score(start.score),
-      m_lives(start.lives.value_or(std::clamp(rules.lives + info(start.difficulty).lives, 1, limits::lives))),
+Scoreboard::Scoreboard(const LevelSettings& settings, const Start& start)
+    : m_score(start.score), m_lives(start.lives.value_or(
+                                std::clamp(settings.lives + info(start.difficulty).lives, 1, limits::lives))),
       m_percent(info(start.difficulty).scorePercent)
 {
 }

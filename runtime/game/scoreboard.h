@@ -9,7 +9,7 @@ namespace bw {
 /// Score, combo and lives. It only reacts to events.
 class Scoreboard {
 public:
-    Scoreboard(const Rules& rules, const Start& start);
+    Scoreboard(const LevelSettings& settings, const Start& start);
 
     std::int64_t score() const { return m_score; }
     /// The one in play included.

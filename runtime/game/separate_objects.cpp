@@ -17,13 +17,13 @@ Separation separateObjects(const Level& level, const std::function<bool(std::siz
         indices.push_back(i);
     }
     // Clear of the paddle, unless something was put that low or there is no other room.
-    const Rect above = areaAbovePaddle(level.rules);
+    const Rect above = areaAbovePaddle(level.settings);
     const bool anyLow = std::ranges::any_of(solids, [&](const Separable& thing) {
         return thing.movable && thing.figure.bounds().max.y > above.max.y;
     });
-    Separation found = separate(solids, anyLow ? level.rules.field() : above);
+    Separation found = separate(solids, anyLow ? level.settings.field() : above);
     if (!anyLow && !found.stuck.empty())
-        found = separate(solids, level.rules.field());
+        found = separate(solids, level.settings.field());
     Separation result{std::vector<Vec2>(level.objects.size()), {}};
     for (std::size_t i = 0; i < indices.size(); ++i)
         result.moves[indices[i]] = found.moves[i];

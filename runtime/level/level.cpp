@@ -2,9 +2,9 @@
 
 namespace bw {
 
-Census census(const Level& level)
+ObjectCounts countObjects(const Level& level)
 {
-    Census result;
+    ObjectCounts result;
     for (const Object& object : level.objects) {
         result.solids += object.isSolid() ? 1 : 0;
         result.required += object.isRequired() ? 1 : 0;
@@ -13,17 +13,17 @@ Census census(const Level& level)
     return result;
 }
 
-Rules withoutLooks(Rules rules)
+LevelSettings withoutLooks(LevelSettings settings)
 {
-    const Rules plain;
-    rules.name = plain.name;
-    rules.author = plain.author;
-    rules.hint = plain.hint;
-    rules.theme = plain.theme;
-    rules.showDrops = plain.showDrops;
-    rules.grid = plain.grid;
-    rules.properties = plain.properties;
-    return rules;
+    const LevelSettings plain;
+    settings.name = plain.name;
+    settings.author = plain.author;
+    settings.hint = plain.hint;
+    settings.theme = plain.theme;
+    settings.showDrops = plain.showDrops;
+    settings.grid = plain.grid;
+    settings.properties = plain.properties;
+    return settings;
 }
 
 Object withoutLooks(Object object)

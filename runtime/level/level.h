@@ -21,7 +21,7 @@ using DropTable = std::vector<DropWeight>;
 inline constexpr double paddleThickness = 14;
 
 /// All of a level but its objects.
-struct Rules {
+struct LevelSettings {
     std::string name;
     std::string author;
     std::string hint;
@@ -54,7 +54,7 @@ struct Rules {
     bool showDrops = true; ///< Whether bricks show their power-ups in play.
 
     Vec2 grid{40, 20}; ///< The editor's cells.
-    Properties properties;
+    CustomProperties properties;
 
     Rect field() const { return {{}, size}; }
     double defaultTopSpeed() const { return ballSpeed * 8 / 5; }
@@ -71,11 +71,11 @@ struct Rules {
     double serveY() const { return paddleY() - paddleThickness / 2 - ballRadius; }
     Vec2 cellCentre(double column, double row) const { return scaled(grid, {column + 0.5, row + 0.5}); }
 
-    friend bool operator==(const Rules&, const Rules&) = default;
+    friend bool operator==(const LevelSettings&, const LevelSettings&) = default;
 };
 
 struct Level {
-    Rules rules;
+    LevelSettings settings;
     std::vector<Object> objects; ///< Later ones are drawn on top.
 
     friend bool operator==(const Level&, const Level&) = default;
@@ -85,7 +85,7 @@ struct Level {
 struct PackHeader {
     std::string title;
     std::string author;
-    Properties properties;
+    CustomProperties properties;
 
     friend bool operator==(const PackHeader&, const PackHeader&) = default;
 };
@@ -97,16 +97,16 @@ struct Pack {
     friend bool operator==(const Pack&, const Pack&) = default;
 };
 
-struct Census {
+struct ObjectCounts {
     std::size_t solids = 0;   ///< Objects that a ball can hit.
     std::size_t required = 0; ///< Bricks that must go.
     std::size_t drops = 0;    ///< Placed power-ups.
 };
 
-[[nodiscard]] Census census(const Level& level);
+[[nodiscard]] ObjectCounts countObjects(const Level& level);
 
 /// These reset what has no effect on a game, such as names and colours. What is equal then plays alike.
-[[nodiscard]] Rules withoutLooks(Rules rules);
+[[nodiscard]] LevelSettings withoutLooks(LevelSettings settings);
 [[nodiscard]] Object withoutLooks(Object object);
 
 } // namespace bw

@@ -8,22 +8,22 @@
 namespace bw {
 
 /// One of the designer's own keys and values. We keep them and never read them.
-struct Property {
+struct CustomProperty {
     enum class Form { Text, Json };
 
     std::string name;
     std::string value; ///< The text itself, or any other value as compact JSON, digit for digit.
     Form form = Form::Text;
 
-    friend bool operator==(const Property&, const Property&) = default;
+    friend bool operator==(const CustomProperty&, const CustomProperty&) = default;
 };
 /// Sorted by name, so that the order in a file makes no difference.
-using Properties = std::vector<Property>;
+using CustomProperties = std::vector<CustomProperty>;
 
-inline void sortByName(Properties& properties)
+inline void sortByName(CustomProperties& properties)
 {
     std::sort(properties.begin(), properties.end(),
-              [](const Property& a, const Property& b) { return a.name < b.name; });
+              [](const CustomProperty& a, const CustomProperty& b) { return a.name < b.name; });
 }
 
 enum class PathMode : std::uint8_t { BackAndForth, Loop };
@@ -41,7 +41,7 @@ struct Details {
     int group = 0;       ///< Editor: objects with the same number, other than 0, are selected together.
     bool locked = false; ///< Editor: tools leave it alone.
     bool hidden = false; ///< Editor: not drawn on the canvas. It still plays.
-    Properties properties;
+    CustomProperties properties;
 
     friend bool operator==(const Details&, const Details&) = default;
 };

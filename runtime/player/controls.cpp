@@ -43,13 +43,13 @@ Input Controls::next(const Game& game)
     const GameState& state = game.state();
     const bool fire = std::exchange(m_fired, false) || m_buttonHeld || isHeld(Qt::Key_Space, Qt::Key_Up);
     if (m_pointer)
-        return Input::at(std::clamp(*m_pointer, 0.0, state.rules().size.x), fire);
+        return Input::at(std::clamp(*m_pointer, 0.0, state.settings().size.x), fire);
     if (direction() == 0)
         return {game.input().target, fire};
     // A tap moves it a little; held, it crosses the field in under a second.
     const double widthsPerSecond = std::min(0.5 + 0.05 * m_heldSteps++, 1.2);
     return Input::at(
-        state.paddle.centre.x + direction() * widthsPerSecond * state.rules().size.x * stepSeconds, fire);
+        state.paddle.centre.x + direction() * widthsPerSecond * state.settings().size.x * stepSeconds, fire);
 }
 
 } // namespace bw

@@ -1,36 +1,36 @@
 #include "formats/file_error.h"
 #include "formats/replay_file.h"
-#include "player/guide.h"
 #include "player/play_widget.h"
 #include "player/round_view.h"
-#include "player/score_table.h"
+#include "screens/guide.h"
+#include "screens/score_table.h"
 #include "wording/labels.h"
 
 #include <QFileDialog>
 
 namespace bw {
 
-using Trigger = Flow::Trigger;
+using Trigger = PlayStateMachine::Trigger;
 
-Prompt::Option PlayWidget::restartOption(const QString& text)
+CardOverlay::Option PlayWidget::restartOption(const QString& text)
 {
-    return {"restart", text, [this] { m_flow.trigger(Trigger::Start); }};
+    return {"restart", text, [this] { m_stateMachine.trigger(Trigger::Start); }};
 }
 
-Prompt::Option PlayWidget::leaveOption()
+CardOverlay::Option PlayWidget::leaveOption()
 {
     return {"leave", m_test ? tr("Back to the editor") : tr("Menu"), [this] { leaveRound(); }};
 }
 
-Prompt::Option PlayWidget::replaceSaveOption(Campaign& campaign, Trigger goOn)
+CardOverlay::Option PlayWidget::replaceSaveOption(Campaign& campaign, Trigger goOn)
 {
     return {"replaceSave", tr("Save this game instead, and go on"), [this, &campaign, goOn] {
                 campaign.replaceSavedGame();
-                m_flow.trigger(goOn);
+                m_stateMachine.trigger(goOn);
             }};
 }
 
-void PlayWidget::offerReplay(Prompt::Card& card)
+void PlayWidget::offerReplay(CardOverlay::Card& card)
 {
     const auto save = [this] {
         QFileDialog dialog(this, tr("Save the replay"), {}, tr("Replays") + " (*.replay)");
@@ -41,37 +41,38 @@ void PlayWidget::offerReplay(Prompt::Card& card)
             if (dialog.exec() != QDialog::Accepted)
                 return;
             saveReplay(dialog.selectedFiles().front(), replayOf(*game()));
-            m_prompt->setDetail(tr("Saved %1").arg(QFileInfo(dialog.selectedFiles().front()).fileName()));
+            m_cards->setDetail(tr("Saved %1").arg(QFileInfo(dialog.selectedFiles().front()).fileName()));
         } catch (const FileError& error) {
-            m_prompt->setDetail(error.message());
+            m_cards->setDetail(error.message());
         }
     };
     if (m_host == Host::Standalone) // The editor has a viewer for the last run.
-        card.options.push_back({"saveReplay", tr("Save the replay…"), save, Prompt::After::Stay});
+        card.options.push_back({"saveReplay", tr("Save the replay…"), save, CardOverlay::After::Stay});
 }
 
 void PlayWidget::askWhilePaused()
 {
-    Prompt::Card card{tr("Paused"),
-                      m_roundView->isStuck() ? tr("Nothing has broken for a while.")
-                                             : tr("F: fast-forward    M: mute    F11: full screen"),
-                      {{"resume", tr("Resume"), [this] { m_flow.trigger(Trigger::Resume); }},
-                       restartOption(tr("&Restart the level"))}};
+    CardOverlay::Card card{tr("Paused"),
+                           m_roundView->isStuck() ? tr("Nothing has broken for a while.")
+                                                  : tr("F: fast-forward    M: mute    F11: full screen"),
+                           {{"resume", tr("Resume"), [this] { m_stateMachine.trigger(Trigger::Resume); }},
+                            restartOption(tr("&Restart the level"))}};
     if (m_campaign) {
         Campaign& campaign = *m_campaign;
         campaign.interrupt(game()->state().scoreboard.lives(), game()->state().scoreboard.score());
         const auto skip = [this, &campaign] {
             if (campaign.isAtLastLevel())
-                return m_flow.trigger(Trigger::Lose);
+                return m_stateMachine.trigger(Trigger::Lose);
             campaign.goToNextLevel(game()->state().scoreboard, Campaign::Leaving::Skipped);
-            m_flow.trigger(Trigger::Start);
+            m_stateMachine.trigger(Trigger::Start);
         };
         if (campaign.otherSavedGame() && campaign.progress().level > 0) {
             card.detail += u'\n' + tr("This run is not saved, since another game is.");
             card.options.push_back(replaceSaveOption(campaign, Trigger::Resume));
         }
         if (mayMoveOn())
-            card.options.push_back({"moveOn", tr("&Move on"), [this] { m_flow.trigger(Trigger::Win); }});
+            card.options.push_back(
+                {"moveOn", tr("&Move on"), [this] { m_stateMachine.trigger(Trigger::Win); }});
         else
             card.options.push_back(
                 {"skip",
@@ -79,19 +80,19 @@ void PlayWidget::askWhilePaused()
                  skip});
     }
     card.options.push_back(
-        {"guide", tr("&What things do"), [this] { showGuide(this); }, Prompt::After::Stay});
+        {"guide", tr("&What things do"), [this] { showGuide(this); }, CardOverlay::After::Stay});
     card.options.push_back(leaveOption());
-    m_prompt->ask(card);
+    m_cards->ask(card);
 }
 
 void PlayWidget::askAfterWin()
 {
     const GameState& state = game()->state();
     const bool cleared = state.outcome == Outcome::Cleared; // Otherwise the player has moved on.
-    Prompt::Card card{cleared ? tr("Level cleared") : tr("Level passed"),
-                      tr("Time: %1").arg(clockText(state.stepsInPlay() * stepSeconds)) + u'\n' +
-                          tr("Score: %L1").arg(state.scoreboard.score()),
-                      {leaveOption(), restartOption(tr("Play again"))}};
+    CardOverlay::Card card{cleared ? tr("Level cleared") : tr("Level passed"),
+                           tr("Time: %1").arg(clockText(state.stepsInPlay() * stepSeconds)) + u'\n' +
+                               tr("Score: %L1").arg(state.scoreboard.score()),
+                           {leaveOption(), restartOption(tr("Play again"))}};
     if (m_campaign) {
         Campaign& campaign = *m_campaign;
         if (cleared)
@@ -106,7 +107,7 @@ void PlayWidget::askAfterWin()
         }
         offerReplay(card);
     }
-    m_prompt->askAfterAMoment(card);
+    m_cards->askAfterAMoment(card);
 }
 
 void PlayWidget::askAfterLoss()
@@ -116,12 +117,12 @@ void PlayWidget::askAfterLoss()
     const QString heading = late ? tr("Time is up") : tr("Game over");
     const std::vector options{restartOption(tr("Try again")), leaveOption()};
     if (!m_campaign) {
-        m_prompt->askAfterAMoment({heading, tr("Score: %L1").arg(scores.score()), options});
+        m_cards->askAfterAMoment({heading, tr("Score: %L1").arg(scores.score()), options});
     } else if (game()->outcome() == Outcome::Playing) {
         askAtTheEnd(*m_campaign, Campaign::End::Skipped);
     } else if (late && scores.lives() > 1) {
         m_campaign->interrupt(scores.lives() - 1, scores.score());
-        m_prompt->askAfterAMoment({heading, tr("That cost a life."), options});
+        m_cards->askAfterAMoment({heading, tr("That cost a life."), options});
     } else {
         askAtTheEnd(*m_campaign, Campaign::End::Lost);
     }
@@ -138,7 +139,7 @@ QString PlayWidget::tableOfBestScores() const
 void PlayWidget::askAtTheEnd(Campaign& campaign, Campaign::End end)
 {
     const std::int64_t score = game()->state().scoreboard.score();
-    Prompt::Card card{tr("Game over"), tr("Score: %L1").arg(score), {leaveOption()}};
+    CardOverlay::Card card{tr("Game over"), tr("Score: %L1").arg(score), {leaveOption()}};
     if (campaign.completesPack(end)) {
         card.heading = tr("Pack complete");
     } else if (end != Campaign::End::Lost) {
@@ -168,9 +169,9 @@ void PlayWidget::askAtTheEnd(Campaign& campaign, Campaign::End end)
                              }});
     offerReplay(card);
     if (end == Campaign::End::Skipped)
-        m_prompt->ask(card);
+        m_cards->ask(card);
     else
-        m_prompt->askAfterAMoment(card);
+        m_cards->askAfterAMoment(card);
 }
 
 } // namespace bw

@@ -1,12 +1,12 @@
 #include "player/play_widget.h"
 
+#include "campaign/bests.h"
 #include "formats/file_error.h"
-#include "player/bests.h"
-#include "player/guide.h"
 #include "player/keys.h"
-#include "player/look.h"
-#include "player/menu_page.h"
 #include "player/round_view.h"
+#include "screens/guide.h"
+#include "screens/menu_page.h"
+#include "screens/style_sheet.h"
 #include "wording/pack_text.h"
 
 #include <QBoxLayout>
@@ -17,27 +17,27 @@
 
 namespace bw {
 
-using Trigger = Flow::Trigger;
+using Trigger = PlayStateMachine::Trigger;
 
 PlayWidget::PlayWidget(Host host, QWidget* parent)
     : QStackedWidget(parent), m_host(host),
       m_records(host == Host::Standalone ? Records::usualPath() : QString()),
       m_menu(new MenuPage(m_packs, m_records, m_preferences)), m_roundView(new RoundView),
-      m_prompt(new Prompt(m_roundView))
+      m_cards(new CardOverlay(m_roundView))
 {
     m_menu->setStyleSheet(playerStyleSheet());
-    m_prompt->setStyleSheet(playerStyleSheet());
+    m_cards->setStyleSheet(playerStyleSheet());
     m_menu->setLeaveText(host == Host::Editor ? tr("Back to the editor") : tr("Quit"));
     addWidget(m_menu);
     addWidget(m_roundView);
     auto* cover = new QVBoxLayout(m_roundView);
     cover->setContentsMargins({});
-    cover->addWidget(m_prompt);
+    cover->addWidget(m_cards);
     applyPreferences();
 
-    connect(&m_flow, &Flow::roundBegan, this, &PlayWidget::beginRound);
-    connect(&m_flow, &Flow::roundEnded, this, &PlayWidget::endRound);
-    connect(&m_flow, &Flow::entered, this, &PlayWidget::enter);
+    connect(&m_stateMachine, &PlayStateMachine::roundBegan, this, &PlayWidget::beginRound);
+    connect(&m_stateMachine, &PlayStateMachine::roundEnded, this, &PlayWidget::endRound);
+    connect(&m_stateMachine, &PlayStateMachine::entered, this, &PlayWidget::enter);
     connect(m_menu, &MenuPage::started, this, &PlayWidget::start);
     connect(m_menu, &MenuPage::guideRequested, this, [this] { showGuide(this); });
     connect(m_menu, &MenuPage::openRequested, this, &PlayWidget::openPack);
@@ -47,16 +47,17 @@ PlayWidget::PlayWidget(Host host, QWidget* parent)
         applyPreferences();
     });
     connect(m_menu, &MenuPage::nameEntered, this, &PlayWidget::signScores);
-    connect(m_prompt, &Prompt::nameEntered, this, [this](const QString& name) {
+    connect(m_cards, &CardOverlay::nameEntered, this, [this](const QString& name) {
         m_preferences.name = name;
         m_preferences.save();
         signScores();
-        m_prompt->setTable(tableOfBestScores());
+        m_cards->setTable(tableOfBestScores());
     });
     connect(m_roundView, &RoundView::advanced, this, &PlayWidget::updateAdvice);
-    connect(m_roundView, &RoundView::controlLost, this, [this] { m_flow.trigger(Trigger::Pause); });
-    connect(m_roundView, &RoundView::finished, this,
-            [this] { m_flow.trigger(game()->outcome() == Outcome::Cleared ? Trigger::Win : Trigger::Lose); });
+    connect(m_roundView, &RoundView::controlLost, this, [this] { m_stateMachine.trigger(Trigger::Pause); });
+    connect(m_roundView, &RoundView::finished, this, [this] {
+        m_stateMachine.trigger(game()->outcome() == Outcome::Cleared ? Trigger::Win : Trigger::Lose);
+    });
 }
 
 PlayWidget::~PlayWidget()
@@ -72,7 +73,7 @@ void PlayWidget::setPacks(std::vector<PlayablePack> packs, std::size_t level, st
     m_packs = std::move(packs);
     m_pack = pack;
     m_level = level;
-    m_prompt->dismiss();
+    m_cards->dismiss();
     m_campaign.reset();
     if (m_host == Host::Editor) // Its pack may be another one now.
         m_records = Records();
@@ -80,26 +81,26 @@ void PlayWidget::setPacks(std::vector<PlayablePack> packs, std::size_t level, st
         adoptBestsKeptByName(m_records, each);
     m_test.reset();
     stop();
-    if (m_flow.state() == Flow::State::Menu)
-        enter(Flow::State::Menu);
+    if (m_stateMachine.state() == PlayStateMachine::State::Menu)
+        enter(PlayStateMachine::State::Menu);
 }
 
 void PlayWidget::playTest(Game game, const QString& title)
 {
-    m_prompt->dismiss();
+    m_cards->dismiss();
     m_campaign.reset();
     m_test = std::move(game);
     m_roundView->hud().title = title;
     setCurrentWidget(m_roundView);
-    m_flow.trigger(Trigger::Start);
+    m_stateMachine.trigger(Trigger::Start);
     if (m_test->state().step > 0) // Taken over in flight, so the player says when.
-        m_flow.trigger(Trigger::Pause);
+        m_stateMachine.trigger(Trigger::Pause);
 }
 
 void PlayWidget::stop()
 {
     m_roundView->setRunning(false);
-    m_flow.trigger(Trigger::Quit);
+    m_stateMachine.trigger(Trigger::Quit);
 }
 
 const Game* PlayWidget::game() const
@@ -112,7 +113,7 @@ void PlayWidget::start(std::size_t pack, const Progress& progress)
     m_test.reset();
     m_pack = pack;
     m_campaign.emplace(m_records, m_packs[pack], progress, m_preferences.name);
-    m_flow.trigger(Trigger::Start);
+    m_stateMachine.trigger(Trigger::Start);
     emit packStarted(m_packs[pack].key);
 }
 
@@ -123,7 +124,7 @@ void PlayWidget::beginRound()
         m_roundView->begin(m_campaign->startLevel(QRandomGenerator::global()->generate64()));
         m_roundView->hud().title =
             QStringLiteral("%1/%2 · ").arg(m_level + 1).arg(m_packs[m_pack].levels.size()) +
-            titleForPlayer(game()->state().rules(), m_level);
+            titleForPlayer(game()->state().settings(), m_level);
     } else if (m_test) {
         m_roundView->begin(*m_test);
     }
@@ -140,30 +141,30 @@ void PlayWidget::endRound()
         emit recorded(replay);
 }
 
-void PlayWidget::enter(Flow::State state)
+void PlayWidget::enter(PlayStateMachine::State state)
 {
-    m_roundView->setRunning(state == Flow::State::Playing);
+    m_roundView->setRunning(state == PlayStateMachine::State::Playing);
     // The arrow keys go round a prompt's buttons, and must not land on the field behind it.
-    m_roundView->setFocusPolicy(state == Flow::State::Playing ? Qt::StrongFocus : Qt::NoFocus);
+    m_roundView->setFocusPolicy(state == PlayStateMachine::State::Playing ? Qt::StrongFocus : Qt::NoFocus);
     updateAdvice();
     switch (state) {
-    case Flow::State::Menu:
-        m_prompt->dismiss();
+    case PlayStateMachine::State::Menu:
+        m_cards->dismiss();
         if (!m_test)
             showMenu();
         break;
-    case Flow::State::Playing:
+    case PlayStateMachine::State::Playing:
         m_roundView->easeIn();
         m_roundView->setFocus();
-        m_prompt->dismiss();
+        m_cards->dismiss();
         break;
-    case Flow::State::Paused:
+    case PlayStateMachine::State::Paused:
         askWhilePaused();
         break;
-    case Flow::State::Cleared:
+    case PlayStateMachine::State::Cleared:
         askAfterWin();
         break;
-    case Flow::State::GameOver:
+    case PlayStateMachine::State::GameOver:
         askAfterLoss();
         break;
     }
@@ -177,7 +178,7 @@ void PlayWidget::showMenu()
     m_records.reload();
     m_menu->refresh(m_pack, m_level);
     if (m_host == Host::Editor)
-        m_menu->showTrouble(tr("This is a test run. Progress and scores are not saved."));
+        m_menu->showErrorMessage(tr("This is a test run. Progress and scores are not saved."));
     setCurrentWidget(m_menu);
     if (isVisible() || m_host == Host::Standalone)
         m_menu->takeFocus();
@@ -194,7 +195,7 @@ void PlayWidget::updateAdvice()
 {
     QString& advice = m_roundView->hud().advice;
     const Game* round = game();
-    if (!round || m_flow.state() != Flow::State::Playing)
+    if (!round || m_stateMachine.state() != PlayStateMachine::State::Playing)
         advice.clear();
     else if (!m_soundNotice.hasExpired())
         advice = m_preferences.muted ? tr("Sound off") : tr("Sound on");
@@ -250,13 +251,13 @@ void PlayWidget::openPack()
         m_menu->refresh(m_pack = m_packs.size() - 1, 0);
         m_menu->takeFocus();
     } catch (const FileError& error) {
-        m_menu->showTrouble(error.message());
+        m_menu->showErrorMessage(error.message());
     }
 }
 
 void PlayWidget::keyPressEvent(QKeyEvent* event)
 {
-    const Flow::State state = m_flow.state();
+    const PlayStateMachine::State state = m_stateMachine.state();
     const int key = latinKeyOf(*event);
     const bool escape = key == Qt::Key_Escape;
     if (event->isAutoRepeat()) {
@@ -268,17 +269,17 @@ void PlayWidget::keyPressEvent(QKeyEvent* event)
         showGuide(this);
     } else if (key == Qt::Key_F11 && (isWindow() || m_host == Host::Editor)) {
         window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen);
-    } else if (key == Qt::Key_M && state != Flow::State::Menu) {
+    } else if (key == Qt::Key_M && state != PlayStateMachine::State::Menu) {
         m_preferences.muted = !m_preferences.muted;
         m_soundNotice.setRemainingTime(2000);
         emit m_menu->preferencesChanged();
     } else if ((escape || key == Qt::Key_P) &&
-               (state == Flow::State::Playing || state == Flow::State::Paused)) {
-        m_flow.trigger(state == Flow::State::Playing ? Trigger::Pause : Trigger::Resume);
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && state == Flow::State::Playing &&
+               (state == PlayStateMachine::State::Playing || state == PlayStateMachine::State::Paused)) {
+        m_stateMachine.trigger(state == PlayStateMachine::State::Playing ? Trigger::Pause : Trigger::Resume);
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && state == PlayStateMachine::State::Playing &&
                mayMoveOn()) {
-        m_flow.trigger(Trigger::Win);
-    } else if (escape && state != Flow::State::Menu) {
+        m_stateMachine.trigger(Trigger::Win);
+    } else if (escape && state != PlayStateMachine::State::Menu) {
         leaveRound();
     } else if (escape && m_host == Host::Editor) {
         emit leaveRequested();

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "campaign/campaign.h"
 #include "game/replay.h"
-#include "player/campaign.h"
-#include "player/flow.h"
-#include "player/preferences.h"
-#include "player/prompt.h"
+#include "player/play_state_machine.h"
+#include "screens/card_overlay.h"
+#include "screens/preferences.h"
 
 #include <QDeadlineTimer>
 #include <QStackedWidget>
@@ -33,7 +33,7 @@ public:
     /// Ends the round, if there is one.
     void stop();
 
-    const Flow& flow() const { return m_flow; }
+    const PlayStateMachine& stateMachine() const { return m_stateMachine; }
     RoundView& roundView() { return *m_roundView; }
     /// Null in the menu.
     const Game* game() const;
@@ -53,7 +53,7 @@ private:
     void start(std::size_t pack, const Progress& progress);
     void beginRound();
     void endRound();
-    void enter(Flow::State state);
+    void enter(PlayStateMachine::State state);
     void showMenu();
     void leaveRound();
     void updateAdvice();
@@ -63,10 +63,10 @@ private:
     bool mayMoveOn() const;
 
     // What the cards say and offer, in play_cards.cpp.
-    Prompt::Option restartOption(const QString& text);
-    Prompt::Option leaveOption();
-    Prompt::Option replaceSaveOption(Campaign& campaign, Flow::Trigger goOn);
-    void offerReplay(Prompt::Card& card);
+    CardOverlay::Option restartOption(const QString& text);
+    CardOverlay::Option leaveOption();
+    CardOverlay::Option replaceSaveOption(Campaign& campaign, PlayStateMachine::Trigger goOn);
+    void offerReplay(CardOverlay::Card& card);
     void askWhilePaused();
     void askAfterWin();
     void askAfterLoss();
@@ -83,10 +83,10 @@ private:
     std::optional<int> m_rank;  ///< Of the score that ended the last run.
     std::optional<Game> m_test; ///< As a test run starts; none in a campaign.
     QDeadlineTimer m_soundNotice;
-    Flow m_flow;
+    PlayStateMachine m_stateMachine;
     MenuPage* m_menu;
     RoundView* m_roundView;
-    Prompt* m_prompt;
+    CardOverlay* m_cards;
 };
 
 } // namespace bw

@@ -1,8 +1,8 @@
 #include "player/replay_widget.h"
 
-#include "player/game_view.h"
-#include "player/look.h"
-#include "player/preferences.h"
+#include "gameview/game_view.h"
+#include "screens/preferences.h"
+#include "screens/style_sheet.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
 
@@ -95,7 +95,7 @@ void ReplayWidget::open(Replay replay)
     m_replay = std::move(replay);
     m_game.reset();
     m_view->setReducedMotion(Preferences::load().reducedMotion);
-    m_view->hud().title = tr("Replay: %1").arg(levelTitle(m_replay.level->rules, 0));
+    m_view->hud().title = tr("Replay: %1").arg(levelTitle(m_replay.level->settings, 0));
     seek(0);
     setPlaying(true);
 }
@@ -164,9 +164,9 @@ void ReplayWidget::timerEvent(QTimerEvent* /*event*/)
     for (int steps = m_clock.advance(elapsed, pace); steps > 0; --steps) {
         if (!stepAsRecorded(*m_game, m_replay))
             return seek(m_game->state().step);
-        m_view->stage().follow(m_game->state());
+        m_view->renderer().follow(m_game->state());
     }
-    m_view->stage().sparks().advance(std::chrono::duration<double>(elapsed).count() * pace);
+    m_view->renderer().particles().advance(std::chrono::duration<double>(elapsed).count() * pace);
     showPosition(m_clock.blend());
 }
 

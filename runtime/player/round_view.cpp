@@ -1,6 +1,6 @@
 #include "player/round_view.h"
 
-#include "player/cues.h"
+#include "sound/cues.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -64,7 +64,7 @@ bool RoundView::isStuck() const
 {
     return m_round && m_round->state().firstLaunch &&
            m_round->state().step - m_round->state().lastDamage > stuckSteps &&
-           (m_round->state().board.requiredTotal() > 0 || m_round->state().rules().goal == Goal::Score);
+           (m_round->state().board.requiredTotal() > 0 || m_round->state().settings().goal == Goal::Score);
 }
 
 void RoundView::advance(std::chrono::nanoseconds elapsed)
@@ -79,11 +79,11 @@ void RoundView::advance(std::chrono::nanoseconds elapsed)
                   : 0;
     for (int i = 0; i < steps && round.outcome() == Outcome::Playing; ++i) {
         round.step(m_controls.next(round));
-        stage().follow(round.state());
+        renderer().follow(round.state());
         for (const Cue cue : cuesOf(round.state()))
             m_speaker.play(cue);
     }
-    stage().sparks().advance(seconds);
+    renderer().particles().advance(seconds);
     present(round.outcome() == Outcome::Playing ? m_clock.blend() : 1);
     emit advanced();
     holdPointer(m_running && m_controls.followsPointer() && round.state().firstLaunch);
@@ -91,7 +91,7 @@ void RoundView::advance(std::chrono::nanoseconds elapsed)
         m_speaker.play({round.outcome() == Outcome::Cleared ? Sound::Cleared : Sound::GameOver});
         emit finished();
     }
-    if (!m_running && stage().sparks().isEmpty())
+    if (!m_running && renderer().particles().isEmpty())
         m_frames.stop();
 }
 
@@ -128,8 +128,9 @@ void RoundView::mouseMoveEvent(QMouseEvent* event)
 {
     m_controls.pointAt(toLevel(event->position()).x);
     // A held pointer stays by the field, so that the paddle answers at once when it turns back.
-    if (const Rect room{{fromLevel({}).x(), 0},
-                        {fromLevel(m_round ? m_round->state().rules().size : Vec2{}).x(), double(height())}};
+    if (const Rect room{
+            {fromLevel({}).x(), 0},
+            {fromLevel(m_round ? m_round->state().settings().size : Vec2{}).x(), double(height())}};
         mouseGrabber() == this && !room.grown(2).contains(fromQt(event->position())))
         QCursor::setPos(mapToGlobal(toQt(room.nearest(fromQt(event->position()))).toPoint()));
 }

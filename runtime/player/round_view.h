@@ -1,9 +1,9 @@
 #pragma once
 
+#include "gameview/game_view.h"
 #include "player/controls.h"
-#include "player/game_view.h"
-#include "player/speaker.h"
 #include "player/step_clock.h"
+#include "sound/speaker.h"
 
 #include <QBasicTimer>
 #include <QElapsedTimer>

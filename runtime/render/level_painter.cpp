@@ -45,9 +45,9 @@ QPainter& LevelPainter::painter()
     return *m_painter;
 }
 
-void LevelPainter::surroundings(const Rules& rules, QRgb color)
+void LevelPainter::surroundings(const LevelSettings& settings, QRgb color)
 {
-    for (const QRect& part : QRegion(m_clip) - m_view.pixelsOf(rules.field()).adjusted(5, 5, -5, -5))
+    for (const QRect& part : QRegion(m_clip) - m_view.pixelsOf(settings.field()).adjusted(5, 5, -5, -5))
         m_shader.gradient(fromQt(QRectF(part)), color, color);
 }
 
@@ -56,15 +56,15 @@ void LevelPainter::fill(QRgb color)
     m_shader.gradient(fromQt(QRectF(m_clip)), color, color);
 }
 
-void LevelPainter::field(const Rules& rules, Backdrop backdrop)
+void LevelPainter::field(const LevelSettings& settings, Backdrop backdrop)
 {
-    const ThemeColors colors = colorsOf(rules.theme);
-    m_shader.gradient(m_view.toImage(rules.field()), colors.top, colors.bottom);
+    const ThemeColors colors = colorsOf(settings.theme);
+    m_shader.gradient(m_view.toImage(settings.field()), colors.top, colors.bottom);
     if (backdrop == Backdrop::Scenic)
-        paintScenery(*this, rules);
-    if (rules.floor == Floor::Closed)
+        paintScenery(*this, settings);
+    if (settings.floor == Floor::Closed)
         m_shader.gradient(
-            m_view.toImage(Rect{{0, rules.size.y - std::max(2.0, 1 / m_view.scale)}, rules.size}),
+            m_view.toImage(Rect{{0, settings.size.y - std::max(2.0, 1 / m_view.scale)}, settings.size}),
             colors.accent, colors.accent);
 }
 

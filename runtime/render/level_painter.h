@@ -32,8 +32,8 @@ public:
 
     void fill(QRgb color);
     /// All but the field.
-    void surroundings(const Rules& rules, QRgb color);
-    void field(const Rules& rules, Backdrop backdrop);
+    void surroundings(const LevelSettings& settings, QRgb color);
+    void field(const LevelSettings& settings, Backdrop backdrop);
     void object(const Object& object, const Look& look);
     void object(const Object& placed, Highlight highlight = Highlight::None);
     void paddle(Vec2 centre, double width, QRgb color, unsigned opacity = 256);

@@ -16,27 +16,27 @@ QImage transparentSquare(int side)
 
 QImage renderLevel(const Level& level, QSize size, Audience audience)
 {
-    const Rules& rules = level.rules;
+    const LevelSettings& settings = level.settings;
     QImage image(size, QImage::Format_RGB32);
     if (image.isNull())
         throw std::bad_alloc();
     // A size that was rounded from the field's leaves no line at the edge.
-    View view = View::fitting(rules.field(), image.rect());
-    if (const double covering = std::max(size.width() / rules.size.x, size.height() / rules.size.y);
-        rules.size.x * covering < size.width() + 1 && rules.size.y * covering < size.height() + 1)
+    View view = View::fitting(settings.field(), image.rect());
+    if (const double covering = std::max(size.width() / settings.size.x, size.height() / settings.size.y);
+        settings.size.x * covering < size.width() + 1 && settings.size.y * covering < size.height() + 1)
         view = {covering, {}};
     LevelPainter painter(image, view, image.rect());
     painter.fill(night);
-    painter.field(rules, Backdrop::Scenic);
+    painter.field(settings, Backdrop::Scenic);
     for (const Object& object : level.objects) {
         if (audience == Audience::Designer)
             painter.object(object);
         else if (object.type != BrickType::Hidden && object.kind != Kind::Marker)
-            painter.object(object, {.pose = object.pose(), .showsDrop = rules.showDrops});
+            painter.object(object, {.pose = object.pose(), .showsDrop = settings.showDrops});
     }
-    const Vec2 paddle{rules.size.x / 2, rules.paddleY()};
-    painter.paddle(paddle, rules.paddleWidth, paddleColor);
-    painter.ball({paddle.x, rules.serveY()}, rules.ballRadius, white);
+    const Vec2 paddle{settings.size.x / 2, settings.paddleY()};
+    painter.paddle(paddle, settings.paddleWidth, paddleColor);
+    painter.ball({paddle.x, settings.serveY()}, settings.ballRadius, white);
     return image;
 }
 

@@ -4,12 +4,12 @@
 
 namespace bw {
 
-void paintScenery(LevelPainter& painter, const Rules& rules)
+void paintScenery(LevelPainter& painter, const LevelSettings& settings)
 {
-    const Vec2 size = rules.size;
-    const QRgb accent = colorsOf(rules.theme).accent;
+    const Vec2 size = settings.size;
+    const QRgb accent = colorsOf(settings.theme).accent;
     const double unit = std::min(size.x, size.y) / 460;
-    Random random(static_cast<std::uint64_t>(rules.theme) + 7);
+    Random random(static_cast<std::uint64_t>(settings.theme) + 7);
     // Specks too faint to be taken for a ball.
     for (int i = 0; i < 70; ++i) {
         const Vec2 place{random.between(0.01, 0.99) * size.x, random.between(0.01, 0.8) * size.y};
@@ -17,8 +17,8 @@ void paintScenery(LevelPainter& painter, const Rules& rules)
         painter.spot({place, {}}, {2 * radius, 2 * radius}, radius, withAlpha(accent, 25 + random.below(70)));
     }
     const bool jagged =
-        rules.theme == Theme::Ember || rules.theme == Theme::Forest || rules.theme == Theme::Slate;
-    const int peaks = rules.theme == Theme::Forest ? 22 : 7;
+        settings.theme == Theme::Ember || settings.theme == Theme::Forest || settings.theme == Theme::Slate;
+    const int peaks = settings.theme == Theme::Forest ? 22 : 7;
     for (int ridge = 0; ridge < 3; ++ridge) {
         const auto height = [&](int peak) {
             return size.y - (120 - 36 * ridge + (peak % 2 == 0 ? -1 : 1) * random.between(4, 22)) * unit;

@@ -5,6 +5,6 @@
 namespace bw {
 
 /// The theme's stars and ridges, over a field that has been filled.
-void paintScenery(LevelPainter& painter, const Rules& rules);
+void paintScenery(LevelPainter& painter, const LevelSettings& settings);
 
 } // namespace bw

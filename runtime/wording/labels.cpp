@@ -139,135 +139,135 @@ Label label(PowerUp powerUp)
     return {};
 }
 
-Label label(FieldId field)
+Label label(PropertyId property)
 {
-    switch (field) {
-    case FieldId::Kind:
+    switch (property) {
+    case PropertyId::Kind:
         return {Labels::tr("Kind"), Labels::tr("What it does to the ball.")};
-    case FieldId::Shape:
+    case PropertyId::Shape:
         return {Labels::tr("Shape"), Labels::tr("Any kind takes any shape.")};
-    case FieldId::X:
+    case PropertyId::X:
         return {Labels::tr("X"), Labels::tr("Pixels from the left of the field to its centre.")};
-    case FieldId::Y:
+    case PropertyId::Y:
         return {Labels::tr("Y"), Labels::tr("Pixels from the top of the field to its centre.")};
-    case FieldId::Width:
+    case PropertyId::Width:
         return {Labels::tr("Width"), Labels::tr("In pixels.")};
-    case FieldId::Height:
+    case PropertyId::Height:
         return {Labels::tr("Height"), Labels::tr("In pixels.")};
-    case FieldId::Radius:
+    case PropertyId::Radius:
         return {Labels::tr("Radius"), Labels::tr("In pixels.")};
-    case FieldId::Points:
+    case PropertyId::Points:
         return {Labels::tr("Points"), Labels::tr("A polygon's corners, measured from its position.")};
-    case FieldId::Rotation:
+    case PropertyId::Rotation:
         return {Labels::tr("Rotation"), Labels::tr("Degrees clockwise.")};
-    case FieldId::Type:
+    case PropertyId::Type:
         return {Labels::tr("Type"), Labels::tr("How the brick behaves.")};
-    case FieldId::Color:
+    case PropertyId::Color:
         return {Labels::tr("Colour"), Labels::tr("Only changes how it looks.")};
-    case FieldId::Hits:
+    case PropertyId::Hits:
         return {Labels::tr("Hits"), Labels::tr("How many it takes to break.")};
-    case FieldId::Score:
+    case PropertyId::Score:
         return {Labels::tr("Score"), Labels::tr("Points for breaking, hitting or collecting it.")};
-    case FieldId::Drop:
+    case PropertyId::Drop:
         return {Labels::tr("Power-up"), Labels::tr("Falls when the brick breaks.")};
-    case FieldId::Direction:
+    case PropertyId::Direction:
         return {Labels::tr("Direction"), Labels::tr("The way through, in degrees from the gate's own top.")};
-    case FieldId::Link:
+    case PropertyId::Link:
         return {Labels::tr("Pair number"), Labels::tr("Portals with the same number lead to each other.")};
-    case FieldId::Factor:
+    case PropertyId::Factor:
         return {Labels::tr("Speed factor"), Labels::tr("Times the ball's speed, while it is inside.")};
-    case FieldId::Boost:
+    case PropertyId::Boost:
         return {Labels::tr("Boost"), Labels::tr("Pixels a second that the ball gains for a moment.")};
-    case FieldId::Spin:
+    case PropertyId::Spin:
         return {Labels::tr("Spin"), Labels::tr("Degrees a second, clockwise.")};
-    case FieldId::Path:
+    case PropertyId::Path:
         return {Labels::tr("Path"), Labels::tr("Waypoints that it travels, measured from its position.")};
-    case FieldId::PathSpeed:
+    case PropertyId::PathSpeed:
         return {Labels::tr("Path speed"), Labels::tr("Pixels a second along the path.")};
-    case FieldId::PathMode:
+    case PropertyId::PathMode:
         return {Labels::tr("Path mode"), Labels::tr("How it goes on from the last waypoint.")};
-    case FieldId::Group:
+    case PropertyId::Group:
         return {Labels::tr("Group"),
                 Labels::tr("Objects with the same number, other than 0, are selected together.")};
-    case FieldId::Locked:
+    case PropertyId::Locked:
         return {Labels::tr("Locked"), Labels::tr("The editor's tools leave it alone.")};
-    case FieldId::Hidden:
+    case PropertyId::Hidden:
         return {Labels::tr("Hidden in editor"), Labels::tr("It still takes part in play.")};
-    case FieldId::Properties:
+    case PropertyId::Properties:
         return {Labels::tr("Custom properties"),
                 Labels::tr("Your own names and values. They are kept and exported.")};
-    case FieldId::Title:
+    case PropertyId::Title:
         return {Labels::tr("Title"), Labels::tr("Shown in the game's menu.")};
-    case FieldId::Name:
+    case PropertyId::Name:
         return {Labels::tr("Name"), Labels::tr("Shown when the level starts.")};
-    case FieldId::Author:
+    case PropertyId::Author:
         return {Labels::tr("Author"), Labels::tr("Who made it.")};
-    case FieldId::Hint:
+    case PropertyId::Hint:
         return {Labels::tr("Hint"), Labels::tr("Shown until the first launch.")};
-    case FieldId::Theme:
+    case PropertyId::Theme:
         return {Labels::tr("Theme"), Labels::tr("The background.")};
-    case FieldId::FieldWidth:
+    case PropertyId::FieldWidth:
         return {Labels::tr("Field width"), Labels::tr("In pixels.")};
-    case FieldId::FieldHeight:
+    case PropertyId::FieldHeight:
         return {Labels::tr("Field height"), Labels::tr("In pixels.")};
-    case FieldId::Floor:
+    case PropertyId::Floor:
         return {Labels::tr("Floor"), Labels::tr("With a closed floor no ball falls out.")};
-    case FieldId::Lives:
+    case PropertyId::Lives:
         return {Labels::tr("Lives"), Labels::tr("When a game starts at this level.")};
-    case FieldId::BallRadius:
+    case PropertyId::BallRadius:
         return {Labels::tr("Ball radius"), Labels::tr("In pixels.")};
-    case FieldId::BallSpeed:
+    case PropertyId::BallSpeed:
         return {Labels::tr("Ball speed"), Labels::tr("Pixels a second at the start.")};
-    case FieldId::BallAngle:
+    case PropertyId::BallAngle:
         return {Labels::tr("Launch angle"), Labels::tr("Degrees clockwise from straight up.")};
-    case FieldId::SpeedRamp:
+    case PropertyId::SpeedRamp:
         return {Labels::tr("Speed ramp"), Labels::tr("What the ball's speed gains each second.")};
-    case FieldId::TopSpeed:
+    case PropertyId::TopSpeed:
         return {Labels::tr("Top speed"), Labels::tr("Where the ramp ends, in pixels a second.")};
-    case FieldId::SlowPercent:
+    case PropertyId::SlowPercent:
         return {Labels::tr("Slowed speed"),
                 Labels::tr("Percent of the starting speed, while the slow ball lasts.")};
-    case FieldId::PaddleWidth:
+    case PropertyId::PaddleWidth:
         return {Labels::tr("Paddle width"), Labels::tr("In pixels.")};
-    case FieldId::PaddleY:
+    case PropertyId::PaddleY:
         return {Labels::tr("Paddle Y"),
                 Labels::tr("Pixels from the top of the field to the paddle's centre.")};
-    case FieldId::Goal:
+    case PropertyId::Goal:
         return {Labels::tr("Goal"), Labels::tr("What clears the level.")};
-    case FieldId::GoalPercent:
+    case PropertyId::GoalPercent:
         return {Labels::tr("Share to break"), Labels::tr("Percent of the bricks, when the goal is a share.")};
-    case FieldId::GoalScore:
+    case PropertyId::GoalScore:
         return {Labels::tr("Score to reach"), Labels::tr("Points in this level, when the goal is a score.")};
-    case FieldId::MoveOnPercent:
+    case PropertyId::MoveOnPercent:
         return {Labels::tr("Move on after"),
                 Labels::tr("Once more than this percentage of the bricks is gone, the player may go on to "
                            "the next level. 100 means never.")};
-    case FieldId::TimeLimit:
+    case PropertyId::TimeLimit:
         return {Labels::tr("Time limit"), Labels::tr("Seconds from the first launch, or 0 for none.")};
-    case FieldId::DropPercent:
+    case PropertyId::DropPercent:
         return {Labels::tr("Drop chance"),
                 Labels::tr("Percent of the bricks without a power-up that drop one from the table.")};
-    case FieldId::DropTable:
+    case PropertyId::DropTable:
         return {Labels::tr("Drop table"), Labels::tr("The random power-ups, each with a weight.")};
-    case FieldId::DropSpeed:
+    case PropertyId::DropSpeed:
         return {Labels::tr("Drop speed"), Labels::tr("How fast power-ups fall, in pixels a second.")};
-    case FieldId::ShowDrops:
+    case PropertyId::ShowDrops:
         return {Labels::tr("Show drops"), Labels::tr("Whether bricks show their power-ups in play.")};
-    case FieldId::ShotSpeed:
+    case PropertyId::ShotSpeed:
         return {Labels::tr("Shot speed"), Labels::tr("How fast the gun's shots fly, in pixels a second.")};
-    case FieldId::GridWidth:
+    case PropertyId::GridWidth:
         return {Labels::tr("Grid width"), Labels::tr("Of the editor's cells and of new bricks.")};
-    case FieldId::GridHeight:
+    case PropertyId::GridHeight:
         return {Labels::tr("Grid height"), Labels::tr("Of the editor's cells and of new bricks.")};
     }
     return {};
 }
 
-QString unitOf(FieldId field)
+QString unitOf(PropertyId property)
 {
-    using enum FieldId;
-    const auto isAmong = [field](std::initializer_list<FieldId> ids) {
-        return std::find(ids.begin(), ids.end(), field) != ids.end();
+    using enum PropertyId;
+    const auto isAmong = [property](std::initializer_list<PropertyId> ids) {
+        return std::find(ids.begin(), ids.end(), property) != ids.end();
     };
     if (isAmong({X, Y, Width, Height, Radius, FieldWidth, FieldHeight, BallRadius, PaddleWidth, PaddleY,
                  GridWidth, GridHeight}))
@@ -278,11 +278,11 @@ QString unitOf(FieldId field)
         return "°";
     if (isAmong({GoalPercent, DropPercent, SlowPercent, MoveOnPercent}))
         return "%";
-    return field == Spin        ? "°/s"
-           : field == SpeedRamp ? "px/s²"
-           : field == TimeLimit ? "s"
-           : field == Factor    ? "×"
-                                : "";
+    return property == Spin        ? "°/s"
+           : property == SpeedRamp ? "px/s²"
+           : property == TimeLimit ? "s"
+           : property == Factor    ? "×"
+                                   : "";
 }
 
 QString nameOf(ShapeType shape)
@@ -309,25 +309,25 @@ QString nameOf(Outcome outcome)
                                                Labels::tr("Out of lives"), Labels::tr("Out of time")});
 }
 
-Label choiceLabel(FieldId field, Choice choice)
+Label choiceLabel(PropertyId property, Choice choice)
 {
-    switch (field) {
-    case FieldId::Kind:
+    switch (property) {
+    case PropertyId::Kind:
         return label(static_cast<Kind>(choice));
-    case FieldId::Shape:
+    case PropertyId::Shape:
         return {nameOf(static_cast<ShapeType>(choice))};
-    case FieldId::Type:
+    case PropertyId::Type:
         return label(static_cast<BrickType>(choice));
-    case FieldId::Drop:
+    case PropertyId::Drop:
         return label(static_cast<PowerUp>(choice));
-    case FieldId::PathMode:
+    case PropertyId::PathMode:
         return {pick(choice, {Labels::tr("Back and forth"), Labels::tr("Loop")})};
-    case FieldId::Floor:
+    case PropertyId::Floor:
         return {pick(choice, {Labels::tr("Open", "floor"), Labels::tr("Closed", "floor")})};
-    case FieldId::Goal:
+    case PropertyId::Goal:
         return {
             pick(choice, {Labels::tr("All bricks"), Labels::tr("A share of bricks"), Labels::tr("A score")})};
-    case FieldId::Theme:
+    case PropertyId::Theme:
         return {pick(choice, {Labels::tr("Midnight"), Labels::tr("Ocean"), Labels::tr("Forest"),
                               Labels::tr("Ember"), Labels::tr("Dusk"), Labels::tr("Slate")})};
     default:
@@ -335,9 +335,9 @@ Label choiceLabel(FieldId field, Choice choice)
     }
 }
 
-QString levelTitle(const Rules& rules, std::size_t index)
+QString levelTitle(const LevelSettings& settings, std::size_t index)
 {
-    const QString name = toQString(rules.name).simplified();
+    const QString name = toQString(settings.name).simplified();
     return name.isEmpty() ? Labels::tr("Level %1").arg(index + 1) : name;
 }
 

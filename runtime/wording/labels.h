@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/bot.h"
-#include "level/fields.h"
+#include "level/properties.h"
 
 #include <QString>
 
@@ -16,17 +16,17 @@ struct Label {
 [[nodiscard]] Label label(Kind kind);
 [[nodiscard]] Label label(BrickType type);
 [[nodiscard]] Label label(PowerUp powerUp);
-[[nodiscard]] Label label(FieldId field);
+[[nodiscard]] Label label(PropertyId property);
 /// A symbol such as "px/s"; empty for a plain count.
-[[nodiscard]] QString unitOf(FieldId field);
+[[nodiscard]] QString unitOf(PropertyId property);
 [[nodiscard]] QString nameOf(ShapeType shape);
 [[nodiscard]] QString nameOf(Difficulty difficulty);
 [[nodiscard]] QString nameOf(Skill skill);
 [[nodiscard]] QString nameOf(Outcome outcome);
-[[nodiscard]] Label choiceLabel(FieldId field, Choice choice);
+[[nodiscard]] Label choiceLabel(PropertyId property, Choice choice);
 
 /// The level's name, or "Level 3" if it has none. `index` counts from 0.
-[[nodiscard]] QString levelTitle(const Rules& rules, std::size_t index);
+[[nodiscard]] QString levelTitle(const LevelSettings& settings, std::size_t index);
 /// Such as "2:05".
 [[nodiscard]] QString clockText(double seconds);
 

@@ -22,9 +22,9 @@ QString namesOf(const std::vector<PowerUp>& keys)
     return names.join(QLatin1String(", "));
 }
 
-QString describeBestGame(const Problem& problem, const Rules& rules)
+QString describeBestGame(const Problem& problem, const LevelSettings& settings)
 {
-    if (rules.goal == Goal::Score)
+    if (settings.goal == Goal::Score)
         return Messages::tr("Its best game scored %L1 of %L2 points.")
             .arg(problem.have, 0, 'f', 0)
             .arg(problem.need, 0, 'f', 0);
@@ -46,38 +46,38 @@ QString describe(PolygonFault fault)
     return {};
 }
 
-QString describe(RulesFault fault)
+QString describe(SettingsFault fault)
 {
     switch (fault) {
-    case RulesFault::BallTooLarge:
+    case SettingsFault::BallTooLarge:
         return Messages::tr("The ball is too large to fit in the field above the paddle.");
-    case RulesFault::PaddleOutsideField:
+    case SettingsFault::PaddleOutsideField:
         return Messages::tr("The paddle's y puts it outside the field.");
-    case RulesFault::PaddleTooWide:
+    case SettingsFault::PaddleTooWide:
         return Messages::tr("The paddle is wider than the field.");
     }
     return {};
 }
 
-QString describe(const Problem& problem, const Rules& rules)
+QString describe(const Problem& problem, const LevelSettings& settings)
 {
     const int count = static_cast<int>(problem.objects.size());
     switch (problem.code) {
     case ProblemCode::Unreachable:
         return Messages::tr("The ball cannot reach %Ln brick(s).", nullptr, count);
     case ProblemCode::GoalImpossible:
-        return (rules.goal == Goal::Score
+        return (settings.goal == Goal::Score
                     ? Messages::tr("The goal is %L1 points, but the level cannot give more than %L2.")
                     : Messages::tr("The goal is %L1% of the bricks, but only %L2% can be reached."))
             .arg(problem.need, 0, 'f', 0)
             .arg(problem.have, 0, 'f', 0);
     case ProblemCode::NotCleared:
         return Messages::tr("The expert bot could not clear the level.") + u' ' +
-               describeBestGame(problem, rules);
+               describeBestGame(problem, settings);
     case ProblemCode::TimeLimit:
         return Messages::tr("The expert bot could not clear the level within its time limit of %1.")
-                   .arg(clockText(rules.timeLimit)) +
-               u' ' + describeBestGame(problem, rules);
+                   .arg(clockText(settings.timeLimit)) +
+               u' ' + describeBestGame(problem, settings);
     case ProblemCode::TooLargeToTry:
         return Messages::tr(
             "The level is too large or too long for a bot to try in a moment, so it is not known whether "
@@ -151,12 +151,12 @@ std::vector<std::pair<QString, QString>> describe(const Statistics& stats)
     };
 }
 
-QString otherRulesMessage(int rules)
+QString otherRulesMessage(int rulesVersion)
 {
     return Messages::tr("This game was recorded under version %1 of the rules, and plays differently under "
                         "version %2. Its level and recorded result still stand.")
-        .arg(rules)
-        .arg(rulesVersion);
+        .arg(rulesVersion)
+        .arg(currentRulesVersion);
 }
 
 QString nameOf(Severity severity)

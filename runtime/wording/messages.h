@@ -2,21 +2,21 @@
 
 #include "analysis/problems.h"
 #include "analysis/statistics.h"
-#include "level/fields.h"
+#include "level/properties.h"
 
 #include <QString>
 
 namespace bw {
 
 [[nodiscard]] QString describe(PolygonFault fault);
-[[nodiscard]] QString describe(RulesFault fault);
-[[nodiscard]] QString describe(const Problem& problem, const Rules& rules);
+[[nodiscard]] QString describe(SettingsFault fault);
+[[nodiscard]] QString describe(const Problem& problem, const LevelSettings& settings);
 /// Rows of a name and a value.
 [[nodiscard]] std::vector<std::pair<QString, QString>> describe(const Statistics& stats);
 [[nodiscard]] QString nameOf(Severity severity);
 /// For a replay that was recorded under this version of the rules.
 /// For a replay that was recorded under other rules, and does not match.
-[[nodiscard]] QString otherRulesMessage(int rules);
+[[nodiscard]] QString otherRulesMessage(int rulesVersion);
 /// What Separate says when some objects found no free place.
 /// What went wrong, for any exception. Our own hold a translated message.
 [[nodiscard]] QString describe(const std::exception& error);

@@ -6,10 +6,10 @@
 namespace bw {
 namespace {
 
-std::optional<QString> translation(const Properties& properties, const std::string& key)
+std::optional<QString> translation(const CustomProperties& properties, const std::string& key)
 {
     const std::string name = key + ':' + currentLanguage().toStdString();
-    const auto found = std::ranges::find(properties, name, &Property::name);
+    const auto found = std::ranges::find(properties, name, &CustomProperty::name);
     return found == properties.end() ? std::nullopt : std::optional(toQString(found->value));
 }
 
@@ -20,19 +20,19 @@ QString titleForPlayer(const PackHeader& header)
     return translation(header.properties, "title").value_or(toQString(header.title)).simplified();
 }
 
-QString titleForPlayer(const Rules& rules, std::size_t index)
+QString titleForPlayer(const LevelSettings& settings, std::size_t index)
 {
-    return translation(rules.properties, "name").value_or(levelTitle(rules, index)).simplified();
+    return translation(settings.properties, "name").value_or(levelTitle(settings, index)).simplified();
 }
 
-QString hintForPlayer(const Rules& rules)
+QString hintForPlayer(const LevelSettings& settings)
 {
-    return translation(rules.properties, "hint").value_or(toQString(rules.hint));
+    return translation(settings.properties, "hint").value_or(toQString(settings.hint));
 }
 
-bool dropTranslations(Properties& properties, const std::string& key)
+bool dropTranslations(CustomProperties& properties, const std::string& key)
 {
-    return std::erase_if(properties, [&](const Property& property) {
+    return std::erase_if(properties, [&](const CustomProperty& property) {
                return property.name.starts_with(key + ':') &&
                       languages().contains(toQString(property.name.substr(key.size() + 1)));
            }) > 0;

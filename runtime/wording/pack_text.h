@@ -9,10 +9,10 @@ namespace bw {
 
 [[nodiscard]] QString titleForPlayer(const PackHeader& header);
 /// "Level 3" if it has no name. `index` counts from 0.
-[[nodiscard]] QString titleForPlayer(const Rules& rules, std::size_t index);
-[[nodiscard]] QString hintForPlayer(const Rules& rules);
+[[nodiscard]] QString titleForPlayer(const LevelSettings& settings, std::size_t index);
+[[nodiscard]] QString hintForPlayer(const LevelSettings& settings);
 
 /// Removes the translations of the text with this key, and returns whether there were any.
-bool dropTranslations(Properties& properties, const std::string& key);
+bool dropTranslations(CustomProperties& properties, const std::string& key);
 
 } // namespace bw

@@ -154,7 +154,7 @@ private slots:
         level.objects[4].kind = Kind::Hazard;
         QCOMPARE(codesOf(level), "needs-power-up");
         level.objects[5].drop = PowerUp::NextLevel;
-        level.rules.goal = Goal::Share;
+        level.settings.goal = Goal::Share;
         QCOMPARE(codesOf(level), "unreachable");
     }
 
@@ -187,8 +187,8 @@ private slots:
         QCOMPARE(findProblems(shared(withMetalFloor(PowerUp::Random))).at(0).powerUps,
                  std::vector{PowerUp::Energy});
         Level fromTable = withMetalFloor(PowerUp::None);
-        fromTable.rules.dropPercent = 5;
-        fromTable.rules.dropTable = {{PowerUp::Energy, 1}};
+        fromTable.settings.dropPercent = 5;
+        fromTable.settings.dropTable = {{PowerUp::Energy, 1}};
         QCOMPARE(codesOf(fromTable), "needs-power-up");
         Level inside = withMetalFloor(PowerUp::None);
         inside.objects[0].drop = PowerUp::Energy;
@@ -235,14 +235,14 @@ private slots:
         QCOMPARE(codesOf(levelOf({one, wall({100, 430}, {20, 20})})), "lane-blocked");
         QCOMPARE(codesOf(levelOf({one, wall({280, 410}, {20, 10})})), "launch-blocked");
         Level level = levelOf({one});
-        level.rules.goal = Goal::Score;
+        level.settings.goal = Goal::Score;
         QCOMPARE(codesOf(level), "goal-impossible!");
         level.objects.push_back(place(Kind::Bumper, Shape::circle(20), {400, 200}));
         QCOMPARE(codesOf(level), "");
         level = sealed({brick(12, 3)});
-        level.rules.goal = Goal::Share;
+        level.settings.goal = Goal::Share;
         QCOMPARE(codesOf(level), "goal-impossible! unreachable");
-        level.rules.goalPercent = 50;
+        level.settings.goalPercent = 50;
         QCOMPARE(codesOf(level), "unreachable");
     }
 
@@ -257,7 +257,7 @@ private slots:
                 level.objects.push_back(
                     wall(position, {random.between(150, 400), 3}, random.between(0, 180)));
             }
-            level.rules.floor = Floor::Closed;
+            level.settings.floor = Floor::Closed;
             const auto played = shared(level);
             const Reach reach = findReach(Board(played, Board::Motion::Frozen), MovingParts::GiveWay);
             const Replay replay = recordGame(played, {.skill = Skill::Expert, .timeLimit = 120}, round);
@@ -279,7 +279,7 @@ private slots:
     {
         Level level = levelOf({brick(5, 5)});
         level.objects[0].details.edit().path = {{400, 0}};
-        level.rules.dropPercent = 10;
+        level.settings.dropPercent = 10;
         QCOMPARE(codesOf(level), "outside-field empty-drop-table");
     }
 
@@ -288,23 +288,23 @@ private slots:
         Level level = levelOf({});
         for (int i = 0; i < 10; ++i)
             level.objects.push_back(brick(1 + i / 4, 2 + i % 4));
-        level.rules.goal = Goal::Score;
-        level.rules.dropPercent = 10;
-        level.rules.dropTable = {{PowerUp::Wide, 1}};
+        level.settings.goal = Goal::Score;
+        level.settings.dropPercent = 10;
+        level.settings.dropTable = {{PowerUp::Wide, 1}};
         QCOMPARE(codesOf(level), "goal-impossible!");
         QCOMPARE(findProblems(shared(level)).at(0).have, (4 * 100 + 4 * 200 + 2 * 300) * 1.3);
 
-        level.rules.goalScore = 1000;
+        level.settings.goalScore = 1000;
         QCOMPARE(codesOf(level), "");
-        level.rules.goalScore = 2340;
+        level.settings.goalScore = 2340;
         QCOMPARE(codesOf(level), "goal-needs-luck");
-        level.rules.goalScore = 2341;
+        level.settings.goalScore = 2341;
         QCOMPARE(codesOf(level), "goal-impossible!");
 
-        level.rules.dropTable = {{PowerUp::Points200, 1}};
-        level.rules.goalScore = 2340 + 10 * 260;
+        level.settings.dropTable = {{PowerUp::Points200, 1}};
+        level.settings.goalScore = 2340 + 10 * 260;
         QCOMPARE(codesOf(level), "goal-needs-luck");
-        ++level.rules.goalScore;
+        ++level.settings.goalScore;
         QCOMPARE(codesOf(level), "goal-impossible!");
         level.objects[0].drop = PowerUp::Joker;
         QCOMPARE(codesOf(level), "goal-needs-luck");
@@ -357,8 +357,8 @@ private slots:
     {
         Level level = withMetalFloor(PowerUp::Wide);
         level.objects[5].type = BrickType::Growing;
-        level.rules.dropPercent = 50;
-        level.rules.dropTable = {{PowerUp::Energy, 1}};
+        level.settings.dropPercent = 50;
+        level.settings.dropTable = {{PowerUp::Energy, 1}};
         QCOMPARE(codesOf(level), "needs-power-up");
     }
 

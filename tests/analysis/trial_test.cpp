@@ -87,9 +87,11 @@ Level randomRooms(Random& random)
         if (random.chance(0.3))
             setMoving(random, objects.back());
     }
-    level.rules.goal = random.chance(0.7) ? Goal::AllBricks : random.chance(0.5) ? Goal::Share : Goal::Score;
-    level.rules.goalScore = 100 * (1 + static_cast<int>(random.below(15)));
-    level.rules.timeLimit = random.chance(0.15) ? 5 + static_cast<int>(random.below(60)) : 0;
+    level.settings.goal = random.chance(0.7)   ? Goal::AllBricks
+                          : random.chance(0.5) ? Goal::Share
+                                               : Goal::Score;
+    level.settings.goalScore = 100 * (1 + static_cast<int>(random.below(15)));
+    level.settings.timeLimit = random.chance(0.15) ? 5 + static_cast<int>(random.below(60)) : 0;
     return level;
 }
 
@@ -130,18 +132,18 @@ private slots:
     void aTimeLimitThatIsTooShortIsNamed()
     {
         Level level = levelOf({place(Kind::Brick, Shape::box({40, 20}), {280, 20})}, Floor::Open);
-        level.rules.timeLimit = 1;
+        level.settings.timeLimit = 1;
         const std::vector<Problem> problems = findProblems(shared(level));
         QCOMPARE(problems.size(), 1U);
         QCOMPARE(problems[0].code, ProblemCode::TimeLimit);
-        level.rules.timeLimit = 60;
+        level.settings.timeLimit = 60;
         QCOMPARE(findProblems(shared(level)).size(), 0U);
     }
 
     void aLevelThatIsTooLargeToTrySaysSo()
     {
         Level level = levelOf({}, Floor::Closed);
-        level.rules.size = {4000, 2400};
+        level.settings.size = {4000, 2400};
         for (int i = 0; i < 10'000; ++i)
             level.objects.push_back(brick(i % 100, i / 100));
         const std::vector<Problem> problems = findProblems(shared(level));

@@ -74,10 +74,10 @@ private slots:
             edit.commit();
         };
         addGears(1600);
-        QCOMPARE(document.sheet().count(), 0U);
+        QCOMPARE(document.level().count(), 0U);
         VERIFY_CONTAINS(refusals.at(0).at(0).toString(), "too large to save");
         addGears(fitting);
-        QCOMPARE(document.sheet().count(), fitting);
+        QCOMPARE(document.level().count(), fitting);
         addGears(1);
         document.insertLevels(1, {levelOf({gear})}, "Import");
         QCOMPARE(refusals.count(), 3);
@@ -90,8 +90,8 @@ private slots:
         const Pack pack = loadPack(SOURCE_DIR "/tests/release/0.1.0/packs/every-key.bricks").pack;
         std::size_t size = writtenSize(pack.header);
         for (const Level& level : pack.levels) {
-            QVERIFY(mostWrittenSize(level.rules) >= writtenSize(level.rules));
-            size += writtenSize(level.rules);
+            QVERIFY(mostWrittenSize(level.settings) >= writtenSize(level.settings));
+            size += writtenSize(level.settings);
             for (const Object& object : level.objects) {
                 QVERIFY(mostWrittenSize(object) >= writtenSize(object));
                 size += writtenSize(object);
@@ -109,8 +109,8 @@ private slots:
         const Pack committed = editor.document().pack();
         Edit preview(editor.document(), "Preview");
         preview.add(brick(5, 5));
-        preview.replace(editor.sheet().ids().front(), brick(9, 9));
-        preview.remove(editor.sheet().ids().front());
+        preview.replace(editor.level().ids().front(), brick(9, 9));
+        preview.remove(editor.level().ids().front());
         preview.preview();
         QTRY_COMPARE(recoveryCopies().size(), 1);
         QVERIFY(loadPack(recoveryCopies()[0].filePath()).pack == committed);
@@ -130,7 +130,7 @@ private slots:
         VERIFY_CONTAINS(editor.dialogs.lastText, "second.bricks");
         std::map<QString, std::size_t> objectsByName;
         for (MainWindow* window : MainWindow::all()) {
-            objectsByName[window->files().displayName()] += window->document().sheet().count();
+            objectsByName[window->files().displayName()] += window->document().level().count();
             if (window != &editor.window())
                 delete window;
         }

@@ -66,17 +66,17 @@ private slots:
         QCOMPARE(editor.objects().size(), 10U);
 
         editor.key(Qt::Key_F5);
-        QTRY_COMPARE(player(editor).flow().state(), Flow::State::Playing);
+        QTRY_COMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Playing);
         editor.key(Qt::Key_Delete); // The editor's keys rest meanwhile.
         playOut(editor, true);
-        QCOMPARE(player(editor).flow().state(), Flow::State::Cleared);
+        QCOMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Cleared);
         editor.key(Qt::Key_F5);
-        QVERIFY(!editor.window().theatre().isVisible() && editor.window().canvas().hasFocus());
+        QVERIFY(!editor.window().playOverlay().isVisible() && editor.window().canvas().hasFocus());
         QVERIFY(editor.document().bytes() == drawn && editor.undoSteps() == 3 &&
-                editor.sheet().selection().size() == 1);
+                editor.level().selection().size() == 1);
         QCOMPARE(editor.window().canvas().zoom(), 2.0);
-        QTRY_VERIFY(!editor.window().canvas().evidence().trails.empty());
-        QCOMPARE(editor.sheet().findings.clearedRevision, editor.sheet().revision());
+        QTRY_VERIFY(!editor.window().canvas().overlay().trails.empty());
+        QCOMPARE(editor.level().findings.clearedRevision, editor.level().revision());
 
         saveAs(editor, "내 레벨");
         QVERIFY(!editor.window().isWindowModified());
@@ -93,19 +93,19 @@ private slots:
         Editor editor(
             {brick(0, 0, BrickType::Normal, 99), place(Kind::Pickup, Shape::box({560, 4}), {280, 300})});
         editor.key(Qt::Key_F5, Qt::ShiftModifier);
-        QCOMPARE(player(editor).flow().state(), Flow::State::Menu);
+        QCOMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Menu);
         editor.key(Qt::Key_Return);
-        QTRY_COMPARE(player(editor).flow().state(), Flow::State::Playing);
+        QTRY_COMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Playing);
         editor.key(Qt::Key_Escape);
-        QTRY_COMPARE(player(editor).flow().state(), Flow::State::Paused);
+        QTRY_COMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Paused);
         editor.key(Qt::Key_P);
-        QTRY_COMPARE(player(editor).flow().state(), Flow::State::Playing);
+        QTRY_COMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Playing);
         playOut(editor, false);
-        QCOMPARE(player(editor).flow().state(), Flow::State::GameOver);
+        QCOMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::GameOver);
         editor.key(Qt::Key_Escape);
-        QTRY_COMPARE(player(editor).flow().state(), Flow::State::Menu);
+        QTRY_COMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Menu);
         editor.key(Qt::Key_Escape);
-        QVERIFY(!editor.window().theatre().isVisible());
+        QVERIFY(!editor.window().playOverlay().isVisible());
         QVERIFY(!QFile::exists(Records::usualPath()));
     }
 
@@ -289,9 +289,9 @@ private slots:
         Editor editor({brick(1, 1)});
         editor.dialogs.choose(SOURCE_DIR "/levels/arcade.bricks");
         editor.run("importLevels");
-        QVERIFY(editor.document().sheets().size() == 10 && editor.sheet().rules().name == "Sunset Strip");
+        QVERIFY(editor.document().levels().size() == 10 && editor.level().settings().name == "Sunset Strip");
         editor.run("undo");
-        QCOMPARE(editor.document().sheets().size(), 1U);
+        QCOMPARE(editor.document().levels().size(), 1U);
 
         editor.dialogs.choose(SOURCE_DIR "/docs/images/menu.png");
         editor.dialogs.click("OK");
@@ -302,7 +302,7 @@ private slots:
     void theSymmetryButtonShowsAndSwitchesTheMode()
     {
         Editor editor;
-        const auto mode = [&] { return editor.window().drawing().options().symmetry.mode; };
+        const auto mode = [&] { return editor.window().toolSettings().options().symmetry.mode; };
         editor.key(Qt::Key_3);
         QVERIFY(editor.find<QAction>("symmetry").isChecked());
         editor.run("symmetry");

@@ -21,7 +21,7 @@ struct Baseline {
             item->setFlag(QGraphicsItem::ItemIsSelectable);
             items.push_back(item);
         }
-        scene.setSceneRect(toQt(level.rules.field()));
+        scene.setSceneRect(toQt(level.settings.field()));
         view.setFrameShape(QFrame::NoFrame);
         view.resize(size);
         view.show();

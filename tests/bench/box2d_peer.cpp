@@ -15,13 +15,13 @@ b2Vec2 metres(Vec2 point)
 
 class Box2dPeer : public Peer, b2ContactListener {
 public:
-    Box2dPeer(const Scene& scene, WithPaddle paddle) : m_rules(scene.level->rules)
+    Box2dPeer(const Scene& scene, WithPaddle paddle) : m_settings(scene.level->settings)
     {
         m_world.SetAllowSleeping(false);
         m_world.SetAutoClearForces(false);
         m_world.SetContactListener(this);
         b2Body* fixed = addBody(b2_staticBody, {});
-        for (const Rect& side : frameOf(m_rules.size))
+        for (const Rect& side : frameOf(m_settings.size))
             addPiece(fixed, Convex::box(side), Other);
         int count = 0;
         for (const Object& object : scene.level->objects) {
@@ -40,21 +40,22 @@ public:
                 m_movers.emplace_back(body, trackOf(object));
         }
         if (paddle == WithPaddle::Yes) {
-            m_paddle = addBody(b2_kinematicBody, {m_rules.size.x / 2, m_rules.paddleY()});
-            addPiece(m_paddle, Convex::box(Rect::around({}, Vec2{m_rules.paddleWidth, paddleThickness} / 2)),
+            m_paddle = addBody(b2_kinematicBody, {m_settings.size.x / 2, m_settings.paddleY()});
+            addPiece(m_paddle,
+                     Convex::box(Rect::around({}, Vec2{m_settings.paddleWidth, paddleThickness} / 2)),
                      PaddleRole);
         }
         for (const BallStart& start : scene.balls) {
             m_balls.push_back(addBody(b2_dynamicBody, start.position));
-            addPiece(m_balls.back(), Convex::disc({}, m_rules.ballRadius), BallRole);
-            m_balls.back()->SetLinearVelocity(metres(heading(start.angle) * m_rules.ballSpeed));
+            addPiece(m_balls.back(), Convex::disc({}, m_settings.ballRadius), BallRole);
+            m_balls.back()->SetLinearVelocity(metres(heading(start.angle) * m_settings.ballSpeed));
         }
     }
 
     void step(double paddleX) override
     {
         if (m_paddle)
-            m_paddle->SetTransform(metres({paddleX, m_rules.paddleY()}), 0);
+            m_paddle->SetTransform(metres({paddleX, m_settings.paddleY()}), 0);
         for (auto& [body, track] : m_movers) {
             if (m_steps % 16 == 0) {
                 body->SetLinearVelocity(
@@ -70,12 +71,12 @@ public:
         m_dead.clear();
         if (std::exchange(m_paddleHit, false))
             m_balls[0]->SetLinearVelocity(
-                metres(aimedFrom(firstBallX() - paddleX, m_rules) * m_rules.ballSpeed));
+                metres(aimedFrom(firstBallX() - paddleX, m_settings) * m_settings.ballSpeed));
         if (++m_steps % 16 != 0)
             return;
         for (b2Body* ball : m_balls) {
             const b2Vec2 velocity = ball->GetLinearVelocity();
-            ball->SetLinearVelocity(metres(normalized({velocity.x, velocity.y}) * m_rules.ballSpeed));
+            ball->SetLinearVelocity(metres(normalized({velocity.x, velocity.y}) * m_settings.ballSpeed));
         }
     }
 
@@ -131,7 +132,7 @@ private:
         }
     }
 
-    Rules m_rules;
+    LevelSettings m_settings;
     b2World m_world{{0, 0}};
     std::vector<b2Body*> m_balls;
     std::vector<std::pair<b2Body*, Track>> m_movers;

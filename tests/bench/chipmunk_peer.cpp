@@ -13,7 +13,7 @@ cpVect vect(Vec2 point)
 class ChipmunkPeer : public Peer {
 public:
     ChipmunkPeer(const Scene& scene, WithPaddle paddle, bool hashed)
-        : m_rules(scene.level->rules), m_space(cpSpaceNew())
+        : m_settings(scene.level->settings), m_space(cpSpaceNew())
     {
         const std::vector<Object>& objects = scene.level->objects;
         cpSpaceSetIterations(m_space, 1);
@@ -23,7 +23,7 @@ public:
         handler->userData = this;
         handler->beginFunc = begin;
         cpBody* fixed = cpSpaceGetStaticBody(m_space);
-        for (const Rect& side : frameOf(m_rules.size))
+        for (const Rect& side : frameOf(m_settings.size))
             addPiece(fixed, Convex::box(side), Other);
         // In a scattered order: rows that are added one after another make its tree a list.
         for (std::size_t i = 0; i < objects.size(); ++i) {
@@ -41,14 +41,15 @@ public:
                 m_movers.emplace_back(body, trackOf(object));
         }
         if (paddle == WithPaddle::Yes) {
-            m_paddle = addBody(cpBodyNewKinematic(), {m_rules.size.x / 2, m_rules.paddleY()});
-            addPiece(m_paddle, Convex::box(Rect::around({}, Vec2{m_rules.paddleWidth, paddleThickness} / 2)),
+            m_paddle = addBody(cpBodyNewKinematic(), {m_settings.size.x / 2, m_settings.paddleY()});
+            addPiece(m_paddle,
+                     Convex::box(Rect::around({}, Vec2{m_settings.paddleWidth, paddleThickness} / 2)),
                      PaddleRole);
         }
         for (const BallStart& start : scene.balls) {
             m_balls.push_back(addBody(cpBodyNew(1, INFINITY), start.position));
-            addPiece(m_balls.back(), Convex::disc({}, m_rules.ballRadius), BallRole);
-            cpBodySetVelocity(m_balls.back(), vect(heading(start.angle) * m_rules.ballSpeed));
+            addPiece(m_balls.back(), Convex::disc({}, m_settings.ballRadius), BallRole);
+            cpBodySetVelocity(m_balls.back(), vect(heading(start.angle) * m_settings.ballSpeed));
         }
     }
 
@@ -62,7 +63,7 @@ public:
     void step(double paddleX) override
     {
         if (m_paddle)
-            cpBodySetPosition(m_paddle, {paddleX, m_rules.paddleY()});
+            cpBodySetPosition(m_paddle, {paddleX, m_settings.paddleY()});
         cpSpaceStep(m_space, stepSeconds);
         for (cpShape* brick : m_dead)
             cpSpaceRemoveShape(m_space, brick);
@@ -70,11 +71,11 @@ public:
         m_dead.clear();
         if (std::exchange(m_paddleHit, false))
             cpBodySetVelocity(m_balls[0],
-                              vect(aimedFrom(firstBallX() - paddleX, m_rules) * m_rules.ballSpeed));
+                              vect(aimedFrom(firstBallX() - paddleX, m_settings) * m_settings.ballSpeed));
         if (m_steps++ % 16 != 0)
             return;
         for (cpBody* ball : m_balls)
-            cpBodySetVelocity(ball, cpvmult(cpvnormalize(cpBodyGetVelocity(ball)), m_rules.ballSpeed));
+            cpBodySetVelocity(ball, cpvmult(cpvnormalize(cpBodyGetVelocity(ball)), m_settings.ballSpeed));
         for (cpBody* crate : m_crates)
             cpBodySetVelocity(crate, cpvmult(cpBodyGetVelocity(crate), 0.67));
         for (auto& [body, track] : m_movers) {
@@ -127,7 +128,7 @@ private:
         return cpTrue;
     }
 
-    Rules m_rules;
+    LevelSettings m_settings;
     cpSpace* m_space;
     std::vector<cpShape*> m_shapes;
     std::vector<cpBody*> m_bodies;

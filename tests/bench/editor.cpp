@@ -69,7 +69,7 @@ Column measureOurs(int objects, QSize& canvasSize)
                         milliseconds([&] { editor.run("selectAll"); }, runs, [&] { document.select({}); }));
     editor.run("selectAll");
     editor.window().canvas().levelItem().invalidate({{}, true});
-    std::ignore = editor.sheet().idsNear({});
+    std::ignore = editor.level().idsNear({});
     QTest::qWait(1500); // Lets the check and the thumbnail finish.
     const double heap = heapMegabytes() - heapBefore;
 
@@ -81,15 +81,16 @@ Column measureOurs(int objects, QSize& canvasSize)
         }));
     column.emplace_back("Drop them", milliseconds([&] { editor.release(); }, 1));
     undo();
-    column.emplace_back("Change a property on all",
-                        milliseconds([&] { arrange::setField(document, FieldId::Hits, 3); }, runs, undo));
+    column.emplace_back(
+        "Change a property on all",
+        milliseconds([&] { arrange::setProperty(document, PropertyId::Hits, 3); }, runs, undo));
     column.emplace_back("Delete all", milliseconds([&] { editor.run("delete"); }, runs, undo));
     editor.run("delete");
     column.emplace_back("Undo that", milliseconds(undo, runs, [&] { document.undoStack().redo(); }));
     undo();
     document.select({});
 
-    const Vec2 below{100, editor.sheet().rules().size.y - 70};
+    const Vec2 below{100, editor.level().settings().size.y - 70};
     canvas.setZoom(1);
     canvas.centerOn(toQt(below));
     column.emplace_back("Pan 40 px at 100%", milliseconds([&] {
@@ -172,10 +173,10 @@ void features()
     const QString polygon = stored(editor, {{}, {polygonLevel()}});
     report("Open a polygon of 10,000 points", [&] { editor.window().files().open(polygon); });
     report("Drag it", [&] { editor.drag({280, 200}, {300, 220}); });
-    report("Check its level", [&] { std::ignore = findProblems(editor.sheet().snapshot()); });
+    report("Check its level", [&] { std::ignore = findProblems(editor.level().snapshot()); });
 
     Level wide;
-    wide.rules.size = {16'000, 5100};
+    wide.settings.size = {16'000, 5100};
     start(wide);
     editor.run("fill");
     report("Fill 100,000 cells", [&] { editor.click({500, 500}); });
@@ -194,7 +195,7 @@ void features()
             i % 3000, i / 3000,
             qRgba(i, i / 3000, 90, length({i % 3000 - 1500.0, i / 3000.0 - 1000}) < 900 ? 255 : 0));
     report("Mosaic of 400 columns from 6 megapixels", [&] {
-        std::ignore = mosaic(picture, wide.rules.field(), 400, {1, 1}, {});
+        std::ignore = mosaic(picture, wide.settings.field(), 400, {1, 1}, {});
     });
     report("Outline from 6 megapixels", [&] { std::ignore = traceOutlines(picture, 400, 1, {}); });
 
@@ -204,11 +205,11 @@ void features()
     }
     start(mixedLevel(100'000));
     report("Check 100,000 (on another thread in use)",
-           [&] { std::ignore = findProblems(editor.sheet().snapshot()); });
+           [&] { std::ignore = findProblems(editor.level().snapshot()); });
     report("Snapshot of 100,000 for recovery and checks", [&] {
         document.select({ObjectId{0}});
         arrange::nudge(document, {1, 0});
-        std::ignore = document.levels();
+        std::ignore = document.snapshots();
     });
     editor.run("selectAll");
     report("Copy 100,000", [&] { editor.run("copy"); });

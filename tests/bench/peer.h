@@ -36,9 +36,9 @@ inline std::array<Rect, 4> frameOf(Vec2 size)
 }
 
 /// As our paddle aims.
-inline Vec2 aimedFrom(double offset, const Rules& rules)
+inline Vec2 aimedFrom(double offset, const LevelSettings& settings)
 {
-    return heading(std::clamp(2 * offset / rules.paddleWidth, -1.0, 1.0) * 60);
+    return heading(std::clamp(2 * offset / settings.paddleWidth, -1.0, 1.0) * 60);
 }
 
 } // namespace bw::bench

@@ -1,7 +1,7 @@
 #include "analysis/playtest.h"
 #include "analysis/problems.h"
 #include "bench/peer.h"
-#include "player/playable_pack.h"
+#include "campaign/playable_pack.h"
 #include "support/levels.h"
 
 namespace bw::bench {
@@ -33,8 +33,8 @@ Scene scatteredScene(const QString& name, int columns, int rows, double cell, do
 {
     Random random(3);
     Level level = test::levelOf({});
-    level.rules.size = Vec2{static_cast<double>(columns), static_cast<double>(rows)} * cell;
-    level.rules.ballSpeed = 400;
+    level.settings.size = Vec2{static_cast<double>(columns), static_cast<double>(rows)} * cell;
+    level.settings.ballSpeed = 400;
     for (int i = 0; i < columns * rows; ++i) {
         const Shape shape = convexShape(random, random.between(smallest, largest));
         const int row = i / columns;
@@ -260,7 +260,8 @@ void bots()
     for (const auto& level : {packs[1].levels[0], packs[1].levels[6], packs[2].levels[1]}) {
         const double one = test(level, 1, Clock::Wall).first;
         const double two = test(level, 2, Clock::Wall).first;
-        printRow({QString::fromStdString(level->rules.name), figure(one), figure(two), ratio(one / two, 1.8),
+        printRow({QString::fromStdString(level->settings.name), figure(one), figure(two),
+                  ratio(one / two, 1.8),
                   figure(1000 * medianSeconds(rounds, [&] { std::ignore = findProblems(level); }))});
     }
 }

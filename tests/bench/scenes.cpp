@@ -6,15 +6,15 @@ namespace bw::bench {
 Scene blockScene(const QString& name, int columns, int rows, int balls, int steps, std::uint64_t seed)
 {
     Level level = test::levelOf({});
-    level.rules.size = {40.0 * columns + 80, 20.0 * rows + 120};
-    level.rules.ballSpeed = 400;
+    level.settings.size = {40.0 * columns + 80, 20.0 * rows + 120};
+    level.settings.ballSpeed = 400;
     level.objects.reserve(static_cast<std::size_t>(columns) * rows);
     for (int i = 0; i < columns * rows; ++i)
         level.objects.push_back(test::brick(1 + i % columns, 2 + i / columns));
     Random random(seed);
     std::vector<BallStart> starts(balls);
     for (BallStart& start : starts)
-        start = {{random.between(20, level.rules.size.x - 20), level.rules.size.y - 55},
+        start = {{random.between(20, level.settings.size.x - 20), level.settings.size.y - 55},
                  random.between(-60, 60)};
     return {name, test::shared(std::move(level)), starts, steps};
 }
@@ -25,7 +25,7 @@ Level mixedLevel(int objects)
     const int columns = static_cast<int>(std::sqrt(objects * 1.6));
     const int rows = objects / columns + 1;
     Level level;
-    level.rules.size = {40.0 * columns, 40.0 * rows + 120};
+    level.settings.size = {40.0 * columns, 40.0 * rows + 120};
     for (int i = 0; i < objects; ++i) {
         const std::uint32_t pick = random.below(100);
         const Shape shape = pick < 70   ? Shape::box({32, 18})
@@ -49,7 +49,7 @@ Level heapLevel(int objects)
     Random random(1);
     for (Object& object : heap.objects) {
         object.setKind(Kind::Brick);
-        object.position = heap.rules.size / 2 + Vec2{random.between(-50, 50), random.between(-50, 50)};
+        object.position = heap.settings.size / 2 + Vec2{random.between(-50, 50), random.between(-50, 50)};
     }
     return heap;
 }

@@ -55,7 +55,7 @@ private slots:
         Level first = levelOf({brick(3, 3, BrickType::Normal, 1, PowerUp::Gun), brick(4, 3, BrickType::Metal),
                                place(Kind::Zone, Shape::circle(9), {400, 200})},
                               Floor::Open);
-        first.rules.name = "\x1b[31m한글";
+        first.settings.name = "\x1b[31m한글";
         Level second = levelOf(room({{100, 100}, {200, 200}}));
         second.objects.push_back(brick(3, 7));
         store("두 개.bricks", {first, second});
@@ -150,9 +150,10 @@ private slots:
         written(m_folder.filePath("old.replay"),
                 QByteArray(text)
                     .replace("\"speed\": 270", "\"speed\": 99")
-                    .replace("\"rules\":" + QByteArray::number(rulesVersion), "\"rules\":0"));
-        written(m_folder.filePath("same.replay"),
-                QByteArray(text).replace("\"rules\":" + QByteArray::number(rulesVersion), "\"rules\":0"));
+                    .replace("\"rules\":" + QByteArray::number(currentRulesVersion), "\"rules\":0"));
+        written(
+            m_folder.filePath("same.replay"),
+            QByteArray(text).replace("\"rules\":" + QByteArray::number(currentRulesVersion), "\"rules\":0"));
         QCOMPARE(run("replay same.replay").errors, "");
         const Result old = run("replay old.replay --json");
         VERIFY_CONTAINS(old.errors, "version 0 of the rules");
@@ -186,7 +187,7 @@ private slots:
     void aMillionObjectsFitInAGigabyte()
     {
         Level level;
-        level.rules.size = {40'000, 20'200};
+        level.settings.size = {40'000, 20'200};
         for (int i = 0; i < 1'000'000; ++i)
             level.objects.push_back(
                 brick(i % 1000, i / 1000, i % 8 == 0 ? BrickType::Metal : BrickType::Normal));

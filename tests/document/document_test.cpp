@@ -28,25 +28,25 @@ void add(Document& document, const Object& object)
 
 void editAtRandom(Document& document, Random& random)
 {
-    const Sheet& sheet = document.sheet();
-    ObjectIds chosen = sheet.ids();
+    const EditableLevel& level = document.level();
+    ObjectIds chosen = level.ids();
     std::erase_if(chosen, [&](ObjectId) { return !random.chance(0.2); });
     if (random.chance(0.7))
         document.select(chosen);
     const auto axis = static_cast<Axis>(random.below(2));
-    const std::size_t level = random.below(document.sheets().size());
+    const std::size_t index = random.below(document.levels().size());
     const double number = random.between(1, 90);
     const std::vector<std::function<void()>> edits{
         [&] { add(document, randomLevel(random, 1).objects[0]); },
         [&] {
             Edit stroke(document, {});
             for (int column = 0; column < 4; ++column)
-                layBrick(stroke, brick(column * static_cast<int>(level), static_cast<int>(number) % 9));
+                layBrick(stroke, brick(column * static_cast<int>(index), static_cast<int>(number) % 9));
             if (number > 20) // Otherwise it is cancelled.
                 stroke.commit();
         },
         [&] { arrange::remove(document); },
-        [&] { sheet.count() < 60 ? arrange::duplicate(document) : arrange::remove(document); },
+        [&] { level.count() < 60 ? arrange::duplicate(document) : arrange::remove(document); },
         [&] {
             arrange::nudge(document, {number / 10, -1});
         },
@@ -60,27 +60,30 @@ void editAtRandom(Document& document, Random& random)
         [&] { number < 45 ? arrange::hide(document) : arrange::showAll(document); },
         [&] {
             number < 10 ? arrange::separate(document)
-                        : arrange::setField(document, FieldId::Width, number, Edit::mergeKey(FieldId::Width));
+                        : arrange::setProperty(document, PropertyId::Width, number,
+                                               Edit::mergeKey(PropertyId::Width));
         },
-        [&] { arrange::setField(document, FieldId::Kind, static_cast<Choice>(random.below(kinds.size()))); },
-        [&] { arrange::setField(document, FieldId::Shape, static_cast<Choice>(random.below(4))); },
+        [&] {
+            arrange::setProperty(document, PropertyId::Kind, static_cast<Choice>(random.below(kinds.size())));
+        },
+        [&] { arrange::setProperty(document, PropertyId::Shape, static_cast<Choice>(random.below(4))); },
         [&] { number < 45 ? clipboard::cut(document) : clipboard::paste(document, std::nullopt); },
         [&] {
             Edit edit(document, {});
-            Rules rules = sheet.rules();
-            rules.ballSpeed = 10 * number;
-            edit.setRules(rules);
+            LevelSettings settings = level.settings();
+            settings.ballSpeed = 10 * number;
+            edit.setSettings(settings);
             edit.commit();
         },
         [&] {
             document.setHeader({std::to_string(number), {}, {}});
         },
         [&] {
-            document.sheets().size() < 4 ? document.insertLevels(level, {randomLevel(random, 30)}, {})
-                                         : document.removeLevel(level);
+            document.levels().size() < 4 ? document.insertLevels(index, {randomLevel(random, 30)}, {})
+                                         : document.removeLevel(index);
         },
-        [&] { document.moveLevel(level, 0); },
-        [&] { document.setCurrent(level); },
+        [&] { document.moveLevel(index, 0); },
+        [&] { document.setCurrent(index); },
     };
     edits[random.below(edits.size())]();
 }
@@ -104,7 +107,7 @@ class DocumentTest : public QObject {
     static std::vector<Vec2> positions(const Document& document)
     {
         std::vector<Vec2> result;
-        for (const Object& object : document.sheet().snapshot()->objects)
+        for (const Object& object : document.level().snapshot()->objects)
             result.push_back(object.position);
         return result;
     }
@@ -130,8 +133,8 @@ private slots:
             QVERIFY(!undoing || document.bytes() == history[stack.index()]);
             history.resize(stack.index() + 1);
             history.back() = document.bytes();
-            const Sheet& sheet = document.sheet();
-            QCOMPARE(sheet.idsNear(Rect::around({}, 1e7)), sheet.ids());
+            const EditableLevel& level = document.level();
+            QCOMPARE(level.idsNear(Rect::around({}, 1e7)), level.ids());
         }
         const int last = stack.index();
         QVERIFY(last > 2000);
@@ -150,9 +153,9 @@ private slots:
         const QSignalSpy refused(&document, &Document::refused);
         arrange::nudge(document, {2e6, 0});
         Edit edit(document, {});
-        Rules rules;
-        rules.paddleWidth = 5000;
-        edit.setRules(rules);
+        LevelSettings settings;
+        settings.paddleWidth = 5000;
+        edit.setSettings(settings);
         edit.commit();
         QVERIFY(refused.size() == 2 && !document.isModified());
     }
@@ -181,7 +184,7 @@ private slots:
         clipboard::paste(other, std::nullopt);
         QCOMPARE(positions(other), positions(document));
         clipboard::paste(document, Vec2{210, 110});
-        const std::vector<Object>& objects = document.sheet().snapshot()->objects;
+        const std::vector<Object>& objects = document.level().snapshot()->objects;
         QCOMPARE(objects.at(3).position, (Vec2{210, 110}));
         QVERIFY(objects[2].details->link == objects[3].details->link &&
                 objects[2].details->link != objects[0].details->link);
@@ -191,19 +194,19 @@ private slots:
 
     void symmetryMirrorsEverythingAndMakesNoDoubles()
     {
-        const Rules rules;
+        const LevelSettings settings;
         Object gate = place(Kind::Gate, Shape::polygon({{0, 0}, {30, 0}, {0, 10}}), {100, 100}, 20);
         gate.details.edit().path = {{10, 5}};
-        const std::vector<Object> images = Symmetry{SymmetryMode::Both}.images(gate, rules);
+        const std::vector<Object> images = Symmetry{SymmetryMode::Both}.images(gate, settings);
         QCOMPARE(images.size(), 4U);
         const Vec2 tip = gate.pose().toWorld({30, 0});
         VERIFY_NEAR(plainDistance({560 - tip.x, 360 - tip.y}, images[3].shape, images[3].pose()), 0, 1e-5);
         VERIFY_NEAR(images[3].pose().rotation(heading(images[3].details->direction)), -heading(20), 1e-9);
         QCOMPARE(images[1].details->path.at(0), (Vec2{-10, 5}));
-        QCOMPARE(Symmetry{SymmetryMode::LeftRight}.images(wall({280, 50}, {80, 8}), rules).size(), 1U);
-        QCOMPARE(Symmetry{SymmetryMode::LeftRight}.images(wall({280, 50}, {80, 8}, 30), rules).size(), 2U);
+        QCOMPARE(Symmetry{SymmetryMode::LeftRight}.images(wall({280, 50}, {80, 8}), settings).size(), 1U);
+        QCOMPARE(Symmetry{SymmetryMode::LeftRight}.images(wall({280, 50}, {80, 8}, 30), settings).size(), 2U);
         QCOMPARE((Symmetry{SymmetryMode::Radial, 6}
-                      .images(place(Kind::Bumper, Shape::circle(9), {280, 180}), rules)
+                      .images(place(Kind::Bumper, Shape::circle(9), {280, 180}), settings)
                       .size()),
                  1U);
     }
@@ -256,7 +259,7 @@ private slots:
         QCOMPARE(orphans.size(), 1U);
         QVERIFY(recovery.orphans().empty());
         recovery.restore(orphans[0]);
-        QVERIFY(document.isModified() && document.sheet().snapshot()->objects == std::vector{brick(2, 2)});
+        QVERIFY(document.isModified() && document.level().snapshot()->objects == std::vector{brick(2, 2)});
         QCOMPARE(QDir(folder.path()).entryList({"*.bricks"}).size(), 1);
         storage.save(folder.filePath("saved"));
         QTRY_VERIFY(QDir(folder.path()).entryList({"*.bricks"}).isEmpty());
@@ -283,7 +286,7 @@ private slots:
         document.reset({{}, {levelOf({brick(1, 1), brick(2, 1), brick(1, 2)})}});
         document.select({ObjectId{0}});
         arrange::duplicate(document);
-        QVERIFY(document.sheet().snapshot()->objects.back() == brick(0, 1));
+        QVERIFY(document.level().snapshot()->objects.back() == brick(0, 1));
     }
 
     void wedgesFillARingWithoutOverlap()
@@ -302,16 +305,16 @@ private slots:
     void onlyAChangeToHowALevelPlaysOutdatesItsFindings()
     {
         Document document;
-        const std::uint64_t before = document.sheet().revision();
-        Rules rules = document.sheet().rules();
+        const std::uint64_t before = document.level().revision();
+        LevelSettings settings = document.level().settings();
         for (const int lives : {3, 4}) {
-            rules.name += "x";
-            rules.lives = lives;
+            settings.name += "x";
+            settings.lives = lives;
             Edit edit(document, {});
-            edit.setRules(rules);
+            edit.setSettings(settings);
             edit.commit();
-            QCOMPARE(document.sheet().revision() == before, lives == 3);
-            QVERIFY(document.sheet().snapshot()->rules == rules);
+            QCOMPARE(document.level().revision() == before, lives == 3);
+            QVERIFY(document.level().snapshot()->settings == settings);
         }
     }
 
@@ -320,24 +323,24 @@ private slots:
         Document document;
         document.reset({{}, {levelOf(std::vector(30, brick(6, 19)))}});
         arrange::separate(document);
-        QVERIFY(findProblems(document.sheet().snapshot()).empty());
+        QVERIFY(findProblems(document.level().snapshot()).empty());
     }
 
     void aChangedNameTakesItsOldTranslationsAlong()
     {
         Level level;
-        level.rules.properties = {{"hint:de", "Tipp"}, {"name:de", "Alt"}, {"name:mine", "kept"}};
+        level.settings.properties = {{"hint:de", "Tipp"}, {"name:de", "Alt"}, {"name:mine", "kept"}};
         Document document;
         document.reset({{}, {level}});
-        Rules rules = level.rules;
-        rules.name = "New";
+        LevelSettings settings = level.settings;
+        settings.name = "New";
         Edit edit(document, {});
-        edit.setRules(rules);
+        edit.setSettings(settings);
         edit.commit();
-        QVERIFY(
-            (document.sheet().rules().properties == Properties{{"hint:de", "Tipp"}, {"name:mine", "kept"}}));
+        QVERIFY((document.level().settings().properties ==
+                 CustomProperties{{"hint:de", "Tipp"}, {"name:mine", "kept"}}));
         document.undoStack().undo();
-        QVERIFY(document.sheet().rules() == level.rules);
+        QVERIFY(document.level().settings() == level.settings);
     }
 };
 

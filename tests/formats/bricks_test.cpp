@@ -85,7 +85,7 @@ void BricksTest::everythingElseHasADefault()
         readBricks(R"({"format":"brickwright","version":1,"levels":[{"width":300,"height":200,"objects":[
             {"kind":"brick","shape":"circle","x":1,"y":2,"radius":3,"hits":2}]}]})")
             .pack;
-    QCOMPARE(pack.levels[0].rules.paddleY(), 170.0);
+    QCOMPARE(pack.levels[0].settings.paddleY(), 170.0);
     QCOMPARE(pack.levels[0].objects[0].score(), 200);
 }
 

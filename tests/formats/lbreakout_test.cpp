@@ -1,7 +1,7 @@
 #include "analysis/playtest.h"
 #include "analysis/problems.h"
 #include "formats/bricks.h"
-#include "formats/lbreakout.h"
+#include "formats/lbreakout/lbreakout.h"
 #include "formats/pack_file.h"
 #include "support/checks.h"
 #include "support/files.h"
@@ -128,10 +128,10 @@ private slots:
                                place(Kind::Bumper, Shape::circle(9), {99, 99})},
                               Floor::Open);
         level.objects[0].rotation = 5;
-        level.rules.timeLimit = 60;
-        level.rules.name = "가나다라마바사아자차카";
+        level.settings.timeLimit = 60;
+        level.settings.name = "가나다라마바사아자차카";
         QStringList losses;
-        QCOMPARE(parsed(writeLBreakout({{}, {level}}, losses)).at(0).rules.name, "가나다라마바사아자차");
+        QCOMPARE(parsed(writeLBreakout({{}, {level}}, losses)).at(0).settings.name, "가나다라마바사아자차");
         for (const char* part : {"left out", "upright", "Hits", "Power-up", "Time limit", "30 bytes"})
             VERIFY_CONTAINS(losses.join(u'\n'), part);
     }
@@ -141,7 +141,7 @@ private slots:
         std::array<std::size_t, 4> totals{};
         for (const auto& [name, pack] : m_real) {
             for (const Level& level : pack.levels) {
-                const Census counts = census(level);
+                const ObjectCounts counts = countObjects(level);
                 totals = {totals[0] + 1, totals[1] + counts.solids, totals[2] + counts.required,
                           totals[3] + counts.drops};
             }
@@ -168,7 +168,7 @@ private slots:
                 sealed += isSealed(level) ? 1 : 0;
                 for (const Problem& problem : findLayoutProblems(shared(level))) {
                     if (problem.code == ProblemCode::Unreachable)
-                        condemned.append(QString::fromStdString(level.rules.name));
+                        condemned.append(QString::fromStdString(level.settings.name));
                     QVERIFY(problem.code != ProblemCode::NeedsPowerUp || isSealed(level));
                 }
             }
@@ -211,8 +211,8 @@ private slots:
     void aSetPlaysByTheOriginalsMediumRules()
     {
         Level level = loadPack(realSets + "LBreakoutHD").pack.levels.at(0);
-        QVERIFY(!level.rules.showDrops);
-        level.rules.floor = Floor::Closed;
+        QVERIFY(!level.settings.showDrops);
+        level.settings.floor = Floor::Closed;
         level.objects = {brick(7, 15, BrickType::Normal, 1, PowerUp::Gun), brick(0, 0)};
         Run run(level, {{{300, 380}, 0}});
         QCOMPARE(2 * run.state().paddle.halfWidth, 54);

@@ -105,7 +105,7 @@ void TiledGuessesTest::objectsAreWhatAndWhereTiledShows()
     QFETCH(QStringList, objects);
     const Level level = levelIn(cases + QTest::currentDataTag());
     QCOMPARE(shown(level), objects);
-    QCOMPARE(level.rules.size.y, 320);
+    QCOMPARE(level.settings.size.y, 320);
 }
 
 void TiledGuessesTest::thePaddleAndTheBallAreNoBricks()
@@ -114,10 +114,10 @@ void TiledGuessesTest::thePaddleAndTheBallAreNoBricks()
     QCOMPARE(loaded.notes, (QStringList{"Layer \"ball\": 1 × Ball", "Layer \"deco\": 1 × Left out",
                                         "Layer \"things\": 2 × Brick, 1 × Paddle",
                                         "Objects named \"paddle\": 1 × Paddle"}));
-    const Rules& rules = loaded.pack.levels[0].rules;
-    QCOMPARE(rules.paddleWidth, 48);
-    QCOMPARE(rules.paddleY(), 286);
-    QCOMPARE(rules.ballRadius, 6);
+    const LevelSettings& settings = loaded.pack.levels[0].settings;
+    QCOMPARE(settings.paddleWidth, 48);
+    QCOMPARE(settings.paddleY(), 286);
+    QCOMPARE(settings.ballRadius, 6);
 }
 
 void TiledGuessesTest::unknownTilesAreNoBricksOnceTheBricksAreKnown()
@@ -203,12 +203,12 @@ void TiledGuessesTest::listsAreTheSameInBothSyntaxes()
 void TiledGuessesTest::aFileOpensByItsContentAndKeepsItsWholeName()
 {
     const QByteArray map = contentOf(mapWith(layerWith("bricks", "1")));
-    QCOMPARE(levelIn(written(folder().filePath("level.1.tmx"), map)).rules.name, std::string("level.1"));
-    QCOMPARE(levelIn(written(folder().filePath("level.2.tmx.gz"), gzipped(map))).rules.name,
+    QCOMPARE(levelIn(written(folder().filePath("level.1.tmx"), map)).settings.name, std::string("level.1"));
+    QCOMPARE(levelIn(written(folder().filePath("level.2.tmx.gz"), gzipped(map))).settings.name,
              std::string("level.2"));
 
     Pack pack{{}, {levelOf({brick(1, 1)})}};
-    pack.levels[0].rules.properties = {{"tilewidth", "levels"}};
+    pack.levels[0].settings.properties = {{"tilewidth", "levels"}};
     for (const Format format : {Format::Bricks, Format::LBreakout, Format::Tmx, Format::Tmj}) {
         const QByteArray bytes = prepareExport(pack, format, "a").files.at(0).bytes;
         for (const char* name : {"x.bricks", "x.tmx", "x.tmj", "x.lbreakout", "x.replay", "x"}) {

@@ -84,18 +84,18 @@ void TiledTest::anExportComesBackEqualAfterTiledSavesIt()
 {
     Random random(1);
     Pack pack{{"제목 <&>", "someone", {{"title", "clash"}}}, {randomLevel(random, 150)}};
-    Rules& rules = pack.levels[0].rules;
-    rules.name = "a\x01\r\nb";
-    rules.size = {555.5, 461};
-    rules.speedRamp = 0.123456789;
-    rules.properties = {{"ball.speed", "x"}};
+    LevelSettings& settings = pack.levels[0].settings;
+    settings.name = "a\x01\r\nb";
+    settings.size = {555.5, 461};
+    settings.speedRamp = 0.123456789;
+    settings.properties = {{"ball.speed", "x"}};
     pack.levels[0].objects.push_back(brick(1, 1));
-    Properties& custom = pack.levels[0].objects.back().details.edit().properties;
-    custom = {{"hits", "7", Property::Form::Json},
-              {"big", "12345678901234567890", Property::Form::Json},
-              {"half", "1.50", Property::Form::Json},
-              {"list", "[1,{\"a\":null}]", Property::Form::Json},
-              {"on", "true", Property::Form::Json},
+    CustomProperties& custom = pack.levels[0].objects.back().details.edit().properties;
+    custom = {{"hits", "7", CustomProperty::Form::Json},
+              {"big", "12345678901234567890", CustomProperty::Form::Json},
+              {"half", "1.50", CustomProperty::Form::Json},
+              {"list", "[1,{\"a\":null}]", CustomProperty::Form::Json},
+              {"on", "true", CustomProperty::Form::Json},
               {"digits", "12"},
               {"health", " two\nlines "},
               {"", ""},
@@ -128,7 +128,7 @@ void TiledTest::aMoveInTiledWinsOverTheExactValues()
 void TiledTest::aPackBecomesNumberedMaps()
 {
     Pack pack{{}, {levelOf({}), levelOf({})}};
-    pack.levels[0].rules.name = "../../escape";
+    pack.levels[0].settings.name = "../../escape";
     const Export prepared = prepareExport(pack, Format::Tmj, "/a/b.c.tmj");
     QCOMPARE(prepared.files.at(0).path, "/a/b.c-01.tmj");
     QCOMPARE(prepared.files.at(1).path, "/a/b.c-02.tmj");
@@ -142,7 +142,7 @@ void TiledTest::tilesBecomeBricksInEveryEncoding()
     QCOMPARE(expected[1].position, (Vec2{100, 30}));
     QVERIFY(expected[0].color() == Color{0xff0000} && expected[1].color() == Color{0x0000ff});
     QVERIFY(expected[1].kind == Kind::Brick && expected[1].hits == 3 && expected[1].drop == PowerUp::Split);
-    QVERIFY((expected[1].details->properties == Properties{{"sound", "clang"}}));
+    QVERIFY((expected[1].details->properties == CustomProperties{{"sound", "clang"}}));
 
     const QByteArray raw = QByteArray::fromHex("01000000"
                                                "00000000"
@@ -175,7 +175,7 @@ void TiledTest::anInfiniteMapCoversTheChunksThatTiledShows()
         const Level level = loadPack(each).pack.levels.at(0);
         QCOMPARE(level.objects.at(0).position, (Vec2{60, 250}));
         QCOMPARE(level.objects.at(1).position, (Vec2{660, 330}));
-        QCOMPARE(level.rules.size, (Vec2{1280, 640}));
+        QCOMPARE(level.settings.size, (Vec2{1280, 640}));
     }
 }
 
@@ -217,7 +217,7 @@ void TiledTest::layersAreGuessedAndCanBeMapped()
         mapping.layers = {{"Background", {Meaning::of(Kind::Hazard)}},
                           {"Blocks", {}},
                           {"Power-ups", {Meaning::of(Kind::Brick)}}};
-        mapping.properties.at("Health") = FieldId::Score;
+        mapping.properties.at("Health") = PropertyId::Score;
     });
     QVERIFY(mapped.size() == 3 && mapped[0].kind == Kind::Hazard && mapped[2].score() == 3);
 }

@@ -77,7 +77,7 @@ private slots:
     {
         Random random(2);
         Level level = levelOf({wall({60, 400}, {120, 1}), wall({500, 395}, {100, 4}, 25)});
-        level.rules.ownPaddleY = 445;
+        level.settings.ownPaddleY = 445;
         Run run(level, {{{200, 300}, 100}, {{300, 300}, 200}, {{400, 440}, 91}});
         for (int step = 0; step < effort(40'000, 2'000'000); ++step) {
             run.game.step(
@@ -85,7 +85,7 @@ private slots:
             QCOMPARE(run.state().balls.size() + run.state().held.size(), 3U);
             for (const Ball& ball : run.state().balls) {
                 QVERIFY(gapToPaddle(run.state(), ball) > -1e-5);
-                QVERIFY(level.rules.field().grown(1e-5 - 6).contains(ball.flight.position()));
+                QVERIFY(level.settings.field().grown(1e-5 - 6).contains(ball.flight.position()));
                 for (const Object& object : level.objects)
                     QVERIFY(plainDistance(ball.flight.position(), object.shape, object.pose()) > 6 - 1e-5);
             }

@@ -51,9 +51,9 @@ private slots:
     {
         const auto bricksNeeded = [](Goal goal) {
             Level level = column();
-            level.rules.goal = goal;
-            level.rules.goalPercent = 25;
-            level.rules.goalScore = 550;
+            level.settings.goal = goal;
+            level.settings.goalPercent = 25;
+            level.settings.goalScore = 550;
             Run run(level, {{{60, 420}, 0}});
             run.wait(30);
             return run.game.outcome() == Outcome::Cleared ? run.count(EventType::BrickDestroyed) : -1;
@@ -66,7 +66,7 @@ private slots:
     void theTimeLimitRunsFromTheFirstLaunch()
     {
         Level level = column();
-        level.rules.timeLimit = 2;
+        level.settings.timeLimit = 2;
         Run run(level);
         run.wait(5);
         run.step(Input::at(280, true));
@@ -79,8 +79,8 @@ private slots:
     void speedRampsUpToItsCap()
     {
         Level level = levelOf({});
-        level.rules.speedRamp = 10;
-        level.rules.ownTopSpeed = 305;
+        level.settings.speedRamp = 10;
+        level.settings.ownTopSpeed = 305;
         Run run(level, {{{100, 100}, 30}});
         run.wait(2.5);
         QCOMPARE(run.ball().speed(), 290.0);
@@ -101,8 +101,8 @@ private slots:
     void theDropTableFollowsItsChanceAndWeights()
     {
         Level level = column();
-        level.rules.dropPercent = 40;
-        level.rules.dropTable = {{PowerUp::Points200, 3}, {PowerUp::Points500, 1}};
+        level.settings.dropPercent = 40;
+        level.settings.dropTable = {{PowerUp::Points200, 3}, {PowerUp::Points500, 1}};
         std::map<PowerUp, int> counts;
         for (int seed = 0; seed < 100; ++seed) {
             Run run(level, {{{60, 420}, 0}}, seed);
@@ -169,7 +169,7 @@ private slots:
     /// If this fails after a deliberate change, raise `rulesVersion` and take the new text.
     void gamesAreTheSameInEveryBuild()
     {
-        QCOMPARE(rulesVersion, 3);
+        QCOMPARE(currentRulesVersion, 3);
         QCOMPARE(QString::fromStdString(fingerprints(3)), "7200 9125 11071103085984377594\n"
                                                           "7200 52450 6387777897406626417\n"
                                                           "2807 15150 17741347642055236851\n");
@@ -181,8 +181,8 @@ private slots:
         for (int column = 0; column < 14; ++column)
             level.objects.push_back(brick(column, 16, BrickType::Explosive));
         Level timed = level;
-        timed.rules.timeLimit = 1;
-        level.rules.lives = 1;
+        timed.settings.timeLimit = 1;
+        level.settings.lives = 1;
         for (const Level& each : {level, timed}) {
             Run run(each);
             run.step(Input::at(280, true));
@@ -210,10 +210,10 @@ private slots:
                                place(Kind::Brick, Shape::box({560, 20}), {280, 10})},
                               Floor::Open);
         level.objects[0].drop = PowerUp::Gun;
-        level.rules.lives = 1;
-        level.rules.ballSpeed = 100;
-        level.rules.ownDropSpeed = 2000;
-        level.rules.ownShotSpeed = 50;
+        level.settings.lives = 1;
+        level.settings.ballSpeed = 100;
+        level.settings.ownDropSpeed = 2000;
+        level.settings.ownShotSpeed = 50;
         Run run(level, {{{280, 400}, 0}});
         QVERIFY(run.waitFor(EventType::DropCaught));
         run.step(Input::at(280, true));

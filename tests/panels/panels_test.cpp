@@ -74,7 +74,7 @@ private slots:
         editor.type(width, "900");
         QTRY_COMPARE(width.value(), 72.0);
         editor.type(width, "90");
-        QCOMPARE(editor.sheet().rules().paddleWidth, 90.0);
+        QCOMPARE(editor.level().settings().paddleWidth, 90.0);
     }
 
     void customPropertiesAreEditedWithoutLosingUnsharedOnes()
@@ -88,7 +88,7 @@ private slots:
         properties.findChild<QPushButton*>("addRow")->click();
         properties.findChild<QTableWidget*>()->item(0, 1)->setText("[1, 2]");
         QVERIFY((editor.objects()[0].details->properties ==
-                 Properties{{"name", "[1,2]", Property::Form::Json}, {"own", "kept"}}));
+                 CustomProperties{{"name", "[1,2]", CustomProperty::Form::Json}, {"own", "kept"}}));
         QCOMPARE(editor.objects()[1].details->properties.size(), 1U);
     }
 
@@ -122,7 +122,7 @@ private slots:
         editor.release();
         QTRY_VERIFY(editor.window().problems().isCurrent());
         clickRow(list, 0);
-        QCOMPARE(editor.sheet().selection(), ObjectIds{ObjectId{0}});
+        QCOMPARE(editor.level().selection(), ObjectIds{ObjectId{0}});
     }
 
     void eachFixRemovesItsProblem_data()
@@ -157,7 +157,7 @@ private slots:
     {
         Editor editor({brick(5, 5), brick(8, 2)});
         editor.key(Qt::Key_F7);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.sheet().findings.botRun, 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.level().findings.botRun, 20'000);
         const auto entry = [&] {
             return editor.find<QListView>("levels").model()->index(0, 0).data().toString();
         };
@@ -174,7 +174,7 @@ private slots:
         editor.run("redo");
         QVERIFY(!entry().contains("winnable"));
         editor.find<QPushButton>("watch").click();
-        QTRY_VERIFY(editor.window().theatre().isVisible());
+        QTRY_VERIFY(editor.window().playOverlay().isVisible());
     }
 
     void aLongPlaytestCanBeCancelled()
@@ -186,7 +186,7 @@ private slots:
         QVERIFY(editor.window().playtest().isRunning());
         editor.find<QPushButton>("cancelTest").click();
         QTest::qWait(50);
-        QVERIFY(!editor.window().playtest().isRunning() && !editor.sheet().findings.botRun);
+        QVERIFY(!editor.window().playtest().isRunning() && !editor.level().findings.botRun);
     }
 
     void aFieldGivesUndoToolKeysAndEscBackToTheWindow()
@@ -240,13 +240,13 @@ private slots:
         QVERIFY(editor.objects().back() == brick(1, 1));
 
         for (const KindInfo& kind : kinds) {
-            Drawing drawing;
-            drawing.setCurrent(kind.id);
-            const Shape usual = drawing.current().shape;
+            ToolSettings toolSettings;
+            toolSettings.setCurrent(kind.id);
+            const Shape usual = toolSettings.current().shape;
             for (const ShapeType type :
                  {ShapeType::Circle, ShapeType::Polygon, ShapeType::Capsule, usual.type()})
-                drawing.setShape(type);
-            QVERIFY(drawing.current().shape == usual);
+                toolSettings.setShape(type);
+            QVERIFY(toolSettings.current().shape == usual);
         }
     }
 
@@ -293,12 +293,12 @@ private slots:
     {
         Editor editor({brick(1, 1)});
         editor.click({60, 30});
-        const std::uint64_t revision = editor.sheet().revision();
+        const std::uint64_t revision = editor.level().revision();
         editor.window().tools().followColor({0x123456});
-        QCOMPARE(editor.sheet().revision(), revision);
+        QCOMPARE(editor.level().revision(), revision);
         editor.find<QPushButton>("path").click();
         editor.click({200, 30});
-        QVERIFY(editor.objects()[0].isMover() && editor.sheet().revision() != revision);
+        QVERIFY(editor.objects()[0].isMover() && editor.level().revision() != revision);
     }
 
     void aNewLevelTakesTheRulesOfTheOneBefore()
@@ -307,7 +307,7 @@ private slots:
         editor.type(editor.find<NumberBox>("lives"), "7");
         editor.type(editor.find<QLineEdit>("name"), "First");
         editor.run("addLevel");
-        QVERIFY(editor.sheet().rules().lives == 7 && editor.sheet().rules().name.empty());
+        QVERIFY(editor.level().settings().lives == 7 && editor.level().settings().name.empty());
     }
 };
 

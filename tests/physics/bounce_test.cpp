@@ -18,7 +18,7 @@ Trace traced(const Level& level, const Shot& shot)
 double clearance(const Level& level, const std::vector<Pose>& poses, Vec2 centre)
 {
     double nearest =
-        std::min({centre.x, centre.y, level.rules.size.x - centre.x, level.rules.size.y - centre.y});
+        std::min({centre.x, centre.y, level.settings.size.x - centre.x, level.settings.size.y - centre.y});
     for (std::size_t i = 0; i < poses.size(); ++i)
         nearest = std::min(nearest, plainDistance(centre, level.objects[i].shape, poses[i]));
     return nearest - radius;

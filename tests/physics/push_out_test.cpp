@@ -30,7 +30,7 @@ class PushOutTest : public QObject {
                 if (&a < &b && overlaps(a.figure(), b.figure()))
                     return false;
             }
-            if (!level.rules.field().grown(1e-5).contains(a.bounds()))
+            if (!level.settings.field().grown(1e-5).contains(a.bounds()))
                 return false;
         }
         return true;
@@ -96,7 +96,7 @@ private slots:
         QFETCH(bool, mixed);
         Random random(2);
         Level level = levelOf({wall({300, 200}, {200, 8}, 20)});
-        level.rules.size = {640, 480};
+        level.settings.size = {640, 480};
         for (int i = 0; i < 200; ++i) {
             Object object =
                 box({320 + random.between(-spread, spread), 240 + random.between(-spread, spread)});
@@ -112,10 +112,10 @@ private slots:
     void itSaysSoWhereThereIsNoRoom()
     {
         Level level = levelOf(std::vector(30, box({50, 50})));
-        level.rules.size = {100, 100};
+        level.settings.size = {100, 100};
         QVERIFY(separateAll(level) >= 20);
         for (const Object& object : level.objects)
-            QVERIFY(level.rules.field().grown(1e-5).contains(object.bounds()));
+            QVERIFY(level.settings.field().grown(1e-5).contains(object.bounds()));
     }
 };
 

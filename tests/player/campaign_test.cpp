@@ -1,6 +1,6 @@
 #include "formats/replay_file.h"
-#include "player/level_choices.h"
-#include "player/score_table.h"
+#include "screens/level_choices.h"
+#include "screens/score_table.h"
 #include "support/dialogs.h"
 #include "support/files.h"
 #include "support/player_fixture.h"
@@ -13,7 +13,7 @@
 using namespace bw;
 using namespace bw::test;
 using namespace std::chrono_literals;
-using State = Flow::State;
+using State = PlayStateMachine::State;
 
 class CampaignTest : public QObject {
     Q_OBJECT
@@ -26,7 +26,7 @@ private slots:
     void aCampaignCarriesScoreAndLivesAndResumes()
     {
         Level first = easyLevel();
-        first.rules.lives = 7;
+        first.settings.lives = 7;
         const std::vector levels{first, deadlyLevel(), easyLevel()};
         {
             Player player(levels);
@@ -94,8 +94,8 @@ private slots:
     void runningOutOfTimeCostsOneLife()
     {
         Level timed = levelOf({brick(0, 0)});
-        timed.rules.timeLimit = 1;
-        timed.rules.lives = 2;
+        timed.settings.timeLimit = 1;
+        timed.settings.lives = 2;
         Player player({timed});
         player.key(Qt::Key_Return);
         for (const int livesAfter : {1, 2}) { // The second time ends the run, and a new one has them all.
@@ -148,7 +148,7 @@ private slots:
     {
         written(Records::usualPath(), "{\"version\": 1, \"pac");
         Records records(Records::usualPath());
-        VERIFY_CONTAINS(records.trouble(), "set aside");
+        VERIFY_CONTAINS(records.errorMessage(), "set aside");
         QCOMPARE(records.addScore("key", {5, Difficulty::Easy, 0, {}}), 1);
         QCOMPARE(contentOf(Records::usualPath() + ".damaged"), "{\"version\": 1, \"pac");
     }
@@ -200,7 +200,7 @@ private slots:
     void aClearedMarkFollowsItsLevelThroughAReordering()
     {
         std::vector levels{easyLevel(), easyLevel()};
-        levels[0].rules.name = "Won";
+        levels[0].settings.name = "Won";
         {
             Player player(levels);
             player.key(Qt::Key_Return);

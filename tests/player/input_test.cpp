@@ -46,7 +46,7 @@ private slots:
         send(player, QEvent::KeyPress, u'Ь', 58);
         QVERIFY(Preferences::load().muted);
         send(player, QEvent::KeyPress, u'З', 33);
-        QCOMPARE(player.state(), Flow::State::Paused);
+        QCOMPARE(player.state(), PlayStateMachine::State::Paused);
     }
 
     void twoKeysForOneDirectionDoNotStopEachOther()
@@ -71,10 +71,10 @@ private slots:
         QEvent leave(QEvent::Leave);
         QApplication::sendEvent(&view, &leave);
         QTest::qWait(1);
-        QCOMPARE(player.state(), Flow::State::Playing);
+        QCOMPARE(player.state(), PlayStateMachine::State::Playing);
         view.releaseMouse(); // As on Wayland, which allows no grab.
         QApplication::sendEvent(&view, &leave);
-        QTRY_COMPARE(player.state(), Flow::State::Paused);
+        QTRY_COMPARE(player.state(), PlayStateMachine::State::Paused);
     }
 
     void theMenuShowsWholeKoreanNames()
@@ -82,7 +82,7 @@ private slots:
         useLanguage(QLocale(QLocale::Korean));
         const auto menuWith = [](const char* name) {
             Level level = easyLevel();
-            level.rules.name = name;
+            level.settings.name = name;
             const Player player({level});
             auto* levels = player.widget.findChild<QListView*>("levelChoices");
             const QRect item = levels->visualRect(levels->model()->index(0, 0));

@@ -1,4 +1,4 @@
-#include "player/level_choices.h"
+#include "screens/level_choices.h"
 #include "support/dialogs.h"
 #include "support/files.h"
 #include "support/player_fixture.h"
@@ -28,7 +28,7 @@ class RecordsTest : public QObject {
     static QString headingOf(Player& player)
     {
         player.waitForCard();
-        return player.widget.findChild<Prompt*>()->findChild<QLabel*>("logo")->text();
+        return player.widget.findChild<CardOverlay*>()->findChild<QLabel*>("logo")->text();
     }
 
 private slots:
@@ -42,13 +42,13 @@ private slots:
         QVERIFY(QFile::rename(path, path + ".away"));
         QVERIFY(QDir().mkdir(path));
         Records records(path);
-        VERIFY_CONTAINS(records.trouble(), "just now");
+        VERIFY_CONTAINS(records.errorMessage(), "just now");
         records.addScore("key", {700, Difficulty::Normal, 0, {}, false, "B"});
         QVERIFY(QDir().rmdir(path));
         QVERIFY(QFile::rename(path + ".away", path));
 
         records.reload();
-        QCOMPARE(records.trouble(), "");
+        QCOMPARE(records.errorMessage(), "");
         const std::vector<HighScore> scores = Records(path).of("key").scores;
         QCOMPARE(scores.size(), 2U);
         QCOMPARE(scores[0].score, 700);
@@ -62,7 +62,7 @@ private slots:
         const QString path = written(m_home->filePath("records.json"), newer);
         Records records(path);
         records.setProgress("key", Progress{1});
-        VERIFY_CONTAINS(records.trouble(), "newer");
+        VERIFY_CONTAINS(records.errorMessage(), "newer");
         QVERIFY(records.of("key").progress == Progress{1});
         QCOMPARE(contentOf(path), newer);
     }
@@ -76,7 +76,7 @@ private slots:
         }
         Level recoloured = easyLevel();
         recoloured.objects[0].ownColor = Color{0x123456};
-        recoloured.rules.theme = Theme::Ember;
+        recoloured.settings.theme = Theme::Ember;
         Level redesigned = easyLevel();
         redesigned.objects.push_back(brick(1, 1));
         QCOMPARE(bestShownFor(redesigned), "");
@@ -91,10 +91,10 @@ private slots:
             Records::usualPath(),
             contentOf(SOURCE_DIR "/tests/release/0.1.0/records.json").replace("/packs/three.bricks", "key"));
         Level level = easyLevel();
-        level.rules.name = "Two";
+        level.settings.name = "Two";
         QCOMPARE(bestShownFor(level), "✓ 300 · 0:06");
         QCOMPARE(bestShownFor(level), "✓ 300 · 0:06");
-        level.rules.lives = 1;
+        level.settings.lives = 1;
         QCOMPARE(bestShownFor(level), "");
     }
 
@@ -119,11 +119,11 @@ private slots:
     {
         Level level = easyLevel();
         level.objects.push_back(brick(0, 0, BrickType::Normal, 99));
-        level.rules.moveOnPercent = 40;
+        level.settings.moveOnPercent = 40;
         Player player({level});
         player.key(Qt::Key_Return);
         player.key(Qt::Key_Return);
-        QCOMPARE(player.state(), Flow::State::Playing);
+        QCOMPARE(player.state(), PlayStateMachine::State::Playing);
         player.key(Qt::Key_Space);
         for (int tenth = 0; tenth < 6; ++tenth)
             player.widget.roundView().advance(100ms);
@@ -144,7 +144,7 @@ private slots:
         QTest::keyClicks(name, "Pam");
         player.key(Qt::Key_Return);
         QCOMPARE(stored().scores.at(0).name, "Pam");
-        VERIFY_CONTAINS(player.widget.findChild<Prompt*>()->findChild<QLabel*>("scores")->text(), "Pam");
+        VERIFY_CONTAINS(player.widget.findChild<CardOverlay*>()->findChild<QLabel*>("scores")->text(), "Pam");
 
         player.choose("leave");
         player.playLevel(0);
@@ -159,7 +159,7 @@ private slots:
         Level fuse = levelOf({}, Floor::Open);
         for (int column = 0; column < 14; ++column)
             fuse.objects.push_back(brick(column, 16, BrickType::Explosive));
-        fuse.rules.lives = 1;
+        fuse.settings.lives = 1;
         Player player({fuse, easyLevel()});
         player.key(Qt::Key_Return);
         player.playOut();

@@ -1,7 +1,7 @@
 #include "analysis/playtest.h"
+#include "campaign/playable_pack.h"
 #include "formats/replay_file.h"
-#include "player/game_view.h"
-#include "player/playable_pack.h"
+#include "gameview/game_view.h"
 #include "player/replay_widget.h"
 #include "support/dialogs.h"
 

@@ -1,6 +1,6 @@
 #include "analysis/playtest.h"
 #include "analysis/problems.h"
-#include "player/playable_pack.h"
+#include "campaign/playable_pack.h"
 #include "wording/language.h"
 #include "wording/pack_text.h"
 
@@ -22,9 +22,9 @@ private slots:
             for (std::size_t pack = 0; pack < english.size(); ++pack) {
                 QVERIFY(shippedPacks()[pack].title != english[pack].title);
                 for (const auto& level : english[pack].levels) {
-                    const Rules& rules = level->rules;
-                    QVERIFY(titleForPlayer(rules, 0).toStdString() != rules.name);
-                    QVERIFY(rules.hint.empty() || hintForPlayer(rules).toStdString() != rules.hint);
+                    const LevelSettings& settings = level->settings;
+                    QVERIFY(titleForPlayer(settings, 0).toStdString() != settings.name);
+                    QVERIFY(settings.hint.empty() || hintForPlayer(settings).toStdString() != settings.hint);
                 }
             }
         }
@@ -35,14 +35,14 @@ private slots:
         std::size_t levels = 0;
         for (const PlayablePack& pack : shippedPacks()) {
             for (const auto& level : pack.levels) {
-                QVERIFY2(findProblems(level).empty(), level->rules.name.c_str());
+                QVERIFY2(findProblems(level).empty(), level->settings.name.c_str());
                 int cleared = 0;
                 for (int game = 0; game < 5; ++game)
                     cleared +=
                         recordGame(level, {.skill = Skill::Expert}, game).result.outcome == Outcome::Cleared
                             ? 1
                             : 0;
-                QVERIFY2(cleared >= 3, level->rules.name.c_str());
+                QVERIFY2(cleared >= 3, level->settings.name.c_str());
                 ++levels;
             }
         }

@@ -1,4 +1,4 @@
-#include "player/speaker.h"
+#include "sound/speaker.h"
 
 #include <QProcess>
 #include <QStandardPaths>

@@ -60,30 +60,30 @@ template <class Owner>
 QString tableOf()
 {
     QString table = "| Key | Values | Default | Meaning |\n|---|---|---|---|\n";
-    for (const Field<Owner>& field : fieldsOf<Owner>()) {
+    for (const PropertyInfo<Owner>& property : propertiesOf<Owner>()) {
         QStringList choices;
-        for (const std::string_view choice : field.choices)
+        for (const std::string_view choice : property.choices)
             choices.append(u'`' + toQString(choice) + u'`');
         const QString range =
-            QString::number(field.min, 'g', 12) + " to " + QString::number(field.max, 'g', 12);
+            QString::number(property.min, 'g', 12) + " to " + QString::number(property.max, 'g', 12);
         const QStringList forms{range,
                                 "whole, " + range,
                                 "`true`, `false`",
-                                field.id == FieldId::Drop ? "a [power-up](catalogue.md#power-ups)"
-                                                          : choices.join(", "),
+                                property.id == PropertyId::Drop ? "a [power-up](catalogue.md#power-ups)"
+                                                                : choices.join(", "),
                                 "`\"#rrggbb\"`",
                                 "text",
                                 "`[[x, y], …]`",
                                 "`{\"wide\": 3, …}`",
                                 "any JSON object"};
         std::string usual;
-        appendValue(usual, field.defaultFor(Owner()), field.choices);
-        const QString fallback = field.presence == Presence::Required ? "required"
-                                 : field.derivedDefault               ? "derived"
-                                                                      : u'`' + toQString(usual) + u'`';
+        appendValue(usual, property.defaultFor(Owner()), property.choices);
+        const QString fallback = property.presence == Presence::Required ? "required"
+                                 : property.derivedDefault               ? "derived"
+                                                                         : u'`' + toQString(usual) + u'`';
         table += QStringLiteral("| `%1` | %2 | %3 | %4 |\n")
-                     .arg(toQString(field.path()), forms[static_cast<int>(field.type)], fallback,
-                          label(field.id).help);
+                     .arg(toQString(property.path()), forms[static_cast<int>(property.type)], fallback,
+                          label(property.id).help);
     }
     return table;
 }
@@ -95,33 +95,35 @@ QJsonObject schemaOf(QJsonObject properties, QJsonArray required)
         return QJsonObject{{"type", "object"}, {"additionalProperties", false}, {"properties", members}};
     };
     std::map<QString, QJsonObject> groups;
-    for (const Field<Owner>& field : fieldsOf<Owner>()) {
+    for (const PropertyInfo<Owner>& property : propertiesOf<Owner>()) {
         const std::array types{"number", "integer", "boolean", "string", "string",
                                "string", "array",   "object",  "object"};
-        QJsonObject schema{{"type", types[static_cast<int>(field.type)]},
-                           {"description", label(field.id).help}};
+        QJsonObject schema{{"type", types[static_cast<int>(property.type)]},
+                           {"description", label(property.id).help}};
         QJsonArray choices;
-        for (const std::string_view choice : field.choices)
+        for (const std::string_view choice : property.choices)
             choices.append(toQString(choice));
         const auto ranged = [&](QJsonObject object) {
-            object["minimum"] = field.min;
-            object["maximum"] = field.max;
+            object["minimum"] = property.min;
+            object["maximum"] = property.max;
             return object;
         };
-        if (field.type <= FieldType::Integer)
+        if (property.type <= PropertyType::Integer)
             schema = ranged(schema);
-        if (field.type == FieldType::Choice)
+        if (property.type == PropertyType::Choice)
             schema["enum"] = choices;
-        if (field.type == FieldType::Points)
+        if (property.type == PropertyType::Points)
             schema["items"] = QJsonObject{
                 {"type", "array"}, {"minItems", 2}, {"maxItems", 2}, {"items", ranged({{"type", "number"}})}};
-        if (field.type == FieldType::DropTable) {
+        if (property.type == PropertyType::DropTable) {
             schema["propertyNames"] = QJsonObject{{"enum", choices}};
             schema["additionalProperties"] = ranged({{"type", "integer"}});
         }
-        if (field.presence == Presence::Required && (field.id < FieldId::Width || field.id > FieldId::Points))
-            required.append(toQString(field.key));
-        (field.group.empty() ? properties : groups[toQString(field.group)])[toQString(field.key)] = schema;
+        if (property.presence == Presence::Required &&
+            (property.id < PropertyId::Width || property.id > PropertyId::Points))
+            required.append(toQString(property.key));
+        (property.group.empty() ? properties : groups[toQString(property.group)])[toQString(property.key)] =
+            schema;
     }
     for (const auto& [name, members] : groups)
         properties[name] = closed(members);
@@ -142,7 +144,7 @@ QByteArray packSchema()
     QJsonObject pack = schemaOf<PackHeader>(
         {{"format", QJsonObject{{"const", "brickwright"}}},
          {"version", QJsonObject{{"type", "integer"}, {"minimum", 1}, {"maximum", bricksVersion}}},
-         {"levels", listOf(schemaOf<Rules>({{"objects", listOf(object)}}, {}))}},
+         {"levels", listOf(schemaOf<LevelSettings>({{"objects", listOf(object)}}, {}))}},
         {"format", "version", "levels"});
     pack["$schema"] = "http://json-schema.org/draft-07/schema#";
     pack["title"] = "Brickwright level pack";
@@ -200,7 +202,7 @@ QString keysPage()
            "\n## Level\n\nBeside `objects`. By default the top speed is 1.6 times the ball's speed, and the "
            "paddle is 30 px above the bottom. Drops fall 22% of the field's height in a second, and shots "
            "fly all of it.\n\n" +
-           tableOf<Rules>() +
+           tableOf<LevelSettings>() +
            "\n## Object\n\nA box or a capsule has `width` and `height`, a circle `radius`, and a polygon "
            "`points`. `type` and `hits` are a brick's, `drop` a\n"
            "brick's or a marker's, `direction` a gate's, `link` a portal's, `factor` a zone's and `boost` a "
@@ -222,7 +224,11 @@ void ProjectTest::includesRunOneWay()
                                                   {"wording", {"analysis"}},
                                                   {"formats", {"game", "wording"}},
                                                   {"render", {"level"}},
-                                                  {"player", {"game", "formats", "render"}},
+                                                  {"sound", {"game"}},
+                                                  {"gameview", {"render", "wording"}},
+                                                  {"campaign", {"formats"}},
+                                                  {"screens", {"campaign", "render"}},
+                                                  {"player", {"gameview", "screens", "sound"}},
                                                   {"document", {"formats", "game"}},
                                                   {"canvas", {"document", "render"}},
                                                   {"tools", {"canvas"}},
@@ -234,13 +240,13 @@ void ProjectTest::includesRunOneWay()
         for (QDirIterator sources(root + top, {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
              sources.hasNext(); ++files) {
             const QString path = sources.next();
-            QStringList allowed{path.section(u'/', -2, -2)};
+            QStringList allowed{path.mid(root.size()).section(u'/', 1, 1)};
             for (qsizetype i = 0; i < allowed.size(); ++i)
                 allowed += standsOn.at(allowed[i]);
             const QString text = contentOf(path);
             for (const QString& folder : captures(text, "#include \"(\\w+)/"))
                 QVERIFY2(allowed.contains(folder), qPrintable(path + " includes " + folder));
-            QVERIFY2(allowed.contains("wording") || allowed.contains("render") ||
+            QVERIFY2(allowed.contains("wording") || allowed.contains("render") || allowed.contains("sound") ||
                          !text.contains("#include <Q"),
                      qPrintable(path + " includes Qt"));
         }

@@ -1,8 +1,8 @@
 #include "app/settings.h"
+#include "campaign/records.h"
 #include "document/recovery.h"
 #include "formats/replay_file.h"
-#include "player/preferences.h"
-#include "player/records.h"
+#include "screens/preferences.h"
 #include "support/editor_fixture.h"
 #include "support/files.h"
 
@@ -71,7 +71,7 @@ private slots:
         Records(path).setProgress("another pack", Progress{1});
 
         const Records records(path);
-        QCOMPARE(records.trouble(), "");
+        QCOMPARE(records.errorMessage(), "");
         const PackRecord three = records.of("/packs/three.bricks");
         QVERIFY(three.progress == Progress({2, Difficulty::Normal, 300, 3}));
         QCOMPARE(three.scores.size(), 1U);

@@ -16,8 +16,8 @@ public:
 
     MainWindow& window() { return *m_window; }
     Document& document() { return m_window->document(); }
-    const Sheet& sheet() { return document().sheet(); }
-    const std::vector<Object>& objects() { return sheet().snapshot()->objects; }
+    const EditableLevel& level() { return document().level(); }
+    const std::vector<Object>& objects() { return level().snapshot()->objects; }
     int undoSteps() { return document().undoStack().index(); }
     QString path(const QString& name) const { return m_home.filePath(name); }
     template <class Widget>

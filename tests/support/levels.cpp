@@ -48,7 +48,7 @@ std::vector<Object> room(const Rect& inside)
 Level levelOf(std::vector<Object> objects, Floor floor)
 {
     Level level{{}, std::move(objects)};
-    level.rules.floor = floor;
+    level.settings.floor = floor;
     return level;
 }
 
@@ -71,9 +71,9 @@ Shape randomShape(Random& random, double size)
 Level randomLevel(Random& random, int objects)
 {
     Level level;
-    level.rules.speedRamp = 2;
-    level.rules.dropPercent = 20;
-    level.rules.dropTable = {{PowerUp::Wide, 2}, {PowerUp::Split, 1}};
+    level.settings.speedRamp = 2;
+    level.settings.dropPercent = 20;
+    level.settings.dropTable = {{PowerUp::Wide, 2}, {PowerUp::Split, 1}};
     for (int i = 0; i < objects; ++i) {
         Object& object = level.objects.emplace_back();
         object.kind = random.chance(0.6) ? Kind::Brick : static_cast<Kind>(random.below(kinds.size()));

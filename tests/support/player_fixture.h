@@ -52,11 +52,11 @@ struct Player {
         widget.roundView().advance(std::chrono::milliseconds(1));
         QTest::qWait(5);
     }
-    void waitForCard() { QTRY_VERIFY(widget.findChild<Prompt*>()->isVisible()); }
+    void waitForCard() { QTRY_VERIFY(widget.findChild<CardOverlay*>()->isVisible()); }
     void choose(const char* option)
     {
         waitForCard();
-        auto* button = widget.findChild<Prompt*>()->findChild<QPushButton*>(option);
+        auto* button = widget.findChild<CardOverlay*>()->findChild<QPushButton*>(option);
         QVERIFY2(button, option);
         button->click();
         QTest::qWait(1);
@@ -69,7 +69,7 @@ struct Player {
         levels->setFocus();
         key(Qt::Key_Return);
     }
-    Flow::State state() const { return widget.flow().state(); }
+    PlayStateMachine::State state() const { return widget.stateMachine().state(); }
     const Scoreboard& scores() const { return widget.game()->state().scoreboard; }
 
     PlayWidget widget;

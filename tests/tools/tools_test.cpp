@@ -157,7 +157,7 @@ private slots:
     void selectingByClickBandAndStack()
     {
         Editor editor({brick(1, 1), brick(1, 1), brick(5, 5, BrickType::Metal), brick(8, 8)});
-        const auto selection = [&] { return editor.sheet().selection(); };
+        const auto selection = [&] { return editor.level().selection(); };
         editor.click({60, 30});
         QCOMPARE(selection(), ObjectIds{ObjectId{1}});
         editor.click({60, 30}, Qt::AltModifier);
@@ -271,8 +271,8 @@ private slots:
         auto* player = editor.window().findChild<PlayWidget*>();
         QTRY_VERIFY(player->game() && player->game()->state().step > 0);
         editor.key(Qt::Key_F5);
-        QTRY_VERIFY(editor.window().theatre().lastRun());
-        VERIFY_NEAR(editor.window().theatre().lastRun().value_or(Replay{}).start.balls.at(0).position,
+        QTRY_VERIFY(editor.window().playOverlay().lastRun());
+        VERIFY_NEAR(editor.window().playOverlay().lastRun().value_or(Replay{}).start.balls.at(0).position,
                     (Vec2{300, 250}), 1e-6);
     }
 
@@ -362,7 +362,7 @@ private slots:
             editor.key(key);
         editor.key(Qt::Key_Right, Qt::AltModifier);
         editor.key(Qt::Key_Return, Qt::ShiftModifier);
-        QCOMPARE(editor.sheet().selection().size(), 2U);
+        QCOMPARE(editor.level().selection().size(), 2U);
     }
 };
 

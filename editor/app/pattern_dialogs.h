@@ -1,0 +1,35 @@
+#pragma once
+
+#include "document/document.h"
+#include "document/tool_settings.h"
+
+#include <QCoreApplication>
+
+namespace bw {
+
+/// The dialogs that make many objects at once. Patterns repeat the selection, or else the palette's object.
+class PatternDialogs {
+    Q_DECLARE_TR_FUNCTIONS(PatternDialogs)
+
+public:
+    PatternDialogs(Document& document, const ToolSettings& toolSettings, QWidget* window)
+        : m_document(document), m_toolSettings(toolSettings), m_window(window)
+    {
+    }
+
+    void array() const;
+    void ring(double sweep) const;
+    /// These ask for a file if `path` is empty.
+    void mosaic(const QString& path = {}) const;
+    void traceOutline(const QString& path = {}) const;
+
+private:
+    std::vector<Object> source() const;
+    QImage loadPicture(QString path) const;
+
+    Document& m_document;
+    const ToolSettings& m_toolSettings;
+    QWidget* m_window;
+};
+
+} // namespace bw

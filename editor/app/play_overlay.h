@@ -1,0 +1,52 @@
+#pragma once
+
+#include "canvas/canvas.h"
+#include "game/replay.h"
+
+#include <QStackedWidget>
+
+class QMainWindow;
+
+namespace bw {
+
+class PlayWidget;
+class ReplayWidget;
+
+/// Covers the editor while a level is played or a replay is watched. The editor stays as it is underneath.
+class PlayOverlay : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    PlayOverlay(Document& document, Canvas& canvas, QMainWindow* window);
+
+    /// With `ball`, it starts in flight.
+    void playLevel(std::optional<BallStart> ball = {});
+    void playPack();
+    void watch(const Replay& replay);
+    void leave();
+    /// Of the last test run.
+    const std::optional<Replay>& lastRun() const { return m_lastRun; }
+
+signals:
+    void saveRequested(const bw::Replay& replay);
+    void runRecorded();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// Made when first needed, which keeps the editor's start quick.
+    PlayWidget& player();
+    void cover(QWidget* page);
+    void setEditorEnabled(bool enabled);
+    void record(const Replay& replay);
+
+    Document& m_document;
+    Canvas& m_canvas;
+    PlayWidget* m_player = nullptr;
+    ReplayWidget* m_replays = nullptr;
+    std::vector<QWidget*> m_putAway; ///< Floating docks, which would cover the game.
+    std::optional<Replay> m_lastRun;
+};
+
+} // namespace bw

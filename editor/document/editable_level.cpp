@@ -1,0 +1,286 @@
+#include "document/editable_level.h"
+
+#include "formats/bricks.h"
+#include "level/limits.h"
+
+namespace bw {
+namespace {
+
+constexpr std::size_t maxDamagedAreas = 400;
+
+std::size_t indexOf(ObjectId id)
+{
+    return static_cast<std::size_t>(id);
+}
+
+} // namespace
+
+EditableLevel::EditableLevel(std::shared_ptr<const Level> level)
+    : m_settings(level->settings), m_snapshot(std::move(level))
+{
+}
+
+void EditableLevel::open()
+{
+    if (std::exchange(m_isOpen, true))
+        return;
+    m_writtenSize.reset();
+    m_mostWrittenSize.reset();
+    const std::vector<Object>& objects = m_snapshot->objects;
+    m_slots.reserve(objects.size() + objects.size() / 16 +
+                    64); // So that the first stroke need not move them all.
+    m_marks.resize(objects.size());
+    for (const Object& object : objects) {
+        m_slots.push_back({object, nextOrderOnTop(), true});
+        account(static_cast<ObjectId>(m_slots.size() - 1), 1);
+    }
+    m_ids.reset();
+}
+
+const std::shared_ptr<const Level>& EditableLevel::snapshot() const
+{
+    if (!m_snapshot) {
+        Level level{m_settings, {}};
+        level.objects.reserve(m_count);
+        for (const ObjectId id : ids())
+            level.objects.push_back(object(id));
+        m_snapshot = std::make_shared<const Level>(std::move(level));
+    }
+    return m_snapshot;
+}
+
+/// Stops adding once the sum is more than `enough`.
+std::size_t EditableLevel::sumOverObjects(std::size_t (*sizeOf)(const Object&), std::size_t enough) const
+{
+    std::size_t sum = 0;
+    const std::size_t places = m_isOpen ? m_slots.size() : m_snapshot->objects.size();
+    for (std::size_t i = 0; i < places && sum <= enough; ++i) {
+        if (!m_isOpen || m_slots[i].used)
+            sum += sizeOf(m_isOpen ? m_slots[i].object : m_snapshot->objects[i]);
+    }
+    return sum;
+}
+
+std::size_t EditableLevel::writtenSize() const
+{
+    const std::size_t objects =
+        m_writtenSize ? *m_writtenSize : sumOverObjects(bw::writtenSize, limits::fileBytes);
+    if (objects <= limits::fileBytes)
+        m_writtenSize = objects;
+    return objects + bw::writtenSize(m_settings);
+}
+
+std::size_t EditableLevel::mostWrittenSize() const
+{
+    if (!m_mostWrittenSize)
+        m_mostWrittenSize = sumOverObjects(bw::mostWrittenSize, std::numeric_limits<std::size_t>::max());
+    return *m_mostWrittenSize + bw::mostWrittenSize(m_settings);
+}
+
+void EditableLevel::sortByOrder(ObjectIds& ids) const
+{
+    const auto below = [this](ObjectId a, ObjectId b) { return slot(a).order < slot(b).order; };
+    if (!std::is_sorted(ids.begin(), ids.end(), below))
+        std::sort(ids.begin(), ids.end(), below);
+}
+
+const ObjectIds& EditableLevel::ids() const
+{
+    if (!m_ids) {
+        m_ids.emplace().reserve(m_count);
+        for (std::size_t i = 0; i < m_slots.size(); ++i) {
+            if (m_slots[i].used)
+                m_ids->push_back(static_cast<ObjectId>(i));
+        }
+        sortByOrder(*m_ids);
+    }
+    return *m_ids;
+}
+
+ObjectIds EditableLevel::idsNear(const Rect& area) const
+{
+    if (!m_grid || m_count > 2 * m_gridSizedFor + 256) {
+        m_grid.emplace(
+            m_slots.size(),
+            [this](std::size_t i) { return m_slots[i].used ? m_slots[i].object.bounds() : Rect{}; },
+            m_settings.field());
+        m_gridSizedFor = m_count;
+    }
+    ObjectIds found;
+    for (const SpatialGrid::Item item : m_grid->itemsNear(area)) {
+        if (m_slots[item].object.bounds().meets(area))
+            found.push_back(static_cast<ObjectId>(item));
+    }
+    sortByOrder(found);
+    return found;
+}
+
+ObjectIds EditableLevel::idsAt(Vec2 point, double tolerance) const
+{
+    ObjectIds found = idsNear(Rect::around(point, tolerance));
+    std::erase_if(found, [&](ObjectId id) {
+        return !isEditable(object(id)) || distanceBetween(point, object(id).figure()) > tolerance;
+    });
+    std::reverse(found.begin(), found.end());
+    // What is really under the point comes before what is only near it.
+    std::stable_partition(found.begin(), found.end(),
+                          [&](ObjectId id) { return distanceBetween(point, object(id).figure()) <= 0; });
+    return found;
+}
+
+Rect EditableLevel::boundsOf(std::span<const ObjectId> ids) const
+{
+    Rect all;
+    const auto cover = [&](const Object& each) {
+        // Most lie well inside what is covered already, however they are turned.
+        const Vec2 size = each.shape.size();
+        if (each.shape.asPolygon() || !all.contains(Rect::around(each.position, (size.x + size.y) / 2)))
+            all = all.united(each.bounds());
+    };
+    if (!ids.empty())
+        cover(object(ids.back()));
+    for (const ObjectId id : ids)
+        cover(object(id));
+    return all;
+}
+
+const Rect& EditableLevel::selectionBounds() const
+{
+    if (!m_selectionBounds)
+        m_selectionBounds = boundsOf(m_selection);
+    return *m_selectionBounds;
+}
+
+bool EditableLevel::noteChecked(std::uint64_t revision, const std::vector<Problem>& problems)
+{
+    if (revision != m_revision)
+        return false;
+    findings.checkedRevision = revision;
+    const bool hadError = findings.hasError;
+    findings.hasError = hasError(problems);
+    return hadError || findings.hasError;
+}
+
+void EditableLevel::select(ObjectIds ids)
+{
+    mark(m_selection, std::move(ids), selected);
+    m_selectionBounds.reset();
+}
+
+void EditableLevel::flag(ObjectIds ids)
+{
+    mark(m_flagged, std::move(ids), flagged);
+}
+
+/// Leaves out ids that are unused or repeated.
+void EditableLevel::mark(ObjectIds& marked, ObjectIds wanted, std::uint8_t bit)
+{
+    constexpr std::uint8_t kept = 0x80;
+    std::erase_if(wanted, [&](ObjectId id) {
+        if (indexOf(id) >= m_slots.size() || !slot(id).used || (m_marks[indexOf(id)] & kept) != 0)
+            return true;
+        if ((m_marks[indexOf(id)] & bit) == 0)
+            damage(id);
+        m_marks[indexOf(id)] |= bit | kept;
+        return false;
+    });
+    for (const ObjectId id : marked) {
+        if ((m_marks[indexOf(id)] & kept) == 0) {
+            m_marks[indexOf(id)] &= ~bit;
+            damage(id);
+        }
+    }
+    for (const ObjectId id : wanted)
+        m_marks[indexOf(id)] &= ~kept;
+    marked = std::move(wanted);
+}
+
+ObjectId EditableLevel::appendSlot()
+{
+    m_slots.emplace_back();
+    m_marks.push_back(0);
+    return static_cast<ObjectId>(m_slots.size() - 1);
+}
+
+void EditableLevel::dropUnusedSlotsFrom(std::size_t count)
+{
+    m_slots.resize(count);
+    m_marks.resize(count);
+}
+
+void EditableLevel::expectChanges(std::size_t count)
+{
+    if (count > 1000 + m_count / 16) {
+        m_grid.reset();
+        m_writtenSize.reset();
+        m_mostWrittenSize.reset();
+    }
+    m_damage.everything = m_damage.everything || count > maxDamagedAreas;
+}
+
+void EditableLevel::swap(ObjectId id, Slot& other)
+{
+    Slot& own = m_slots[indexOf(id)];
+    if (m_ids && (own.used != other.used || own.order != other.order)) {
+        if (!own.used && other.used && other.order == m_topOrder)
+            m_ids->push_back(id);
+        else
+            m_ids.reset();
+    }
+    account(id, -1);
+    std::swap(own, other);
+    account(id, 1);
+    touch();
+}
+
+void EditableLevel::swapSettings(LevelSettings& other)
+{
+    std::swap(m_settings, other);
+    m_damage.everything = m_damage.everything || m_settings.size != other.size ||
+                          m_settings.theme != other.theme || m_settings.grid != other.grid ||
+                          m_settings.floor != other.floor;
+    touch();
+}
+
+/// Counts an object in, or out.
+void EditableLevel::account(ObjectId id, int sign)
+{
+    if (!slot(id).used)
+        return;
+    const Object& each = object(id);
+    m_count += sign;
+    m_required += each.isRequired() ? sign : 0;
+    m_guarded += isEditable(each) ? 0 : sign;
+    if (m_mostWrittenSize)
+        *m_mostWrittenSize += sign * bw::mostWrittenSize(each);
+    if (m_writtenSize && (*m_writtenSize += sign * bw::writtenSize(each)) > limits::fileBytes)
+        m_writtenSize.reset(); // The edit will be refused, so the rest of it need not be measured.
+    if (each.kind == Kind::Portal || each.isMover()) {
+        if (sign > 0)
+            m_annotated.insert(id);
+        else
+            m_annotated.erase(id);
+    }
+    if (m_grid && sign > 0)
+        m_grid->insert(indexOf(id), each.bounds());
+    else if (m_grid)
+        m_grid->remove(indexOf(id), each.bounds());
+    damage(id);
+}
+
+void EditableLevel::damage(ObjectId id)
+{
+    m_damage.everything = m_damage.everything || m_damage.areas.size() >= maxDamagedAreas;
+    if (!m_damage.everything && slot(id).used)
+        m_damage.areas.push_back(object(id).bounds());
+}
+
+void EditableLevel::touch()
+{
+    m_revision = ++m_revisionsMade;
+    if (m_snapshot)
+        m_snapshot.reset();
+    m_selectionBounds.reset();
+}
+
+} // namespace bw

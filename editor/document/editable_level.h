@@ -1,0 +1,159 @@
+#pragma once
+
+#include "analysis/problems.h"
+#include "analysis/statistics.h"
+
+#include <set>
+
+namespace bw {
+
+/// Names an object of one level for as long as the level lives, through deletion and undo.
+enum class ObjectId : std::uint32_t {};
+using ObjectIds = std::vector<ObjectId>;
+
+struct Slot {
+    Object object;
+    std::int32_t order = 0; ///< Higher is drawn later.
+    bool used = false;
+
+    friend bool operator==(const Slot&, const Slot&) = default;
+};
+
+/// What must be painted again.
+struct Damage {
+    std::vector<Rect> areas;
+    bool everything = false;
+};
+
+/// What playing and checking have shown about a level. Each part names the revision that it holds for.
+struct Findings {
+    struct BotRun {
+        std::uint64_t revision;
+        std::shared_ptr<const Level> level;
+        Playtest playtest;
+        Statistics statistics;
+    };
+    std::optional<BotRun> botRun;
+    std::optional<std::uint64_t> clearedRevision;
+    std::optional<std::uint64_t> checkedRevision;
+    bool hasError = false;
+};
+
+/// A level as it is edited: objects keep their ids and are found by place, so a small edit costs the same in
+/// any level. Only Edit and its undo command change one.
+class EditableLevel {
+public:
+    /// Cheap: the objects are only unpacked by open().
+    explicit EditableLevel(std::shared_ptr<const Level> level);
+    void open();
+
+    const LevelSettings& settings() const { return m_settings; }
+    /// Another number after every change to how it plays, and the earlier one after its undoing.
+    std::uint64_t revision() const { return m_revision; }
+    /// The level as it is now, for saving, playing and other threads.
+    const std::shared_ptr<const Level>& snapshot() const;
+
+    std::size_t count() const { return m_isOpen ? m_count : m_snapshot->objects.size(); }
+    std::size_t requiredCount() const { return m_required; }
+    /// The bytes that it takes in a file. Past the limit of a file's size, it is only some number above that.
+    std::size_t writtenSize() const;
+    /// Never less than that, and quicker to find.
+    std::size_t mostWrittenSize() const;
+    /// Locked or hidden.
+    std::size_t guardedCount() const { return m_guarded; }
+    const Slot& slot(ObjectId id) const { return m_slots[static_cast<std::size_t>(id)]; }
+    const Object& object(ObjectId id) const { return slot(id).object; }
+    /// Bottom first, as in snapshot().
+    const ObjectIds& ids() const;
+    /// Those whose bounds meet the area, bottom first.
+    ObjectIds idsNear(const Rect& area) const;
+    /// Calls visit(id, object), bottom first, for at least those that meet the area.
+    template <class Visit>
+    void forEachNear(const Rect& area, const Visit& visit) const
+    {
+        // Looking at all is quicker than sorting most, or than building the grid for one look.
+        const Vec2 shown =
+            Rect{m_settings.field().nearest(area.min), m_settings.field().nearest(area.max)}.size();
+        const bool large = shown.x * shown.y > m_settings.size.x * m_settings.size.y / (m_grid ? 8 : 400);
+        const ObjectIds near = large ? ObjectIds() : idsNear(area);
+        for (const ObjectId id : large ? ids() : near)
+            visit(id, object(id));
+    }
+    /// Those within `tolerance` of the point that are neither locked nor hidden, top first.
+    ObjectIds idsAt(Vec2 point, double tolerance) const;
+    Rect boundsOf(std::span<const ObjectId> ids) const;
+
+    const ObjectIds& selection() const { return m_selection; }
+    bool isSelected(ObjectId id) const { return (m_marks[static_cast<std::size_t>(id)] & selected) != 0; }
+    const Rect& selectionBounds() const;
+    bool isFlagged(ObjectId id) const { return (m_marks[static_cast<std::size_t>(id)] & flagged) != 0; }
+    /// The movers and portals, whose paths and links are drawn.
+    const std::set<ObjectId>& annotated() const { return m_annotated; }
+
+    Findings findings;
+    /// Ignores the problems of an earlier revision. Returns whether its mark in the level list may change.
+    bool noteChecked(std::uint64_t revision, const std::vector<Problem>& problems);
+
+    // For Document and Edit.
+    void select(ObjectIds ids);
+    /// Marks the objects that overlap during a drag.
+    void flag(ObjectIds ids);
+    ObjectId appendSlot();
+    void dropUnusedSlotsFrom(std::size_t count);
+    std::size_t slotCount() const { return m_slots.size(); }
+    /// Exchanges the slot's content with `other`.
+    void swap(ObjectId id, Slot& other);
+    void swapSettings(LevelSettings& other);
+    /// Call before changing this many objects at once; past a point, the grid is rebuilt and not kept up.
+    void expectChanges(std::size_t count);
+    /// For when the level plays as it did at that revision: after an undo, or a change of looks only.
+    void restoreRevision(std::uint64_t revision) { m_revision = revision; }
+    std::int32_t nextOrderOnTop() { return ++m_topOrder; }
+    std::int32_t nextOrderBelow() { return --m_bottomOrder; }
+    Damage takeDamage() { return std::exchange(m_damage, {}); }
+
+private:
+    static constexpr std::uint8_t selected = 1;
+    static constexpr std::uint8_t flagged = 2;
+
+    void mark(ObjectIds& marked, ObjectIds wanted, std::uint8_t bit);
+    void account(ObjectId id, int sign);
+    std::size_t sumOverObjects(std::size_t (*sizeOf)(const Object&), std::size_t enough) const;
+    void damage(ObjectId id);
+    void touch();
+    void sortByOrder(ObjectIds& ids) const;
+
+    LevelSettings m_settings;
+    std::vector<Slot> m_slots;
+    std::vector<std::uint8_t> m_marks;
+    bool m_isOpen = false;
+    std::size_t m_count = 0;
+    std::size_t m_required = 0;
+    std::size_t m_guarded = 0;
+    std::int32_t m_topOrder = 0;
+    std::int32_t m_bottomOrder = 0;
+    std::uint64_t m_revision = 0;
+    std::uint64_t m_revisionsMade = 0;
+    ObjectIds m_selection;
+    ObjectIds m_flagged;
+    std::set<ObjectId> m_annotated;
+    Damage m_damage;
+
+    // Made when they are next asked for.
+    mutable std::shared_ptr<const Level> m_snapshot;
+    mutable std::optional<ObjectIds> m_ids;
+    mutable std::optional<SpatialGrid> m_grid;
+    mutable std::size_t m_gridSizedFor = 0;
+    mutable std::optional<Rect> m_selectionBounds;
+    // Of the objects alone. Small edits keep them up to date.
+    mutable std::optional<std::size_t> m_writtenSize;
+    mutable std::optional<std::size_t> m_mostWrittenSize;
+};
+
+/// The editor's tools may take hold of it.
+inline bool isEditable(const Object& object)
+{
+    return !object.details.isSet() || (!object.details->locked && !object.details->hidden);
+}
+
+} // namespace bw

@@ -1,0 +1,206 @@
+#include "panels/property_form.h"
+
+#include "formats/names.h"
+#include "panels/field_keys.h"
+#include "panels/number_box.h"
+#include "panels/table_editor.h"
+#include "render/pictures.h"
+#include "wording/labels.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QWheelEvent>
+
+namespace bw {
+namespace {
+
+/// Scrolling a panel must not change the choices that pass under the pointer.
+class ChoiceBox : public QComboBox {
+public:
+    /// ToolSettings 33 power-ups can wait until somebody looks.
+    std::function<void()> beforeFirstPopup;
+
+    void showPopup() override
+    {
+        if (const auto prepare = std::exchange(beforeFirstPopup, {}))
+            prepare();
+        QComboBox::showPopup();
+    }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+/// Undo means the level's once the text has been entered, and Esc gives up what was typed.
+class TextBox : public QLineEdit {
+protected:
+    bool event(QEvent* event) override { return !isUndoOfLevel(*event, *this) && QLineEdit::event(event); }
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        while (event->key() == Qt::Key_Escape && isUndoAvailable())
+            undo();
+        QLineEdit::keyPressEvent(event);
+    }
+};
+
+} // namespace
+
+PropertyForm::PropertyForm(QWidget* parent) : QWidget(parent), m_layout(new QFormLayout(this))
+{
+    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_layout->setVerticalSpacing(4);
+}
+
+void PropertyForm::addRow(const Spec& spec)
+{
+    const Row& row = m_rows[spec.id] = createRow(spec);
+    const Label text = label(spec.id);
+    auto* caption = new QLabel(text.name);
+    caption->setToolTip(text.help);
+    caption->setBuddy(row.editor);
+    row.editor->setObjectName(toQString(spec.name));
+    row.editor->setToolTip(text.help);
+    row.editor->setAccessibleName(text.name);
+    if (spec.type == PropertyType::Properties || spec.type == PropertyType::DropTable) {
+        m_layout->addRow(caption);
+        m_layout->addRow(row.editor);
+    } else {
+        m_layout->addRow(caption, row.editor);
+    }
+}
+
+void PropertyForm::setValue(PropertyId id, const std::optional<PropertyValue>& value)
+{
+    Row& row = m_rows.at(id);
+    if (!row.shown || *row.shown != value)
+        row.show(row.shown.emplace(value));
+}
+
+void PropertyForm::setShown(PropertyId id, bool shown)
+{
+    if (QWidget* editor = m_rows.at(id).editor; editor->isHidden() == shown)
+        m_layout->setRowVisible(editor, shown);
+}
+
+void PropertyForm::enter(PropertyId id, const PropertyValue& value, bool continuing)
+{
+    m_rows.at(id).shown.reset(); // If it is refused, the old value must be shown again.
+    emit entered(id, value, continuing);
+}
+
+PropertyForm::Row PropertyForm::numberRow(const Spec& spec)
+{
+    const bool whole = spec.type == PropertyType::Integer;
+    auto* box =
+        new NumberBox(spec.min, spec.max, whole ? NumberBox::Numbers::Whole : NumberBox::Numbers::Any);
+    box->setUnit(unitOf(spec.id));
+    connect(box, &NumberBox::entered, this, [this, id = spec.id, whole](double number, bool stepped) {
+        enter(id, whole ? PropertyValue(static_cast<int>(number)) : PropertyValue(number), stepped);
+    });
+    return {box, [box, whole](const std::optional<PropertyValue>& value) {
+                box->setValue(
+                    value ? std::optional<double>(whole ? std::get<int>(*value) : std::get<double>(*value))
+                          : std::nullopt);
+            }};
+}
+
+PropertyForm::Row PropertyForm::choiceRow(const Spec& spec)
+{
+    auto* box = new ChoiceBox;
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setPlaceholderText(tr("mixed"));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(6);
+    for (int i = 0; i < spec.choices; ++i) {
+        const Label text = choiceLabel(spec.id, static_cast<Choice>(i));
+        box->addItem(text.name);
+        box->setItemData(i, text.help, Qt::ToolTipRole);
+    }
+    box->beforeFirstPopup = [box, id = spec.id] {
+        for (int i = 0; id == PropertyId::Drop && i < box->count(); ++i)
+            box->setItemIcon(i, QPixmap::fromImage(renderPowerUp(static_cast<PowerUp>(i), 48)));
+    };
+    connect(box, &QComboBox::activated, this,
+            [this, id = spec.id](int index) { enter(id, static_cast<Choice>(index)); });
+    return {box, [box](const std::optional<PropertyValue>& value) {
+                box->setCurrentIndex(value ? static_cast<int>(std::get<Choice>(*value)) : -1);
+            }};
+}
+
+PropertyForm::Row PropertyForm::colorRow(const Spec& spec)
+{
+    auto* button = new QPushButton;
+    connect(button, &QPushButton::clicked, this, [this, button, id = spec.id] {
+        const auto& shown = m_rows.at(id).shown;
+        const QColor color = QColorDialog::getColor(
+            shown && *shown ? QColor(std::get<Color>(**shown).rgb) : Qt::white, button);
+        if (color.isValid())
+            enter(id, Color{color.rgb() & 0xffffff});
+    });
+    return {button, [button](const std::optional<PropertyValue>& value) {
+                QPixmap swatch(32, 32);
+                swatch.fill(value ? QColor(std::get<Color>(*value).rgb) : Qt::transparent);
+                button->setIcon(swatch);
+                button->setText(value ? toQString(colorName(std::get<Color>(*value))) : tr("mixed"));
+            }};
+}
+
+PropertyForm::Row PropertyForm::createRow(const Spec& spec)
+{
+    const PropertyId id = spec.id;
+    switch (spec.type) {
+    case PropertyType::Number:
+    case PropertyType::Integer:
+        return numberRow(spec);
+    case PropertyType::Choice:
+        return choiceRow(spec);
+    case PropertyType::Color:
+        return colorRow(spec);
+    case PropertyType::Flag: {
+        auto* box = new QCheckBox;
+        connect(box, &QCheckBox::clicked, this, [this, id](bool checked) { enter(id, checked); });
+        return {box, [box](const std::optional<PropertyValue>& value) {
+                    box->setCheckState(!value                   ? Qt::PartiallyChecked
+                                       : std::get<bool>(*value) ? Qt::Checked
+                                                                : Qt::Unchecked);
+                    box->setTristate(!value);
+                }};
+    }
+    case PropertyType::Text: {
+        auto* line = new TextBox;
+        connect(line, &QLineEdit::editingFinished, this, [this, line, id] {
+            if (line->isModified())
+                enter(id, line->text().toStdString());
+        });
+        return {line, [line](const std::optional<PropertyValue>& value) {
+                    line->setText(value ? toQString(std::get<std::string>(*value)) : QString());
+                    line->setCursorPosition(0);
+                }};
+    }
+    case PropertyType::Points: {
+        auto* button = new QPushButton;
+        connect(button, &QPushButton::clicked, this, [this, id] { enter(id, Points()); });
+        return {button, [button](const std::optional<PropertyValue>& value) {
+                    const int count = value ? static_cast<int>(std::get<Points>(*value).size()) : 0;
+                    button->setText(!value      ? tr("Remove the paths")
+                                    : count > 0 ? tr("Remove %Ln waypoint(s)", nullptr, count)
+                                                : tr("Draw a path"));
+                }};
+    }
+    case PropertyType::DropTable:
+    case PropertyType::Properties:
+        break;
+    }
+    auto* table = new TableEditor(spec.type);
+    connect(table, &TableEditor::entered, this, [this, id](const PropertyValue& value) { enter(id, value); });
+    return {table, [table](const std::optional<PropertyValue>& value) {
+                table->setValue(value.value_or(CustomProperties()));
+            }};
+}
+
+} // namespace bw

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "level/properties.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <map>
+
+class QFormLayout;
+
+namespace bw {
+
+/// Rows of editors, made from the table of fields.
+class PropertyForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PropertyForm(QWidget* parent = nullptr);
+
+    template <class Owner>
+    void addProperty(const PropertyInfo<Owner>& property)
+    {
+        addRow({property.id, property.type, property.min, property.max,
+                static_cast<int>(property.choices.size()), property.path()});
+    }
+    /// None shows it as mixed.
+    void setValue(PropertyId id, const std::optional<PropertyValue>& value);
+    void setShown(PropertyId id, bool shown);
+
+signals:
+    /// `continuing` is for one of a run of small changes.
+    void entered(bw::PropertyId id, const bw::PropertyValue& value, bool continuing);
+
+private:
+    struct Spec {
+        PropertyId id;
+        PropertyType type;
+        double min;
+        double max;
+        int choices;
+        std::string name;
+    };
+    struct Row {
+        QWidget* editor;
+        std::function<void(const std::optional<PropertyValue>&)> show;
+        std::optional<std::optional<PropertyValue>> shown = {};
+    };
+
+    void addRow(const Spec& spec);
+    Row numberRow(const Spec& spec);
+    Row choiceRow(const Spec& spec);
+    Row colorRow(const Spec& spec);
+    Row createRow(const Spec& spec);
+    void enter(PropertyId id, const PropertyValue& value, bool continuing = false);
+
+    QFormLayout* m_layout;
+    std::map<PropertyId, Row> m_rows;
+};
+
+} // namespace bw

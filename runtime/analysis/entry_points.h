@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/board.h"
+
+namespace bw {
+
+enum class MovingParts {
+    GiveWay,    ///< Movers and crates are never in the way. What is out of reach even so is out of reach for
+                ///< certain.
+    StandStill, ///< They block where they start.
+};
+
+/// Where a ball can appear without flying there. One that appears inside something is pushed out, perhaps on
+/// the far side of a thin wall. The board must be frozen and untouched.
+class EntryPoints {
+public:
+    EntryPoints(const Board& board, MovingParts moving);
+
+    const std::vector<Rect>& serves() const { return m_serves; }
+    [[nodiscard]] std::vector<Rect> exitsOf(BodyId portal);
+    bool leansOnGrowth() const { return m_leansOnGrowth; }
+
+private:
+    void findServes();
+    void sampleServes(double from, double to);
+    std::optional<double> pushFrom(Vec2 place) const;
+    double growthOver(Vec2 place) const;
+
+    const Board& m_board;
+    MovingParts m_moving;
+    std::vector<Rect> m_serves;
+    double m_shove = 0;         ///< How far, in px, a moving part may displace a ball.
+    double m_largestGrower = 0; ///< The reach of a fixed growing brick, in px.
+    std::vector<const Object*> m_movingGrowers;
+    bool m_leansOnGrowth = false;
+};
+
+} // namespace bw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "campaign/playable_pack.h"
+#include "campaign/records.h"
+
+/// A level's best score and time belong to the level as it was played. They follow it when the pack is
+/// reordered or its colours change, and are no longer shown once it plays differently.
+namespace bw {
+
+/// What the level's best clear is kept under.
+[[nodiscard]] QString keyOfBest(const PlayablePack& pack, std::size_t level);
+
+/// One for each level.
+[[nodiscard]] std::vector<std::optional<Clear>> bestsOf(const PlayablePack& pack, const Clears& clears);
+
+/// The first release kept bests by name alone. This ties them to the levels as they are now.
+void adoptBestsKeptByName(Records& records, const PlayablePack& pack);
+
+} // namespace bw

@@ -1,0 +1,147 @@
+#include "formats/tiled/guesses.h"
+
+#include "formats/tiled/words.h"
+
+namespace bw::tiled {
+namespace {
+
+using Role = Meaning::Role;
+
+Meaning lookUp(const TiledMapping::Entries& entries, const std::string& name)
+{
+    const auto found = entries.find(name);
+    return found == entries.end() ? Meaning{} : found->second.meaning;
+}
+
+/// What the item's own name or class says.
+Meaning ownMeaning(const Item& item, const TiledMapping& mapping)
+{
+    const Meaning byName = lookUp(mapping.names, item.name);
+    return byName.role != Role::Undecided ? byName : lookUp(mapping.classes, item.className);
+}
+
+TiledMapping::Entry& count(TiledMapping::Entries& entries, const std::string& name)
+{
+    const auto [entry, isNew] = entries.try_emplace(name);
+    if (isNew)
+        entry->second.meaning = guessMeaning(name);
+    ++entry->second.count;
+    return entry->second;
+}
+
+void guessProperties(const Item& item, bool isOurs, TiledMapping& mapping)
+{
+    for (const CustomProperty& property : item.properties) {
+        const auto [entry, isNew] = mapping.properties.try_emplace(property.name);
+        if (!isNew)
+            continue;
+        const auto guess = guessProperty(property.name);
+        if (isOurs && property.name == "shape")
+            entry->second = PropertyId::Shape;
+        else if (guess && (!isOurs || propertyOf<Object>(*guess).key == property.name))
+            entry->second = guess;
+    }
+}
+
+/// A name is a weak sign. It does not overrule a class that we know, or the kind that a layer is named for.
+void guessClassAndName(const Item& item, Meaning byLayer, TiledMapping& mapping)
+{
+    const auto isPlayersPiece = [](Meaning meaning) {
+        return meaning.role == Role::Paddle || meaning.role == Role::Ball;
+    };
+    Meaning byClass;
+    if (!item.className.empty()) {
+        Meaning& guess = count(mapping.classes, item.className).meaning;
+        if (byLayer.is(Kind::Marker) && isPlayersPiece(guess)) // There, "ball" is a power-up.
+            guess = {};
+        byClass = guess;
+    }
+    if (item.name.empty())
+        return;
+    Meaning& byName = count(mapping.names, item.name).meaning;
+    const bool layerKnowsBetter =
+        byLayer.role == Role::Object && (byName.role == Role::Object || !byLayer.is(Kind::Brick));
+    if (byClass.role != Role::Undecided || layerKnowsBetter)
+        byName = {};
+}
+
+bool looksLikeBrick(const Item& item, const TiledMapping& mapping)
+{
+    if (const Meaning own = ownMeaning(item, mapping); own.role != Role::Undecided)
+        return own.is(Kind::Brick);
+    return std::any_of(item.properties.begin(), item.properties.end(), [&](const CustomProperty& property) {
+        return mapping.properties.at(property.name) == PropertyId::Hits ||
+               (mapping.properties.at(property.name) == PropertyId::Type && property.name != "type");
+    });
+}
+
+/// Decides the layers whose names say nothing, by what lies on them.
+void guessUnknownLayers(const Items& found, TiledMapping& mapping)
+{
+    struct Content {
+        bool hasBricks = false;
+        bool hasUnknownTiles = false;
+    };
+    std::map<std::size_t, Content> contents;
+    bool bricksAreKnown = false;
+    for (const Item& item : found.items) {
+        const Layer& layer = found.layers[item.layer];
+        const Meaning byLayer = mapping.layers.at(layer.name).meaning;
+        const bool isBrick = looksLikeBrick(item, mapping);
+        const Meaning meaning = meaningOf(item, layer, mapping);
+        const bool isPlainBrick = meaning == Meaning::of(Kind::Brick) ||
+                                  (isBrick && byLayer.role == Role::Undecided && !meaning.is(Kind::Brick));
+        bricksAreKnown = bricksAreKnown || (isPlainBrick && layer.visible);
+        if (byLayer.role != Role::Undecided)
+            continue;
+        Content& content = contents[item.layer];
+        const bool isUnknown = ownMeaning(item, mapping).role == Role::Undecided;
+        content.hasBricks |= isBrick && (item.isTile || isUnknown);
+        content.hasUnknownTiles |= item.isTile && isUnknown;
+    }
+    for (const auto& [index, content] : contents) {
+        Meaning& meaning = mapping.layers.at(found.layers[index].name).meaning;
+        if (content.hasBricks || (content.hasUnknownTiles && !bricksAreKnown))
+            meaning = Meaning::of(Kind::Brick);
+        else if (!content.hasUnknownTiles)
+            meaning = Meaning::of(Kind::Wall);
+    }
+}
+
+} // namespace
+
+TiledMapping guessMapping(const Items& found, bool isOurs)
+{
+    TiledMapping mapping;
+    for (const Item& item : found.items) {
+        const Layer& layer = found.layers[item.layer];
+        TiledMapping::Entry& entry = count(mapping.layers, layer.name);
+        if (entry.count == 1) {
+            if (entry.meaning.role == Role::Undecided)
+                entry.meaning = guessMeaning(layer.groupName);
+            // People hide a collision layer that is in use, and bricks that are not.
+            const bool isUnused =
+                entry.meaning.role == Role::Undecided || (entry.meaning.is(Kind::Brick) && !isOurs);
+            if (!layer.visible && isUnused)
+                entry.meaning = {Role::LeftOut};
+        }
+        guessClassAndName(item, entry.meaning, mapping);
+        guessProperties(item, isOurs, mapping);
+    }
+    guessUnknownLayers(found, mapping);
+    return mapping;
+}
+
+Meaning meaningOf(const Item& item, const Layer& layer, const TiledMapping& mapping)
+{
+    const Meaning byLayer = lookUp(mapping.layers, layer.name);
+    const Meaning own = ownMeaning(item, mapping);
+    if (byLayer.role == Role::LeftOut)
+        return byLayer;
+    // The class "brick" on a layer of metal bricks says nothing new.
+    if (own.role != Role::Undecided && !(own == Meaning::of(Kind::Brick) && byLayer.is(Kind::Brick)))
+        return own;
+    return byLayer.role == Role::Undecided ? Meaning{Role::LeftOut} : byLayer;
+}
+
+} // namespace bw::tiled

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/tiled/project.h"
+
+#include <QStringList>
+
+namespace bw::tiled {
+
+struct Layer {
+    std::string name;
+    std::string groupName; ///< Of the groups that hold it, which may tell what it is for.
+    bool visible;
+};
+
+/// A tile or an object, before we know what it is for.
+struct Item {
+    Object object; ///< Its geometry, and its tile's or layer's colour.
+    std::size_t layer;
+    std::uint32_t id;
+    std::string className;
+    CustomProperties properties;
+    std::string name = {}; ///< Without the number at its end.
+    bool isTile = false;
+    std::vector<Object> colliders = {}; ///< Its tile's collision shapes, where they lie on the map.
+};
+
+struct Items {
+    std::vector<Layer> layers;
+    std::vector<Item> items;
+};
+
+/// Flattens a map's groups, templates, tilesets and encodings. Throws FileError.
+[[nodiscard]] Items collectItems(const Document& map, const ClassDefaults& defaults, QStringList& notes);
+
+} // namespace bw::tiled

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "level/properties.h"
+
+#include <QString>
+
+#include <functional>
+#include <map>
+
+namespace bw {
+
+/// What the objects of a Tiled layer, class or name become.
+struct Meaning {
+    enum class Role : std::uint8_t {
+        /// A name leaves it to the class, and a class to the layer. A layer leaves out whatever is left to
+        /// it.
+        Undecided,
+        LeftOut,
+        Paddle, ///< It gives the level its paddle's width and place.
+        Ball,   ///< It gives the level its ball's size.
+        Object,
+    };
+
+    Role role = Role::Undecided;
+    Kind kind = Kind::Brick;
+    BrickType type = BrickType::Normal;
+
+    static constexpr Meaning of(Kind kind, BrickType type = BrickType::Normal)
+    {
+        return {Role::Object, kind, type};
+    }
+    constexpr bool is(Kind wanted) const { return role == Role::Object && kind == wanted; }
+
+    friend auto operator<=>(const Meaning&, const Meaning&) = default;
+};
+
+/// Every meaning, in the order in which they are offered.
+[[nodiscard]] std::vector<Meaning> allMeanings();
+/// Its name on the command line.
+[[nodiscard]] std::string_view keyOf(Meaning meaning);
+/// Its translated name.
+[[nodiscard]] QString nameOf(Meaning meaning);
+
+/// What the names in somebody's Tiled map mean to us. An object goes by its name, then its class, then its
+/// layer.
+struct TiledMapping {
+    struct Entry {
+        Meaning meaning;
+        std::size_t count = 0; ///< How many tiles and objects it stands for.
+    };
+    using Entries = std::map<std::string, Entry>;
+
+    Entries layers;
+    Entries classes;
+    Entries names; ///< Without the number at the end, so that "brick 1" and "brick 2" are one entry.
+    /// A property with no field is kept as a custom property.
+    std::map<std::string, std::optional<PropertyId>> properties;
+};
+
+/// Lets the caller change the guesses for a map that we did not write. May throw to give up.
+using MappingEditor = std::function<void(TiledMapping&)>;
+
+/// The fields that a Tiled property can set: all but geometry and the custom properties themselves.
+[[nodiscard]] std::vector<PropertyId> mappableProperties();
+
+} // namespace bw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/tiled/mapping.h"
+
+#include <QStringList>
+
+namespace bw {
+
+enum class TiledSyntax { Xml, Json };
+
+/// Reads a map in either syntax as a pack of one level, and appends what it approximated to `notes`.
+/// `path` is where its tilesets and templates are found from. Throws FileError, which does not name the map.
+[[nodiscard]] Pack readTiled(const QByteArray& bytes, const QString& path, const MappingEditor& editMapping,
+                             QStringList& notes);
+
+/// Loses nothing, even after Tiled has saved it again.
+[[nodiscard]] QByteArray writeTiled(const PackHeader& header, const Level& level, TiledSyntax syntax);
+
+} // namespace bw

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "formats/tiled/document.h"
+#include "formats/tiled/geometry.h"
+
+#include <QImage>
+#include <QStringList>
+
+#include <functional>
+#include <map>
+
+namespace bw::tiled {
+
+struct Tile {
+    Vec2 size;
+    Vec2 offset;
+    Vec2 anchor{0, 1}; ///< Where an object's position lies in its box, from 0 to 1.
+    bool fillsCell = false;
+    bool keepsAspect = false;   ///< When it is drawn at another size.
+    std::optional<Color> color; ///< The mean of its picture.
+    std::string className;
+    CustomProperties properties;
+    std::vector<Geometry> collisionShapes; ///< From its top-left corner.
+};
+
+/// The tilesets that a map or a template refers to.
+class Tilesets {
+public:
+    /// `cell` is the size of tiles whose tileset is missing.
+    Tilesets(const Document& owner, Vec2 cell, QStringList& notes);
+
+    const Tile& tile(std::uint32_t gid);
+
+private:
+    struct Tileset {
+        std::unique_ptr<Document> own;
+        const Document* document = nullptr;
+        Node node;
+        std::multimap<std::uint32_t, Node> tiles;
+    };
+
+    Tile load(const Tileset& set, std::uint32_t id);
+    const QImage& picture(const Document& document, Node image);
+
+    Vec2 m_cell;
+    QStringList& m_notes;
+    std::map<std::uint32_t, Tileset> m_sets; ///< By first gid.
+    std::map<std::uint32_t, Tile> m_tiles;
+    std::map<QString, QImage> m_pictures;
+    std::map<Node, QImage> m_embeddedPictures;
+};
+
+/// Reads a tileset or a template; none, with a note, if there is no such file. Throws FileError if it is
+/// broken.
+[[nodiscard]] std::unique_ptr<Document> openLinked(const QString& path, const char* rootName,
+                                                   QStringList& notes);
+
+} // namespace bw::tiled

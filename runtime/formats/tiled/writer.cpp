@@ -1,0 +1,193 @@
+#include "formats/bricks.h"
+#include "formats/json_text.h"
+#include "formats/names.h"
+#include "formats/tiled/geometry.h"
+#include "formats/tiled/json.h"
+#include "formats/tiled/tiled.h"
+
+#include <set>
+#include <sstream>
+
+namespace bw {
+namespace {
+
+using namespace tiled;
+using Node = pugi::xml_node;
+
+void set(Node node, const char* name, double value)
+{
+    std::string text;
+    appendNumber(text, value);
+    node.append_attribute(name) = text.c_str();
+}
+
+void addProperty(Node owner, const std::string& name, const char* type, const std::string& value)
+{
+    Node list = owner.child("properties") ? owner.child("properties") : owner.prepend_child("properties");
+    Node property = list.append_child("property");
+    property.append_attribute("name") = name.c_str();
+    property.append_attribute("type") = type;
+    property.append_attribute("value") = value.c_str();
+}
+
+/// XML cannot hold most control characters, and changes the others.
+bool isSafeText(std::string_view text)
+{
+    return std::none_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x20; }) &&
+           text.find("\xef\xbf\xbe") == std::string_view::npos &&
+           text.find("\xef\xbf\xbf") == std::string_view::npos;
+}
+
+std::string quoted(std::string_view text)
+{
+    std::string json;
+    appendString(json, text);
+    return QByteArray::fromStdString(json)
+        .replace("\xef\xbf\xbe", "\\ufffe")
+        .replace("\xef\xbf\xbf", "\\uffff")
+        .toStdString();
+}
+
+/// In Tiled's own type, where it would save the value unchanged.
+void addValue(Node owner, const CustomProperty& property)
+{
+    const std::string& value = property.value;
+    const bool isText = property.form == CustomProperty::Form::Text;
+    if (!isSafeText(property.name))
+        return addProperty(owner, std::string(jsonPrefix) + quoted(property.name), "string",
+                           isText ? quoted(value) : value);
+    if (isText && isSafeText(value))
+        return addProperty(owner, property.name, "string", value);
+    if (!isText && (value == "true" || value == "false"))
+        return addProperty(owner, property.name, "bool", value);
+    const QByteArray digits = QByteArray::fromStdString(value);
+    if (!isText && QByteArray::number(digits.toInt()) == digits)
+        return addProperty(owner, property.name, "int", value);
+    if (!isText && !digits.contains('e') && digits.contains('.') && digits.size() <= 12 &&
+        QByteArray::number(digits.toDouble(), 'g', 12) == digits)
+        return addProperty(owner, property.name, "float", value);
+    addProperty(owner, std::string(jsonPrefix) + property.name, "string", isText ? quoted(value) : value);
+}
+
+template <class Owner>
+void addProperties(Node node, const Owner& owner, const std::string& prefix = {})
+{
+    forEachStatedProperty(owner, [&](const PropertyInfo<Owner>& known, const PropertyValue& value) {
+        if (known.id <= PropertyId::Rotation || known.id == PropertyId::Color)
+            return;
+        if (const auto* custom = std::get_if<CustomProperties>(&value)) {
+            const auto& all = propertiesOf<Owner>();
+            for (CustomProperty property : *custom) {
+                const bool clashes =
+                    property.name.empty() || property.name.find_first_of(":.\"") != std::string::npos ||
+                    std::any_of(all.begin(), all.end(),
+                                [&](const auto& other) { return other.key == property.name; });
+                property.name = prefix + std::string(clashes ? customPrefix : "") + property.name;
+                addValue(node, property);
+            }
+            return;
+        }
+        CustomProperty property{prefix + known.path(), {}};
+        if (const auto* text = std::get_if<std::string>(&value)) {
+            property.value = *text;
+        } else if (const auto* choice = std::get_if<Choice>(&value)) {
+            property.value = known.choices[static_cast<int>(*choice)];
+        } else {
+            property.form = CustomProperty::Form::Json;
+            appendValue(property.value, value, known.choices);
+        }
+        addValue(node, property);
+    });
+}
+
+void addObject(Node layer, const Object& object, std::size_t id)
+{
+    const Geometry geometry = geometryOf(object);
+    Node node = layer.append_child("object");
+    node.append_attribute("id") = id;
+    node.append_attribute("name") = "";
+    node.append_attribute("type") = std::string(info(object.kind).key).c_str();
+    set(node, "x", geometry.origin.x);
+    set(node, "y", geometry.origin.y);
+    set(node, "width", geometry.size.x);
+    set(node, "height", geometry.size.y);
+    set(node, "rotation", geometry.rotation);
+    if (object.kind == Kind::Brick || object.ownColor)
+        addProperty(node, "color", "color", "#ff" + colorName(object.color()).substr(1));
+    addProperties(node, object);
+    if (object.shape.type() == ShapeType::Capsule)
+        addProperty(node, "shape", "string", "capsule");
+    if (const auto exact = exactText(object, geometry))
+        addProperty(node, std::string(exactProperty), "string", *exact);
+    if (geometry.form == Geometry::Form::Ellipse)
+        node.append_child("ellipse");
+    if (geometry.form != Geometry::Form::Polygon)
+        return;
+    std::string points;
+    for (const Vec2 point : geometry.points) {
+        points += points.empty() ? "" : " ";
+        appendNumber(points, point.x);
+        points += ',';
+        appendNumber(points, point.y);
+    }
+    node.append_child("polygon").append_attribute("points") = points.c_str();
+}
+
+/// Tiled draws objects in their layer's colour, so each colour gets a layer while there are few. Ids keep the
+/// order.
+void addLayers(Node map, const Level& level)
+{
+    constexpr std::size_t mostLayers = 48;
+    using Key = std::pair<Kind, std::uint32_t>;
+    std::set<Key> keys;
+    for (const Object& object : level.objects)
+        keys.emplace(object.kind, object.color().rgb);
+    std::map<Key, Node> layers;
+    for (std::size_t i = 0; i < level.objects.size(); ++i) {
+        const Object& object = level.objects[i];
+        const Color color = keys.size() <= mostLayers ? object.color() : info(object.kind).color;
+        Node& layer = layers[{object.kind, color.rgb}];
+        if (!layer) {
+            layer = map.append_child("objectgroup");
+            layer.append_attribute("id") = layers.size();
+            const std::string name = std::string(info(object.kind).key) + "s" +
+                                     (color == info(object.kind).color ? "" : " " + colorName(color));
+            layer.append_attribute("name") = name.c_str();
+            layer.append_attribute("color") = colorName(color).c_str();
+        }
+        addObject(layer, object, i + 1);
+    }
+    map.append_attribute("nextlayerid") = layers.size() + 1;
+    map.append_attribute("nextobjectid") = level.objects.size() + 1;
+}
+
+} // namespace
+
+QByteArray writeTiled(const PackHeader& header, const Level& level, TiledSyntax syntax)
+{
+    pugi::xml_document xml;
+    Node declaration = xml.append_child(pugi::node_declaration);
+    declaration.append_attribute("version") = "1.0";
+    declaration.append_attribute("encoding") = "UTF-8";
+    Node map = xml.append_child("map");
+    map.append_attribute("version") = "1.8";
+    map.append_attribute("orientation") = "orthogonal";
+    map.append_attribute("renderorder") = "right-down";
+    const Vec2 tile{std::round(level.settings.grid.x), std::round(level.settings.grid.y)};
+    set(map, "width", std::ceil(level.settings.size.x / tile.x));
+    set(map, "height", std::ceil(level.settings.size.y / tile.y));
+    set(map, "tilewidth", tile.x);
+    set(map, "tileheight", tile.y);
+    map.append_attribute("backgroundcolor") = "#141a2e";
+    addProperty(map, std::string(formatProperty), "int", std::to_string(bricksVersion));
+    addProperties(map, header, std::string(packPrefix));
+    addProperties(map, level.settings);
+    addLayers(map, level);
+    if (syntax == TiledSyntax::Json)
+        return QByteArray::fromStdString(toJson(map));
+    std::ostringstream out;
+    xml.save(out, " ");
+    return QByteArray::fromStdString(std::move(out).str());
+}
+
+} // namespace bw

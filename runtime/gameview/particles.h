@@ -1,0 +1,61 @@
+#pragma once
+
+#include "game/game_state.h"
+#include "render/level_painter.h"
+
+namespace bw {
+
+/// What events leave on the screen for a moment: shards, flashes, rings and floating scores.
+class Particles {
+public:
+    void react(const GameState& state);
+    void advance(double seconds);
+    bool isEmpty() const
+    {
+        return m_shards.empty() && m_flashes.empty() && m_rings.empty() && m_captions.empty();
+    }
+    /// Leaves out all that flies, flashes or spreads. Captions stay, and stand still.
+    void setReducedMotion(bool reduced) { m_reduced = reduced; }
+
+    void paint(LevelPainter& painter, const GameState& state, double scale) const;
+
+private:
+    struct Shard {
+        Vec2 position;
+        Vec2 velocity;
+        double angle;
+        double size;
+        QRgb color;
+        double life; ///< Seconds left, here and below.
+    };
+    struct Flash {
+        BodyId body;
+        double life;
+    };
+    struct Ring {
+        Vec2 centre;
+        double radius;
+        QRgb color;
+        double life;
+    };
+    struct Caption {
+        Vec2 position;
+        QString text;
+        QRgb color;
+        double life;
+    };
+
+    void celebrate(Vec2 fieldSize);
+    void scatter(Vec2 centre, Vec2 area, int count, QRgb color, double speed);
+    void ring(Vec2 centre, double radius, QRgb color);
+    void caption(Vec2 position, const QString& text, QRgb color);
+
+    bool m_reduced = false;
+    Random m_random{1};
+    std::vector<Shard> m_shards;
+    std::vector<Flash> m_flashes;
+    std::vector<Ring> m_rings;
+    std::vector<Caption> m_captions;
+};
+
+} // namespace bw

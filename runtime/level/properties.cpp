@@ -1,0 +1,300 @@
+#include "level/properties.h"
+
+#include "level/limits.h"
+
+namespace bw {
+namespace {
+
+template <class T>
+PropertyValue toValue(const T& value)
+{
+    if constexpr (std::is_enum_v<T>)
+        return static_cast<Choice>(value);
+    else if constexpr (std::is_same_v<T, std::uint8_t>)
+        return int{value};
+    else
+        return value;
+}
+
+template <class T>
+T fromValue(const PropertyValue& value)
+{
+    if constexpr (std::is_enum_v<T>)
+        return static_cast<T>(std::get<Choice>(value));
+    else if constexpr (std::is_same_v<T, std::uint8_t>)
+        return static_cast<T>(std::get<int>(value));
+    else
+        return std::get<T>(value);
+}
+
+/// Builds a table row piece by piece.
+template <class Owner>
+struct Row : PropertyInfo<Owner> {
+    Row(PropertyId propertyId, std::string_view path, PropertyValue (*getter)(const Owner&),
+        void (*setter)(Owner&, const PropertyValue&))
+        : PropertyInfo<Owner>{propertyId, {}, path, PropertyType::Number, Presence::Optional, getter, setter}
+    {
+        this->type = static_cast<PropertyType>(getter(Owner{}).index());
+        if (const auto dot = path.find('.'); dot != std::string_view::npos) {
+            this->group = path.substr(0, dot);
+            this->key = path.substr(dot + 1);
+        }
+    }
+    Row& range(double low, double high)
+    {
+        this->min = low;
+        this->max = high;
+        return *this;
+    }
+    Row& coordinate() { return range(-limits::coordinate, limits::coordinate); }
+    Row& is(Presence how)
+    {
+        this->presence = how;
+        return *this;
+    }
+    Row& when(bool (*condition)(const Owner&))
+    {
+        this->applies = condition;
+        return *this;
+    }
+    Row& oneOf(std::initializer_list<std::string_view> keys)
+    {
+        this->choices = keys;
+        return *this;
+    }
+    template <class Table>
+    Row& rowOf(const Table& table)
+    {
+        for (const auto& entry : table)
+            this->choices.push_back(entry.key);
+        return *this;
+    }
+};
+
+template <class Owner, class T>
+Owner ownerOf(T Owner::*);
+
+/// A data member, or a member of one.
+template <auto Outer, auto... Inner>
+auto member(PropertyId id, std::string_view path)
+{
+    using Owner = decltype(ownerOf(Outer));
+    return Row<Owner>(
+        id, path, [](const Owner& owner) { return toValue(((owner.*Outer).*....*Inner)); },
+        [](Owner& owner, const PropertyValue& value) {
+            auto& target = ((owner.*Outer).*....*Inner);
+            target = fromValue<std::remove_reference_t<decltype(target)>>(value);
+        });
+}
+
+/// An optional member that follows a derived default while it is unset.
+template <auto Own, auto Default>
+auto derived(PropertyId id, std::string_view path)
+{
+    using Owner = decltype(ownerOf(Own));
+    Row<Owner> row(
+        id, path, [](const Owner& owner) { return toValue((owner.*Own).value_or((owner.*Default)())); },
+        [](Owner& owner, const PropertyValue& value) {
+            const auto wanted = fromValue<decltype((owner.*Default)())>(value);
+            owner.*Own = wanted == (owner.*Default)() ? std::nullopt : std::optional(wanted);
+        });
+    row.derivedDefault = [](const Owner& owner) { return toValue((owner.*Default)()); };
+    return row;
+}
+
+template <auto Member>
+Row<Object> detail(PropertyId id, std::string_view key)
+{
+    return Row<Object>(
+               id, key, [](const Object& object) { return toValue((*object.details).*Member); },
+               [](Object& object, const PropertyValue& value) {
+                   auto& target = object.details.edit().*Member;
+                   target = fromValue<std::remove_reference_t<decltype(target)>>(value);
+               })
+        .is(Presence::Detail);
+}
+
+template <Kind... Wanted>
+bool isKind(const Object& object)
+{
+    return ((object.kind == Wanted) || ...);
+}
+
+template <ShapeType... Wanted>
+bool isShape(const Object& object)
+{
+    return ((object.shape.type() == Wanted) || ...);
+}
+
+template <double Vec2::*Axis>
+Row<Object> side(PropertyId id, std::string_view key)
+{
+    return Row<Object>(
+               id, key, [](const Object& object) { return toValue(object.shape.size().*Axis); },
+               [](Object& object, const PropertyValue& value) {
+                   Vec2 size = object.shape.size();
+                   size.*Axis = std::get<double>(value);
+                   object.shape = Shape::box(size).converted(object.shape.type());
+               })
+        .range(limits::smallestSize, limits::coordinate)
+        .is(Presence::Required)
+        .when(isShape<ShapeType::Box, ShapeType::Capsule>);
+}
+
+} // namespace
+
+template <>
+const std::vector<PropertyInfo<Object>>& propertiesOf()
+{
+    using enum Presence;
+    using O = Object;
+    static const std::vector<PropertyInfo<Object>> properties{
+        Row<O>(
+            PropertyId::Kind, "kind", [](const O& o) { return toValue(o.kind); },
+            [](O& o, const PropertyValue& value) { o.setKind(fromValue<Kind>(value)); })
+            .rowOf(kinds)
+            .is(Required),
+        Row<O>(
+            PropertyId::Shape, "shape", [](const O& o) { return toValue(o.shape.type()); },
+            [](O& o, const PropertyValue& value) {
+                o.shape = o.shape.converted(fromValue<ShapeType>(value));
+            })
+            .oneOf({"box", "circle", "capsule", "polygon"})
+            .is(Required),
+        member<&O::position, &Vec2::x>(PropertyId::X, "x").coordinate().is(Required),
+        member<&O::position, &Vec2::y>(PropertyId::Y, "y").coordinate().is(Required),
+        side<&Vec2::x>(PropertyId::Width, "width"),
+        side<&Vec2::y>(PropertyId::Height, "height"),
+        Row<O>(
+            PropertyId::Radius, "radius", [](const O& o) { return toValue(o.shape.cornerRadius()); },
+            [](O& o, const PropertyValue& value) { o.shape = Shape::circle(std::get<double>(value)); })
+            .range(limits::smallestSize / 2, limits::coordinate)
+            .is(Required)
+            .when(isShape<ShapeType::Circle>),
+        Row<O>(
+            PropertyId::Points, "points",
+            [](const O& o) {
+                return toValue(o.shape.asPolygon() ? o.shape.asPolygon()->points() : Points{});
+            },
+            [](O& o, const PropertyValue& value) { o.shape = Shape::polygon(std::get<Points>(value)); })
+            .coordinate()
+            .is(Required)
+            .when(isShape<ShapeType::Polygon>),
+        member<&O::rotation>(PropertyId::Rotation, "rotation").range(-36'000, 36'000),
+        member<&O::type>(PropertyId::Type, "type").rowOf(brickTypes).when(isKind<Kind::Brick>),
+        derived<&O::ownColor, &O::defaultColor>(PropertyId::Color, "color"),
+        member<&O::hits>(PropertyId::Hits, "hits").range(1, 99).when(isKind<Kind::Brick>),
+        derived<&O::ownScore, &O::defaultScore>(PropertyId::Score, "score")
+            .range(0, 1'000'000)
+            .when(isKind<Kind::Brick, Kind::Bumper, Kind::Pickup>),
+        member<&O::drop>(PropertyId::Drop, "drop").rowOf(powerUps).when([](const O& o) {
+            return o.canHoldDrop();
+        }),
+        detail<&Details::direction>(PropertyId::Direction, "direction")
+            .range(-360, 360)
+            .when(isKind<Kind::Gate>),
+        detail<&Details::link>(PropertyId::Link, "link").range(1, 1'000'000).when(isKind<Kind::Portal>),
+        detail<&Details::factor>(PropertyId::Factor, "factor").range(0.1, 5).when(isKind<Kind::Zone>),
+        detail<&Details::boost>(PropertyId::Boost, "boost").range(0, 2000).when(isKind<Kind::Bumper>),
+        detail<&Details::spin>(PropertyId::Spin, "spin").range(-1440, 1440),
+        detail<&Details::path>(PropertyId::Path, "path").coordinate(),
+        detail<&Details::pathSpeed>(PropertyId::PathSpeed, "path_speed").range(1, 4000),
+        detail<&Details::pathMode>(PropertyId::PathMode, "path_mode").oneOf({"back-and-forth", "loop"}),
+        detail<&Details::group>(PropertyId::Group, "group").range(0, 1'000'000'000),
+        detail<&Details::locked>(PropertyId::Locked, "locked"),
+        detail<&Details::hidden>(PropertyId::Hidden, "hidden_in_editor"),
+        detail<&Details::properties>(PropertyId::Properties, "properties"),
+    };
+    return properties;
+}
+
+template <>
+const std::vector<PropertyInfo<LevelSettings>>& propertiesOf()
+{
+    using enum Presence;
+    using R = LevelSettings;
+    static const std::vector<PropertyInfo<LevelSettings>> properties{
+        member<&R::name>(PropertyId::Name, "name").is(Usual),
+        member<&R::author>(PropertyId::Author, "author"),
+        member<&R::hint>(PropertyId::Hint, "hint"),
+        member<&R::theme>(PropertyId::Theme, "theme")
+            .oneOf({"midnight", "ocean", "forest", "ember", "dusk", "slate"}),
+        member<&R::size, &Vec2::x>(PropertyId::FieldWidth, "width")
+            .range(80, limits::coordinate)
+            .is(Required),
+        member<&R::size, &Vec2::y>(PropertyId::FieldHeight, "height")
+            .range(80, limits::coordinate)
+            .is(Required),
+        member<&R::floor>(PropertyId::Floor, "floor").oneOf({"open", "closed"}).is(Usual),
+        member<&R::lives>(PropertyId::Lives, "lives").range(1, limits::lives).is(Usual),
+        member<&R::ballRadius>(PropertyId::BallRadius, "ball.radius").range(0.5, 1000).is(Usual),
+        member<&R::ballSpeed>(PropertyId::BallSpeed, "ball.speed").range(10, limits::ballSpeed).is(Usual),
+        member<&R::ballAngle>(PropertyId::BallAngle, "ball.angle").range(-85, 85).is(Usual),
+        member<&R::speedRamp>(PropertyId::SpeedRamp, "ball.ramp").range(0, 1000),
+        derived<&R::ownTopSpeed, &R::defaultTopSpeed>(PropertyId::TopSpeed, "ball.top_speed")
+            .range(10, 2 * limits::ballSpeed),
+        member<&R::slowPercent>(PropertyId::SlowPercent, "ball.slow_percent").range(10, 100),
+        member<&R::paddleWidth>(PropertyId::PaddleWidth, "paddle.width")
+            .range(paddleThickness, limits::coordinate)
+            .is(Usual),
+        derived<&R::ownPaddleY, &R::defaultPaddleY>(PropertyId::PaddleY, "paddle.y")
+            .range(0, limits::coordinate)
+            .is(Usual),
+        member<&R::goal>(PropertyId::Goal, "goal.type").oneOf({"all", "share", "score"}),
+        member<&R::goalPercent>(PropertyId::GoalPercent, "goal.percent").range(1, 100),
+        member<&R::goalScore>(PropertyId::GoalScore, "goal.score").range(1, 1'000'000'000),
+        member<&R::moveOnPercent>(PropertyId::MoveOnPercent, "goal.move_on_percent").range(1, 100),
+        member<&R::timeLimit>(PropertyId::TimeLimit, "time_limit").range(0, 86'400),
+        member<&R::dropPercent>(PropertyId::DropPercent, "drops.percent").range(0, 100),
+        member<&R::dropTable>(PropertyId::DropTable, "drops.table").range(1, 1000).rowOf(powerUps),
+        derived<&R::ownDropSpeed, &R::defaultDropSpeed>(PropertyId::DropSpeed, "drops.speed")
+            .range(10, limits::coordinate),
+        member<&R::showDrops>(PropertyId::ShowDrops, "show_drops"),
+        derived<&R::ownShotSpeed, &R::defaultShotSpeed>(PropertyId::ShotSpeed, "shot_speed")
+            .range(10, limits::coordinate),
+        member<&R::grid, &Vec2::x>(PropertyId::GridWidth, "grid.width").range(1, 10'000),
+        member<&R::grid, &Vec2::y>(PropertyId::GridHeight, "grid.height").range(1, 10'000),
+        member<&R::properties>(PropertyId::Properties, "properties"),
+    };
+    return properties;
+}
+
+template <>
+const std::vector<PropertyInfo<PackHeader>>& propertiesOf()
+{
+    static const std::vector<PropertyInfo<PackHeader>> properties{
+        member<&PackHeader::title>(PropertyId::Title, "title").is(Presence::Usual),
+        member<&PackHeader::author>(PropertyId::Author, "author"),
+        member<&PackHeader::properties>(PropertyId::Properties, "properties"),
+    };
+    return properties;
+}
+
+std::optional<SettingsFault> findFault(const LevelSettings& settings)
+{
+    if (settings.paddleWidth > settings.size.x)
+        return SettingsFault::PaddleTooWide;
+    if (settings.paddleY() > settings.size.y || settings.paddleY() < paddleThickness)
+        return SettingsFault::PaddleOutsideField;
+    if (2 * settings.ballRadius >= std::min(settings.size.x, settings.paddleY() - paddleThickness / 2))
+        return SettingsFault::BallTooLarge;
+    return std::nullopt;
+}
+
+bool isWithinLimits(const Object& object)
+{
+    constexpr Rect allowed = Rect::around({}, limits::coordinate);
+    const auto fit = [&](const Points& points) {
+        return points.size() <= limits::points &&
+               std::all_of(points.begin(), points.end(), [&](Vec2 point) { return allowed.contains(point); });
+    };
+    if (!allowed.contains(object.position) || (object.details.isSet() && !fit(object.details->path)))
+        return false;
+    if (const Polygon* polygon = object.shape.asPolygon())
+        return fit(polygon->points());
+    const Vec2 size = object.shape.size();
+    const double largest = limits::coordinate * (object.shape.type() == ShapeType::Circle ? 2 : 1);
+    return std::min(size.x, size.y) >= limits::smallestSize && std::max(size.x, size.y) <= largest;
+}
+
+} // namespace bw

@@ -1,0 +1,168 @@
+#pragma once
+
+#include "level/level.h"
+
+#include <variant>
+
+namespace bw {
+
+/// Every value that a file or the inspector can set.
+enum class PropertyId : std::uint8_t {
+    // Objects
+    Kind,
+    Shape,
+    X,
+    Y,
+    Width,
+    Height,
+    Radius,
+    Points,
+    Rotation,
+    Type,
+    Color,
+    Hits,
+    Score,
+    Drop,
+    Direction,
+    Link,
+    Factor,
+    Boost,
+    Spin,
+    Path,
+    PathSpeed,
+    PathMode,
+    Group,
+    Locked,
+    Hidden,
+    Properties,
+    // Levels and packs
+    Title,
+    Name,
+    Author,
+    Hint,
+    Theme,
+    FieldWidth,
+    FieldHeight,
+    Floor,
+    Lives,
+    BallRadius,
+    BallSpeed,
+    BallAngle,
+    SpeedRamp,
+    TopSpeed,
+    SlowPercent,
+    PaddleWidth,
+    PaddleY,
+    Goal,
+    GoalPercent,
+    GoalScore,
+    MoveOnPercent,
+    TimeLimit,
+    DropPercent,
+    DropTable,
+    DropSpeed,
+    ShowDrops,
+    ShotSpeed,
+    GridWidth,
+    GridHeight,
+};
+
+/// An index into a field's choices, which follow the order of their enum.
+enum class Choice : int {};
+
+using Points = std::vector<Vec2>;
+using PropertyValue =
+    std::variant<double, int, bool, Choice, Color, std::string, Points, DropTable, CustomProperties>;
+
+/// In the order of PropertyValue.
+enum class PropertyType : std::uint8_t {
+    Number,
+    Integer,
+    Flag,
+    Choice,
+    Color,
+    Text,
+    Points,
+    DropTable,
+    Properties
+};
+
+enum class Presence : std::uint8_t {
+    Required, ///< A file must state it.
+    Usual,    ///< Always written.
+    Optional, ///< Written where it differs from its default.
+    Detail,   ///< The same, and kept in an object's Details.
+};
+
+/// Describes one value once, for the reader, the writer, the inspector and the manual.
+template <class Owner>
+struct PropertyInfo {
+    PropertyId id;
+    std::string_view group; ///< The JSON object that holds it, or empty.
+    std::string_view key;
+    PropertyType type;
+    Presence presence;
+    PropertyValue (*get)(const Owner&);
+    void (*set)(Owner&, const PropertyValue&);
+    double min = 0;
+    double max = 0;
+    std::vector<std::string_view> choices = {};
+    bool (*applies)(const Owner&) = [](const Owner&) { return true; };
+    /// For a default that depends on earlier fields; otherwise null.
+    PropertyValue (*derivedDefault)(const Owner&) = nullptr;
+
+    /// Such as "ball.speed".
+    std::string path() const { return (group.empty() ? "" : std::string(group) + '.') + std::string(key); }
+    PropertyValue defaultFor(const Owner& owner) const
+    {
+        static const Owner plain;
+        return derivedDefault ? derivedDefault(owner) : get(plain);
+    }
+};
+
+/// In the order in which they are written and applied.
+template <class Owner>
+const std::vector<PropertyInfo<Owner>>& propertiesOf();
+template <>
+const std::vector<PropertyInfo<Object>>& propertiesOf();
+template <>
+const std::vector<PropertyInfo<LevelSettings>>& propertiesOf();
+template <>
+const std::vector<PropertyInfo<PackHeader>>& propertiesOf();
+
+/// The owner must have it.
+template <class Owner>
+const PropertyInfo<Owner>& propertyOf(PropertyId id)
+{
+    const auto& properties = propertiesOf<Owner>();
+    return *std::find_if(properties.begin(), properties.end(),
+                         [id](const auto& property) { return property.id == id; });
+}
+
+/// Calls visit(field, value) for the fields that a file states.
+template <class Owner, class Visit>
+void forEachStatedProperty(const Owner& owner, const Visit& visit)
+{
+    for (const PropertyInfo<Owner>& property : propertiesOf<Owner>()) {
+        if constexpr (std::is_same_v<Owner, Object>) {
+            if (property.presence == Presence::Detail && !owner.details.isSet())
+                return; // Details come last.
+        }
+        if (!property.applies(owner))
+            continue;
+        const PropertyValue value = property.get(owner);
+        if (property.presence == Presence::Required || property.presence == Presence::Usual ||
+            value != property.defaultFor(owner))
+            visit(property, value);
+    }
+}
+
+/// Values that are each in range but cannot be played together.
+enum class SettingsFault { BallTooLarge, PaddleOutsideField, PaddleTooWide };
+
+[[nodiscard]] std::optional<SettingsFault> findFault(const LevelSettings& settings);
+
+/// Whether a file could hold this object: its place, size and points are within the limits.
+[[nodiscard]] bool isWithinLimits(const Object& object);
+
+} // namespace bw

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "physics/world.h"
+
+namespace bw {
+
+/// Moves a world's driven bodies along their tracks, and its loose ones (crates) as they are shoved.
+class MovingBodies {
+public:
+    /// Crates stay inside `crateArea`.
+    MovingBodies(double stepSeconds, const Rect& crateArea)
+        : m_stepSeconds(stepSeconds), m_crateArea(crateArea)
+    {
+    }
+
+    void addMover(World& world, BodyId body, Track track);
+    void addCrate(const World& world, BodyId body);
+
+    /// Returns how many calls of advance() make the next step, such that no surface can jump over a crate or
+    /// a ball. `ballsAt` gives the balls' positions, and is called only where a mover is very fast.
+    template <class BallsAt>
+    int planStep(const World& world, const BallsAt& ballsAt)
+    {
+        if (m_hasFastMover) [[unlikely]]
+            divideForFastMovers(world, ballsAt());
+        return m_substeps;
+    }
+    void advance(World& world);
+
+    /// A ball with this velocity has hit a crate where its surface faces `normal`.
+    static void strike(World& world, BodyId crate, Vec2 ballVelocity, Vec2 normal);
+
+private:
+    struct Mover {
+        BodyId body;
+        double spin;         ///< Radians a second.
+        double surfaceSpeed; ///< px/s
+        double seconds = 0;  ///< Its own clock, which stops while it is jammed.
+    };
+    struct Shift {
+        BodyId crate;
+        Vec2 from;
+    };
+    struct Obstruction {
+        BodyId body;
+        Gap gap;
+    };
+
+    void require(double speed, double stride);
+    void divideForFastMovers(const World& world, const std::vector<Vec2>& balls);
+    void drive(World& world, Mover& mover, double seconds);
+    void slide(World& world, BodyId crate, double seconds);
+    bool settle(World& world, BodyId crate);
+    std::optional<Obstruction> deepestObstruction(const World& world, BodyId crate) const;
+    void shift(World& world, BodyId crate, Vec2 offset);
+    void undoShifts(World& world, std::size_t keep);
+
+    double m_stepSeconds;
+    Rect m_crateArea;
+    std::vector<Mover> m_movers;
+    std::vector<BodyId> m_crates;
+    double m_topSpeed = 0;      ///< px/s, of any surface.
+    double m_stride = infinity; ///< The most pixels that a surface may move at once.
+    double m_topMoverSpeed = 0; ///< px/s
+    /// Whether the usual number of substeps is too few for some mover. Each step is then planned on its own.
+    bool m_hasFastMover = false;
+    int m_substeps = 1;
+    double m_longestShove = infinity; ///< The most pixels that a mover may push a crate in one substep.
+
+    // One shove and all that it causes.
+    std::vector<Shift> m_shifts;
+    std::vector<BodyId> m_unyielding; ///< Crates that are pushing, or that were found to be wedged.
+    std::vector<BodyId> m_nearby;
+};
+
+} // namespace bw

@@ -1,0 +1,75 @@
+#include "player/play_state_machine.h"
+
+#include <QAbstractTransition>
+
+namespace bw {
+namespace {
+
+QEvent::Type eventTypeOf(PlayStateMachine::Trigger trigger)
+{
+    // These events only ever go to our own machine, so they cannot clash with anybody's.
+    return static_cast<QEvent::Type>(QEvent::User + static_cast<int>(trigger));
+}
+
+class Transition : public QAbstractTransition {
+public:
+    Transition(QState* from, PlayStateMachine::Trigger trigger, QState* to)
+        : QAbstractTransition(from), m_type(eventTypeOf(trigger))
+    {
+        setTargetState(to);
+    }
+
+protected:
+    bool eventTest(QEvent* event) override { return event->type() == m_type; }
+    void onTransition(QEvent* /*event*/) override {}
+
+private:
+    QEvent::Type m_type;
+};
+
+} // namespace
+
+PlayStateMachine::PlayStateMachine(QObject* parent) : QObject(parent)
+{
+    const auto addState = [this](QState* owner, State id) {
+        auto* added = new QState(owner);
+        connect(added, &QState::entered, this, [this, id] { emit entered(m_state = id); });
+        return added;
+    };
+    QState* menu = addState(&m_machine, State::Menu);
+    auto* round = new QState(&m_machine);
+    QState* playing = addState(round, State::Playing);
+    QState* paused = addState(round, State::Paused);
+    QState* cleared = addState(round, State::Cleared);
+    QState* gameOver = addState(round, State::GameOver);
+    m_machine.setInitialState(menu);
+    round->setInitialState(playing);
+    connect(round, &QState::entered, this, &PlayStateMachine::roundBegan);
+    connect(round, &QState::exited, this, &PlayStateMachine::roundEnded);
+
+    new Transition(menu, Trigger::Start, round);
+    new Transition(round, Trigger::Start, round);
+    new Transition(round, Trigger::Quit, menu);
+    new Transition(playing, Trigger::Pause, paused);
+    new Transition(paused, Trigger::Resume, playing);
+    new Transition(playing, Trigger::Win, cleared);
+    new Transition(paused, Trigger::Win, cleared); // By moving on.
+    new Transition(playing, Trigger::Lose, gameOver);
+    new Transition(paused, Trigger::Lose, gameOver); // By skipping the last level.
+
+    connect(&m_machine, &QStateMachine::started, this, [this] {
+        for (const Trigger early : std::exchange(m_early, {}))
+            trigger(early);
+    });
+    m_machine.start();
+}
+
+void PlayStateMachine::trigger(Trigger trigger)
+{
+    if (m_machine.isRunning())
+        m_machine.postEvent(new QEvent(eventTypeOf(trigger)));
+    else
+        m_early.append(trigger);
+}
+
+} // namespace bw

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "sound/synth.h"
+
+#include <QIODevice>
+#include <QMutex>
+
+#include <map>
+#include <span>
+
+namespace bw {
+
+/// An endless stream of 16-bit stereo that holds whatever has been started.
+class Mixer : public QIODevice {
+public:
+    Mixer() { open(ReadOnly | Unbuffered); }
+
+    void start(Cue cue, float volume);
+    bool isSequential() const override { return true; }
+    qint64 bytesAvailable() const override { return 4096; }
+
+protected:
+    qint64 readData(char* data, qint64 size) override;
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    struct Voice {
+        std::span<const float> rest;
+        float volume;
+    };
+
+    std::map<Cue, std::vector<float>> m_sounds;
+    QMutex m_mutex; ///< Some systems read from a thread of their own.
+    std::vector<Voice> m_voices;
+};
+
+} // namespace bw

@@ -1,0 +1,107 @@
+#include "analysis/playtest.h"
+#include "campaign/playable_pack.h"
+#include "gameview/game_view.h"
+#include "player/round_view.h"
+#include "render/pictures.h"
+#include "support/levels.h"
+
+#include <QTest>
+
+using namespace bw;
+using namespace bw::test;
+
+class GameRendererTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPlayersThumbnailShowsNoHiddenBricks()
+    {
+        QCOMPARE(renderLevel(levelOf({brick(3, 3, BrickType::Hidden)}), {280, 230}, Audience::Player),
+                 renderLevel(levelOf({}), {280, 230}));
+    }
+
+    void theRepairedLayerEqualsAFreshOne()
+    {
+        const Replay replay = recordGame(shippedPacks().at(1).levels.at(4), {.timeLimit = 25}, 0);
+        Game game(replay.level, replay.start);
+        GameRenderer followed;
+        followed.setReducedMotion(true);
+        while (stepAsRecorded(game, replay)) {
+            followed.follow(game.state());
+            followed.particles().advance(1);
+            if (game.state().step % 100 == 1)
+                followed.paint(game.state(), {777, 700}, 1);
+        }
+        QVERIFY(game.progress() > 0.1);
+        const QImage repaired = followed.paint(game.state(), {777, 700}, 1);
+        const QImage fresh = GameRenderer().paint(game.state(), {777, 700}, 1);
+        for (int i = 0; i < fresh.width() * fresh.height(); ++i) {
+            const QPoint pixel(i % fresh.width(), i / fresh.width());
+            QVERIFY(std::abs(qGray(repaired.pixel(pixel)) - qGray(fresh.pixel(pixel))) <= 2);
+        }
+    }
+
+    void darknessAndHiddenBricksHide()
+    {
+        const auto redAt = [](const GameState& state) {
+            return qRed(GameRenderer().paint(state, {560, 460}, 1).pixel(130, 70));
+        };
+        GameState state(shared(levelOf({brick(3, 3)})), {});
+        QVERIFY(redAt(state) > 200);
+        state.effects.start(PowerUp::Darkness, 0);
+        QVERIFY(redAt(state) < 10);
+        QCOMPARE(redAt(GameState(shared(levelOf({brick(3, 3, BrickType::Hidden)})), {})),
+                 redAt(GameState(shared(levelOf({})), {})));
+    }
+
+    void everyPowerUpAndBrickTypeHasItsOwnShape()
+    {
+        QList<QImage> pictures;
+        for (const PowerUpInfo& row : std::span(powerUps).subspan(1))
+            pictures.append(Glyph(row.id).picture(24, white));
+        for (const BrickTypeInfo& row : brickTypes) {
+            Object grey = brick(0, 0, row.id);
+            grey.ownColor = Color{0x808080};
+            pictures.append(renderObject(grey, 40));
+        }
+        for (const QImage& picture : std::as_const(pictures))
+            QCOMPARE(pictures.count(picture), 1);
+    }
+
+    void soundsAreAudibleAndEndInSilence()
+    {
+        for (int sound = 0; sound <= static_cast<int>(Sound::GameOver); ++sound) {
+            const std::vector<float> samples = synthesise(static_cast<Sound>(sound));
+            const float peak = *std::max_element(samples.begin(), samples.end());
+            QVERIFY(peak > 0.08F && peak < 1 && std::abs(samples.back()) < 1e-4F);
+        }
+        Mixer mixer;
+        mixer.start({Sound::Paddle}, 1);
+        QVERIFY(mixer.read(4 * sampleRate).count('\0') < 4 * sampleRate - 10'000);
+        QCOMPARE(mixer.read(400), QByteArray(400, 0));
+    }
+
+    void aLevelCanHideWhatItsBricksHold()
+    {
+        Level plain = levelOf({brick(3, 3)});
+        Level holding = levelOf({brick(3, 3, BrickType::Normal, 1, PowerUp::Gun)});
+        const auto inPlay = [](const Level& level) {
+            const Game game(shared(level), {});
+            GameView view;
+            view.resize(700, 600);
+            view.setGame(&game);
+            view.present(1);
+            return view.grab().toImage();
+        };
+        QVERIFY(inPlay(holding) != inPlay(plain));
+        holding.settings.showDrops = false;
+        QVERIFY(inPlay(holding) == inPlay(plain));
+        QVERIFY(renderLevel(holding, {560, 460}, Audience::Player) ==
+                renderLevel(plain, {560, 460}, Audience::Player));
+        QVERIFY(renderLevel(holding, {560, 460}, Audience::Designer) !=
+                renderLevel(plain, {560, 460}, Audience::Designer));
+    }
+};
+
+QTEST_MAIN(GameRendererTest)
+#include "game_renderer_test.moc"
