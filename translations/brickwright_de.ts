@@ -1844,16 +1844,16 @@
         <translation>Was bedeuten die Namen? Eine Ebene aus Marken gibt ihre Extras an die Steine darunter.</translation>
     </message>
     <message>
-        <source>Only known classes and names</source>
-        <translation>Nur bekannte Klassen und Namen</translation>
-    </message>
-    <message>
         <source>Named objects</source>
         <translation>Benannte Objekte</translation>
     </message>
     <message>
         <source>As its class or layer</source>
         <translation>Wie seine Klasse oder Ebene</translation>
+    </message>
+    <message>
+        <source>Leave out unknown tiles</source>
+        <translation>Unbekannte Kacheln auslassen</translation>
     </message>
 </context>
 <context>
@@ -1924,13 +1924,6 @@
         <translation>
             <numerusform>%Ln Objekt überlappt.</numerusform>
             <numerusform>%Ln Objekte überlappen sich.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln object(s) reach outside the field.</source>
-        <translation>
-            <numerusform>%Ln Objekt ragt aus dem Feld.</numerusform>
-            <numerusform>%Ln Objekte ragen aus dem Feld.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2095,6 +2088,13 @@
     <message>
         <source>There is not enough memory.</source>
         <translation>Der Speicher reicht nicht aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) reach outside the field, standing, travelling or spinning.</source>
+        <translation>
+            <numerusform>%Ln Objekt ragt im Stand, auf seinem Weg oder beim Drehen aus dem Feld.</numerusform>
+            <numerusform>%Ln Objekte ragen im Stand, auf ihrem Weg oder beim Drehen aus dem Feld.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2888,8 +2888,8 @@
         <translation>Dein Name</translation>
     </message>
     <message>
-        <source>You have a high score. Type your name below to sign it.</source>
-        <translation>Du stehst in der Bestenliste. Gib unten deinen Namen ein.</translation>
+        <source>You have a high score. Type your name at the bottom of the window to sign it.</source>
+        <translation>Du stehst in der Bestenliste. Gib unten im Fenster deinen Namen ein.</translation>
     </message>
 </context>
 <context>
@@ -3631,10 +3631,6 @@
         <translation>Dieses Spiel ist nicht gespeichert, da es schon einen Spielstand gibt.</translation>
     </message>
     <message>
-        <source>&amp;Move on</source>
-        <translation>Weiter&amp;ziehen</translation>
-    </message>
-    <message>
         <source>Level passed</source>
         <translation>Level bestanden</translation>
     </message>
@@ -3648,6 +3644,10 @@
     <message>
         <source>Finish the level, or press Enter to move on</source>
         <translation>Spiel das Level zu Ende, oder zieh mit Enter weiter</translation>
+    </message>
+    <message>
+        <source>Move &amp;on</source>
+        <translation>Weiter&amp;ziehen</translation>
     </message>
 </context>
 <context>

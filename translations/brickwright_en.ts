@@ -56,13 +56,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln object(s) reach outside the field.</source>
-        <translation>
-            <numerusform>%Ln object reaches outside the field.</numerusform>
-            <numerusform>%Ln objects reach outside the field.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln portal(s) without a partner.</source>
         <translation>
             <numerusform>%Ln portal has no partner.</numerusform>
@@ -123,6 +116,13 @@
         <translation>
             <numerusform>%Ln object is too thin to see.</numerusform>
             <numerusform>%Ln objects are too thin to see.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) reach outside the field, standing, travelling or spinning.</source>
+        <translation>
+            <numerusform>%Ln object reaches outside the field where it stands, or as it travels or spins.</numerusform>
+            <numerusform>%Ln objects reach outside the field where they stand, or as they travel or spin.</numerusform>
         </translation>
     </message>
 </context>

@@ -1841,16 +1841,16 @@
         <translation>각 이름은 무엇을 뜻하나요? 표식 레이어는 아래의 벽돌에 파워업을 넘겨줍니다.</translation>
     </message>
     <message>
-        <source>Only known classes and names</source>
-        <translation>알려진 클래스와 이름만</translation>
-    </message>
-    <message>
         <source>Named objects</source>
         <translation>이름이 있는 오브젝트</translation>
     </message>
     <message>
         <source>As its class or layer</source>
         <translation>클래스나 레이어를 따름</translation>
+    </message>
+    <message>
+        <source>Leave out unknown tiles</source>
+        <translation>알 수 없는 타일 제외</translation>
     </message>
 </context>
 <context>
@@ -1917,12 +1917,6 @@
         <source>%Ln object(s) overlap.</source>
         <translation>
             <numerusform>오브젝트 %Ln개가 겹칩니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln object(s) reach outside the field.</source>
-        <translation>
-            <numerusform>오브젝트 %Ln개가 필드 밖으로 나가 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2078,6 +2072,12 @@
     <message>
         <source>There is not enough memory.</source>
         <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) reach outside the field, standing, travelling or spinning.</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개가 제자리에서, 또는 이동하거나 회전하면서 필드 밖으로 나갑니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2868,8 +2868,8 @@
         <translation>이름</translation>
     </message>
     <message>
-        <source>You have a high score. Type your name below to sign it.</source>
-        <translation>최고 점수를 기록했습니다. 아래에 이름을 입력하세요.</translation>
+        <source>You have a high score. Type your name at the bottom of the window to sign it.</source>
+        <translation>최고 점수를 기록했습니다. 창 아래쪽에 이름을 입력하세요.</translation>
     </message>
 </context>
 <context>
@@ -3611,10 +3611,6 @@
         <translation>다른 게임이 저장되어 있어 이번 게임은 저장되지 않습니다.</translation>
     </message>
     <message>
-        <source>&amp;Move on</source>
-        <translation>다음으로 넘어가기(&amp;M)</translation>
-    </message>
-    <message>
         <source>Level passed</source>
         <translation>레벨 통과</translation>
     </message>
@@ -3627,6 +3623,10 @@
     <message>
         <source>Finish the level, or press Enter to move on</source>
         <translation>레벨을 끝까지 하거나 Enter를 눌러 넘어가세요</translation>
+    </message>
+    <message>
+        <source>Move &amp;on</source>
+        <translation>다음으로 넘어가기(&amp;O)</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "wording/labels.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
@@ -9,6 +10,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QScrollArea>
+#include <QWheelEvent>
 
 namespace bw {
 namespace {
@@ -19,6 +21,15 @@ struct Mapping {
 
 constexpr std::size_t mostRows = 200; // In each section; the rest keep their guesses.
 
+/// The wheel scrolls the dialog, and does not change the choice that happens to pass under the pointer.
+class Choices : public QComboBox {
+public:
+    Choices() { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
 void addHeading(QFormLayout& form, const QString& title)
 {
     form.addRow(new QLabel("<b>" + title + "</b>"));
@@ -26,9 +37,10 @@ void addHeading(QFormLayout& form, const QString& title)
 
 QComboBox* addRow(QFormLayout& form, const std::string& name, const QString& suffix)
 {
-    auto* caption = new QLabel(toQString(name).left(60) + suffix);
+    auto* caption = new QLabel(
+        QFontMetrics(QApplication::font()).elidedText(toQString(name), Qt::ElideMiddle, 320) + suffix);
     caption->setTextFormat(Qt::PlainText);
-    auto* box = new QComboBox;
+    auto* box = new Choices;
     box->setAccessibleName(toQString(name).left(60));
     form.addRow(caption, box);
     return box;
@@ -83,7 +95,7 @@ bool editMapping(TiledMapping& mapping, QWidget* parent)
 {
     auto* rows = new QWidget;
     auto* form = new QFormLayout(rows);
-    addMeanings(*form, Mapping::tr("Layers"), Mapping::tr("Only known classes and names"), mapping.layers);
+    addMeanings(*form, Mapping::tr("Layers"), Mapping::tr("Leave out unknown tiles"), mapping.layers);
     addMeanings(*form, Mapping::tr("Classes"), Mapping::tr("As its layer"), mapping.classes);
     addMeanings(*form, Mapping::tr("Named objects"), Mapping::tr("As its class or layer"), mapping.names);
     addProperties(*form, mapping.properties);

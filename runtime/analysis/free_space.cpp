@@ -165,6 +165,13 @@ std::pair<std::size_t, std::size_t> FreeSpace::stretchesIn(std::size_t slab, dou
     return {first - m_stretches.begin(), last - m_stretches.begin()};
 }
 
+void FreeSpace::addPassage(Vec2 from, Vec2 to)
+{
+    for (auto [i, end] = stretchesIn(slabAt(from.y), from.x - m_resolution, from.x + m_resolution); i < end;
+         ++i)
+        m_passages.emplace(i, to);
+}
+
 bool FreeSpace::flood(const Rect& area)
 {
     std::vector<std::size_t> open;
@@ -180,8 +187,11 @@ bool FreeSpace::flood(const Rect& area)
         reach(slab, area.min.x, area.max.x);
     const bool grew = !open.empty();
     while (!open.empty()) {
-        const Stretch stretch = m_stretches[open.back()];
+        const std::size_t index = open.back();
+        const Stretch stretch = m_stretches[index];
         open.pop_back();
+        for (auto [passage, end] = m_passages.equal_range(index); passage != end; ++passage)
+            reach(slabAt(passage->second.y), passage->second.x, passage->second.x);
         if (stretch.slab > 0)
             reach(stretch.slab - 1, stretch.left, stretch.right);
         if (stretch.slab + 2 < m_borders.size())

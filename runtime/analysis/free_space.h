@@ -2,6 +2,8 @@
 
 #include "geometry/shape.h"
 
+#include <map>
+
 namespace bw {
 
 /// Where the centre of a ball can be among some blockers, and which part of that has been reached.
@@ -17,6 +19,9 @@ public:
 
     /// Pixels by which a slanted outline may be misplaced.
     double resolution() const { return m_resolution; }
+
+    /// From now on, whatever reaches the place `from` also reaches `to`.
+    void addPassage(Vec2 from, Vec2 to);
 
     /// Reaches all that is connected to the area. Returns whether anything new was reached.
     bool flood(const Rect& area);
@@ -40,6 +45,7 @@ private:
     std::vector<double> m_borders; ///< The y between slabs, rising.
     std::vector<std::size_t> m_slabStarts{0};
     std::vector<Stretch> m_stretches;
+    std::multimap<std::size_t, Vec2> m_passages; ///< By the stretch that they start in.
 };
 
 } // namespace bw

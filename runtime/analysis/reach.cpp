@@ -126,9 +126,13 @@ private:
             }
             FreeSpace space(m_board.settings().size, radius, blockers, barriers);
             m_entries.clear();
+            if (m_gateUse == GateUse::Squarely)
+                addCrossings(space);
             for (const Rect& area : m_entryPoints.serves())
                 enter(space, area);
-            followPortalsAndCrossings(space, radius);
+            if (missile == Missile::Shot)
+                followShotsThroughWalls(space, radius);
+            followPortals(space, radius);
             if (!openGates(space, radius)) {
                 touchAll(space, radius);
                 return;
@@ -138,16 +142,51 @@ private:
 
     void enter(FreeSpace& space, const Rect& area) { space.flood(m_entries.emplace_back(area)); }
 
-    void followPortalsAndCrossings(FreeSpace& space, double radius)
+    void addCrossings(FreeSpace& space) const
+    {
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            if (m_objects[i].kind != Kind::Gate || !blocks(i))
+                continue;
+            for (const Crossing& crossing : crossingsOf(m_board, static_cast<BodyId>(i)))
+                space.addPassage(crossing.from, crossing.to);
+        }
+    }
+
+    /// A shot skips a little way as it passes a gate, and it may start inside something in the paddle's lane.
+    /// Either can put it inside a wall, which it then leaves on the far side.
+    void followShotsThroughWalls(FreeSpace& space, double radius) const
+    {
+        const auto floodAbove = [&](const Rect& area) { space.flood({{area.min.x, 0}, area.max}); };
+        const LevelSettings& settings = m_board.settings();
+        const double muzzleY = settings.paddleY() - paddleThickness / 2;
+        const Rect muzzles = Rect{{0, muzzleY}, {settings.size.x, muzzleY}}.grown(radius);
+        std::vector<Rect> gates;
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            const Object& object = m_objects[i];
+            if (blocks(i) && object.bounds().meets(muzzles))
+                floodAbove(object.bounds().grown(radius));
+            if (object.kind != Kind::Gate)
+                continue;
+            const bool mayFaceUp =
+                object.details->spin != 0 || m_board.world().passDirection(static_cast<BodyId>(i)).y < 0;
+            const Rect area = roamingBounds(object).grown(radius);
+            if (mayFaceUp)
+                gates.push_back(area);
+        }
+        // Shots only rise, so the lowest gate comes first.
+        std::sort(gates.begin(), gates.end(), [](const Rect& a, const Rect& b) { return a.max.y > b.max.y; });
+        for (const Rect& area : gates) {
+            if (space.isReached(Convex::box(area), 0))
+                floodAbove(area);
+        }
+    }
+
+    void followPortals(FreeSpace& space, double radius)
     {
         std::vector<BodyId> portals;
-        std::vector<Crossing> crossings;
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             if (m_objects[i].kind == Kind::Portal)
                 portals.push_back(static_cast<BodyId>(i));
-            if (m_objects[i].kind == Kind::Gate && m_gateUse == GateUse::Squarely && blocks(i))
-                std::ranges::copy(crossingsOf(m_board, static_cast<BodyId>(i)),
-                                  std::back_inserter(crossings));
         }
         const auto follow = [&](BodyId portal) {
             const auto partner = m_board.partnerOf(portal);
@@ -157,13 +196,7 @@ private:
                 enter(space, area);
             return true;
         };
-        const auto cross = [&](const Crossing& crossing) {
-            const bool reached = space.isReached(Convex::disc(crossing.from, 0), space.resolution());
-            if (reached)
-                space.flood({crossing.to, crossing.to});
-            return reached;
-        };
-        while (std::erase_if(portals, follow) + std::erase_if(crossings, cross) > 0) {
+        while (std::erase_if(portals, follow) > 0) {
         }
     }
 

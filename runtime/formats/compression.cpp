@@ -63,8 +63,14 @@ QByteArray inflated(QByteArrayView data, Compression compression, qsizetype limi
         if (done > limit)
             failTooLarge(limit);
         // Gzip files that were joined end to end are one file.
-        if (status == Z_STREAM_END && isGzip(data.last(stream.avail_in)))
-            status = inflateReset(&stream);
+        if (status == Z_STREAM_END) {
+            while (stream.avail_in > 0 && *stream.next_in == 0) { // Some tools pad a member with zeros.
+                ++stream.next_in;
+                --stream.avail_in;
+            }
+            if (isGzip(data.last(stream.avail_in)))
+                status = inflateReset(&stream);
+        }
         if (status != Z_OK && status != Z_STREAM_END)
             failDamaged();
     }

@@ -85,20 +85,41 @@ void Game::runTimers()
         lose(state.pendingLoss.value_or(Outcome::OutOfTime));
 }
 
-/// Ends the game, unless a blast or a shot is under way. Then it is called in every step until they are over.
+/// Ends the game, unless a blast or a shot will still hit. Then it is called in every step until they are
+/// over.
 void Game::lose(Outcome outcome)
 {
+    const bool anyUnderWay = isBlastUnderWay(m_state) || !m_state.shots.empty();
+    if (anyUnderWay && (m_state.pendingLoss || wouldWaitingDamageBricks(outcome)))
+        waitForLoss(outcome);
+    else
+        m_state.outcome = outcome;
+}
+
+void Game::waitForLoss(Outcome outcome)
+{
     GameState& state = m_state;
-    if (!isBlastUnderWay(state) && !mayShotHit(state)) {
-        state.outcome = outcome;
-        return;
-    }
     state.pendingLoss = outcome;
     state.balls.clear();
     state.held.clear();
     state.drops.clear();
     state.effects.endAll();
     state.wakeAt(state.step + 1);
+}
+
+bool Game::wouldWaitingDamageBricks(Outcome outcome) const
+{
+    const auto isDamage = [](const Event& event) {
+        return event.type == EventType::BrickDamaged || event.type == EventType::BrickDestroyed;
+    };
+    Game future = *this;
+    future.waitForLoss(outcome);
+    while (future.outcome() == Outcome::Playing) {
+        future.step(m_input);
+        if (std::any_of(future.events().begin(), future.events().end(), isDamage))
+            return true;
+    }
+    return false;
 }
 
 void Game::everySecond()

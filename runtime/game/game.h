@@ -66,6 +66,8 @@ private:
 
     void concludeStep();
     void lose(Outcome outcome);
+    void waitForLoss(Outcome outcome);
+    bool wouldWaitingDamageBricks(Outcome outcome) const;
     bool isGoalMet() const;
 
     Input m_input;

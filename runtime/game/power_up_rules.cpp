@@ -201,15 +201,6 @@ void moveShots(GameState& state)
     state.shots = std::move(flying);
 }
 
-bool mayShotHit(const GameState& state)
-{
-    return std::any_of(state.shots.begin(), state.shots.end(), [&](Vec2 shot) {
-        const BodyId ahead = nextImpactOfShot(state, shot).body;
-        return state.board.world().hasMovingBodies() || isBreakable(state, ahead) ||
-               letsShotsThrough(state, ahead);
-    });
-}
-
 void loseLife(GameState& state)
 {
     state.report({EventType::LifeLost, state.paddle.centre});

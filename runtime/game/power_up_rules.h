@@ -12,8 +12,6 @@ void followEffects(GameState& state);
 void moveDrops(GameState& state);
 void fireGun(GameState& state);
 void moveShots(GameState& state);
-/// Whether a shot that is in the air could still damage a brick.
-[[nodiscard]] bool mayShotHit(const GameState& state);
 
 /// Takes a life, ends all effects, and serves a new ball.
 void loseLife(GameState& state);

@@ -16,6 +16,9 @@ bool Controls::setKey(const QKeyEvent& event, bool down)
     const bool fires = key == Qt::Key_Space || key == Qt::Key_Up;
     if (!steers && !fires && key != Qt::Key_F)
         return false;
+    if (down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+        key != event.key())
+        return false; // On a French keyboard, Ctrl+Q is in the place of A.
     if (event.isAutoRepeat())
         return true;
 

@@ -72,7 +72,7 @@ void PlayWidget::askWhilePaused()
         }
         if (mayMoveOn())
             card.options.push_back(
-                {"moveOn", tr("&Move on"), [this] { m_stateMachine.trigger(Trigger::Win); }});
+                {"moveOn", tr("Move &on"), [this] { m_stateMachine.trigger(Trigger::Win); }});
         else
             card.options.push_back(
                 {"skip",
@@ -107,7 +107,7 @@ void PlayWidget::askAfterWin()
         }
         offerReplay(card);
     }
-    m_cards->askAfterAMoment(card);
+    showResult(card);
 }
 
 void PlayWidget::askAfterLoss()
@@ -168,7 +168,13 @@ void PlayWidget::askAtTheEnd(Campaign& campaign, Campaign::End end)
                                  start(m_pack + 1, saved.value_or(Progress{0, m_preferences.difficulty}));
                              }});
     offerReplay(card);
-    if (end == Campaign::End::Skipped)
+    showResult(card);
+}
+
+/// A player who skipped or moved on has asked for the card, and need not wait for it.
+void PlayWidget::showResult(const CardOverlay::Card& card)
+{
+    if (game()->outcome() == Outcome::Playing)
         m_cards->ask(card);
     else
         m_cards->askAfterAMoment(card);

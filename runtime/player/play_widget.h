@@ -67,6 +67,7 @@ private:
     CardOverlay::Option leaveOption();
     CardOverlay::Option replaceSaveOption(Campaign& campaign, PlayStateMachine::Trigger goOn);
     void offerReplay(CardOverlay::Card& card);
+    void showResult(const CardOverlay::Card& card);
     void askWhilePaused();
     void askAfterWin();
     void askAfterLoss();

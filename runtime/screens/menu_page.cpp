@@ -263,7 +263,8 @@ void MenuPage::showScores()
     const std::vector<HighScore> scores =
         row < 0 ? std::vector<HighScore>() : m_records.of(m_packs[row].key).scores;
     const QString request =
-        "<p style='color:#ffd866'>" + tr("You have a high score. Type your name below to sign it.") + "</p>";
+        "<p style='color:#ffd866'>" +
+        tr("You have a high score. Type your name at the bottom of the window to sign it.") + "</p>";
     m_scores->setText((m_records.awaitsName() ? request : QString()) +
                       (scores.empty() ? tr("None yet.") : scoreTable(scores)));
 }

@@ -113,7 +113,8 @@ QString describe(const Problem& problem, const LevelSettings& settings)
     case ProblemCode::Overlap:
         return Messages::tr("%Ln object(s) overlap.", nullptr, count);
     case ProblemCode::OutsideField:
-        return Messages::tr("%Ln object(s) reach outside the field.", nullptr, count);
+        return Messages::tr("%Ln object(s) reach outside the field, standing, travelling or spinning.",
+                            nullptr, count);
     case ProblemCode::PortalUnpaired:
         return Messages::tr("%Ln portal(s) without a partner.", nullptr, count);
     case ProblemCode::NarrowGap:

@@ -385,6 +385,15 @@ private slots:
                  "too-thin");
         QCOMPARE(codesOf(levelOf({place(Kind::Brick, Shape::box({40, 1}), {200, 100})})), "");
     }
+
+    void aShotThatSkipsThroughAGateMayPassAThinWall()
+    {
+        Level level = sealed({brick(12, 12, BrickType::Normal, 1, PowerUp::Gun)});
+        level.objects[4] = wall({220, 201}, {220, 2});
+        QCOMPARE(codesOf(level), "unreachable!");
+        level.objects.push_back(place(Kind::Gate, Shape::box({200, 2}), {220, 202}));
+        QCOMPARE(codesOf(level), "needs-power-up");
+    }
 };
 
 QTEST_APPLESS_MAIN(ProblemsTest)

@@ -149,8 +149,8 @@ private slots:
 
     void everyMemberOfAGzipFileIsRead()
     {
-        const QString path =
-            written(folder().filePath("joined.gz"), gzipped("one, ") + gzipped("") + gzipped("two"));
+        const QString path = written(folder().filePath("joined.gz"),
+                                     gzipped("one, ") + QByteArray(3, 0) + gzipped("") + gzipped("two"));
         QCOMPARE(readBytes(path), "one, two");
         written(path, gzipped("one, ") + gzipped("two").chopped(5));
         VERIFY_CONTAINS(errorOf([&] { return readBytes(path); }), "cut short");

@@ -19,6 +19,8 @@ private slots:
     void objectsAreWhatAndWhereTiledShows();
     void thePaddleAndTheBallAreNoBricks();
     void unknownTilesAreNoBricksOnceTheBricksAreKnown();
+    void aWeakSignLosesNothing_data();
+    void aWeakSignLosesNothing();
     void aBonusAmongBricksIsABrick();
     void anObjectCanBeMappedByItsName();
     void collisionShapesFollowFlipsAndTurns();
@@ -133,6 +135,46 @@ void TiledGuessesTest::unknownTilesAreNoBricksOnceTheBricksAreKnown()
 
     // A layer of bricks that cannot be broken does not say where the others are.
     QCOMPARE(levelIn(mapWith(layerWith("Tile Layer 2", "1") + layerWith("Steel", "1"))).objects.size(), 2U);
+}
+
+void TiledGuessesTest::aWeakSignLosesNothing_data()
+{
+    QTest::addColumn<QByteArray>("body");
+    QTest::addColumn<QString>("kinds");
+    const auto objectOn = [](const QByteArray& layer, const QByteArray& attributes,
+                             const QByteArray& content = {}) -> QByteArray {
+        return "<objectgroup name=\"" + layer + R"("><object x="64" y="64" width="32" height="16" )" +
+               attributes + '>' + content + "</object></objectgroup>";
+    };
+    const QByteArray plain = layerWith("Tile Layer 1", "1");
+    QTest::newRow("a word across a space") << layerWith("Top Layer", "1") << "brick";
+    QTest::newRow("decorated") << layerWith("Decorated bricks", "1") << "brick";
+    QTest::newRow("a blocker") << plain + objectOn("a", "name=\"Blocker\"") << "brick wall";
+    QTest::newRow("lives")
+        << plain +
+               objectOn("a", "", R"(<properties><property name="lives" type="int" value="3"/></properties>)")
+        << "brick wall";
+    QTest::newRow("bonus blocks") << plain + objectOn("Bonus blocks", "gid=\"1\"") << "brick brick";
+    QTest::newRow("a power-up's class") << objectOn("Bricks", R"(gid="1" type="ball_x3")") << "brick";
+    QTest::newRow("a ball stopper") << objectOn("a", "name=\"Ball stopper\"") << "wall";
+    QTest::newRow("a shape beside a tile")
+        << layerWith("Bricks", "1") + objectOn("a", "", R"(</object><object gid="1">)") << "brick wall";
+    QTest::newRow("not breakable") << layerWith("Not breakable", "1") << "brick/metal";
+    QTest::newRow("named for a type") << objectOn("Bricks", "name=\"bomb\"") << "brick/explosive";
+    QTest::newRow("a group's type") << "<group name=\"Unbreakable\">" + layerWith("Bricks", "1") + "</group>"
+                                    << "brick/metal";
+    QTest::newRow("a group of scenery")
+        << "<group name=\"Background\">" + layerWith("Walls", "1") + "</group>" + plain << "brick";
+}
+
+void TiledGuessesTest::aWeakSignLosesNothing()
+{
+    QFETCH(QByteArray, body);
+    QFETCH(QString, kinds);
+    QStringList found;
+    for (const QString& line : shown(levelIn(mapWith(body))))
+        found.append(line.section(u' ', 0, 0));
+    QCOMPARE(found.join(u' '), kinds);
 }
 
 void TiledGuessesTest::aBonusAmongBricksIsABrick()

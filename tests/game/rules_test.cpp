@@ -225,6 +225,21 @@ private slots:
         run.wait(1);
         QCOMPARE(run.game.outcome(), Outcome::Cleared);
     }
+
+    void aShotThatWillHitNothingDoesNotDelayTheLoss()
+    {
+        Object spinner = brick(1, 1);
+        spinner.details.edit().spin = 90;
+        Level level = levelOf({place(Kind::Brick, Shape::box({40, 20}), {280, 380}), spinner});
+        level.objects[0].drop = PowerUp::Gun;
+        level.settings.timeLimit = 2;
+        Run run(level, {{{280, 400}, 0}});
+        for (int step = 0; step < 600; ++step)
+            run.step(Input::at(280, true));
+        QVERIFY(!run.state().shots.empty());
+        QCOMPARE(run.game.outcome(), Outcome::OutOfTime);
+        QCOMPARE(run.state().step, 2 * stepsPerSecond);
+    }
 };
 
 QTEST_APPLESS_MAIN(RulesTest)

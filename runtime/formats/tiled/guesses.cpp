@@ -1,5 +1,6 @@
 #include "formats/tiled/guesses.h"
 
+#include "formats/names.h"
 #include "formats/tiled/words.h"
 
 namespace bw::tiled {
@@ -59,8 +60,9 @@ void guessClassAndName(const Item& item, Meaning byLayer, TiledMapping& mapping)
     if (item.name.empty())
         return;
     Meaning& byName = count(mapping.names, item.name).meaning;
-    const bool layerKnowsBetter =
-        byLayer.role == Role::Object && (byName.role == Role::Object || !byLayer.is(Kind::Brick));
+    const bool refinesType = byLayer.is(Kind::Brick) && byName.is(Kind::Brick);
+    const bool layerKnowsBetter = byLayer.role == Role::Object && !refinesType &&
+                                  (byName.role == Role::Object || !byLayer.is(Kind::Brick));
     if (byClass.role != Role::Undecided || layerKnowsBetter)
         byName = {};
 }
@@ -70,8 +72,10 @@ bool looksLikeBrick(const Item& item, const TiledMapping& mapping)
     if (const Meaning own = ownMeaning(item, mapping); own.role != Role::Undecided)
         return own.is(Kind::Brick);
     return std::any_of(item.properties.begin(), item.properties.end(), [&](const CustomProperty& property) {
-        return mapping.properties.at(property.name) == PropertyId::Hits ||
-               (mapping.properties.at(property.name) == PropertyId::Type && property.name != "type");
+        // A player's spawn point has "lives" too, and anything may have a "type".
+        const std::optional<PropertyId> id = mapping.properties.at(property.name);
+        return (id == PropertyId::Hits && (item.isTile || !isSameName(property.name, "lives"))) ||
+               (id == PropertyId::Type && !isSameName(property.name, "type"));
     });
 }
 
@@ -87,18 +91,23 @@ void guessUnknownLayers(const Items& found, TiledMapping& mapping)
     for (const Item& item : found.items) {
         const Layer& layer = found.layers[item.layer];
         const Meaning byLayer = mapping.layers.at(layer.name).meaning;
-        const bool isBrick = looksLikeBrick(item, mapping);
-        const Meaning meaning = meaningOf(item, layer, mapping);
-        const bool isPlainBrick = meaning == Meaning::of(Kind::Brick) ||
-                                  (isBrick && byLayer.role == Role::Undecided && !meaning.is(Kind::Brick));
-        bricksAreKnown = bricksAreKnown || (isPlainBrick && layer.visible);
         if (byLayer.role != Role::Undecided)
             continue;
+        const Meaning own = ownMeaning(item, mapping);
+        const bool isBrick = looksLikeBrick(item, mapping);
+        const bool isUnknown = own.role == Role::Undecided;
+        // One shape with "block" in its name is too little to go by.
+        const bool isStrongSign =
+            item.isTile || isUnknown || lookUp(mapping.classes, item.className).is(Kind::Brick);
+        bricksAreKnown = bricksAreKnown || (isBrick && isStrongSign && own.type == BrickType::Normal &&
+                                            !namesSomeOfTheBricks(item.className));
         Content& content = contents[item.layer];
-        const bool isUnknown = ownMeaning(item, mapping).role == Role::Undecided;
         content.hasBricks |= isBrick && (item.isTile || isUnknown);
         content.hasUnknownTiles |= item.isTile && isUnknown;
     }
+    for (const auto& [name, layer] : mapping.layers)
+        bricksAreKnown =
+            bricksAreKnown || (layer.meaning == Meaning::of(Kind::Brick) && !namesSomeOfTheBricks(name));
     for (const auto& [index, content] : contents) {
         Meaning& meaning = mapping.layers.at(found.layers[index].name).meaning;
         if (content.hasBricks || (content.hasUnknownTiles && !bricksAreKnown))
@@ -106,6 +115,18 @@ void guessUnknownLayers(const Items& found, TiledMapping& mapping)
         else if (!content.hasUnknownTiles)
             meaning = Meaning::of(Kind::Wall);
     }
+}
+
+Meaning guessLayer(const Layer& layer, bool isOurs)
+{
+    const Meaning own = guessMeaning(layer.name);
+    const Meaning group = guessMeaning(layer.groupName);
+    const bool groupDecides = own.role == Role::Undecided || group.role == Role::LeftOut ||
+                              (own == Meaning::of(Kind::Brick) && group.is(Kind::Brick));
+    const Meaning meaning = groupDecides ? group : own;
+    // People hide a collision layer that is in use, and bricks that are not.
+    const bool isUnused = meaning.role == Role::Undecided || (meaning.is(Kind::Brick) && !isOurs);
+    return !layer.visible && isUnused ? Meaning{Role::LeftOut} : meaning;
 }
 
 } // namespace
@@ -116,15 +137,8 @@ TiledMapping guessMapping(const Items& found, bool isOurs)
     for (const Item& item : found.items) {
         const Layer& layer = found.layers[item.layer];
         TiledMapping::Entry& entry = count(mapping.layers, layer.name);
-        if (entry.count == 1) {
-            if (entry.meaning.role == Role::Undecided)
-                entry.meaning = guessMeaning(layer.groupName);
-            // People hide a collision layer that is in use, and bricks that are not.
-            const bool isUnused =
-                entry.meaning.role == Role::Undecided || (entry.meaning.is(Kind::Brick) && !isOurs);
-            if (!layer.visible && isUnused)
-                entry.meaning = {Role::LeftOut};
-        }
+        if (entry.count == 1)
+            entry.meaning = guessLayer(layer, isOurs);
         guessClassAndName(item, entry.meaning, mapping);
         guessProperties(item, isOurs, mapping);
     }
@@ -141,7 +155,9 @@ Meaning meaningOf(const Item& item, const Layer& layer, const TiledMapping& mapp
     // The class "brick" on a layer of metal bricks says nothing new.
     if (own.role != Role::Undecided && !(own == Meaning::of(Kind::Brick) && byLayer.is(Kind::Brick)))
         return own;
-    return byLayer.role == Role::Undecided ? Meaning{Role::LeftOut} : byLayer;
+    if (byLayer.role != Role::Undecided)
+        return byLayer;
+    return item.isTile ? Meaning{Role::LeftOut} : Meaning::of(Kind::Wall);
 }
 
 } // namespace bw::tiled

@@ -87,6 +87,7 @@ public:
         readMapProperties();
         if (const auto fault = findFault(m_level.settings))
             m_map.fail(m_map.root(), describe(*fault));
+        m_notes += m_summary; // What was approximated or lost comes first.
         Pack pack{m_header, {}};
         pack.levels.push_back(std::move(m_level));
         return pack;
@@ -138,7 +139,7 @@ private:
             summary.count(item, layer, meaning);
         }
         if (anyGuess)
-            m_notes = summary.lines(m_mapping) + m_notes;
+            m_summary = summary.lines(m_mapping);
     }
 
     void notePlayersPiece(const Item& item, Meaning::Role role)
@@ -332,6 +333,7 @@ private:
     bool m_isOurs = false;
     TiledMapping m_mapping;
     PlayersPieces m_pieces;
+    QStringList m_summary;
     PackHeader m_header;
     Level m_level;
 };

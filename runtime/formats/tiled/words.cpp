@@ -33,14 +33,34 @@ std::optional<Value> firstContained(std::string_view name, Words<Value> words)
     return std::nullopt;
 }
 
-/// For words so short that they occur inside others. "bigBall_2" has the words "big" and "ball".
-bool hasWord(std::string_view name, std::initializer_list<const char*> wanted)
+/// "bigBall_2" has the words "big" and "Ball".
+QStringList wordsOf(std::string_view name)
 {
     static const QRegularExpression border(QStringLiteral("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])"));
-    const QStringList words = QString::fromUtf8(name.data(), std::ssize(name)).split(border);
-    return std::any_of(wanted.begin(), wanted.end(), [&](const char* word) {
-        return words.contains(QLatin1String(word), Qt::CaseInsensitive);
+    return QString::fromUtf8(name.data(), std::ssize(name)).split(border, Qt::SkipEmptyParts);
+}
+
+bool isOneOf(const QString& word, std::initializer_list<const char*> wanted)
+{
+    return std::any_of(wanted.begin(), wanted.end(), [&](const char* each) {
+        return word.compare(QLatin1String(each), Qt::CaseInsensitive) == 0;
     });
+}
+
+/// For words so short that they occur inside others.
+bool hasWord(std::string_view name, std::initializer_list<const char*> wanted)
+{
+    return std::ranges::any_of(wordsOf(name), [&](const QString& word) { return isOneOf(word, wanted); });
+}
+
+/// "Ball start" is the ball, but "ball stopper" is not.
+bool isOnlyNamed(std::string_view name, std::initializer_list<const char*> wanted)
+{
+    return hasWord(name, wanted) && std::ranges::all_of(wordsOf(name), [&](const QString& word) {
+               return isOneOf(word, wanted) ||
+                      isOneOf(word, {"player", "start", "spawn", "pos", "position", "point", "layer",
+                                     "object", "sprite", "main", "the"});
+           });
 }
 
 bool hasPart(std::string_view name, std::initializer_list<std::string_view> parts)
@@ -54,6 +74,8 @@ bool hasPart(std::string_view name, std::initializer_list<std::string_view> part
 std::optional<Kind> guessKind(std::string_view name)
 {
     using enum Kind;
+    if (hasPart(name, {"blocker", "blocking"}))
+        return Wall;
     return firstContained<Kind>(
         name, {{"brick", Brick},     {"wall", Wall},      {"bumper", Bumper},   {"crate", Crate},
                {"gate", Gate},       {"portal", Portal},  {"teleport", Portal}, {"hazard", Hazard},
@@ -62,7 +84,7 @@ std::optional<Kind> guessKind(std::string_view name)
                {"zone", Zone},       {"pickup", Pickup},  {"coin", Pickup},     {"marker", Marker},
                {"power", Marker},    {"bonus", Marker},   {"drop", Marker},     {"item", Marker},
                {"solid", Wall},      {"border", Wall},    {"frame", Wall},      {"obstacle", Wall},
-               {"breakable", Brick}, {"destruct", Brick}, {"metal", Brick},     {"steel", Brick},
+               {"breakable", Brick}, {"destr", Brick},    {"metal", Brick},     {"steel", Brick},
                {"explosive", Brick}, {"bomb", Brick}});
 }
 
@@ -71,17 +93,15 @@ std::optional<Kind> guessKind(std::string_view name)
 Meaning guessMeaning(std::string_view name)
 {
     using Role = Meaning::Role;
-    if (hasPart(name, {"background", "backdrop", "decor", "parallax", "scenery", "wallpaper"}) ||
-        hasWord(name, {"bg", "deco"}))
+    if (hasPart(name, {"background", "backdrop", "parallax", "scenery", "wallpaper"}) ||
+        hasWord(name, {"bg", "deco", "decor", "decors", "decoration", "decorations"}))
         return {Role::LeftOut};
     if (const auto kind = guessKind(name))
         return Meaning::of(*kind, *kind == Kind::Brick ? guessBrickType(name).value_or(BrickType::Normal)
                                                        : BrickType::Normal);
-    if (guessPowerUp(name)) // Such as "extra ball" or "wide paddle".
-        return {};
-    if (hasWord(name, {"ball", "balls"}))
+    if (isOnlyNamed(name, {"ball", "balls"}))
         return {Role::Ball};
-    if (hasPart(name, {"paddle", "player", "racket", "racquet"}) || hasWord(name, {"bat", "pad", "vaus"}))
+    if (isOnlyNamed(name, {"paddle", "paddles", "player", "racket", "racquet", "bat", "vaus"}))
         return {Role::Paddle};
     if (hasWord(name, {"hud", "ui", "gui", "sky", "clouds", "shadows", "overlay", "camera"}))
         return {Role::LeftOut};
@@ -142,22 +162,18 @@ std::optional<PowerUp> guessPowerUp(std::string_view name)
 std::optional<BrickType> guessBrickType(std::string_view name)
 {
     using enum BrickType;
-    return firstContained<BrickType>(name, {{"normal", Normal},
-                                            {"metal", Metal},
-                                            {"steel", Metal},
-                                            {"unbreakable", Metal},
-                                            {"indestructible", Metal},
-                                            {"indestructable", Metal},
-                                            {"nonbreakable", Metal},
-                                            {"solid", Metal},
-                                            {"chao", Chaotic},
-                                            {"hidden", Hidden},
-                                            {"invisible", Hidden},
-                                            {"regen", Regenerating},
-                                            {"explo", Explosive},
-                                            {"bomb", Explosive},
-                                            {"tnt", Explosive},
-                                            {"growing", Growing}});
+    return firstContained<BrickType>(
+        name,
+        {{"normal", Normal},        {"metal", Metal},          {"steel", Metal},      {"unbreakable", Metal},
+         {"indestructible", Metal}, {"indestructable", Metal}, {"nonbreak", Metal},   {"notbreak", Metal},
+         {"nondestr", Metal},       {"notdestr", Metal},       {"undestr", Metal},    {"solid", Metal},
+         {"chao", Chaotic},         {"hidden", Hidden},        {"invisible", Hidden}, {"regen", Regenerating},
+         {"explo", Explosive},      {"bomb", Explosive},       {"tnt", Explosive},    {"growing", Growing}});
+}
+
+bool namesSomeOfTheBricks(std::string_view name)
+{
+    return hasPart(name, {"bonus", "special", "extra", "power", "item", "hard", "strong", "moving"});
 }
 
 std::optional<BrickType> typeFromFlag(std::string_view name, bool value)

@@ -10,6 +10,8 @@ namespace bw::tiled {
 [[nodiscard]] std::optional<PropertyId> guessProperty(std::string_view name);
 [[nodiscard]] std::optional<PowerUp> guessPowerUp(std::string_view name);
 [[nodiscard]] std::optional<BrickType> guessBrickType(std::string_view name);
+/// Whether a name such as "bonus blocks" suggests that the usual bricks are somewhere else.
+[[nodiscard]] bool namesSomeOfTheBricks(std::string_view name);
 /// The type that a property such as `indestructible = true` or `breakable = false` gives a brick, if any.
 [[nodiscard]] std::optional<BrickType> typeFromFlag(std::string_view name, bool value);
 
