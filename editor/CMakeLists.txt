@@ -3,6 +3,10 @@ add_executable(brickwright-cli cli/main.cpp)
 target_link_libraries(brickwright-cli PRIVATE brickwright_cli)
 target_compile_definitions(brickwright-cli PRIVATE BRICKWRIGHT_VERSION="${PROJECT_VERSION}")
 
+brickwright_folder(reference USES formats render)
+add_executable(brickwright-reference reference/main.cpp)
+target_link_libraries(brickwright-reference PRIVATE brickwright_reference)
+
 brickwright_folder(document QT USES formats game LINKS Qt6::Gui)
 brickwright_folder(canvas QT USES document render LINKS Qt6::Widgets)
 brickwright_folder(tools QT USES canvas)

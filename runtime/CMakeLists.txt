@@ -6,47 +6,20 @@ brickwright_folder(level USES geometry)
 brickwright_folder(physics USES geometry)
 brickwright_folder(game USES level physics)
 brickwright_folder(analysis USES game LINKS Threads::Threads)
-if(NOT BRICKWRIGHT_QT)
-    return()
+brickwright_folder(bricks USES level PRIVATE simdjson::simdjson ZLIB::ZLIB)
+
+set(folders geometry level physics game analysis bricks)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Brickwright)
+if(BRICKWRIGHT_QT)
+    include(QtFolders.cmake)
 endif()
 
-brickwright_folder(wording USES analysis LINKS Qt6::Core)
-file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
-qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
-list(JOIN compiled_translations "</file><file>" entries)
-string(REPLACE "${CMAKE_CURRENT_BINARY_DIR}/" "" entries "${entries}")
-file(CONFIGURE OUTPUT brickwright_translations.qrc
-    CONTENT "<RCC><qresource prefix=\"/translations\"><file>${entries}</file></qresource></RCC>\n")
-qt_add_resources(translation_sources ${CMAKE_CURRENT_BINARY_DIR}/brickwright_translations.qrc)
-target_sources(brickwright_wording PRIVATE ${translation_sources} ${compiled_translations})
-
-brickwright_folder(formats USES game wording LINKS Qt6::Gui
-    PRIVATE simdjson::simdjson pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
-brickwright_folder(render QT USES level LINKS Qt6::Gui PRIVATE Qt6::Svg)
-# Lets the compiler shade several pixels at once. Nothing here feeds back into a game.
-set_source_files_properties(render/shading.cpp PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
-
-brickwright_folder(sound USES game LINKS Qt6::Core PRIVATE Qt6::Multimedia)
-brickwright_folder(gameview QT USES render wording LINKS Qt6::Widgets)
-
-brickwright_folder(campaign USES formats)
-file(GLOB shipped_levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.bricks)
-qt_add_resources(brickwright_campaign levels PREFIX /levels BASE ${PROJECT_SOURCE_DIR}/levels FILES ${shipped_levels}
-    OUTPUT_TARGETS level_resources)
-
-brickwright_folder(screens QT USES campaign render LINKS Qt6::Widgets)
-qt_add_resources(brickwright_screens player_art PREFIX /player BASE screens/art FILES screens/art/arrow.svg screens/art/tick.svg
-    OUTPUT_TARGETS art_resources)
-
-brickwright_folder(player QT USES gameview screens sound LINKS Qt6::StateMachine)
-
-foreach(folder geometry level physics game analysis wording formats render sound gameview campaign screens player)
+foreach(folder ${folders})
     install(TARGETS brickwright_${folder} EXPORT Brickwright ARCHIVE COMPONENT Development)
     install(DIRECTORY ${folder} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/brickwright COMPONENT Development
         FILES_MATCHING PATTERN *.h)
 endforeach()
-set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Brickwright)
-install(TARGETS ${level_resources} ${art_resources} EXPORT Brickwright OBJECTS DESTINATION ${package_folder} COMPONENT Development)
 install(EXPORT Brickwright NAMESPACE Brickwright:: FILE BrickwrightTargets.cmake DESTINATION ${package_folder}
     COMPONENT Development)
-install(FILES BrickwrightConfig.cmake DESTINATION ${package_folder} COMPONENT Development)
+configure_file(BrickwrightConfig.cmake.in BrickwrightConfig.cmake @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/BrickwrightConfig.cmake DESTINATION ${package_folder} COMPONENT Development)

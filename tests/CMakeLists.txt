@@ -64,9 +64,10 @@ brickwright_test(cli/cli brickwright_formats)
 add_dependencies(cli_test brickwright-cli)
 
 brickwright_test(project/project brickwright_formats brickwright_render)
-add_dependencies(project_test brickwright brickwright-cli)
+add_dependencies(project_test brickwright brickwright-cli brickwright-reference)
 target_compile_definitions(project_test PRIVATE
-    LUPDATE="$<TARGET_FILE:Qt6::lupdate>" QT_PREFIX="${QT6_INSTALL_PREFIX}" COMPILER="${CMAKE_CXX_COMPILER}")
+    LUPDATE="$<TARGET_FILE:Qt6::lupdate>" QT_PREFIX="${QT6_INSTALL_PREFIX}" COMPILER="${CMAKE_CXX_COMPILER}"
+    COMPILER_FLAGS="${CMAKE_CXX_FLAGS}")
 
 # Always compiled, so that it cannot rot; linked only with clang's libFuzzer.
 add_library(fuzz_target OBJECT fuzz/fuzz_readers.cpp)

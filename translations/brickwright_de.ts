@@ -131,7 +131,7 @@
     </message>
 </context>
 <context>
-    <name>BricksReader</name>
+    <name>Bricks</name>
     <message>
         <source>%1 must be a number, without quotation marks.</source>
         <translation>%1 muss eine Zahl ohne Anführungszeichen sein.</translation>
@@ -185,8 +185,16 @@
         <translation>Jeder Punkt von %1 muss ein Paar wie [10, -20] sein.</translation>
     </message>
     <message>
-        <source>%1: bytes that are not UTF-8 were replaced.</source>
-        <translation>%1: Bytes, die kein UTF-8 sind, wurden ersetzt.</translation>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>An object of this kind and shape has no %1.</source>
+        <translation>Ein Objekt dieser Art und Form hat kein %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key.</source>
+        <translation>%1 ist kein bekannter Schlüssel.</translation>
     </message>
     <message>
         <source>There is more text after the end of the pack.</source>
@@ -197,12 +205,8 @@
         <translation>Das JSON ist fehlerhaft oder abgeschnitten (%1).</translation>
     </message>
     <message>
-        <source>(level %1, object %2)</source>
-        <translation>(Level %1, Objekt %2)</translation>
-    </message>
-    <message>
-        <source>(level %1)</source>
-        <translation>(Level %1)</translation>
+        <source>The text is not UTF-8.</source>
+        <translation>Der Text ist kein UTF-8.</translation>
     </message>
     <message>
         <source>The file has version %1, and this Brickwright reads up to version %2. Open it with a newer one.</source>
@@ -211,10 +215,6 @@
     <message>
         <source>This is not a Brickwright pack: &quot;format&quot; must be &quot;brickwright&quot;.</source>
         <translation>Dies ist kein Brickwright-Paket: &quot;format&quot; muss &quot;brickwright&quot; sein.</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>%1 fehlt.</translation>
     </message>
     <message>
         <source>&quot;levels&quot; must hold at least one level.</source>
@@ -229,12 +229,60 @@
         <translation>Ein Level hat mehr als die Grenze von %L1 Objekten.</translation>
     </message>
     <message>
-        <source>An object of this kind and shape has no %1.</source>
-        <translation>Ein Objekt dieser Art und Form hat kein %1.</translation>
+        <source>JSON does not allow comments. Remove this one.</source>
+        <translation>JSON erlaubt keine Kommentare. Entfernen Sie diesen.</translation>
     </message>
     <message>
-        <source>%1 is not a known key.</source>
-        <translation>%1 ist kein bekannter Schlüssel.</translation>
+        <source>JSON needs straight double quotation marks (&quot;), not curly or single ones.</source>
+        <translation>JSON braucht gerade doppelte Anführungszeichen (&quot;), keine typografischen oder einfachen.</translation>
+    </message>
+    <message>
+        <source>JSON does not allow a comma after the last item. Remove this one.</source>
+        <translation>JSON erlaubt kein Komma nach dem letzten Eintrag. Entfernen Sie dieses.</translation>
+    </message>
+    <message>
+        <source>This is a non-breaking space. JSON needs an ordinary one.</source>
+        <translation>Das ist ein geschütztes Leerzeichen. JSON braucht ein gewöhnliches.</translation>
+    </message>
+    <message>
+        <source>A polygon needs at least three different points.</source>
+        <translation>Ein Polygon braucht mindestens drei verschiedene Punkte.</translation>
+    </message>
+    <message>
+        <source>The polygon&apos;s points all lie on one line.</source>
+        <translation>Alle Punkte des Polygons liegen auf einer Linie.</translation>
+    </message>
+    <message>
+        <source>The polygon crosses or touches itself.</source>
+        <translation>Das Polygon kreuzt oder berührt sich selbst.</translation>
+    </message>
+    <message>
+        <source>The ball is too large to fit in the field above the paddle.</source>
+        <translation>Der Ball ist zu groß für das Feld über dem Schläger.</translation>
+    </message>
+    <message>
+        <source>The paddle&apos;s y puts it outside the field.</source>
+        <translation>Mit diesem y liegt der Schläger außerhalb des Felds.</translation>
+    </message>
+    <message>
+        <source>The paddle is wider than the field.</source>
+        <translation>Der Schläger ist breiter als das Feld.</translation>
+    </message>
+    <message>
+        <source>Could not be opened (%1).</source>
+        <translation>Konnte nicht geöffnet werden (%1).</translation>
+    </message>
+    <message>
+        <source>Could not be read (%1).</source>
+        <translation>Konnte nicht gelesen werden (%1).</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Die Datei ist größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>The pack would be larger than the limit of %1 MB. Move some levels to another pack.</source>
+        <translation>Das Paket wäre größer als die Grenze von %1 MB. Verschieben Sie Level in ein anderes Paket.</translation>
     </message>
 </context>
 <context>
@@ -584,24 +632,12 @@
 <context>
     <name>Files</name>
     <message>
-        <source>The pack would be larger than the limit of %1 MB. Move some levels to another pack.</source>
-        <translation>Das Paket wäre größer als die Grenze von %1 MB. Verschieben Sie Level in ein anderes Paket.</translation>
-    </message>
-    <message>
         <source>The compressed data is damaged or cut short.</source>
         <translation>Die komprimierten Daten sind beschädigt oder abgeschnitten.</translation>
     </message>
     <message>
         <source>The compressed data inflates past its limit of %L1 bytes.</source>
         <translation>Die komprimierten Daten wachsen über ihre Grenze von %L1 Bytes hinaus.</translation>
-    </message>
-    <message>
-        <source>line %1, column %2</source>
-        <translation>Zeile %1, Spalte %2</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>Meinten Sie %1?</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -666,6 +702,10 @@
     <message>
         <source>it is a pipe or a device, not a file</source>
         <translation>es ist eine Pipe oder ein Gerät, keine Datei</translation>
+    </message>
+    <message>
+        <source>%1: bytes that are not UTF-8 were replaced.</source>
+        <translation>%1: Bytes, die kein UTF-8 sind, wurden ersetzt.</translation>
     </message>
 </context>
 <context>
@@ -751,25 +791,6 @@
     <message>
         <source>%L1 to go</source>
         <translation>noch %L1</translation>
-    </message>
-</context>
-<context>
-    <name>Json</name>
-    <message>
-        <source>JSON needs straight double quotation marks (&quot;), not curly or single ones.</source>
-        <translation>JSON braucht gerade doppelte Anführungszeichen (&quot;), keine typografischen oder einfachen.</translation>
-    </message>
-    <message>
-        <source>JSON does not allow comments. Remove this one.</source>
-        <translation>JSON erlaubt keine Kommentare. Entfernen Sie diesen.</translation>
-    </message>
-    <message>
-        <source>JSON does not allow a comma after the last item. Remove this one.</source>
-        <translation>JSON erlaubt kein Komma nach dem letzten Eintrag. Entfernen Sie dieses.</translation>
-    </message>
-    <message>
-        <source>This is a non-breaking space. JSON needs an ordinary one.</source>
-        <translation>Das ist ein geschütztes Leerzeichen. JSON braucht ein gewöhnliches.</translation>
     </message>
 </context>
 <context>
@@ -1858,30 +1879,6 @@
 </context>
 <context>
     <name>Messages</name>
-    <message>
-        <source>A polygon needs at least three different points.</source>
-        <translation>Ein Polygon braucht mindestens drei verschiedene Punkte.</translation>
-    </message>
-    <message>
-        <source>The polygon&apos;s points all lie on one line.</source>
-        <translation>Alle Punkte des Polygons liegen auf einer Linie.</translation>
-    </message>
-    <message>
-        <source>The polygon crosses or touches itself.</source>
-        <translation>Das Polygon kreuzt oder berührt sich selbst.</translation>
-    </message>
-    <message>
-        <source>The ball is too large to fit in the field above the paddle.</source>
-        <translation>Der Ball ist zu groß für das Feld über dem Schläger.</translation>
-    </message>
-    <message>
-        <source>The paddle&apos;s y puts it outside the field.</source>
-        <translation>Mit diesem y liegt der Schläger außerhalb des Felds.</translation>
-    </message>
-    <message>
-        <source>The paddle is wider than the field.</source>
-        <translation>Der Schläger ist breiter als das Feld.</translation>
-    </message>
     <message numerus="yes">
         <source>The ball cannot reach %Ln brick(s).</source>
         <translation>
@@ -2095,6 +2092,22 @@
             <numerusform>%Ln Objekt ragt im Stand, auf seinem Weg oder beim Drehen aus dem Feld.</numerusform>
             <numerusform>%Ln Objekte ragen im Stand, auf ihrem Weg oder beim Drehen aus dem Feld.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>(level %1, object %2)</source>
+        <translation>(Level %1, Objekt %2)</translation>
+    </message>
+    <message>
+        <source>(level %1)</source>
+        <translation>(Level %1)</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
     </message>
 </context>
 <context>
@@ -3826,6 +3839,10 @@
     <message>
         <source>Played again, it ends differently</source>
         <translation>Erneut gespielt, endet es anders</translation>
+    </message>
+    <message>
+        <source>Seeking… %1%</source>
+        <translation>Spule… %1 %</translation>
     </message>
 </context>
 <context>

@@ -131,7 +131,7 @@
     </message>
 </context>
 <context>
-    <name>BricksReader</name>
+    <name>Bricks</name>
     <message>
         <source>%1 must be a number, without quotation marks.</source>
         <translation>%1 값은 따옴표 없는 숫자여야 합니다.</translation>
@@ -185,8 +185,16 @@
         <translation>%1의 각 점은 [10, -20] 같은 쌍이어야 합니다.</translation>
     </message>
     <message>
-        <source>%1: bytes that are not UTF-8 were replaced.</source>
-        <translation>%1: UTF-8이 아닌 바이트를 대체했습니다.</translation>
+        <source>%1 is missing.</source>
+        <translation>%1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>An object of this kind and shape has no %1.</source>
+        <translation>이 종류와 모양의 오브젝트에는 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known key.</source>
+        <translation>%1은(는) 알 수 없는 키입니다.</translation>
     </message>
     <message>
         <source>There is more text after the end of the pack.</source>
@@ -197,12 +205,8 @@
         <translation>JSON이 손상되었거나 잘렸습니다(%1).</translation>
     </message>
     <message>
-        <source>(level %1, object %2)</source>
-        <translation>(레벨 %1, 오브젝트 %2)</translation>
-    </message>
-    <message>
-        <source>(level %1)</source>
-        <translation>(레벨 %1)</translation>
+        <source>The text is not UTF-8.</source>
+        <translation>텍스트가 UTF-8이 아닙니다.</translation>
     </message>
     <message>
         <source>The file has version %1, and this Brickwright reads up to version %2. Open it with a newer one.</source>
@@ -211,10 +215,6 @@
     <message>
         <source>This is not a Brickwright pack: &quot;format&quot; must be &quot;brickwright&quot;.</source>
         <translation>Brickwright 팩이 아닙니다. &quot;format&quot;은 &quot;brickwright&quot;여야 합니다.</translation>
-    </message>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>%1이(가) 없습니다.</translation>
     </message>
     <message>
         <source>&quot;levels&quot; must hold at least one level.</source>
@@ -229,12 +229,60 @@
         <translation>한 레벨의 오브젝트가 한도인 %L1개를 넘습니다.</translation>
     </message>
     <message>
-        <source>An object of this kind and shape has no %1.</source>
-        <translation>이 종류와 모양의 오브젝트에는 %1이(가) 없습니다.</translation>
+        <source>JSON does not allow comments. Remove this one.</source>
+        <translation>JSON에는 주석을 쓸 수 없습니다. 이 주석을 지우세요.</translation>
     </message>
     <message>
-        <source>%1 is not a known key.</source>
-        <translation>%1은(는) 알 수 없는 키입니다.</translation>
+        <source>JSON needs straight double quotation marks (&quot;), not curly or single ones.</source>
+        <translation>JSON에는 둥근 따옴표나 작은따옴표가 아닌 곧은 큰따옴표(&quot;)가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>JSON does not allow a comma after the last item. Remove this one.</source>
+        <translation>JSON에서는 마지막 항목 뒤에 쉼표를 쓸 수 없습니다. 이 쉼표를 지우세요.</translation>
+    </message>
+    <message>
+        <source>This is a non-breaking space. JSON needs an ordinary one.</source>
+        <translation>줄바꿈 없는 공백입니다. JSON에는 일반 공백이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A polygon needs at least three different points.</source>
+        <translation>다각형에는 서로 다른 점이 세 개 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The polygon&apos;s points all lie on one line.</source>
+        <translation>다각형의 점이 모두 한 직선 위에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The polygon crosses or touches itself.</source>
+        <translation>다각형이 스스로 교차하거나 맞닿습니다.</translation>
+    </message>
+    <message>
+        <source>The ball is too large to fit in the field above the paddle.</source>
+        <translation>공이 너무 커서 패들 위의 필드에 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The paddle&apos;s y puts it outside the field.</source>
+        <translation>패들의 y 값이 필드 밖입니다.</translation>
+    </message>
+    <message>
+        <source>The paddle is wider than the field.</source>
+        <translation>패들이 필드보다 넓습니다.</translation>
+    </message>
+    <message>
+        <source>Could not be opened (%1).</source>
+        <translation>열 수 없습니다(%1).</translation>
+    </message>
+    <message>
+        <source>Could not be read (%1).</source>
+        <translation>읽을 수 없습니다(%1).</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>파일이 한도인 %1 MB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The pack would be larger than the limit of %1 MB. Move some levels to another pack.</source>
+        <translation>팩이 한도인 %1 MB를 넘습니다. 일부 레벨을 다른 팩으로 옮기세요.</translation>
     </message>
 </context>
 <context>
@@ -584,24 +632,12 @@
 <context>
     <name>Files</name>
     <message>
-        <source>The pack would be larger than the limit of %1 MB. Move some levels to another pack.</source>
-        <translation>팩이 한도인 %1 MB를 넘습니다. 일부 레벨을 다른 팩으로 옮기세요.</translation>
-    </message>
-    <message>
         <source>The compressed data is damaged or cut short.</source>
         <translation>압축된 데이터가 손상되었거나 잘렸습니다.</translation>
     </message>
     <message>
         <source>The compressed data inflates past its limit of %L1 bytes.</source>
         <translation>압축을 풀면 한도인 %L1바이트를 넘습니다.</translation>
-    </message>
-    <message>
-        <source>line %1, column %2</source>
-        <translation>%1행 %2열</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>혹시 %1인가요?</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -666,6 +702,10 @@
     <message>
         <source>it is a pipe or a device, not a file</source>
         <translation>파일이 아니라 파이프나 장치입니다</translation>
+    </message>
+    <message>
+        <source>%1: bytes that are not UTF-8 were replaced.</source>
+        <translation>%1: UTF-8이 아닌 바이트를 대체했습니다.</translation>
     </message>
 </context>
 <context>
@@ -751,25 +791,6 @@
     <message>
         <source>%L1 to go</source>
         <translation>%L1점 남음</translation>
-    </message>
-</context>
-<context>
-    <name>Json</name>
-    <message>
-        <source>JSON needs straight double quotation marks (&quot;), not curly or single ones.</source>
-        <translation>JSON에는 둥근 따옴표나 작은따옴표가 아닌 곧은 큰따옴표(&quot;)가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>JSON does not allow comments. Remove this one.</source>
-        <translation>JSON에는 주석을 쓸 수 없습니다. 이 주석을 지우세요.</translation>
-    </message>
-    <message>
-        <source>JSON does not allow a comma after the last item. Remove this one.</source>
-        <translation>JSON에서는 마지막 항목 뒤에 쉼표를 쓸 수 없습니다. 이 쉼표를 지우세요.</translation>
-    </message>
-    <message>
-        <source>This is a non-breaking space. JSON needs an ordinary one.</source>
-        <translation>줄바꿈 없는 공백입니다. JSON에는 일반 공백이 필요합니다.</translation>
     </message>
 </context>
 <context>
@@ -1855,30 +1876,6 @@
 </context>
 <context>
     <name>Messages</name>
-    <message>
-        <source>A polygon needs at least three different points.</source>
-        <translation>다각형에는 서로 다른 점이 세 개 이상 필요합니다.</translation>
-    </message>
-    <message>
-        <source>The polygon&apos;s points all lie on one line.</source>
-        <translation>다각형의 점이 모두 한 직선 위에 있습니다.</translation>
-    </message>
-    <message>
-        <source>The polygon crosses or touches itself.</source>
-        <translation>다각형이 스스로 교차하거나 맞닿습니다.</translation>
-    </message>
-    <message>
-        <source>The ball is too large to fit in the field above the paddle.</source>
-        <translation>공이 너무 커서 패들 위의 필드에 들어가지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The paddle&apos;s y puts it outside the field.</source>
-        <translation>패들의 y 값이 필드 밖입니다.</translation>
-    </message>
-    <message>
-        <source>The paddle is wider than the field.</source>
-        <translation>패들이 필드보다 넓습니다.</translation>
-    </message>
     <message numerus="yes">
         <source>The ball cannot reach %Ln brick(s).</source>
         <translation>
@@ -2078,6 +2075,22 @@
         <translation>
             <numerusform>오브젝트 %Ln개가 제자리에서, 또는 이동하거나 회전하면서 필드 밖으로 나갑니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>%1행 %2열</translation>
+    </message>
+    <message>
+        <source>(level %1, object %2)</source>
+        <translation>(레벨 %1, 오브젝트 %2)</translation>
+    </message>
+    <message>
+        <source>(level %1)</source>
+        <translation>(레벨 %1)</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>혹시 %1인가요?</translation>
     </message>
 </context>
 <context>
@@ -3804,6 +3817,10 @@
     <message>
         <source>Played again, it ends differently</source>
         <translation>다시 재생하면 결과가 다릅니다</translation>
+    </message>
+    <message>
+        <source>Seeking… %1%</source>
+        <translation>찾는 중… %1%</translation>
     </message>
 </context>
 <context>

@@ -26,13 +26,12 @@ ExitCode check(Invocation& call)
                     shown.append(shown.size() < qsizetype(objectsShown) ? QString::number(index)
                                                                         : QStringLiteral("…"));
             }
-            const QString code = toQString(problemKeys[static_cast<int>(problem.code)]);
+            const QString code = toQString(keyOf(problemCodes, problem.code));
             const QString message = describe(problem, numbered.level->settings);
-            problems.append(
-                QJsonObject{{"code", code},
-                            {"severity", toQString(severityKeys[static_cast<int>(problem.severity)])},
-                            {"message", message},
-                            {"objects", objects}});
+            problems.append(QJsonObject{{"code", code},
+                                        {"severity", toQString(keyOf(severities, problem.severity))},
+                                        {"message", message},
+                                        {"objects", objects}});
             lines.append(QStringLiteral("   %1: %2 [%3%4]")
                              .arg(nameOf(problem.severity), message, code,
                                   shown.isEmpty() ? QString() : ": " + shown.join(", ")));

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
-#include "formats/names.h"
+#include "bricks/names.h"
+#include "formats/file_error.h"
 #include "wording/labels.h"
 
 #include <QFileInfo>
@@ -48,7 +49,8 @@ void assignMeanings(const QCommandLineParser& parser, const QString& option, Til
 {
     std::vector<Meaning> meanings = allMeanings();
     std::vector<std::string_view> keys;
-    std::transform(meanings.begin(), meanings.end(), std::back_inserter(keys), keyOf);
+    std::transform(meanings.begin(), meanings.end(), std::back_inserter(keys),
+                   [](const Meaning& each) { return keyOf(each); });
     keys.emplace_back("none");
     meanings.push_back({none});
     forEachPair(parser, option, entries, [&](TiledMapping::Entry& entry, const QString& key) {

@@ -1,5 +1,6 @@
+#include "bricks/names.h"
 #include "cli/command.h"
-#include "formats/names.h"
+#include "formats/file_error.h"
 #include "wording/language.h"
 #include "wording/messages.h"
 

@@ -66,7 +66,7 @@ ExitCode playtest(Invocation& call)
     bool validSeed = false;
     const PlaytestOptions options{call.integer("games", 1, 1'000'000),
                                   call.text("seed").toULongLong(&validSeed),
-                                  static_cast<Skill>(call.choice("skill", keysOf(skills))),
+                                  skills[call.choice("skill", keysOf(skills))].id,
                                   call.has("jobs") ? call.integer("jobs", 1, 256) : 0,
                                   call.integer("time-limit", 1, 86'400),
                                   call.has("heatmap")};
@@ -78,16 +78,13 @@ ExitCode playtest(Invocation& call)
     for (const NumberedLevel& numbered : chosen) {
         if (chosen.size() > 1)
             note(Cli::tr("Playing level %1 of %2…").arg(numbered.index + 1).arg(chosen.size()));
-        PlaytestProgress progress;
-        const auto result = bw::playtest(numbered.level, options, progress);
-        if (!result)
-            continue;
-        const Statistics stats = summarise(result->games);
+        const Playtest result = bw::playtest(numbered.level, options);
+        const Statistics stats = summarise(result.games);
         const auto pathFor = [&](const char* option) {
             return numberedPath(call.outputPath(option), numbered.index, chosen.size());
         };
         if (options.heatMaps)
-            writePng(heatMapOf(*numbered.level, result->traffic), pathFor("heatmap"));
+            writePng(heatMapOf(*numbered.level, result.traffic), pathFor("heatmap"));
         if (call.has("record"))
             saveReplay(pathFor("record"), recordGame(numbered.level, options, stats.typicalGame));
         QJsonObject json = jsonOf(stats);

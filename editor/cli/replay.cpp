@@ -17,7 +17,7 @@ ExitCode replay(Invocation& call)
         note(otherRulesMessage(recorded.rulesVersion));
     const GameResult& shown = sameRules ? rerunResult : recorded.result;
     const auto outcomeOf = [](const GameResult& result) {
-        return toQString(outcomeKeys[static_cast<int>(result.outcome)]);
+        return toQString(keyOf(outcomes, result.outcome));
     };
     const auto summaryOf = [](const GameResult& result) {
         return Cli::tr("%1, score %L2, after %3")

@@ -70,7 +70,9 @@ ExitCode trace(Invocation& call)
         else
             lines.append(lineOf(bounce));
     }
-    const QString reason = std::array{"time", "floor", "hazard"}[static_cast<int>(path->reason)];
+    constexpr auto reasons = std::to_array<Named<TraceEnd>>(
+        {{TraceEnd::Time, "time"}, {TraceEnd::Floor, "floor"}, {TraceEnd::Hazard, "hazard"}});
+    const QString reason = keyOf(reasons, path->reason).data();
     QJsonObject end = jsonOf(path->end);
     end[u"reason"] = reason;
     lines.append(lineOf(path->end) + "  end=" + reason);

@@ -15,8 +15,8 @@ QList<QCommandLineOption> writingOptions()
 
 void writePack(const Invocation& call, const Pack& pack, const QString& path)
 {
-    const auto format =
-        call.has("to") ? static_cast<Format>(call.choice("to", writableFormatKeys)) : formatOfExtension(path);
+    const auto format = call.has("to") ? writableFormats[call.choice("to", keysOf(writableFormats))].id
+                                       : formatOfExtension(path);
     if (!format)
         throw UsageError(path,
                          Cli::tr("The extension names no format. Use .bricks, .tmx or .tmj, or give --to."));

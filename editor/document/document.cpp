@@ -129,7 +129,7 @@ std::vector<std::shared_ptr<const Level>> Document::committedSnapshots() const
 bool Document::acceptsSize(const PackHeader& header, const EditableLevels& levels)
 {
     const auto fits = [&](std::size_t (EditableLevel::*sizeOf)() const) {
-        std::size_t size = writtenSize(header);
+        std::size_t size = bricks::writtenSize(header);
         for (std::size_t i = 0; i < levels.size() && size <= limits::fileBytes; ++i)
             size += (*levels[i].*sizeOf)();
         return size <= limits::fileBytes;

@@ -64,17 +64,17 @@ std::size_t EditableLevel::sumOverObjects(std::size_t (*sizeOf)(const Object&), 
 std::size_t EditableLevel::writtenSize() const
 {
     const std::size_t objects =
-        m_writtenSize ? *m_writtenSize : sumOverObjects(bw::writtenSize, limits::fileBytes);
+        m_writtenSize ? *m_writtenSize : sumOverObjects(bricks::writtenSize, limits::fileBytes);
     if (objects <= limits::fileBytes)
         m_writtenSize = objects;
-    return objects + bw::writtenSize(m_settings);
+    return objects + bricks::writtenSize(m_settings);
 }
 
 std::size_t EditableLevel::mostWrittenSize() const
 {
     if (!m_mostWrittenSize)
-        m_mostWrittenSize = sumOverObjects(bw::mostWrittenSize, std::numeric_limits<std::size_t>::max());
-    return *m_mostWrittenSize + bw::mostWrittenSize(m_settings);
+        m_mostWrittenSize = sumOverObjects(bricks::mostWrittenSize, std::numeric_limits<std::size_t>::max());
+    return *m_mostWrittenSize + bricks::mostWrittenSize(m_settings);
 }
 
 void EditableLevel::sortByOrder(ObjectIds& ids) const
@@ -252,8 +252,8 @@ void EditableLevel::account(ObjectId id, int sign)
     m_required += each.isRequired() ? sign : 0;
     m_guarded += isEditable(each) ? 0 : sign;
     if (m_mostWrittenSize)
-        *m_mostWrittenSize += sign * bw::mostWrittenSize(each);
-    if (m_writtenSize && (*m_writtenSize += sign * bw::writtenSize(each)) > limits::fileBytes)
+        *m_mostWrittenSize += sign * bricks::mostWrittenSize(each);
+    if (m_writtenSize && (*m_writtenSize += sign * bricks::writtenSize(each)) > limits::fileBytes)
         m_writtenSize.reset(); // The edit will be refused, so the rest of it need not be measured.
     if (each.kind == Kind::Portal || each.isMover()) {
         if (sign > 0)

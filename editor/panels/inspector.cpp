@@ -24,7 +24,8 @@ bool isInspected(PropertyId id)
 
 bool variesFreely(PropertyId id)
 {
-    return (id >= PropertyId::Width && id <= PropertyId::Rotation) || id == PropertyId::Color;
+    return (isKindOrGeometry(id) && id != PropertyId::Kind && id != PropertyId::Shape) ||
+           id == PropertyId::Color;
 }
 
 /// One object for each way in which the selection differs, apart from geometry and colour. A large selection

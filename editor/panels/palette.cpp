@@ -1,6 +1,6 @@
 #include "panels/palette.h"
 
-#include "formats/names.h"
+#include "bricks/names.h"
 #include "panels/property_form.h"
 #include "render/pictures.h"
 #include "wording/labels.h"

@@ -55,7 +55,7 @@ PlaytestPanel::PlaytestPanel(Document& document, Canvas& canvas, QWidget* parent
     connect(m_runLevel, &QPushButton::clicked, this, [this] { run(Scope::Level); });
     connect(m_runPack, &QPushButton::clicked, this, [this] { run(Scope::Pack); });
     connect(m_cancel, &QPushButton::clicked, this, &PlaytestPanel::cancel);
-    connect(&m_poll, &QTimer::timeout, this, [this] { m_bar->setValue(m_progress->gamesDone); });
+    connect(&m_poll, &QTimer::timeout, this, [this] { m_bar->setValue(m_progress->permille); });
     connect(m_heat, &QComboBox::currentIndexChanged, this, &PlaytestPanel::showHeat);
     connect(&document, &Document::settled, this, &PlaytestPanel::showResult);
     for (const auto signal : {&Document::findingsChanged, &Document::currentChanged}) {
@@ -128,7 +128,7 @@ void PlaytestPanel::run(Scope scope)
         if (scope == Scope::Pack || level.get() == &m_document.level())
             jobs.push_back({level, {level->revision(), level->snapshot(), {}, {}}});
     }
-    m_bar->setRange(0, options.games * static_cast<int>(jobs.size()));
+    m_bar->setRange(0, 1000);
     m_bar->setValue(0);
     setRunning(std::make_shared<PlaytestProgress>());
     m_worker.start([this, jobs, options, progress = m_progress]() mutable {
@@ -136,6 +136,8 @@ void PlaytestPanel::run(Scope scope)
             std::optional<Playtest> result;
             try {
                 result = playtest(job.second.level, options, *progress);
+            } catch (const TaskCancelled&) {
+                break;
             } catch (const std::exception& error) {
                 emit m_document.refused(tr("This level could not be played. %1").arg(describe(error)));
             }

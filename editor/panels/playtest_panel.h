@@ -14,6 +14,22 @@ namespace bw {
 class BarChart;
 class NumberBox;
 
+struct PlaytestProgress : TaskControl {
+    void check() override
+    {
+        if (cancelled)
+            throw TaskCancelled();
+    }
+    void report(double share) override
+    {
+        permille = static_cast<int>(1000 * share);
+        check();
+    }
+
+    std::atomic<bool> cancelled = false;
+    std::atomic<int> permille = 0;
+};
+
 /// Lets bots play the level or the pack, and shows how it went.
 class PlaytestPanel : public QWidget {
     Q_OBJECT

@@ -1,6 +1,6 @@
 #include "panels/property_form.h"
 
-#include "formats/names.h"
+#include "bricks/names.h"
 #include "panels/field_keys.h"
 #include "panels/number_box.h"
 #include "panels/table_editor.h"

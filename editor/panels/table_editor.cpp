@@ -1,7 +1,7 @@
 #include "panels/table_editor.h"
 
-#include "formats/json_text.h"
-#include "formats/typed_values.h"
+#include "bricks/json_writer.h"
+#include "bricks/typed_values.h"
 #include "render/pictures.h"
 #include "wording/labels.h"
 
@@ -57,7 +57,7 @@ TableEditor::TableEditor(PropertyType type, QWidget* parent)
         auto* menu = new QMenu(add);
         connect(menu, &QMenu::aboutToShow, this, [this, menu] {
             menu->clear();
-            for (const PowerUpInfo& row : std::span(powerUps).subspan(1))
+            for (const PowerUpInfo& row : realPowerUps)
                 menu->addAction(QPixmap::fromImage(renderPowerUp(row.id, 48)), label(row.id).name, this,
                                 [this, id = row.id] { addDrop(id); });
         });

@@ -1,5 +1,6 @@
 #include "analysis/bot.h"
 
+#include "game/brick_rules.h"
 #include "game/paddle_rules.h"
 
 namespace bw {
@@ -36,42 +37,35 @@ int worthOf(PowerUp powerUp)
 double rateShot(const GameState& state, Vec2 from, Vec2 direction, int bounces)
 {
     const Board& board = state.board;
-    const bool energy = state.effects.has(PowerUp::Energy);
     const double scale = state.settings().size.y;
     Flight ball(from, direction);
-    std::vector<BodyId> pierced;
+    int pierced = 0;
     double flown = 0;
     double rating = 0;
-    for (int contact = 0; contact <= bounces + std::ssize(pierced) && pierced.size() < 24; ++contact) {
+    for (int contact = 0; contact <= bounces + pierced && pierced < 24; ++contact) {
         double distance = 100 * scale;
         const auto impact = ball.advance(board.world(), nullptr, distance);
         if (!impact || impact->body == BodyId::Pit || ball.position().y > from.y + 1)
             break;
         flown += 100 * scale - distance;
-        if (!isAdded(impact->body)) {
-            ball.bounce(impact->normal);
+        const BallResponse response = board.deflect(ball, *impact, state.ballType());
+        if (!isAdded(impact->body))
             continue;
-        }
-        const Object& object = board.object(impact->body);
-        if (object.kind == Kind::Hazard)
+        if (response == BallResponse::Kills)
             return -1;
-        if (object.isRequired() || object.kind == Kind::Pickup) {
-            const bool wounded =
-                object.type == BrickType::Regenerating && board.condition(impact->body).hitsLeft < 3;
+        const Object& object = board.object(impact->body);
+        if (object.isRequired() || response == BallResponse::Collects) {
+            const bool wounded = object.type == BrickType::Regenerating &&
+                                 board.condition(impact->body).hitsLeft < regeneratedHits;
             const double value = 2 + (object.type == BrickType::Explosive || wounded ? 2 : 0) +
                                  std::clamp(worthOf(object.drop), -1, 1) * 0.3;
             rating += value / (1 + flown / scale / 2);
-            if (!energy)
+            if (state.ballType() != BallType::Energy)
                 break;
         }
-        if (energy && object.kind == Kind::Brick) {
+        if (response == BallResponse::Pierces) {
             rating += 0.05;
-            pierced.push_back(impact->body);
-            ball.enter(impact->body);
-        } else if (object.kind == Kind::Portal) {
-            board.teleport(ball, impact->body);
-        } else if (object.isSolid()) {
-            ball.bounce(impact->normal);
+            ++pierced;
         }
     }
     return rating;
@@ -140,16 +134,9 @@ std::optional<Bot::Landing> Bot::foresee(const GameState& state, const Ball& bal
         flown += toPaddle - distance;
         if (!impact)
             return Landing{&ball, flight.position().x, flown / ball.speed(), flown};
-        const bool pierced = isAdded(impact->body) && state.effects.has(PowerUp::Energy) &&
-                             state.board.object(impact->body).kind == Kind::Brick;
-        if (pierced)
-            flight.enter(impact->body);
-        else if (isAdded(impact->body) && ++bounces > m_skill.foresight)
+        const bool pierced = state.board.deflect(flight, *impact, state.ballType()) == BallResponse::Pierces;
+        if (!pierced && isAdded(impact->body) && ++bounces > m_skill.foresight)
             break;
-        else if (state.board.world().surface(impact->body) != Surface::Sensor)
-            flight.bounce(impact->normal);
-        else if (state.board.object(impact->body).kind == Kind::Portal)
-            state.board.teleport(flight, impact->body);
     }
     return std::nullopt;
 }

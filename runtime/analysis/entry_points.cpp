@@ -4,7 +4,8 @@
 
 namespace bw {
 
-EntryPoints::EntryPoints(const Board& board, MovingParts moving) : m_board(board), m_moving(moving)
+EntryPoints::EntryPoints(const Board& board, MovingParts moving, TaskControl& control)
+    : m_control(control), m_board(board), m_moving(moving)
 {
     for (const Object& object : board.level()->objects) {
         if (moving == MovingParts::StandStill)
@@ -22,7 +23,7 @@ EntryPoints::EntryPoints(const Board& board, MovingParts moving) : m_board(board
 /// As bricks go, the ball may leave on another side, but needs no longer a way.
 std::optional<double> EntryPoints::pushFrom(Vec2 place) const
 {
-    const auto pushed = nearestFreePlace(m_board.world(), place);
+    const auto pushed = nearestFreePlace(m_board.world(), place, m_control);
     return pushed ? std::optional(length(*pushed - place) + 1e-5) : std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/board.h"
+#include "geometry/task_control.h"
 
 namespace bw {
 
@@ -14,7 +15,7 @@ enum class MovingParts {
 /// the far side of a thin wall. The board must be frozen and untouched.
 class EntryPoints {
 public:
-    EntryPoints(const Board& board, MovingParts moving);
+    EntryPoints(const Board& board, MovingParts moving, TaskControl& control);
 
     const std::vector<Rect>& serves() const { return m_serves; }
     [[nodiscard]] std::vector<Rect> exitsOf(BodyId portal);
@@ -26,6 +27,7 @@ private:
     std::optional<double> pushFrom(Vec2 place) const;
     double growthOver(Vec2 place) const;
 
+    TaskControl& m_control;
     const Board& m_board;
     MovingParts m_moving;
     std::vector<Rect> m_serves;

@@ -82,7 +82,7 @@ std::vector<double> slabBorders(const std::vector<Blocker>& blockers, double top
 } // namespace
 
 FreeSpace::FreeSpace(Vec2 fieldSize, double ballRadius, std::span<const Figure> blockers,
-                     std::span<const Convex> barriers)
+                     std::span<const Convex> barriers, TaskControl& control)
 {
     const double margin = ballRadius - 1e-7; // A gap exactly as wide as the ball is open.
     std::vector<Blocker> pieces;
@@ -115,6 +115,7 @@ FreeSpace::FreeSpace(Vec2 fieldSize, double ballRadius, std::span<const Figure> 
     std::vector<Chord> closed;
     auto next = pieces.begin();
     for (std::uint32_t slab = 0; slab + 1 < m_borders.size(); ++slab) {
+        control.check();
         const double top = m_borders[slab];
         const double bottom = m_borders[slab + 1];
         for (; next != pieces.end() && next->bounds.min.y <= top; ++next) {

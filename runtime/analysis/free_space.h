@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/shape.h"
+#include "geometry/task_control.h"
 
 #include <map>
 
@@ -15,7 +16,7 @@ class FreeSpace {
 public:
     /// The ball stays out of `blockers`, and its centre stays out of `barriers`.
     FreeSpace(Vec2 fieldSize, double ballRadius, std::span<const Figure> blockers,
-              std::span<const Convex> barriers);
+              std::span<const Convex> barriers, TaskControl& control);
 
     /// Pixels by which a slanted outline may be misplaced.
     double resolution() const { return m_resolution; }

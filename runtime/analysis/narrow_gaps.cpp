@@ -31,7 +31,7 @@ class GapFinder {
 public:
     explicit GapFinder(const Board& board) : m_board(board) {}
 
-    std::vector<Problem> run() &&
+    std::vector<Problem> run(TaskControl& control) &&
     {
         const Vec2 size = m_settings.size;
         const std::array frame{Convex::capsule({}, {0, size.y}, 0), Convex::capsule({}, {size.x, 0}, 0),
@@ -41,6 +41,7 @@ public:
             for (std::size_t index = 0;
                  isPermanent(object) && index < object.shape.pieceCount() && m_gapTestsLeft > 0; ++index) {
                 const Convex piece = object.shape.piece(index, object.pose());
+                control.check();
                 const Rect near = piece.view().bounds().grown(2 * m_settings.ballRadius);
                 for (const Convex& side : frame) {
                     if (side.view().bounds().meets(near))
@@ -92,9 +93,9 @@ private:
 
 } // namespace
 
-std::vector<Problem> findNarrowGaps(const Board& board)
+std::vector<Problem> findNarrowGaps(const Board& board, TaskControl& control)
 {
-    return GapFinder(board).run();
+    return GapFinder(board).run(control);
 }
 
 } // namespace bw

@@ -2,6 +2,7 @@
 
 #include "analysis/bot_game.h"
 
+#include <atomic>
 #include <future>
 #include <thread>
 
@@ -16,7 +17,7 @@ void countStanding(const GameState& state, std::vector<std::uint32_t>& counts)
     }
 }
 
-GameSummary play(BotGame& played, Playtest& maps, const PlaytestProgress& progress)
+GameSummary play(BotGame& played, Playtest& maps, TaskControl& control)
 {
     const GameState& state = played.game().state();
     const bool mapping = maps.options.heatMaps;
@@ -29,8 +30,7 @@ GameSummary play(BotGame& played, Playtest& maps, const PlaytestProgress& progre
         }
         if (state.events.empty())
             continue;
-        if (progress.cancelled.load(std::memory_order_relaxed))
-            break;
+        control.check();
         for (const Event& event : state.events) {
             summary.livesLost += event.type == EventType::LifeLost ? 1 : 0;
             if (event.type == EventType::BallLost && mapping)
@@ -73,9 +73,10 @@ void HeatMap::add(const HeatMap& other)
     std::transform(counts.begin(), counts.end(), other.counts.begin(), counts.begin(), std::plus());
 }
 
-std::optional<Playtest> playtest(const std::shared_ptr<const Level>& level, const PlaytestOptions& options,
-                                 PlaytestProgress& progress)
+Playtest playtest(const std::shared_ptr<const Level>& level, const PlaytestOptions& options,
+                  TaskControl& control)
 {
+    assert(options.games > 0 && options.timeLimit > 0);
     Playtest result{options, {}, {}, {}, {}};
     if (options.heatMaps) {
         result.traffic = HeatMap(level->settings.size, 140);
@@ -88,11 +89,12 @@ std::optional<Playtest> playtest(const std::shared_ptr<const Level>& level, cons
     std::vector<Playtest> shares(jobs, result);
     result.games.resize(options.games);
     std::atomic<int> next = 0;
+    std::atomic<int> done = 0;
     const auto work = [&](Playtest& share) {
-        for (int index = next++; index < options.games && !progress.cancelled; index = next++) {
+        for (int index = next++; index < options.games; index = next++) {
             BotGame played(level, options, index);
-            result.games[index] = play(played, share, progress);
-            ++progress.gamesDone;
+            result.games[index] = play(played, share, control);
+            control.report(static_cast<double>(++done) / options.games);
         }
     };
     {
@@ -105,8 +107,6 @@ std::optional<Playtest> playtest(const std::shared_ptr<const Level>& level, cons
         for (std::future<void>& helper : helpers)
             helper.get(); // Passes on what it threw.
     }
-    if (progress.cancelled)
-        return std::nullopt;
     for (const Playtest& share : shares) {
         result.traffic.add(share.traffic);
         result.losses.add(share.losses);
@@ -116,11 +116,12 @@ std::optional<Playtest> playtest(const std::shared_ptr<const Level>& level, cons
     return result;
 }
 
-Replay recordGame(const std::shared_ptr<const Level>& level, const PlaytestOptions& options, int index)
+Replay recordGame(const std::shared_ptr<const Level>& level, const PlaytestOptions& options, int index,
+                  TaskControl& control)
 {
     BotGame played(level, options, index);
-    while (played.step()) {
-    }
+    while (played.step())
+        control.check();
     return replayOf(played.game());
 }
 

@@ -2,8 +2,7 @@
 
 #include "analysis/bot.h"
 #include "game/replay.h"
-
-#include <atomic>
+#include "geometry/task_control.h"
 
 namespace bw {
 
@@ -49,18 +48,12 @@ struct Playtest {
 /// "The last few" bricks.
 inline constexpr std::size_t tailBricks = 3;
 
-/// Lets another thread watch and stop a playtest.
-struct PlaytestProgress {
-    std::atomic<int> gamesDone = 0;
-    std::atomic<bool> cancelled = false;
-};
-
-/// None if it was cancelled.
-[[nodiscard]] std::optional<Playtest> playtest(const std::shared_ptr<const Level>& level,
-                                               const PlaytestOptions& options, PlaytestProgress& progress);
+/// Reports the share of its games that are done.
+[[nodiscard]] Playtest playtest(const std::shared_ptr<const Level>& level, const PlaytestOptions& options,
+                                TaskControl& control = TaskControl::none());
 
 /// Plays one of a playtest's games again, to watch or save it.
 [[nodiscard]] Replay recordGame(const std::shared_ptr<const Level>& level, const PlaytestOptions& options,
-                                int index);
+                                int index, TaskControl& control = TaskControl::none());
 
 } // namespace bw

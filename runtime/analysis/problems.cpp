@@ -30,9 +30,10 @@ bool isTooThin(const Shape& shape)
 
 class Checker {
 public:
-    explicit Checker(const std::shared_ptr<const Level>& level)
-        : m_board(level, Board::Motion::Frozen), m_settings(level->settings), m_objects(level->objects),
-          m_reach(findReach(m_board, MovingParts::GiveWay))
+    Checker(const std::shared_ptr<const Level>& level, TaskControl& control)
+        : m_control(control), m_board(level, Board::Motion::Frozen), m_settings(level->settings),
+          m_objects(level->objects),
+          m_reach(findReach(m_board, MovingParts::GiveWay, GateUse::AnyTouch, m_control))
     {
     }
 
@@ -43,14 +44,16 @@ public:
         checkGoal();
         checkPaddle();
         checkPlacement();
-        std::ranges::move(findNarrowGaps(m_board), std::back_inserter(m_problems));
+        std::ranges::move(findNarrowGaps(m_board, m_control), std::back_inserter(m_problems));
         report(ProblemCode::DropNeverFalls, Severity::Note, [&](std::size_t i) {
             return m_objects[i].drop != PowerUp::None && m_reach.access[i] == Access::None;
         });
         if (m_settings.dropPercent > 0 && m_settings.dropTable.empty())
             m_problems.push_back({ProblemCode::EmptyDropTable, Severity::Note});
-        std::stable_sort(m_problems.begin(), m_problems.end(),
-                         [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
+        const auto rankOf = [](const Problem& problem) {
+            return std::ranges::find(severities, problem.severity, &Named<Severity>::id);
+        };
+        std::ranges::stable_sort(m_problems, {}, rankOf);
         return std::move(m_problems);
     }
 
@@ -61,6 +64,7 @@ private:
     {
         Problem problem{code, severity};
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            m_control.check();
             if (hasIt(i))
                 problem.objects.push_back(i);
         }
@@ -88,7 +92,7 @@ private:
         };
         if (!m_reach.leansOnGrowth && std::none_of(m_objects.begin(), m_objects.end(), mayBlock))
             return;
-        const Reach still = findReach(m_board, MovingParts::StandStill);
+        const Reach still = findReach(m_board, MovingParts::StandStill, GateUse::AnyTouch, m_control);
         report(ProblemCode::MaybeUnreachable, Severity::Warning, [&](std::size_t i) {
             return m_objects[i].isRequired() && m_reach.access[i] != Access::None &&
                    still.access[i] == Access::None;
@@ -102,7 +106,7 @@ private:
         };
         if (std::none_of(m_objects.begin(), m_objects.end(), isFixedGate))
             return;
-        const Reach square = findReach(m_board, MovingParts::GiveWay, GateUse::Squarely);
+        const Reach square = findReach(m_board, MovingParts::GiveWay, GateUse::Squarely, m_control);
         report(ProblemCode::AgainstGate, Severity::Warning, [&](std::size_t i) {
             return m_objects[i].isRequired() && m_reach.access[i] != Access::None &&
                    square.access[i] == Access::None;
@@ -168,6 +172,7 @@ private:
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             if (overlapping[i] || !m_objects[i].isSolid() || !isLoneKind(m_objects[i]))
                 continue;
+            m_control.check();
             const Figure figure = m_objects[i].figure();
             for (const BodyId body : m_board.world().bodiesNear(figure.bounds().grown(-touchingDepth / 4))) {
                 const Object& other = m_board.object(body);
@@ -211,6 +216,7 @@ private:
     {
         return object.kind != Kind::Wall && object.kind != Kind::Gate;
     }
+    TaskControl& m_control;
     Board m_board;
     const LevelSettings& m_settings;
     const std::vector<Object>& m_objects;
@@ -220,17 +226,17 @@ private:
 
 } // namespace
 
-std::vector<Problem> findLayoutProblems(const std::shared_ptr<const Level>& level)
+std::vector<Problem> findLayoutProblems(const std::shared_ptr<const Level>& level, TaskControl& control)
 {
-    return Checker(level).run();
+    return Checker(level, control).run();
 }
 
-std::vector<Problem> findProblems(const std::shared_ptr<const Level>& level)
+std::vector<Problem> findProblems(const std::shared_ptr<const Level>& level, TaskControl& control)
 {
-    std::vector<Problem> problems = findLayoutProblems(level);
+    std::vector<Problem> problems = findLayoutProblems(level, control);
     if (hasError(problems))
         return problems;
-    if (std::optional<Problem> failure = tryToWin(level))
+    if (std::optional<Problem> failure = tryToWin(level, control))
         problems.insert(problems.begin(), std::move(*failure));
     else if (level->settings.goal == Goal::AllBricks) // The bot has found a way that the samples missed.
         std::erase_if(problems,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/task_control.h"
 #include "level/level.h"
 
 namespace bw {
@@ -9,7 +10,9 @@ enum class Severity : std::uint8_t {
     Warning,
     Note,
 };
-inline constexpr std::array<std::string_view, 3> severityKeys{"error", "warning", "note"};
+/// The worst comes first.
+inline constexpr auto severities = std::to_array<Named<Severity>>(
+    {{Severity::Error, "error"}, {Severity::Warning, "warning"}, {Severity::Note, "note"}});
 
 enum class ProblemCode : std::uint8_t {
     Unreachable,
@@ -34,12 +37,28 @@ enum class ProblemCode : std::uint8_t {
     DropNeverFalls,
     EmptyDropTable,
 };
-inline constexpr auto problemKeys = std::to_array<std::string_view>({
-    "unreachable",      "goal-impossible",  "not-cleared",       "time-limit",   "too-large-to-try",
-    "goal-needs-luck",  "nothing-to-break", "maybe-unreachable", "against-gate", "needs-power-up",
-    "launch-blocked",   "lane-blocked",     "below-paddle",      "overlap",      "outside-field",
-    "portal-unpaired",  "portal-covered",   "too-thin",          "narrow-gap",   "drop-never-falls",
-    "empty-drop-table",
+inline constexpr auto problemCodes = std::to_array<Named<ProblemCode>>({
+    {ProblemCode::Unreachable, "unreachable"},
+    {ProblemCode::GoalImpossible, "goal-impossible"},
+    {ProblemCode::NotCleared, "not-cleared"},
+    {ProblemCode::TimeLimit, "time-limit"},
+    {ProblemCode::TooLargeToTry, "too-large-to-try"},
+    {ProblemCode::GoalNeedsLuck, "goal-needs-luck"},
+    {ProblemCode::NothingToBreak, "nothing-to-break"},
+    {ProblemCode::MaybeUnreachable, "maybe-unreachable"},
+    {ProblemCode::AgainstGate, "against-gate"},
+    {ProblemCode::NeedsPowerUp, "needs-power-up"},
+    {ProblemCode::LaunchBlocked, "launch-blocked"},
+    {ProblemCode::LaneBlocked, "lane-blocked"},
+    {ProblemCode::BelowPaddle, "below-paddle"},
+    {ProblemCode::Overlap, "overlap"},
+    {ProblemCode::OutsideField, "outside-field"},
+    {ProblemCode::PortalUnpaired, "portal-unpaired"},
+    {ProblemCode::PortalCovered, "portal-covered"},
+    {ProblemCode::TooThin, "too-thin"},
+    {ProblemCode::NarrowGap, "narrow-gap"},
+    {ProblemCode::DropNeverFalls, "drop-never-falls"},
+    {ProblemCode::EmptyDropTable, "empty-drop-table"},
 });
 
 struct Problem {
@@ -56,10 +75,12 @@ struct Problem {
 
 /// The whole check: the layout's problems, and a warning unless the expert bot clears the level. So an empty
 /// list means that the level has been won. The worst come first.
-[[nodiscard]] std::vector<Problem> findProblems(const std::shared_ptr<const Level>& level);
+[[nodiscard]] std::vector<Problem> findProblems(const std::shared_ptr<const Level>& level,
+                                                TaskControl& control = TaskControl::none());
 
 /// Only what can be told without playing, which includes every error. The worst come first.
-[[nodiscard]] std::vector<Problem> findLayoutProblems(const std::shared_ptr<const Level>& level);
+[[nodiscard]] std::vector<Problem> findLayoutProblems(const std::shared_ptr<const Level>& level,
+                                                      TaskControl& control = TaskControl::none());
 
 [[nodiscard]] inline bool hasError(const std::vector<Problem>& problems)
 {

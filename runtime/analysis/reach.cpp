@@ -28,9 +28,9 @@ enum class Missile { Ball, Shot };
 
 class Explorer {
 public:
-    Explorer(const Board& board, MovingParts moving, GateUse gateUse)
-        : m_board(board), m_objects(board.level()->objects), m_moving(moving), m_gateUse(gateUse),
-          m_gates(m_objects.size(), GateState::Shut), m_touched(m_objects.size()),
+    Explorer(const Board& board, MovingParts moving, GateUse gateUse, TaskControl& control)
+        : m_control(control), m_board(board), m_objects(board.level()->objects), m_moving(moving),
+          m_gateUse(gateUse), m_gates(m_objects.size(), GateState::Shut), m_touched(m_objects.size()),
           m_exploded(m_objects.size())
     {
         m_reach.access.resize(m_objects.size(), Access::None);
@@ -85,20 +85,34 @@ private:
         const Object& object = m_objects[i];
         if ((object.isMover() || object.isLoose()) && m_moving == MovingParts::GiveWay)
             return false;
-        switch (object.kind) {
-        case Kind::Brick:
-            return !object.isRequired() && !m_energy;
-        case Kind::Gate:
+        switch (responseOf(object, ballType())) {
+        case BallResponse::Bounces:
+        case BallResponse::Scatters:
+        case BallResponse::Boosts:
+        case BallResponse::Shoves:
+            return true;
+        case BallResponse::OneWay:
             if (m_gateUse == GateUse::Squarely && m_missile == Missile::Ball)
                 return m_gates[i] != GateState::Open;
             return m_gates[i] == GateState::Shut && hasTightFace(object);
-        default:
-            return object.isSolid() || (object.kind == Kind::Hazard && m_missile == Missile::Ball);
+        case BallResponse::Kills:
+            return m_missile == Missile::Ball;
+        case BallResponse::Damages: // It gives way in the end.
+        case BallResponse::Pierces:
+        case BallResponse::Teleports:
+        case BallResponse::Paces:
+        case BallResponse::Collects:
+        case BallResponse::Ignores:
+            break;
         }
+        return false;
     }
+
+    BallType ballType() const { return m_energy ? BallType::Energy : BallType::Plain; }
 
     bool touches(const FreeSpace& space, const Object& object, double radius) const
     {
+        m_control.check();
         if (!object.isMover())
             return space.isReached(object.figure(), radius - 1e-6);
         const std::vector<Convex> swept = sweptPieces(object);
@@ -124,7 +138,7 @@ private:
                 if (m_gates[i] == GateState::OneWay && missile == Missile::Ball)
                     barriers.push_back(m_oneWayLines.at(i));
             }
-            FreeSpace space(m_board.settings().size, radius, blockers, barriers);
+            FreeSpace space(m_board.settings().size, radius, blockers, barriers, m_control);
             m_entries.clear();
             if (m_gateUse == GateUse::Squarely)
                 addCrossings(space);
@@ -147,6 +161,7 @@ private:
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             if (m_objects[i].kind != Kind::Gate || !blocks(i))
                 continue;
+            m_control.check();
             for (const Crossing& crossing : crossingsOf(m_board, static_cast<BodyId>(i)))
                 space.addPassage(crossing.from, crossing.to);
         }
@@ -215,6 +230,7 @@ private:
 
     GateState stateOfGate(std::size_t i, const FreeSpace& space, double radius)
     {
+        m_control.check();
         const auto body = static_cast<BodyId>(i);
         const Object& gate = m_objects[i];
         // A ball that appears inside a gate leaves it on any side.
@@ -246,12 +262,13 @@ private:
         const bool byBall = m_missile == Missile::Ball;
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             const Object& object = m_objects[i];
-            const bool yields = object.isRequired() ||
-                                (byBall && (object.kind == Kind::Pickup || object.kind == Kind::Bumper ||
-                                            (object.kind == Kind::Brick && m_energy)));
+            const BallResponse response = responseOf(object, byBall ? ballType() : BallType::Plain);
+            const bool yields =
+                response == BallResponse::Damages || response == BallResponse::Pierces ||
+                (byBall && (response == BallResponse::Collects || response == BallResponse::Boosts));
             // A bumper blocks, so the ball only ever comes up to it.
             if (m_touched[i] || !yields ||
-                !touches(space, object, object.kind == Kind::Bumper ? radius + 0.01 : radius))
+                !touches(space, object, response == BallResponse::Boosts ? radius + 0.01 : radius))
                 continue;
             m_touched[i] = byBall;
             destroy(i);
@@ -322,6 +339,7 @@ private:
     /// Destroys the breakable bricks that ever come within `reach` pixels of the source.
     void blastAlong(const Object& source, double reach)
     {
+        m_control.check();
         const Rect area = roamingBounds(source).grown(reach);
         std::vector<Convex> swept;
         const auto hit = [&](std::size_t i) {
@@ -368,11 +386,12 @@ private:
         });
     }
 
+    TaskControl& m_control;
     const Board& m_board;
     const std::vector<Object>& m_objects;
     MovingParts m_moving;
     GateUse m_gateUse;
-    EntryPoints m_entryPoints{m_board, m_moving};
+    EntryPoints m_entryPoints{m_board, m_moving, m_control};
     GateSurroundings m_gateSurroundings{m_board};
     std::vector<std::size_t> m_movers;
     std::vector<GateState> m_gates;
@@ -393,9 +412,9 @@ private:
 
 } // namespace
 
-Reach findReach(const Board& board, MovingParts moving, GateUse gates)
+Reach findReach(const Board& board, MovingParts moving, GateUse gates, TaskControl& control)
 {
-    return Explorer(board, moving, gates).run();
+    return Explorer(board, moving, gates, control).run();
 }
 
 std::size_t mostGrownBy(const Board& board, BodyId brick)

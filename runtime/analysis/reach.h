@@ -27,7 +27,8 @@ enum class GateUse {
 
 /// Follows the ball from the paddle through gaps, gates and portals, and through what explosions, growth and
 /// the power-ups that it can release would open. The board must be frozen and untouched.
-[[nodiscard]] Reach findReach(const Board& board, MovingParts moving, GateUse gates = GateUse::AnyTouch);
+[[nodiscard]] Reach findReach(const Board& board, MovingParts moving, GateUse gates = GateUse::AnyTouch,
+                              TaskControl& control = TaskControl::none());
 
 /// The most bricks that can grow when this one is destroyed.
 [[nodiscard]] std::size_t mostGrownBy(const Board& board, BodyId brick);

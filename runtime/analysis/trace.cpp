@@ -15,8 +15,10 @@ public:
 
     Trace run() &&
     {
-        for (const BodyId sensor : enterBodiesAround(m_board.world(), m_ball))
-            meetSensor(sensor);
+        for (const BodyId sensor : enterBodiesAround(m_board.world(), m_ball)) {
+            if (isFlying())
+                follow({.normal = {}, .body = sensor});
+        }
         // In the game's steps, so that it takes the game's path.
         for (double step = 1; m_seconds < m_shot.seconds && isFlying(); ++step)
             flyUntil(std::min(step * stepSeconds, m_shot.seconds));
@@ -50,25 +52,24 @@ private:
             m_trace.reason = TraceEnd::Floor;
         } else if (++m_contacts > m_shot.maxBounces) {
             m_trace.reason = TraceEnd::TooManyBounces;
-        } else if (m_board.world().surface(impact.body) == Surface::Sensor) {
-            meetSensor(impact.body);
         } else {
-            m_ball.bounce(impact.normal);
-            m_trace.bounces.push_back(here());
+            follow(impact);
         }
     }
 
-    void meetSensor(BodyId sensor)
+    void follow(const Impact& impact)
     {
-        const Kind kind = m_board.object(sensor).kind;
-        if (kind == Kind::Hazard)
+        const BallResponse response = m_board.deflect(m_ball, impact, BallType::Plain);
+        if (response == BallResponse::Kills)
             m_trace.reason = TraceEnd::Hazard;
-        if (kind != Kind::Portal || !isFlying() || !m_board.teleport(m_ball, sensor))
+        else if (m_board.world().surface(impact.body) != Surface::Sensor)
+            m_trace.bounces.push_back(here());
+        if (response != BallResponse::Teleports)
             return;
         m_trace.strokes.push_back({m_ball.position()});
         for (const BodyId other : enterBodiesAround(m_board.world(), m_ball)) {
-            if (m_board.object(other).kind != Kind::Portal)
-                meetSensor(other);
+            if (responseOf(m_board.object(other)) == BallResponse::Kills)
+                m_trace.reason = TraceEnd::Hazard;
         }
     }
 

@@ -20,7 +20,7 @@ struct Attempt {
     std::uint64_t cost;
 };
 
-Attempt play(BotGame& played, std::uint64_t allowance)
+Attempt play(BotGame& played, std::uint64_t allowance, TaskControl& control)
 {
     const GameState& state = played.game().state();
     const World& world = state.board.world();
@@ -28,6 +28,7 @@ Attempt play(BotGame& played, std::uint64_t allowance)
     double progress = 0;
     Step lastProgress = 0;
     while (stepCosts + world.work() < allowance && played.step()) {
+        control.check();
         stepCosts += 1 + state.balls.size() + state.drops.size() + costOfEvent * state.events.size();
         if (!state.events.empty() && played.game().progress() > progress) {
             progress = played.game().progress();
@@ -58,7 +59,7 @@ Problem whatWasLeft(const GameState& state)
 
 } // namespace
 
-std::optional<Problem> tryToWin(const std::shared_ptr<const Level>& level)
+std::optional<Problem> tryToWin(const std::shared_ptr<const Level>& level, TaskControl& control)
 {
     Problem verdict{ProblemCode::TooLargeToTry, Severity::Warning};
     if (costOfObject * level->objects.size() > budget / 2)
@@ -67,7 +68,7 @@ std::optional<Problem> tryToWin(const std::shared_ptr<const Level>& level)
     std::uint64_t spent = 0;
     for (int index = 0; index < mostGames && spent < budget; ++index) {
         BotGame played(level, {.skill = Skill::Expert}, index);
-        const Attempt attempt = play(played, budget - spent);
+        const Attempt attempt = play(played, budget - spent, control);
         if (played.game().outcome() == Outcome::Cleared)
             return std::nullopt;
         spent += attempt.cost;

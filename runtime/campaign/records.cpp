@@ -1,6 +1,6 @@
 #include "campaign/records.h"
 
-#include "formats/names.h"
+#include "bricks/names.h"
 #include "formats/safe_file.h"
 #include "level/limits.h"
 #include "wording/labels.h"

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <span>
 #include <stdexcept>
 
 namespace bw {
@@ -34,7 +35,9 @@ private:
 
 /// "line 3, column 14" for a byte of UTF-8 text.
 [[nodiscard]] QString placeIn(QByteArrayView text, qsizetype offset);
-[[nodiscard]] QString placeAt(qint64 line, qint64 column);
+
+/// Returns a sentence that offers the nearest of the valid names.
+[[nodiscard]] QString suggestName(std::span<const std::string_view> names, std::string_view unknown);
 
 /// The user's text in quotation marks, cut if it is long.
 [[nodiscard]] QString quote(const QString& text);

@@ -1,10 +1,10 @@
 #include "formats/pack_file.h"
 
+#include "bricks/json_mistakes.h"
+#include "bricks/names.h"
 #include "formats/bricks.h"
 #include "formats/compression.h"
-#include "formats/json_mistakes.h"
 #include "formats/lbreakout/lbreakout.h"
-#include "formats/names.h"
 #include "formats/reading.h"
 #include "formats/tiled/tiled.h"
 
@@ -54,7 +54,7 @@ Format formatOfContent(QByteArrayView bytes, const QString& path)
         throw FileError(Files::tr(
             "This is not UTF-8 text. If it was saved as \"Unicode\" or UTF-16, save it again as UTF-8."));
     }
-    if (looksLikeJson(bytes))
+    if (bricks::looksLikeJson(viewOf(bytes)))
         return formatOfJson(bytes, named);
     const QByteArray start = bytes.first(std::min<qsizetype>(bytes.size(), 4096)).toByteArray().toLower();
     if (start.contains("level:") || start.contains("bricks:") || start.startsWith("version:"))
@@ -97,11 +97,12 @@ QStringList findLeftovers(const QString& path, const std::vector<OutputFile>& fi
 std::optional<Format> formatOfExtension(const QString& path)
 {
     const auto index =
-        indexOfName(writableFormatKeys, QFileInfo(withoutGzipSuffix(path)).suffix().toStdString());
-    return index ? std::optional(static_cast<Format>(*index)) : std::nullopt;
+        indexOfName(keysOf(writableFormats), QFileInfo(withoutGzipSuffix(path)).suffix().toStdString());
+    return index ? std::optional(writableFormats[*index].id) : std::nullopt;
 }
 
-LoadedPack parsePack(QByteArray bytes, const QString& path, const MappingEditor& editMapping)
+LoadedPack parsePack(QByteArray bytes, const QString& path, const MappingEditor& editMapping,
+                     TaskControl& control)
 {
     LoadedPack loaded;
     loaded.format = formatOfContent(bytes, path);
@@ -109,7 +110,7 @@ LoadedPack parsePack(QByteArray bytes, const QString& path, const MappingEditor&
         loaded.pack = readLBreakout(bytes, loaded.notes);
         loaded.pack.header.title = QFileInfo(withoutGzipSuffix(path)).fileName().toStdString();
     } else if (loaded.format == Format::Bricks) {
-        BricksFile file = readBricks(std::move(bytes));
+        BricksFile file = readBricks(std::move(bytes), control);
         loaded = {std::move(file.pack), file.game.isEmpty() ? Format::Bricks : Format::Replay, file.notes};
     } else {
         loaded.pack = readTiled(bytes, path, editMapping, loaded.notes);
@@ -118,13 +119,13 @@ LoadedPack parsePack(QByteArray bytes, const QString& path, const MappingEditor&
 }
 
 LoadedPack loadPack(const QString& path, const MappingEditor& editMapping,
-                    const std::function<void(const QByteArray&)>& seeBytes)
+                    const std::function<void(const QByteArray&)>& seeBytes, TaskControl& control)
 {
     try {
         QByteArray bytes = readBytes(path);
         if (seeBytes)
             seeBytes(bytes);
-        return parsePack(std::move(bytes), path, editMapping);
+        return parsePack(std::move(bytes), path, editMapping, control);
     } catch (const FileError& error) {
         throw FileError(QDir::toNativeSeparators(path), error.message(), error.reason());
     } catch (const std::bad_alloc&) {
@@ -140,7 +141,7 @@ QString numberedPath(const QString& path, std::size_t index, std::size_t count)
     return count == 1 ? path : QString(path).insert(placeOfNumber(path), u'-' + number);
 }
 
-Export prepareExport(const Pack& pack, Format format, const QString& path)
+Export prepareExport(const Pack& pack, Format format, const QString& path, TaskControl& control)
 {
     Export result;
     if (format == Format::LBreakout) {
@@ -154,9 +155,12 @@ Export prepareExport(const Pack& pack, Format format, const QString& path)
         return result;
     }
     const TiledSyntax syntax = format == Format::Tmx ? TiledSyntax::Xml : TiledSyntax::Json;
-    for (std::size_t i = 0; i < pack.levels.size(); ++i)
+    const auto count = static_cast<double>(pack.levels.size());
+    for (std::size_t i = 0; i < pack.levels.size(); ++i) {
+        TaskPart part(control, static_cast<double>(i) / count, static_cast<double>(i + 1) / count);
         result.files.push_back({numberedPath(path, i, pack.levels.size()),
-                                encodedFor(path, writeTiled(pack.header, pack.levels[i], syntax))});
+                                encodedFor(path, writeTiled(pack.header, pack.levels[i], syntax, part))});
+    }
     result.leftovers = findLeftovers(path, result.files);
     return result;
 }

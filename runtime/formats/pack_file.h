@@ -2,6 +2,7 @@
 
 #include "formats/safe_file.h"
 #include "formats/tiled/mapping.h"
+#include "geometry/task_control.h"
 #include "level/level.h"
 
 #include <QStringList>
@@ -10,8 +11,10 @@ namespace bw {
 
 enum class Format { Bricks, LBreakout, Tmx, Tmj, Replay };
 
-/// Those that a pack can be written in, in the order of Format.
-inline constexpr std::array<std::string_view, 4> writableFormatKeys{"bricks", "lbreakout", "tmx", "tmj"};
+inline constexpr auto writableFormats = std::to_array<Named<Format>>({{Format::Bricks, "bricks"},
+                                                                      {Format::LBreakout, "lbreakout"},
+                                                                      {Format::Tmx, "tmx"},
+                                                                      {Format::Tmj, "tmj"}});
 
 [[nodiscard]] std::optional<Format> formatOfExtension(const QString& path);
 
@@ -23,10 +26,12 @@ struct LoadedPack {
 
 /// Reads any format that we know, going by its content. Throws FileError.
 [[nodiscard]] LoadedPack loadPack(const QString& path, const MappingEditor& editMapping = {},
-                                  const std::function<void(const QByteArray&)>& seeBytes = {});
+                                  const std::function<void(const QByteArray&)>& seeBytes = {},
+                                  TaskControl& control = TaskControl::none());
 /// The same for bytes that were read from `path`. The error does not name the file.
 [[nodiscard]] LoadedPack parsePack(QByteArray bytes, const QString& path,
-                                   const MappingEditor& editMapping = {});
+                                   const MappingEditor& editMapping = {},
+                                   TaskControl& control = TaskControl::none());
 
 /// `path` itself for a single level, and otherwise `NAME-01.EXT` and so on. Numbered and not named, since a
 /// level's name must not steer where a file goes.
@@ -42,6 +47,7 @@ struct Export {
 };
 
 /// A Tiled map holds one level, so several get numbered paths. Throws FileError.
-[[nodiscard]] Export prepareExport(const Pack& pack, Format format, const QString& path);
+[[nodiscard]] Export prepareExport(const Pack& pack, Format format, const QString& path,
+                                   TaskControl& control = TaskControl::none());
 
 } // namespace bw

@@ -1,8 +1,8 @@
 #include "formats/replay_file.h"
 
+#include "bricks/names.h"
 #include "formats/bricks.h"
 #include "formats/compression.h"
-#include "formats/names.h"
 #include "formats/safe_file.h"
 #include "level/limits.h"
 #include "wording/labels.h"
@@ -42,11 +42,11 @@ std::uint64_t bits(const QJsonObject& game, const char* key)
     return result;
 }
 
-template <class Enum>
-Enum choice(const QJsonObject& game, const char* key, std::span<const std::string_view> names)
+template <class Table>
+auto choice(const QJsonObject& game, const char* key, const Table& table)
 {
-    if (const auto index = indexOfName(names, game[QLatin1String(key)].toString().toStdString()))
-        return static_cast<Enum>(*index);
+    if (const auto index = indexOfName(keysOf(table), game[QLatin1String(key)].toString().toStdString()))
+        return table[*index].id;
     failAt(key);
 }
 
@@ -54,7 +54,7 @@ Start readStart(const QJsonObject& game)
 {
     Start start;
     start.seed = bits(game, "seed");
-    start.difficulty = choice<Difficulty>(game, "difficulty", keysOf(difficulties));
+    start.difficulty = choice(game, "difficulty", difficulties);
     if (game.contains(u"lives"))
         start.lives = static_cast<int>(number(game[u"lives"], "lives", 1, limits::lives));
     start.score = static_cast<std::int64_t>(number(game[u"start_score"], "start_score", 0, 0x1p53));
@@ -112,7 +112,7 @@ QJsonObject gameJson(const Replay& replay)
                      {"balls", balls},
                      {"inputs", inputs},
                      {"steps", replay.result.steps},
-                     {"outcome", toQString(outcomeKeys[static_cast<int>(replay.result.outcome)])},
+                     {"outcome", toQString(keyOf(outcomes, replay.result.outcome))},
                      {"score", qint64{replay.result.score}},
                      {"fingerprint", QString::number(replay.result.fingerprint, 16)}};
     if (replay.start.lives)
@@ -133,7 +133,7 @@ Replay readReplay(QByteArray bytes)
     replay.level = std::make_shared<const Level>(std::move(file.pack.levels.front()));
     replay.start = readStart(game);
     replay.inputs = readInputs(game[u"inputs"]);
-    replay.result = {choice<Outcome>(game, "outcome", outcomeKeys),
+    replay.result = {choice(game, "outcome", outcomes),
                      static_cast<std::int64_t>(number(game[u"score"], "score", 0, 0x1p53)),
                      static_cast<Step>(number(game[u"steps"], "steps", 0, maxSteps)),
                      bits(game, "fingerprint")};

@@ -6,8 +6,10 @@
 
 namespace bw {
 
-inline constexpr std::array<std::string_view, 4> outcomeKeys{"unfinished", "cleared", "out-of-lives",
-                                                             "out-of-time"};
+inline constexpr auto outcomes = std::to_array<Named<Outcome>>({{Outcome::Playing, "unfinished"},
+                                                                {Outcome::Cleared, "cleared"},
+                                                                {Outcome::OutOfLives, "out-of-lives"},
+                                                                {Outcome::OutOfTime, "out-of-time"}});
 
 /// Goes by how the file starts, whatever its name. A pipe or a missing file goes by its name.
 [[nodiscard]] bool isReplayFile(const QString& path);

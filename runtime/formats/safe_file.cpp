@@ -8,6 +8,7 @@
 #include <QSaveFile>
 #include <QTemporaryDir>
 
+#include <cassert>
 #include <cerrno>
 #include <filesystem>
 #include <map>
@@ -105,8 +106,10 @@ void writeAtomically(const QString& path, QByteArrayView bytes, Visibility visib
     write(path, bytes, path, isPrivate ? std::optional(QFile::ReadOwner | QFile::WriteOwner) : std::nullopt);
 }
 
-void writeAtomically(const std::vector<OutputFile>& files)
+void writeAtomically(const std::vector<OutputFile>& files, TaskControl& control)
 {
+    assert(!files.empty());
+    control.report(0);
     if (files.size() == 1) {
         writeAtomically(files.front().path, files.front().bytes);
         return;
@@ -115,6 +118,7 @@ void writeAtomically(const std::vector<OutputFile>& files)
     std::map<QString, QTemporaryDir> stages;
     std::vector<std::pair<QFileInfo, QFileInfo>> renames;
     for (const OutputFile& file : files) {
+        control.report(static_cast<double>(renames.size()) / static_cast<double>(files.size()));
         refuseSpecialFile(file.path);
         const QFileInfo target = behindLinks(file.path);
         if (target.exists() && !target.isWritable())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/file_error.h"
+#include "geometry/task_control.h"
 
 #include <QByteArray>
 
@@ -29,7 +30,7 @@ struct OutputFile {
 };
 
 /// The same for several files. Touches none of the paths until all the content is on disk. Throws FileError.
-void writeAtomically(const std::vector<OutputFile>& files);
+void writeAtomically(const std::vector<OutputFile>& files, TaskControl& control = TaskControl::none());
 
 /// Renames a damaged file so that a new one can take its place, and returns the new path.
 QString setAside(const QString& path);

@@ -6,15 +6,35 @@
 namespace bw {
 namespace {
 
+Surface surfaceOf(BallResponse response)
+{
+    switch (response) {
+    case BallResponse::Bounces:
+    case BallResponse::Scatters:
+    case BallResponse::Damages:
+    case BallResponse::Pierces:
+    case BallResponse::Boosts:
+    case BallResponse::Shoves:
+        return Surface::Solid;
+    case BallResponse::OneWay:
+        return Surface::Gate;
+    case BallResponse::Teleports:
+    case BallResponse::Kills:
+    case BallResponse::Paces:
+    case BallResponse::Collects:
+        return Surface::Sensor;
+    case BallResponse::Ignores:
+        break;
+    }
+    return Surface::None;
+}
+
 BodyDef define(const Object& object, Board::Motion motion)
 {
-    BodyDef def{object.figure(), object.isSolid() ? Surface::Solid : Surface::Sensor};
-    if (object.kind == Kind::Marker)
-        def.surface = Surface::None;
-    if (object.kind == Kind::Gate) {
-        def.surface = Surface::Gate;
+    BodyDef def{object.figure(), surfaceOf(responseOf(object))};
+    assert(object.isSolid() == (def.surface == Surface::Solid || def.surface == Surface::Gate));
+    if (def.surface == Surface::Gate)
         def.passDirection = heading(object.details->direction);
-    }
     if (motion == Board::Motion::Live)
         def.mobility = object.isMover()   ? Mobility::Driven
                        : object.isLoose() ? Mobility::Loose
@@ -92,6 +112,7 @@ void Board::startMovingBodies()
 
 void Board::remove(BodyId body)
 {
+    assert(m_world.exists(body));
     m_requiredLeft -= object(body).isRequired() ? 1 : 0;
     m_world.remove(body);
 }
@@ -150,6 +171,7 @@ std::optional<BodyId> Board::markerAt(Vec2 point) const
 
 std::optional<BodyId> Board::partnerOf(BodyId portal) const
 {
+    assert(object(portal).kind == Kind::Portal);
     // More than two with one number form a ring.
     const std::vector<BodyId>& ring = m_portalsByLink.at(object(portal).details->link);
     if (ring.size() < 2)
@@ -170,6 +192,21 @@ bool Board::teleport(Flight& ball, BodyId portal) const
     ball.turnTo(normalized(pose(*partner).rotation(pose(portal).rotation.inverse()(ball.direction()))));
     ball.enter(*partner);
     return true;
+}
+
+BallResponse Board::deflect(Flight& ball, const Impact& impact, BallType type) const
+{
+    if (impact.body == BodyId::Pit)
+        return BallResponse::Kills;
+    const BallResponse response =
+        isAdded(impact.body) ? responseOf(object(impact.body), type) : BallResponse::Bounces;
+    if (response == BallResponse::Pierces)
+        ball.enter(impact.body);
+    else if (response == BallResponse::Teleports && !teleport(ball, impact.body))
+        return BallResponse::Ignores;
+    else if (m_world.surface(impact.body) != Surface::Sensor)
+        ball.bounce(impact.normal);
+    return response;
 }
 
 Lane Board::lane() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/ball_response.h"
 #include "game/input.h"
 #include "level/level.h"
 #include "physics/flight.h"
@@ -67,6 +68,11 @@ public:
     [[nodiscard]] std::optional<BodyId> partnerOf(BodyId portal) const;
     /// Brings the ball out of the partner, turned by the difference of their rotations. False without one.
     bool teleport(Flight& ball, BodyId portal) const;
+
+    /// Sends a ball on after an impact, as the game would if there were no luck and nothing broke or moved.
+    /// This is how the trace and the bots look ahead. It returns what the object does; the frame bounces, and
+    /// the pit kills.
+    BallResponse deflect(Flight& ball, const Impact& impact, BallType type) const;
 
     /// Walls end the lane. The paddle keeps the part that holds the field's centre, or else the widest.
     [[nodiscard]] Lane lane() const;

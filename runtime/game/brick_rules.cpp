@@ -1,5 +1,7 @@
 #include "game/brick_rules.h"
 
+#include <cassert>
+
 namespace bw {
 namespace {
 
@@ -99,6 +101,7 @@ void removeBrick(GameState& state, BodyId brick, BrickType behaviour)
 
 void damageBrick(GameState& state, BodyId brick, Vec2 point, Vec2 normal)
 {
+    assert(state.board.object(brick).isRequired());
     Board::Condition& condition = state.board.condition(brick);
     if (condition.hitsLeft <= 1) {
         destroyBrick(state, brick);

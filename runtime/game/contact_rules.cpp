@@ -53,21 +53,20 @@ void scatter(GameState& state, Ball& ball, Vec2 normal)
     ball.flight.turnTo(Rotation::degrees(angle)(normal));
 }
 
-void meetBrick(GameState& state, Ball& ball, BodyId brick, Vec2 normal)
+/// While chaos lasts, every bounce off a wall or a brick is random.
+void bounceOff(GameState& state, Ball& ball, BodyId body, Vec2 normal)
 {
-    const Vec2 point = ball.flight.position();
-    const BrickType type = state.board.object(brick).type;
-    if (state.effects.has(PowerUp::Energy)) {
-        markProgress(state, ball);
-        destroyBrick(state, brick);
-        return;
-    }
-    if (type == BrickType::Chaotic || state.effects.has(PowerUp::Chaos))
+    if (state.effects.has(PowerUp::Chaos))
         scatter(state, ball, normal);
     else
-        rebound(state, ball, brick, normal);
+        rebound(state, ball, body, normal);
+}
 
-    if (!info(type).breakable || (state.effects.has(PowerUp::Weak) && state.random.chance(0.4))) {
+void hitBrick(GameState& state, Ball& ball, BodyId brick, Vec2 normal)
+{
+    const Vec2 point = ball.flight.position();
+    bounceOff(state, ball, brick, normal);
+    if (state.effects.has(PowerUp::Weak) && state.random.chance(0.4)) {
         state.report({EventType::Bounced, point, brick, normal});
         return;
     }
@@ -82,24 +81,29 @@ void meetObject(GameState& state, Ball& ball, BodyId body, Vec2 normal)
 {
     const Vec2 point = ball.flight.position();
     const Object& object = state.board.object(body);
-    switch (object.kind) {
-    case Kind::Brick:
-        meetBrick(state, ball, body, normal);
+    switch (responseOf(object, state.ballType())) {
+    case BallResponse::Damages:
+        hitBrick(state, ball, body, normal);
         break;
-    case Kind::Wall:
-    case Kind::Gate:
-        if (state.effects.has(PowerUp::Chaos))
-            scatter(state, ball, normal);
-        else
-            rebound(state, ball, body, normal);
+    case BallResponse::Pierces:
+        markProgress(state, ball);
+        destroyBrick(state, body);
+        break;
+    case BallResponse::Scatters:
+        scatter(state, ball, normal);
         state.report({EventType::Bounced, point, body, normal});
         break;
-    case Kind::Bumper:
+    case BallResponse::Bounces:
+    case BallResponse::OneWay:
+        bounceOff(state, ball, body, normal);
+        state.report({EventType::Bounced, point, body, normal});
+        break;
+    case BallResponse::Boosts:
         rebound(state, ball, body, normal);
         boost(state, ball, object.details->boost);
         state.report({EventType::BumperHit, point, body, normal});
         break;
-    case Kind::Crate: {
+    case BallResponse::Shoves: {
         const Vec2 velocity = ball.flight.direction() * ball.speed();
         rebound(state, ball, body, normal);
         if (object.isLoose())
@@ -107,28 +111,28 @@ void meetObject(GameState& state, Ball& ball, BodyId body, Vec2 normal)
         state.report({EventType::CrateHit, point, body, normal});
         break;
     }
-    case Kind::Portal:
+    case BallResponse::Teleports:
         if (!state.board.teleport(ball.flight, body))
             break;
         state.report({EventType::Teleported, point, body});
         for (const BodyId sensor : enterBodiesAround(state.board.world(), ball.flight)) {
-            if (!ball.gone && state.board.object(sensor).kind != Kind::Portal)
+            if (!ball.gone && responseOf(state.board.object(sensor)) != BallResponse::Teleports)
                 meetObject(state, ball, sensor, normal);
         }
         break;
-    case Kind::Hazard:
+    case BallResponse::Kills:
         loseBall(state, ball, body);
         break;
-    case Kind::Zone:
+    case BallResponse::Paces:
         boost(state, ball, 0);
         break;
-    case Kind::Pickup:
+    case BallResponse::Collects:
         markProgress(state, ball);
         state.lastDamage = state.step;
         state.report({EventType::PickupCollected, state.board.middleOf(body), body});
         state.board.remove(body);
         break;
-    case Kind::Marker:
+    case BallResponse::Ignores:
         break;
     }
 }

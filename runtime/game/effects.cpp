@@ -1,6 +1,7 @@
 #include "game/effects.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace bw {
 
@@ -16,6 +17,7 @@ Step Effects::nextEnd() const
 
 void Effects::start(PowerUp effect, Step now)
 {
+    assert(info(effect).seconds > 0);
     const PowerUpInfo& row = info(effect);
     for (const PowerUpInfo& other : powerUps) {
         if (row.rivalry != Rivalry::None && other.rivalry == row.rivalry && other.id != effect)

@@ -3,6 +3,9 @@
 #include "game/ball_rules.h"
 #include "game/brick_rules.h"
 #include "game/power_up_rules.h"
+#include "level/properties.h"
+
+#include <cassert>
 
 namespace bw {
 
@@ -16,6 +19,7 @@ GameState::GameState(std::shared_ptr<const Level> level, const Start& start)
 Game::Game(std::shared_ptr<const Level> level, Start start)
     : m_state(std::move(level), start), m_start(std::move(start))
 {
+    assert(!findFault(m_state.settings()) && m_start.lives.value_or(1) > 0);
     resizePaddle(m_state, m_state.startPaddleWidth());
     m_input = Input::at(m_state.paddle.centre.x);
     startRegeneration(m_state);

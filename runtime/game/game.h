@@ -14,11 +14,19 @@ struct InputChange {
 };
 
 /// One level being played. The player, the bots, replays and benchmarks all run this.
+///
+/// Lengths are pixels of the level, with y pointing down. The same level, start and inputs give the same
+/// game, bit for bit. A copy plays on exactly as the original does.
+///
+/// One thread at a time may use a game, even to read it. Games on different threads may share a level.
 class Game {
 public:
+    /// The game keeps the level alive, and never changes it. Its settings must pass findFault(), as those of
+    /// every level that was read from a file do.
     Game(std::shared_ptr<const Level> level, Start start);
 
-    /// Advances by `stepSeconds`. Does nothing once the game is over.
+    /// Advances by `stepSeconds`, so call it `stepsPerSecond` times a second. It does nothing once the game
+    /// is over.
     void step(Input input)
     {
         GameState& state = m_state;
@@ -37,15 +45,18 @@ public:
             concludeStep();
     }
 
+    /// Gives the balls, the paddle, the bricks and the score. The reference lasts as long as the game does,
+    /// but references to what is inside it last only until the next step.
     const GameState& state() const { return m_state; }
+    /// Gives what happened in the last step, in order. The next step replaces it.
     const std::vector<Event>& events() const { return m_state.events; }
+    /// It is Outcome::Playing until the game is won or lost.
     Outcome outcome() const { return m_state.outcome; }
     const Start& start() const { return m_start; }
-    /// Every game is recorded.
+    /// Gives every change of the input so far. With the level and the start, that is a replay.
     const std::deque<InputChange>& inputs() const { return m_inputs; }
-    /// The latest; at first, the paddle at rest.
+    /// Gives the latest input. Before the first step, it leaves the paddle where it is.
     Input input() const { return m_input; }
-
     /// How near the level's goal is, from 0 to 1.
     double progress() const;
     /// Whether enough bricks are gone for the level to let the player go on without clearing it.

@@ -91,6 +91,8 @@ struct GameState {
                : effects.has(PowerUp::Slow) ? startSpeed() * (settings().slowPercent / 100.0)
                                             : speed;
     }
+    BallType ballType() const { return effects.has(PowerUp::Energy) ? BallType::Energy : BallType::Plain; }
+
     Vec2 positionOf(const HeldBall& ball) const
     {
         return paddle.centre +

@@ -4,7 +4,8 @@
 
 namespace bw {
 
-Separation separateObjects(const Level& level, const std::function<bool(std::size_t)>& isChosen)
+Separation separateObjects(const Level& level, const std::function<bool(std::size_t)>& isChosen,
+                           TaskControl& control)
 {
     std::vector<Separable> solids;
     std::vector<std::size_t> indices;
@@ -21,9 +22,9 @@ Separation separateObjects(const Level& level, const std::function<bool(std::siz
     const bool anyLow = std::ranges::any_of(solids, [&](const Separable& thing) {
         return thing.movable && thing.figure.bounds().max.y > above.max.y;
     });
-    Separation found = separate(solids, anyLow ? level.settings.field() : above);
+    Separation found = separate(solids, anyLow ? level.settings.field() : above, control);
     if (!anyLow && !found.stuck.empty())
-        found = separate(solids, level.settings.field());
+        found = separate(solids, level.settings.field(), control);
     Separation result{std::vector<Vec2>(level.objects.size()), {}};
     for (std::size_t i = 0; i < indices.size(); ++i)
         result.moves[indices[i]] = found.moves[i];

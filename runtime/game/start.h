@@ -4,7 +4,8 @@
 
 namespace bw {
 
-enum class Difficulty : std::uint8_t { Easy, Normal, Hard };
+/// Players' settings hold these numbers, so they must stay.
+enum class Difficulty : std::uint8_t { Easy = 0, Normal = 1, Hard = 2 };
 
 struct DifficultyInfo {
     Difficulty id;

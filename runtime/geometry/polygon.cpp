@@ -2,6 +2,7 @@
 
 #include "geometry/spatial_grid.h"
 
+#include <cassert>
 #include <numeric>
 
 namespace bw {
@@ -208,6 +209,7 @@ std::optional<PolygonFault> findFault(std::span<const Vec2> points)
 
 Polygon::Polygon(std::vector<Vec2> points) : m_points(std::move(points))
 {
+    assert(m_points.size() >= 3);
     Chain ring = withoutRepeats(m_points);
     if (doubleArea(ring) < 0)
         std::reverse(ring.begin(), ring.end());

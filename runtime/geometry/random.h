@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 namespace bw {
@@ -25,6 +26,7 @@ public:
     /// In [0, count).
     std::uint32_t below(std::uint64_t count)
     {
+        assert(count > 0);
         return static_cast<std::uint32_t>(((next() >> 32) * count) >> 32);
     }
     bool chance(double probability) { return between(0, 1) < probability; }

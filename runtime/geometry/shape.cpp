@@ -1,5 +1,7 @@
 #include "geometry/shape.h"
 
+#include <cassert>
+
 namespace bw {
 
 Shape Shape::polygon(std::vector<Vec2> points)
@@ -97,6 +99,7 @@ Vec2 Shape::innerPoint() const
 
 Convex Shape::piece(std::size_t index, const Pose& pose) const
 {
+    assert(index < pieceCount());
     if (m_polygon)
         return {m_polygon->piece(index), pose};
     if (m_type == ShapeType::Box)

@@ -7,7 +7,8 @@
 
 namespace bw {
 
-enum class ShapeType : std::uint8_t { Box, Circle, Capsule, Polygon };
+/// Exported Tiled maps hold these numbers, so they must stay.
+enum class ShapeType : std::uint8_t { Box = 0, Circle = 1, Capsule = 2, Polygon = 3 };
 
 /// An outline about its own origin. Cheap to copy.
 class Shape {

@@ -3,6 +3,7 @@
 #include "level/color.h"
 
 #include <array>
+#include <cassert>
 #include <string_view>
 
 namespace bw {
@@ -68,6 +69,25 @@ constexpr std::array<std::string_view, Size> keysOf(const std::array<Row, Size>&
     for (std::size_t i = 0; i < Size; ++i)
         keys[i] = table[i].key;
     return keys;
+}
+
+/// One row of a table that gives an enum's values their names in files.
+template <class Enum>
+struct Named {
+    Enum id;
+    std::string_view key;
+};
+
+/// The table must have a row for the value.
+template <class Table, class Enum>
+constexpr std::string_view keyOf(const Table& table, Enum id)
+{
+    for (const auto& row : table) {
+        if (row.id == id)
+            return row.key;
+    }
+    assert(false);
+    return {};
 }
 
 constexpr const KindInfo& info(Kind kind)

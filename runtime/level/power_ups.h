@@ -2,6 +2,8 @@
 
 #include "level/kinds.h"
 
+#include <span>
+
 namespace bw {
 
 enum class PowerUp : std::uint8_t {
@@ -93,6 +95,10 @@ inline constexpr auto powerUps = std::to_array<PowerUpInfo>({
     {PowerUp::Reveal, "reveal", 0, Nature::Good},
 });
 static_assert(isInEnumOrder(powerUps));
+
+/// These are the rows of all that can really fall.
+inline constexpr std::span<const PowerUpInfo> realPowerUps = std::span(powerUps).subspan(1);
+static_assert(powerUps.front().id == PowerUp::None);
 
 constexpr const PowerUpInfo& info(PowerUp powerUp)
 {

@@ -27,6 +27,18 @@ T fromValue(const PropertyValue& value)
         return std::get<T>(value);
 }
 
+struct TypeOf {
+    PropertyType operator()(double) const { return PropertyType::Number; }
+    PropertyType operator()(int) const { return PropertyType::Integer; }
+    PropertyType operator()(bool) const { return PropertyType::Flag; }
+    PropertyType operator()(Choice) const { return PropertyType::Choice; }
+    PropertyType operator()(Color) const { return PropertyType::Color; }
+    PropertyType operator()(const std::string&) const { return PropertyType::Text; }
+    PropertyType operator()(const Points&) const { return PropertyType::Points; }
+    PropertyType operator()(const DropTable&) const { return PropertyType::DropTable; }
+    PropertyType operator()(const CustomProperties&) const { return PropertyType::Properties; }
+};
+
 /// Builds a table row piece by piece.
 template <class Owner>
 struct Row : PropertyInfo<Owner> {
@@ -34,7 +46,7 @@ struct Row : PropertyInfo<Owner> {
         void (*setter)(Owner&, const PropertyValue&))
         : PropertyInfo<Owner>{propertyId, {}, path, PropertyType::Number, Presence::Optional, getter, setter}
     {
-        this->type = static_cast<PropertyType>(getter(Owner{}).index());
+        this->type = std::visit(TypeOf(), getter(Owner{}));
         if (const auto dot = path.find('.'); dot != std::string_view::npos) {
             this->group = path.substr(0, dot);
             this->key = path.substr(dot + 1);
@@ -57,16 +69,17 @@ struct Row : PropertyInfo<Owner> {
         this->applies = condition;
         return *this;
     }
-    Row& oneOf(std::initializer_list<std::string_view> keys)
+    template <class Enum>
+    Row& oneOf(std::initializer_list<Named<Enum>> names)
     {
-        this->choices = keys;
-        return *this;
+        return rowOf(names);
     }
     template <class Table>
     Row& rowOf(const Table& table)
     {
+        this->choices.resize(table.size());
         for (const auto& entry : table)
-            this->choices.push_back(entry.key);
+            this->choices.at(static_cast<std::size_t>(entry.id)) = entry.key;
         return *this;
     }
 };
@@ -159,7 +172,10 @@ const std::vector<PropertyInfo<Object>>& propertiesOf()
             [](O& o, const PropertyValue& value) {
                 o.shape = o.shape.converted(fromValue<ShapeType>(value));
             })
-            .oneOf({"box", "circle", "capsule", "polygon"})
+            .oneOf<ShapeType>({{ShapeType::Box, "box"},
+                               {ShapeType::Circle, "circle"},
+                               {ShapeType::Capsule, "capsule"},
+                               {ShapeType::Polygon, "polygon"}})
             .is(Required),
         member<&O::position, &Vec2::x>(PropertyId::X, "x").coordinate().is(Required),
         member<&O::position, &Vec2::y>(PropertyId::Y, "y").coordinate().is(Required),
@@ -199,7 +215,8 @@ const std::vector<PropertyInfo<Object>>& propertiesOf()
         detail<&Details::spin>(PropertyId::Spin, "spin").range(-1440, 1440),
         detail<&Details::path>(PropertyId::Path, "path").coordinate(),
         detail<&Details::pathSpeed>(PropertyId::PathSpeed, "path_speed").range(1, 4000),
-        detail<&Details::pathMode>(PropertyId::PathMode, "path_mode").oneOf({"back-and-forth", "loop"}),
+        detail<&Details::pathMode>(PropertyId::PathMode, "path_mode")
+            .oneOf<PathMode>({{PathMode::BackAndForth, "back-and-forth"}, {PathMode::Loop, "loop"}}),
         detail<&Details::group>(PropertyId::Group, "group").range(0, 1'000'000'000),
         detail<&Details::locked>(PropertyId::Locked, "locked"),
         detail<&Details::hidden>(PropertyId::Hidden, "hidden_in_editor"),
@@ -218,14 +235,21 @@ const std::vector<PropertyInfo<LevelSettings>>& propertiesOf()
         member<&R::author>(PropertyId::Author, "author"),
         member<&R::hint>(PropertyId::Hint, "hint"),
         member<&R::theme>(PropertyId::Theme, "theme")
-            .oneOf({"midnight", "ocean", "forest", "ember", "dusk", "slate"}),
+            .oneOf<Theme>({{Theme::Midnight, "midnight"},
+                           {Theme::Ocean, "ocean"},
+                           {Theme::Forest, "forest"},
+                           {Theme::Ember, "ember"},
+                           {Theme::Dusk, "dusk"},
+                           {Theme::Slate, "slate"}}),
         member<&R::size, &Vec2::x>(PropertyId::FieldWidth, "width")
             .range(80, limits::coordinate)
             .is(Required),
         member<&R::size, &Vec2::y>(PropertyId::FieldHeight, "height")
             .range(80, limits::coordinate)
             .is(Required),
-        member<&R::floor>(PropertyId::Floor, "floor").oneOf({"open", "closed"}).is(Usual),
+        member<&R::floor>(PropertyId::Floor, "floor")
+            .oneOf<Floor>({{Floor::Open, "open"}, {Floor::Closed, "closed"}})
+            .is(Usual),
         member<&R::lives>(PropertyId::Lives, "lives").range(1, limits::lives).is(Usual),
         member<&R::ballRadius>(PropertyId::BallRadius, "ball.radius").range(0.5, 1000).is(Usual),
         member<&R::ballSpeed>(PropertyId::BallSpeed, "ball.speed").range(10, limits::ballSpeed).is(Usual),
@@ -240,7 +264,8 @@ const std::vector<PropertyInfo<LevelSettings>>& propertiesOf()
         derived<&R::ownPaddleY, &R::defaultPaddleY>(PropertyId::PaddleY, "paddle.y")
             .range(0, limits::coordinate)
             .is(Usual),
-        member<&R::goal>(PropertyId::Goal, "goal.type").oneOf({"all", "share", "score"}),
+        member<&R::goal>(PropertyId::Goal, "goal.type")
+            .oneOf<Goal>({{Goal::AllBricks, "all"}, {Goal::Share, "share"}, {Goal::Score, "score"}}),
         member<&R::goalPercent>(PropertyId::GoalPercent, "goal.percent").range(1, 100),
         member<&R::goalScore>(PropertyId::GoalScore, "goal.score").range(1, 1'000'000'000),
         member<&R::moveOnPercent>(PropertyId::MoveOnPercent, "goal.move_on_percent").range(1, 100),

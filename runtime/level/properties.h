@@ -67,14 +67,22 @@ enum class PropertyId : std::uint8_t {
     GridHeight,
 };
 
-/// An index into a field's choices, which follow the order of their enum.
+/// Returns whether it says what an object is or where it lies, and not how it looks or behaves.
+constexpr bool isKindOrGeometry(PropertyId id)
+{
+    using enum PropertyId;
+    return id == Kind || id == Shape || id == X || id == Y || id == Width || id == Height || id == Radius ||
+           id == Points || id == Rotation;
+}
+
+/// Holds the value of any enum. A property's choices have each name at the place of its value.
 enum class Choice : int {};
 
 using Points = std::vector<Vec2>;
 using PropertyValue =
     std::variant<double, int, bool, Choice, Color, std::string, Points, DropTable, CustomProperties>;
 
-/// In the order of PropertyValue.
+/// Says which alternative of PropertyValue a property holds.
 enum class PropertyType : std::uint8_t {
     Number,
     Integer,
@@ -135,8 +143,9 @@ template <class Owner>
 const PropertyInfo<Owner>& propertyOf(PropertyId id)
 {
     const auto& properties = propertiesOf<Owner>();
-    return *std::find_if(properties.begin(), properties.end(),
-                         [id](const auto& property) { return property.id == id; });
+    const auto found = std::ranges::find(properties, id, &PropertyInfo<Owner>::id);
+    assert(found != properties.end());
+    return *found;
 }
 
 /// Calls visit(field, value) for the fields that a file states.

@@ -108,10 +108,11 @@ std::optional<Push> pushFromPaddle(const World& world, const Paddle& paddle, dou
     return Push{BodyId::Paddle, gap.normal, true};
 }
 
-std::optional<Vec2> nearestFreePlace(const World& world, Vec2 position)
+std::optional<Vec2> nearestFreePlace(const World& world, Vec2 position, TaskControl& control)
 {
     const Convex disc = Convex::disc(position, world.ballRadius());
     const Obstacles solids = [&](const Rect& area, const auto& visit) {
+        control.check();
         world.forEachPiece(area, [&](BodyId body, ConvexView piece) {
             if (world.surface(body) == Surface::Solid)
                 visit(piece);

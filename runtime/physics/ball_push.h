@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/task_control.h"
 #include "physics/flight.h"
 
 namespace bw {
@@ -24,7 +25,8 @@ enum class PaddleExit { Shortest, Vertical };
                                                  Flight& ball, PaddleExit exit);
 
 /// The nearest place where a ball overlaps nothing solid; none if the field is full.
-[[nodiscard]] std::optional<Vec2> nearestFreePlace(const World& world, Vec2 position);
+[[nodiscard]] std::optional<Vec2> nearestFreePlace(const World& world, Vec2 position,
+                                                   TaskControl& control = TaskControl::none());
 
 /// For a ball that was put somewhere: enters the gates and sensors there, and returns the sensors.
 std::vector<BodyId> enterBodiesAround(const World& world, Flight& ball);

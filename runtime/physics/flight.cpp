@@ -1,9 +1,12 @@
 #include "physics/flight.h"
 
+#include <cassert>
+
 namespace bw {
 
 std::optional<Impact> Flight::advance(const World& world, const Paddle* paddle, double& distance)
 {
+    assert(distance >= 0);
     const double radius = world.ballRadius();
     stopCoasting();
     for (;;) {
@@ -85,6 +88,7 @@ double Flight::distanceClearOf(const Paddle& paddle, double radius, double toLan
 
 void Flight::bounce(Vec2 normal)
 {
+    assert(std::abs(length(normal) - 1) < 1e-3);
     constexpr double corridorSlack = 0.05; // px
     const Vec2 point = position();
     const bool inCorridor = dot(normal, m_lastNormal) < -0.9999999 && dot(normal, m_direction) < -1e-3 &&
@@ -103,6 +107,7 @@ void Flight::bounce(Vec2 normal)
 
 void Flight::turnTo(Vec2 direction)
 {
+    assert(std::abs(length(direction) - 1) < 1e-3);
     forgetNextImpact();
     m_direction = direction;
 }

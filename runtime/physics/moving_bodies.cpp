@@ -2,6 +2,8 @@
 
 #include "physics/push_out.h"
 
+#include <cassert>
+
 namespace bw {
 namespace {
 
@@ -58,6 +60,7 @@ void MovingBodies::addMover(World& world, BodyId body, Track track)
 
 void MovingBodies::addCrate(const World& world, BodyId body)
 {
+    assert(world.mobility(body) == Mobility::Loose);
     m_crates.push_back(body);
     require(crateTopSpeed, std::min(world.ballRadius() / 2, world.placement(body).shape.thickness() / 6));
 }
@@ -108,6 +111,7 @@ void MovingBodies::advance(World& world)
 
 void MovingBodies::strike(World& world, BodyId crate, Vec2 ballVelocity, Vec2 normal)
 {
+    assert(world.mobility(crate) == Mobility::Loose);
     const Vec2 velocity = world.placement(crate).velocity;
     const double approach = std::max(dot(velocity - ballVelocity, normal), 0.0);
     setCrateVelocity(world, crate, velocity - normal * (approach * crateShare));

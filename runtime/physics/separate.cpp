@@ -8,8 +8,8 @@ namespace {
 
 class Separator {
 public:
-    Separator(std::span<const Separable> things, const Rect& field)
-        : m_things(things), m_field(field), m_moves(things.size())
+    Separator(std::span<const Separable> things, const Rect& field, TaskControl& control)
+        : m_control(control), m_things(things), m_field(field), m_moves(things.size())
     {
         m_bounds.reserve(things.size());
         for (const Separable& thing : things)
@@ -29,8 +29,11 @@ public:
         }
         // A budget in place of a count of rounds, so that a dense heap does not take its size squared.
         m_pairsLeft = 300'000 + 40 * std::ssize(m_things);
-        for (int round = 0; round < 300 && !restless.empty() && m_pairsLeft > 0; ++round)
+        const auto budget = static_cast<double>(m_pairsLeft);
+        for (int round = 0; round < 300 && !restless.empty() && m_pairsLeft > 0; ++round) {
+            m_control.report(0.5 * std::max(round / 300.0, 1 - static_cast<double>(m_pairsLeft) / budget));
             restless = relax(restless);
+        }
         std::vector<std::size_t> stuck = placeTheRest(restless);
         return {std::move(m_moves), std::move(stuck)};
     }
@@ -62,6 +65,7 @@ private:
                 continue;
             }
             for (const Item other : m_grid.itemsNear(bounds(i))) {
+                m_control.check();
                 --m_pairsLeft;
                 if (other == i || !overlaps(figure(i), figure(other)))
                     continue;
@@ -91,6 +95,7 @@ private:
             m_things.size(), [&](std::size_t i) { return lifted[i] ? Rect{} : bounds(i); }, m_field);
 
         const Obstacles placed = [this](const Rect& near, const auto& visit) {
+            m_control.check();
             for (const Item other : m_grid.itemsNear(near)) {
                 if (!bounds(other).meets(near))
                     continue;
@@ -103,8 +108,10 @@ private:
                                         ? PushLimits{.field = m_field, .refinements = 4, .directions = 8}
                                         : PushLimits{.field = m_field};
         std::vector<std::size_t> stuck;
+        double done = 0;
         Vec2 tooLarge{infinity, infinity}; // The size of the last thing that found no room.
         for (const Item i : rest) {
+            m_control.report(0.5 + 0.5 * done++ / static_cast<double>(rest.size()));
             const Vec2 size = m_bounds[i].size();
             const bool hopeless = size.x >= tooLarge.x && size.y >= tooLarge.y && stuck.size() > 16;
             const std::vector<Convex> pieces = figure(i).piecesNear(bounds(i));
@@ -124,6 +131,7 @@ private:
         return stuck;
     }
 
+    TaskControl& m_control;
     std::span<const Separable> m_things;
     Rect m_field;
     std::vector<Rect> m_bounds; ///< Before any move.
@@ -134,9 +142,9 @@ private:
 
 } // namespace
 
-Separation separate(std::span<const Separable> things, const Rect& field)
+Separation separate(std::span<const Separable> things, const Rect& field, TaskControl& control)
 {
-    return Separator(things, field).run();
+    return Separator(things, field, control).run();
 }
 
 } // namespace bw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/shape.h"
+#include "geometry/task_control.h"
 
 namespace bw {
 
@@ -16,6 +17,7 @@ struct Separation {
 
 /// Pushes overlapping things apart inside `field`. Two movable ones go half the way each, and one goes the
 /// whole way from a fixed one. What is still wedged after that goes to the nearest free place.
-[[nodiscard]] Separation separate(std::span<const Separable> things, const Rect& field);
+[[nodiscard]] Separation separate(std::span<const Separable> things, const Rect& field,
+                                  TaskControl& control = TaskControl::none());
 
 } // namespace bw

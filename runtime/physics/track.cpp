@@ -1,6 +1,7 @@
 #include "physics/track.h"
 
 #include <algorithm>
+#include <cassert>
 #include <numbers>
 
 namespace bw {
@@ -9,6 +10,7 @@ Track::Track(const Def& def)
     : m_points{def.start}, m_distances{0}, m_unspun(Rotation::degrees(def.angle)), m_angle(def.angle),
       m_spin(def.spin), m_speed(def.speed)
 {
+    assert(def.speed > 0);
     const auto visit = [&](Vec2 offset) {
         const Vec2 point = def.start + offset;
         const double distance = m_distances.back() + length(point - m_points.back());

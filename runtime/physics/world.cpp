@@ -1,5 +1,7 @@
 #include "physics/world.h"
 
+#include <cassert>
+
 namespace bw {
 namespace {
 
@@ -20,6 +22,7 @@ World::World(Vec2 size, double ballRadius, std::size_t count,
              const std::function<BodyDef(std::size_t)>& define)
     : m_size(size), m_ballRadius(ballRadius)
 {
+    assert(size.x > 0 && size.y > 0 && ballRadius > 0);
     m_bodies.reserve(count);
     m_pieces.reserve(count);
     for (std::size_t i = 0; i < count; ++i)
@@ -93,6 +96,7 @@ BodyId World::add(const BodyDef& def)
 
 void World::remove(BodyId body)
 {
+    assert(isAdded(body) && exists(body));
     Body& record = m_bodies[indexOf(body)];
     record.exists = false;
     m_movingCount -= record.mobility == Mobility::Fixed ? 0 : 1;
@@ -144,6 +148,7 @@ void World::refile(BodyId body)
 
 void World::place(BodyId body, const Pose& pose)
 {
+    assert(mobility(body) != Mobility::Fixed);
     const Body& record = m_bodies[indexOf(body)];
     Motion& motion = m_motions[record.motion];
     motion.behind = false;
@@ -159,6 +164,7 @@ void World::place(BodyId body, const Pose& pose)
 
 void World::setVelocity(BodyId body, Vec2 velocity)
 {
+    assert(mobility(body) != Mobility::Fixed);
     catchUp(body);
     Placement& placement = m_motions[m_bodies[indexOf(body)].motion].placement;
     placement.velocity = velocity;
@@ -167,6 +173,7 @@ void World::setVelocity(BodyId body, Vec2 velocity)
 
 void World::setTrack(BodyId body, Track track)
 {
+    assert(mobility(body) == Mobility::Driven);
     m_motions[m_bodies[indexOf(body)].motion].track = std::move(track);
 }
 
@@ -213,6 +220,7 @@ Impact World::sweepFrame(const Ray& ray, double radius) const
 
 void World::sweepFixed(const Ray& ray, double radius, const Filter& filter, Impact& first) const
 {
+    assert(radius <= m_ballRadius);
     first = sweepFrame(ray, radius);
     sweep<Mobility::Fixed>(m_fixedGrid, ray, radius, filter, first);
 }

@@ -3,6 +3,8 @@
 #include "render/marks.h"
 #include "render/scenery.h"
 
+#include <cassert>
+
 namespace bw {
 namespace {
 
@@ -32,6 +34,7 @@ LevelPainter::LevelPainter(QImage& image, const View& view, const QRect& clip)
     : m_image(image), m_view(view), m_clip(clip & image.rect()), m_area(view.areaOf(m_clip)),
       m_shader(image, clip)
 {
+    assert(image.depth() == 32);
 }
 
 QPainter& LevelPainter::painter()

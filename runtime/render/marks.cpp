@@ -5,9 +5,23 @@ namespace {
 
 std::optional<Symbol> symbolOf(BrickType type)
 {
-    constexpr std::array symbols{Symbol::Rivet, Symbol::Zigzag, Symbol::Eye,
-                                 Symbol::Cross, Symbol::Burst,  Symbol::Sprout};
-    return type == BrickType::Normal ? std::nullopt : std::optional(symbols[static_cast<int>(type) - 1]);
+    switch (type) {
+    case BrickType::Metal:
+        return Symbol::Rivet;
+    case BrickType::Chaotic:
+        return Symbol::Zigzag;
+    case BrickType::Hidden:
+        return Symbol::Eye;
+    case BrickType::Regenerating:
+        return Symbol::Cross;
+    case BrickType::Explosive:
+        return Symbol::Burst;
+    case BrickType::Growing:
+        return Symbol::Sprout;
+    case BrickType::Normal:
+        break;
+    }
+    return std::nullopt;
 }
 
 /// As on the falling power-up: good ones are round, and bad ones have corners.

@@ -38,7 +38,7 @@ void fill(QTextBrowser& page)
         head(nature == Nature::Good  ? Guide::tr("Catch these")
              : nature == Nature::Bad ? Guide::tr("Dodge these")
                                      : Guide::tr("Good or bad"));
-        for (const PowerUpInfo& row : std::span(powerUps).subspan(1)) {
+        for (const PowerUpInfo& row : realPowerUps) {
             if (row.nature == nature && (row.points == 0 || row.id == PowerUp::Points1000))
                 add(renderPowerUp(row.id, side), label(row.id), row.seconds);
         }

@@ -9,9 +9,12 @@ struct Labels {
     Q_DECLARE_TR_FUNCTIONS(Labels)
 };
 
-QString pick(Choice choice, std::initializer_list<QString> names)
+template <class Enum>
+QString pick(Enum value, std::initializer_list<std::pair<Enum, QString>> names)
 {
-    return names.begin()[static_cast<int>(choice)];
+    const auto found = std::ranges::find(names, value, &std::pair<Enum, QString>::first);
+    assert(found != names.end());
+    return found->second;
 }
 
 } // namespace
@@ -287,26 +290,32 @@ QString unitOf(PropertyId property)
 
 QString nameOf(ShapeType shape)
 {
-    return pick(static_cast<Choice>(shape),
-                {Labels::tr("Box"), Labels::tr("Circle"), Labels::tr("Capsule"), Labels::tr("Polygon")});
+    return pick(shape, {{ShapeType::Box, Labels::tr("Box")},
+                        {ShapeType::Circle, Labels::tr("Circle")},
+                        {ShapeType::Capsule, Labels::tr("Capsule")},
+                        {ShapeType::Polygon, Labels::tr("Polygon")}});
 }
 
 QString nameOf(Difficulty difficulty)
 {
-    return pick(static_cast<Choice>(difficulty),
-                {Labels::tr("Easy"), Labels::tr("Normal"), Labels::tr("Hard")});
+    return pick(difficulty, {{Difficulty::Easy, Labels::tr("Easy")},
+                             {Difficulty::Normal, Labels::tr("Normal")},
+                             {Difficulty::Hard, Labels::tr("Hard")}});
 }
 
 QString nameOf(Skill skill)
 {
-    return pick(static_cast<Choice>(skill),
-                {Labels::tr("Novice"), Labels::tr("Average"), Labels::tr("Expert")});
+    return pick(skill, {{Skill::Novice, Labels::tr("Novice")},
+                        {Skill::Average, Labels::tr("Average")},
+                        {Skill::Expert, Labels::tr("Expert")}});
 }
 
 QString nameOf(Outcome outcome)
 {
-    return pick(static_cast<Choice>(outcome), {Labels::tr("Unfinished"), Labels::tr("Cleared"),
-                                               Labels::tr("Out of lives"), Labels::tr("Out of time")});
+    return pick(outcome, {{Outcome::Playing, Labels::tr("Unfinished")},
+                          {Outcome::Cleared, Labels::tr("Cleared")},
+                          {Outcome::OutOfLives, Labels::tr("Out of lives")},
+                          {Outcome::OutOfTime, Labels::tr("Out of time")}});
 }
 
 Label choiceLabel(PropertyId property, Choice choice)
@@ -321,15 +330,22 @@ Label choiceLabel(PropertyId property, Choice choice)
     case PropertyId::Drop:
         return label(static_cast<PowerUp>(choice));
     case PropertyId::PathMode:
-        return {pick(choice, {Labels::tr("Back and forth"), Labels::tr("Loop")})};
+        return {pick(static_cast<PathMode>(choice), {{PathMode::BackAndForth, Labels::tr("Back and forth")},
+                                                     {PathMode::Loop, Labels::tr("Loop")}})};
     case PropertyId::Floor:
-        return {pick(choice, {Labels::tr("Open", "floor"), Labels::tr("Closed", "floor")})};
+        return {pick(static_cast<Floor>(choice), {{Floor::Open, Labels::tr("Open", "floor")},
+                                                  {Floor::Closed, Labels::tr("Closed", "floor")}})};
     case PropertyId::Goal:
-        return {
-            pick(choice, {Labels::tr("All bricks"), Labels::tr("A share of bricks"), Labels::tr("A score")})};
+        return {pick(static_cast<Goal>(choice), {{Goal::AllBricks, Labels::tr("All bricks")},
+                                                 {Goal::Share, Labels::tr("A share of bricks")},
+                                                 {Goal::Score, Labels::tr("A score")}})};
     case PropertyId::Theme:
-        return {pick(choice, {Labels::tr("Midnight"), Labels::tr("Ocean"), Labels::tr("Forest"),
-                              Labels::tr("Ember"), Labels::tr("Dusk"), Labels::tr("Slate")})};
+        return {pick(static_cast<Theme>(choice), {{Theme::Midnight, Labels::tr("Midnight")},
+                                                  {Theme::Ocean, Labels::tr("Ocean")},
+                                                  {Theme::Forest, Labels::tr("Forest")},
+                                                  {Theme::Ember, Labels::tr("Ember")},
+                                                  {Theme::Dusk, Labels::tr("Dusk")},
+                                                  {Theme::Slate, Labels::tr("Slate")}})};
     default:
         return {};
     }

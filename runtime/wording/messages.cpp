@@ -33,30 +33,48 @@ QString describeBestGame(const Problem& problem, const LevelSettings& settings)
 
 } // namespace
 
+QString describe(const bricks::Cause& cause)
+{
+    std::vector<std::string> arguments;
+    for (const bricks::Argument& argument : cause.arguments) {
+        const auto* count = std::get_if<bricks::Count>(&argument);
+        arguments.push_back(count ? QLocale().toString(qulonglong{count->value}).toStdString()
+                                  : std::get<std::string>(argument));
+    }
+    const QString sentence = QCoreApplication::translate("Bricks", bricks::sentenceOf(cause.code));
+    const QString text = toQString(bricks::filledIn(sentence.toStdString(), arguments));
+    return cause.suggestion.empty() ? text : text + u' ' + didYouMean(cause.suggestion);
+}
+
+QString describe(const bricks::Place& place)
+{
+    QString text = Messages::tr("line %1, column %2").arg(place.line).arg(place.column);
+    if (place.level && place.object)
+        text += u' ' + Messages::tr("(level %1, object %2)").arg(*place.level + 1).arg(*place.object);
+    else if (place.level)
+        text += u' ' + Messages::tr("(level %1)").arg(*place.level + 1);
+    return text;
+}
+
+QString describe(const bricks::Error& error)
+{
+    return error.place().line == 0 ? describe(error.cause())
+                                   : describe(error.place()) + ": " + describe(error.cause());
+}
+
+QString didYouMean(std::string_view name)
+{
+    return Messages::tr("Did you mean %1?").arg(toQString(bricks::quoted(name)));
+}
+
 QString describe(PolygonFault fault)
 {
-    switch (fault) {
-    case PolygonFault::TooFewPoints:
-        return Messages::tr("A polygon needs at least three different points.");
-    case PolygonFault::NoArea:
-        return Messages::tr("The polygon's points all lie on one line.");
-    case PolygonFault::CrossesItself:
-        return Messages::tr("The polygon crosses or touches itself.");
-    }
-    return {};
+    return describe(bricks::Cause{bricks::codeOf(fault)});
 }
 
 QString describe(SettingsFault fault)
 {
-    switch (fault) {
-    case SettingsFault::BallTooLarge:
-        return Messages::tr("The ball is too large to fit in the field above the paddle.");
-    case SettingsFault::PaddleOutsideField:
-        return Messages::tr("The paddle's y puts it outside the field.");
-    case SettingsFault::PaddleTooWide:
-        return Messages::tr("The paddle is wider than the field.");
-    }
-    return {};
+    return describe(bricks::Cause{bricks::codeOf(fault)});
 }
 
 QString describe(const Problem& problem, const LevelSettings& settings)

@@ -2,12 +2,17 @@
 
 #include "analysis/problems.h"
 #include "analysis/statistics.h"
+#include "bricks/error.h"
 #include "level/properties.h"
 
 #include <QString>
 
 namespace bw {
 
+[[nodiscard]] QString describe(const bricks::Cause& cause);
+[[nodiscard]] QString describe(const bricks::Place& place);
+[[nodiscard]] QString describe(const bricks::Error& error);
+[[nodiscard]] QString didYouMean(std::string_view name);
 [[nodiscard]] QString describe(PolygonFault fault);
 [[nodiscard]] QString describe(SettingsFault fault);
 [[nodiscard]] QString describe(const Problem& problem, const LevelSettings& settings);

@@ -22,8 +22,7 @@ class PlaytestTest : public QObject {
     static Playtest run(const PlaytestOptions& options,
                         const std::shared_ptr<const Level>& level = plainLevel())
     {
-        PlaytestProgress progress;
-        return playtest(level, options, progress).value_or(Playtest{});
+        return playtest(level, options);
     }
 
 private slots:
@@ -75,9 +74,10 @@ private slots:
 
     void aCancelledPlaytestGivesNothing()
     {
-        PlaytestProgress progress;
-        progress.cancelled = true;
-        QVERIFY(!playtest(plainLevel(), {}, progress));
+        struct Cancelling : TaskControl {
+            void check() override { throw TaskCancelled(); }
+        } control;
+        QVERIFY_THROWS_EXCEPTION(TaskCancelled, std::ignore = playtest(plainLevel(), {}, control));
     }
 
     void statistics()

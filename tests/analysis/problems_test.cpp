@@ -14,7 +14,7 @@ class ProblemsTest : public QObject {
     {
         QStringList codes;
         for (const Problem& problem : findLayoutProblems(shared(level)))
-            codes.append(QString::fromUtf8(problemKeys[static_cast<int>(problem.code)].data()) +
+            codes.append(QString::fromUtf8(keyOf(problemCodes, problem.code).data()) +
                          (problem.severity == Severity::Error ? "!" : ""));
         return codes.join(u' ');
     }

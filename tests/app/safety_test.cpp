@@ -63,7 +63,7 @@ private slots:
         for (std::size_t i = 0; i < points.size(); ++i)
             points[i] = heading(0.036 * static_cast<double>(i)) * 100;
         const Object gear = place(Kind::Wall, Shape::polygon(points), {200, 200});
-        const std::size_t fitting = limits::fileBytes / writtenSize(gear);
+        const std::size_t fitting = limits::fileBytes / bricks::writtenSize(gear);
 
         Document document;
         const QSignalSpy refusals(&document, &Document::refused);
@@ -82,19 +82,19 @@ private slots:
         document.insertLevels(1, {levelOf({gear})}, "Import");
         QCOMPARE(refusals.count(), 3);
         QCOMPARE(document.undoStack().count(), 1);
-        QVERIFY(document.bytes().size() > limits::fileBytes - writtenSize(gear));
+        QVERIFY(document.bytes().size() > limits::fileBytes - bricks::writtenSize(gear));
     }
 
     void theSizeOfAPackIsNeverUnderestimated()
     {
         const Pack pack = loadPack(SOURCE_DIR "/tests/release/0.1.0/packs/every-key.bricks").pack;
-        std::size_t size = writtenSize(pack.header);
+        std::size_t size = bricks::writtenSize(pack.header);
         for (const Level& level : pack.levels) {
-            QVERIFY(mostWrittenSize(level.settings) >= writtenSize(level.settings));
-            size += writtenSize(level.settings);
+            QVERIFY(bricks::mostWrittenSize(level.settings) >= bricks::writtenSize(level.settings));
+            size += bricks::writtenSize(level.settings);
             for (const Object& object : level.objects) {
-                QVERIFY(mostWrittenSize(object) >= writtenSize(object));
-                size += writtenSize(object);
+                QVERIFY(bricks::mostWrittenSize(object) >= bricks::writtenSize(object));
+                size += bricks::writtenSize(object);
             }
         }
         QVERIFY(size >= writeBricks(pack).size());

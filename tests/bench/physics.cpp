@@ -230,16 +230,13 @@ void bots()
     const Race simple = race(gamesOfA(), WithPaddle::Yes);
     const auto pace = [](double nanosecondsPerStep) { return stepSeconds / nanosecondsPerStep * 1e9; };
     const auto test = [](const std::shared_ptr<const Level>& level, int jobs, Clock clock) {
-        PlaytestProgress progress;
         double steps = 0;
         const double time = medianSeconds(
             rounds,
             [&] {
                 steps = 0;
                 for (const GameSummary& game :
-                     playtest(level, {.games = 1000, .skill = Skill::Expert, .jobs = jobs}, progress)
-                         .value_or(Playtest{})
-                         .games)
+                     playtest(level, {.games = 1000, .skill = Skill::Expert, .jobs = jobs}).games)
                     steps += game.steps;
             },
             clock);

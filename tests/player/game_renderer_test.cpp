@@ -57,7 +57,7 @@ private slots:
     void everyPowerUpAndBrickTypeHasItsOwnShape()
     {
         QList<QImage> pictures;
-        for (const PowerUpInfo& row : std::span(powerUps).subspan(1))
+        for (const PowerUpInfo& row : realPowerUps)
             pictures.append(Glyph(row.id).picture(24, white));
         for (const BrickTypeInfo& row : brickTypes) {
             Object grey = brick(0, 0, row.id);

@@ -1,6 +1,4 @@
 #include "formats/bricks.h"
-#include "formats/json_text.h"
-#include "render/pictures.h"
 #include "support/files.h"
 #include "support/levels.h"
 #include "wording/labels.h"
@@ -30,6 +28,7 @@ private slots:
     void theSchemaAcceptsWhatWeWriteAndRefusesATypo();
     void theManualsExamplesRunAndItsLinksLeadSomewhere();
     void anotherProgramEmbedsThePlayer();
+    void anEngineWithoutQtPlaysALevel();
 };
 
 namespace {
@@ -56,162 +55,6 @@ QStringList captures(const QString& text, const QString& pattern)
     return found;
 }
 
-template <class Owner>
-QString tableOf()
-{
-    QString table = "| Key | Values | Default | Meaning |\n|---|---|---|---|\n";
-    for (const PropertyInfo<Owner>& property : propertiesOf<Owner>()) {
-        QStringList choices;
-        for (const std::string_view choice : property.choices)
-            choices.append(u'`' + toQString(choice) + u'`');
-        const QString range =
-            QString::number(property.min, 'g', 12) + " to " + QString::number(property.max, 'g', 12);
-        const QStringList forms{range,
-                                "whole, " + range,
-                                "`true`, `false`",
-                                property.id == PropertyId::Drop ? "a [power-up](catalogue.md#power-ups)"
-                                                                : choices.join(", "),
-                                "`\"#rrggbb\"`",
-                                "text",
-                                "`[[x, y], …]`",
-                                "`{\"wide\": 3, …}`",
-                                "any JSON object"};
-        std::string usual;
-        appendValue(usual, property.defaultFor(Owner()), property.choices);
-        const QString fallback = property.presence == Presence::Required ? "required"
-                                 : property.derivedDefault               ? "derived"
-                                                                         : u'`' + toQString(usual) + u'`';
-        table += QStringLiteral("| `%1` | %2 | %3 | %4 |\n")
-                     .arg(toQString(property.path()), forms[static_cast<int>(property.type)], fallback,
-                          label(property.id).help);
-    }
-    return table;
-}
-
-template <class Owner>
-QJsonObject schemaOf(QJsonObject properties, QJsonArray required)
-{
-    const auto closed = [](const QJsonObject& members) {
-        return QJsonObject{{"type", "object"}, {"additionalProperties", false}, {"properties", members}};
-    };
-    std::map<QString, QJsonObject> groups;
-    for (const PropertyInfo<Owner>& property : propertiesOf<Owner>()) {
-        const std::array types{"number", "integer", "boolean", "string", "string",
-                               "string", "array",   "object",  "object"};
-        QJsonObject schema{{"type", types[static_cast<int>(property.type)]},
-                           {"description", label(property.id).help}};
-        QJsonArray choices;
-        for (const std::string_view choice : property.choices)
-            choices.append(toQString(choice));
-        const auto ranged = [&](QJsonObject object) {
-            object["minimum"] = property.min;
-            object["maximum"] = property.max;
-            return object;
-        };
-        if (property.type <= PropertyType::Integer)
-            schema = ranged(schema);
-        if (property.type == PropertyType::Choice)
-            schema["enum"] = choices;
-        if (property.type == PropertyType::Points)
-            schema["items"] = QJsonObject{
-                {"type", "array"}, {"minItems", 2}, {"maxItems", 2}, {"items", ranged({{"type", "number"}})}};
-        if (property.type == PropertyType::DropTable) {
-            schema["propertyNames"] = QJsonObject{{"enum", choices}};
-            schema["additionalProperties"] = ranged({{"type", "integer"}});
-        }
-        if (property.presence == Presence::Required &&
-            (property.id < PropertyId::Width || property.id > PropertyId::Points))
-            required.append(toQString(property.key));
-        (property.group.empty() ? properties : groups[toQString(property.group)])[toQString(property.key)] =
-            schema;
-    }
-    for (const auto& [name, members] : groups)
-        properties[name] = closed(members);
-    QJsonObject schema = closed(properties);
-    schema["required"] = required;
-    return schema;
-}
-
-QByteArray packSchema()
-{
-    const auto listOf = [](const QJsonObject& item) {
-        return QJsonObject{{"type", "array"}, {"items", item}};
-    };
-    QJsonObject object = schemaOf<Object>({}, {});
-    object["anyOf"] = QJsonArray{QJsonObject{{"required", QJsonArray{"width", "height"}}},
-                                 QJsonObject{{"required", QJsonArray{"radius"}}},
-                                 QJsonObject{{"required", QJsonArray{"points"}}}};
-    QJsonObject pack = schemaOf<PackHeader>(
-        {{"format", QJsonObject{{"const", "brickwright"}}},
-         {"version", QJsonObject{{"type", "integer"}, {"minimum", 1}, {"maximum", bricksVersion}}},
-         {"levels", listOf(schemaOf<LevelSettings>({{"objects", listOf(object)}}, {}))}},
-        {"format", "version", "levels"});
-    pack["$schema"] = "http://json-schema.org/draft-07/schema#";
-    pack["title"] = "Brickwright level pack";
-    return QJsonDocument(pack).toJson();
-}
-
-bool isUpdating()
-{
-    return qEnvironmentVariableIsSet("BRICKWRIGHT_UPDATE_DOCS");
-}
-
-QString catalogueRow(const QImage& picture, std::string_view group, std::string_view key,
-                     const QStringList& cells)
-{
-    const QString file = "images/" + toQString(group) + u'-' + toQString(key) + ".png";
-    if (isUpdating())
-        picture.save(root + "docs/" + file);
-    return "| ![picture](" + file + ") | `" + toQString(key) + "` | " + cells.join(" | ") + " |\n";
-}
-
-QString cataloguePage()
-{
-    QString page = "# Catalogue\n\nEvery kind takes every shape, and can spin or travel a path. "
-                   "[Playing](playing.md) has the details of the rules.\n\n"
-                   "## Bricks\n\nAny brick can take several hits, which shows as a number and as cracks, and "
-                   "can hold a power-up.\n\n| | `type` | Name | |\n|---|---|---|---|\n";
-    for (const BrickTypeInfo& row : brickTypes)
-        page += catalogueRow(renderObject(brick(0, 0, row.id), 56), "brick", row.key,
-                             {label(row.id).name, label(row.id).help});
-    page += "\n## Colliders\n\n| | `kind` | Name | |\n|---|---|---|---|\n";
-    for (const KindInfo& row : std::span(kinds).subspan(1)) {
-        const bool round = row.id == Kind::Bumper || row.id == Kind::Portal || row.id == Kind::Pickup;
-        const Object sample = place(
-            row.id, round ? Shape::circle(20) : Shape::box({40, row.id == Kind::Crate ? 40.0 : 20.0}), {});
-        page +=
-            catalogueRow(renderObject(sample, 56), "kind", row.key, {label(row.id).name, label(row.id).help});
-    }
-    page += "\n## Power-ups\n\nGood ones are round and green, and bad ones square and red.\n\n| | `drop` | "
-            "Name | | Seconds | In LBreakout |\n|---|---|---|---|---|---|\n";
-    for (const PowerUpInfo& row : std::span(powerUps).subspan(1)) {
-        page += catalogueRow(renderPowerUp(row.id, 40), "drop", row.key,
-                             {label(row.id).name, label(row.id).help,
-                              row.seconds > 0 ? QString::number(row.seconds) : QString(),
-                              row.lbreakout != 0 ? QStringLiteral("`%1`").arg(row.lbreakout) : QString()});
-    }
-    return page;
-}
-
-QString keysPage()
-{
-    return "# The keys of a `.bricks` file\n\nA dot means a key inside an object: `ball.speed` is `\"ball\": "
-           "{\"speed\": …}`. [File formats](formats.md) has the rest.\n\n"
-           "## Pack\n\nBeside `format`, `version` and `levels`:\n\n" +
-           tableOf<PackHeader>() +
-           "\n## Level\n\nBeside `objects`. By default the top speed is 1.6 times the ball's speed, and the "
-           "paddle is 30 px above the bottom. Drops fall 22% of the field's height in a second, and shots "
-           "fly all of it.\n\n" +
-           tableOf<LevelSettings>() +
-           "\n## Object\n\nA box or a capsule has `width` and `height`, a circle `radius`, and a polygon "
-           "`points`. `type` and `hits` are a brick's, `drop` a\n"
-           "brick's or a marker's, `direction` a gate's, `link` a portal's, `factor` a zone's and `boost` a "
-           "bumper's. The default colour follows the\n"
-           "kind and type. The default score is 100 for each hit of a brick, 1,000 for metal, 25 for a "
-           "bumper and 250 for a pickup.\n\n" +
-           tableOf<Object>();
-}
-
 } // namespace
 
 void ProjectTest::includesRunOneWay()
@@ -221,7 +64,10 @@ void ProjectTest::includesRunOneWay()
                                                   {"physics", {"geometry"}},
                                                   {"game", {"level", "physics"}},
                                                   {"analysis", {"game"}},
-                                                  {"wording", {"analysis"}},
+                                                  {"bricks", {"level"}},
+                                                  {"wording", {"analysis", "bricks"}},
+                                                  {"reference", {"formats", "render"}},
+                                                  {"controller", {"document"}},
                                                   {"formats", {"game", "wording"}},
                                                   {"render", {"level"}},
                                                   {"sound", {"game"}},
@@ -230,7 +76,7 @@ void ProjectTest::includesRunOneWay()
                                                   {"screens", {"campaign", "render"}},
                                                   {"player", {"gameview", "screens", "sound"}},
                                                   {"document", {"formats", "game"}},
-                                                  {"canvas", {"document", "render"}},
+                                                  {"canvas", {"controller", "render"}},
                                                   {"tools", {"canvas"}},
                                                   {"panels", {"canvas"}},
                                                   {"app", {"tools", "panels", "player"}},
@@ -291,18 +137,13 @@ void ProjectTest::everyTextIsTranslated()
     useLanguage(QLocale(QLocale::English));
 }
 
-/// BRICKWRIGHT_UPDATE_DOCS=1 writes them anew.
+/// If this fails, run ./dev docs.
 void ProjectTest::referencePagesFollowTheTables()
 {
-    QLocale::setDefault(QLocale(QLocale::English));
-    const std::map<QString, QByteArray> pages{{"catalogue.md", cataloguePage().toUtf8()},
-                                              {"keys.md", keysPage().toUtf8()},
-                                              {"bricks.schema.json", packSchema()}};
-    for (const auto& [name, content] : pages) {
-        if (isUpdating())
-            written(root + "docs/" + name, content);
-        QCOMPARE(contentOf(root + "docs/" + name).split('\n'), content.split('\n'));
-    }
+    const QTemporaryDir folder;
+    QCOMPARE(failureOf("brickwright-reference .", folder.path()), "");
+    for (const char* name : {"catalogue.md", "keys.md", "bricks.schema.json"})
+        QCOMPARE(contentOf(root + "docs/" + name).split('\n'), contentOf(folder.filePath(name)).split('\n'));
 }
 
 void ProjectTest::theSchemaAcceptsWhatWeWriteAndRefusesATypo()
@@ -354,12 +195,42 @@ void ProjectTest::anotherProgramEmbedsThePlayer()
             "cmake --install \"$0\" --prefix prefix\n"
             "prefix/bin/brickwright-cli check prefix/share/brickwright/levels/arcade.bricks\n"
             "cmake -S game -B game/build -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/prefix;" QT_PREFIX
-            "\" -DCMAKE_CXX_COMPILER=" COMPILER "\n"
+            "\" -DCMAKE_CXX_COMPILER=" COMPILER " '-DCMAKE_CXX_FLAGS=" COMPILER_FLAGS "'\n"
             "cmake --build game/build\n"
             "export XDG_DATA_HOME=$PWD XDG_CONFIG_HOME=$PWD\n"
             "timeout 2 game/build/my-game prefix/share/brickwright/levels/arcade.bricks || test $? = 124",
             folder.path()),
         "");
+}
+
+void ProjectTest::anEngineWithoutQtPlaysALevel()
+{
+    const QTemporaryDir folder;
+    const QString page = contentOf(root + "docs/embedding.md");
+    written(folder.filePath("engine/CMakeLists.txt"), captures(page, "```cmake\n(.*?)```").at(1).toUtf8());
+    written(folder.filePath("engine/main.cpp"), captures(page, "```cpp\n(.*?)```").at(1).toUtf8());
+    const QString configure = "cmake -G Ninja -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -DCMAKE_BUILD_TYPE=None "
+                              "-DCMAKE_CXX_COMPILER=" COMPILER;
+    QCOMPARE(
+        failureOf(
+            configure + " -S '" + root +
+                "' -B runtime -DBRICKWRIGHT_QT=OFF\n"
+                "cmake --build runtime\n"
+                "cmake --install runtime --prefix prefix\n" +
+                configure +
+                " -S engine -B engine/build -DCMAKE_PREFIX_PATH=\"$PWD/prefix\"\n"
+                "cmake --build engine/build\n"
+                "gzip -c '" +
+                root +
+                "levels/first-steps.bricks' >pack.gz\n"
+                "engine/build/my-engine pack.gz >played\n"
+                "echo '{\"format\": \"brickwright\", \"version\": 2, \"levels\": [{\"widht\": 1}]}' >bad\n"
+                "! engine/build/my-engine bad 2>refused",
+            folder.path()),
+        "");
+    VERIFY_CONTAINS(QString(contentOf(folder.filePath("played"))), "A brick broke at");
+    QCOMPARE(contentOf(folder.filePath("refused")),
+             "line 1, column 53 (level 1): \"widht\" is not a known key. Did you mean \"width\"?\n");
 }
 
 QTEST_GUILESS_MAIN(ProjectTest)

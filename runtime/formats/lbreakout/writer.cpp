@@ -91,7 +91,7 @@ private:
         m_refitted +=
             back.shape != object.shape || back.position != object.position || object.rotation != 0 ? 1 : 0;
         for (const PropertyInfo<Object>& property : propertiesOf<Object>()) {
-            if (property.id > PropertyId::Rotation && property.applies(object) &&
+            if (!isKindOrGeometry(property.id) && property.applies(object) &&
                 property.get(object) != property.get(back))
                 ++m_changed[property.id];
         }

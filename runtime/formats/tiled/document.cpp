@@ -1,14 +1,15 @@
 #include "formats/tiled/document.h"
 
+#include "bricks/json_mistakes.h"
+#include "bricks/json_writer.h"
+#include "bricks/typed_values.h"
 #include "formats/file_error.h"
-#include "formats/json_mistakes.h"
-#include "formats/json_text.h"
 #include "formats/reading.h"
 #include "formats/tiled/geometry.h"
 #include "formats/tiled/json.h"
-#include "formats/typed_values.h"
 #include "level/limits.h"
 #include "wording/labels.h"
+#include "wording/messages.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -35,13 +36,17 @@ bool parse(std::string_view text, Number& result)
 
 Document::Document(const QByteArray& bytes, QString path, const char* rootName)
     : m_bytes(bytes.right(withoutByteOrderMark(bytes).size())), m_path(std::move(path)),
-      m_isJson(looksLikeJson(m_bytes))
+      m_isJson(bricks::looksLikeJson(viewOf(m_bytes)))
 {
     if (m_isJson) {
         QJsonParseError error{};
         const QJsonDocument json = QJsonDocument::fromJson(QString::fromUtf8(m_bytes).toUtf8(), &error);
         if (error.error != QJsonParseError::NoError) {
-            failOnJsonMistake(m_bytes);
+            try {
+                bricks::failOnJsonMistake(viewOf(m_bytes));
+            } catch (const bricks::Error& mistake) {
+                throw FileError(describe(mistake));
+            }
             throw FileError(placeIn(m_bytes, error.offset),
                             Tiled::tr("The JSON is broken or cut short (%1).").arg(error.errorString()));
         }
@@ -126,21 +131,21 @@ CustomProperty Document::readProperty(Node node, int depth) const
         return propertyFromTyped(property.name, property.value);
     if (type != "class" && type != "list")
         return property;
-    std::string json;
-    for (const Node child :
-         type == "list" ? node.children("item") : node.child("properties").children("property")) {
-        const CustomProperty member = readProperty(child, depth + 1);
-        json += json.empty() ? "" : ",";
-        if (type == "class") {
-            appendString(json, member.name);
-            json += ':';
+    std::string text;
+    JsonWriter json(text);
+    if (type == "list") {
+        json.beginArray();
+        for (const Node item : node.children("item"))
+            json.value(readProperty(item, depth + 1));
+    } else {
+        json.beginObject();
+        for (const Node child : node.child("properties").children("property")) {
+            const CustomProperty member = readProperty(child, depth + 1);
+            json.key(member.name).value(member);
         }
-        if (member.form == CustomProperty::Form::Text)
-            appendString(json, member.value);
-        else
-            json += member.value;
     }
-    property = propertyFromTyped(property.name, type == "list" ? '[' + json + ']' : '{' + json + '}');
+    json.end();
+    property = propertyFromTyped(property.name, text);
     if (property.form != CustomProperty::Form::Json)
         failTooDeep(node);
     return property;

@@ -1,6 +1,6 @@
 #include "formats/tiled/geometry.h"
 
-#include "formats/json_text.h"
+#include "bricks/json_writer.h"
 #include "level/limits.h"
 
 #include <charconv>

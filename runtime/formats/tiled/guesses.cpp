@@ -1,6 +1,6 @@
 #include "formats/tiled/guesses.h"
 
-#include "formats/names.h"
+#include "bricks/names.h"
 #include "formats/tiled/words.h"
 
 namespace bw::tiled {

@@ -1,7 +1,7 @@
 #include "formats/tiled/items.h"
 
+#include "bricks/names.h"
 #include "formats/file_error.h"
-#include "formats/names.h"
 #include "formats/reading.h"
 #include "formats/tiled/cells.h"
 #include "formats/tiled/geometry.h"

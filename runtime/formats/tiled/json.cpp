@@ -1,6 +1,7 @@
 #include "formats/tiled/json.h"
 
-#include "formats/json_text.h"
+#include "bricks/json_writer.h"
+#include "formats/tiled/geometry.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -144,66 +145,74 @@ void addMember(Node node, const QJsonObject& json, const QByteArray& key, const 
     }
 }
 
-void appendMember(std::string& out, std::string_view key, std::string_view json)
+void writeNode(JsonWriter& json, Node node);
+
+void writeChildren(JsonWriter& json, Node parent, const char* name, JsonWriter::Layout layout)
 {
-    appendString(out, key);
-    out += ": ";
-    out += json;
-    out += ", ";
+    json.beginArray(layout);
+    for (const Node child : parent.children(name))
+        writeNode(json, child);
+    json.end();
 }
 
-void appendNode(std::string& out, Node node);
-
-void appendChildren(std::string& out, std::string_view key, Node parent, const char* name,
-                    const char* separator)
+void writeAttributes(JsonWriter& json, Node node)
 {
-    appendString(out, key);
-    out += ": [";
-    for (const Node child : parent.children(name)) {
-        out += separator;
-        appendNode(out, child);
-        out += child.next_sibling(name) ? "," : "";
-    }
-    out += "], ";
-}
-
-void appendNode(std::string& out, Node node)
-{
-    const std::string_view name = node.name();
     const std::string_view type = node.attribute("type").value();
-    out += '{';
     for (const pugi::xml_attribute attribute : node.attributes()) {
         const std::string_view key = attribute.name();
         const bool isText = key == "name" || key == "type" || key == "version" || key == "orientation" ||
                             key == "renderorder" || key.ends_with("color") ||
                             (key == "value" && (type == "string" || type == "color"));
-        std::string json = isText ? "" : attribute.value();
         if (isText)
-            appendString(json, attribute.value());
-        appendMember(out, key, json);
+            json.key(key).text(attribute.value());
+        else
+            json.key(key).verbatim(attribute.value());
     }
+}
+
+void writePoints(JsonWriter& json, Node polygon)
+{
+    const std::vector<double> numbers =
+        numbersIn(polygon.attribute("points").value()).value_or(std::vector<double>());
+    json.beginArray();
+    for (std::size_t i = 1; i < numbers.size(); i += 2) {
+        json.beginObject();
+        json.key("x").number(numbers[i - 1]);
+        json.key("y").number(numbers[i]);
+        json.end();
+    }
+    json.end();
+}
+
+void writeNode(JsonWriter& json, Node node)
+{
+    using Layout = JsonWriter::Layout;
+    const std::string_view name = node.name();
+    json.beginObject();
+    writeAttributes(json, node);
     if (name == "map" || name == "objectgroup")
-        appendMember(out, "type", '"' + std::string(name) + '"');
+        json.key("type").text(name);
     if (name == "objectgroup" || name == "object")
-        appendMember(out, "visible", "true");
+        json.key("visible").flag(true);
     if (node.child("ellipse"))
-        appendMember(out, "ellipse", "true");
-    if (const Node polygon = node.child("polygon")) {
-        QByteArray points =
-            QByteArray(polygon.attribute("points").value()).replace(',', ",\"y\":").replace(' ', "},{\"x\":");
-        appendMember(out, "polygon", "[{\"x\":" + points.toStdString() + "}]");
-    }
-    if (node.child("properties"))
-        appendChildren(out, "properties", node.child("properties"), "property", "");
+        json.key("ellipse").flag(true);
+    if (const Node polygon = node.child("polygon"))
+        writePoints(json.key("polygon"), polygon);
+    if (const Node properties = node.child("properties"))
+        writeChildren(json.key("properties"), properties, "property", Layout::Inline);
     if (name == "objectgroup") {
-        out += R"("x": 0, "y": 0, "opacity": 1, "draworder": "topdown", )";
-        appendChildren(out, "objects", node, "object", "\n    ");
+        json.key("x").number(0);
+        json.key("y").number(0);
+        json.key("opacity").number(1);
+        json.key("draworder").text("topdown");
+        writeChildren(json.key("objects"), node, "object", Layout::Lines);
     }
     if (name == "map") {
-        out += R"("infinite": false, "tilesets": [], )";
-        appendChildren(out, "layers", node, "objectgroup", "\n  ");
+        json.key("infinite").flag(false);
+        json.key("tilesets").verbatim("[]");
+        writeChildren(json.key("layers"), node, "objectgroup", Layout::Lines);
     }
-    out.replace(out.size() - 2, 2, "}");
+    json.end();
 }
 
 } // namespace
@@ -217,7 +226,8 @@ void fromJson(const QJsonObject& json, pugi::xml_node node)
 std::string toJson(pugi::xml_node map)
 {
     std::string out;
-    appendNode(out, map);
+    JsonWriter json(out);
+    writeNode(json, map);
     return out + '\n';
 }
 

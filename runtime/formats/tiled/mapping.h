@@ -12,8 +12,8 @@ namespace bw {
 /// What the objects of a Tiled layer, class or name become.
 struct Meaning {
     enum class Role : std::uint8_t {
-        /// A name leaves it to the class, and a class to the layer. A layer leaves out whatever is left to
-        /// it.
+        /// A name leaves it to the class, and a class to the layer. Such a layer makes walls of its plain
+        /// shapes, and leaves its tiles out.
         Undecided,
         LeftOut,
         Paddle, ///< It gives the level its paddle's width and place.

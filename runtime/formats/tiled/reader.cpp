@@ -1,7 +1,9 @@
+#include "bricks/error.h"
+#include "bricks/json_writer.h"
+#include "bricks/names.h"
+#include "bricks/typed_values.h"
 #include "formats/compression.h"
 #include "formats/file_error.h"
-#include "formats/json_text.h"
-#include "formats/names.h"
 #include "formats/reading.h"
 #include "formats/tiled/field.h"
 #include "formats/tiled/geometry.h"
@@ -10,7 +12,6 @@
 #include "formats/tiled/summary.h"
 #include "formats/tiled/tiled.h"
 #include "formats/tiled/words.h"
-#include "formats/typed_values.h"
 #include "level/limits.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
@@ -196,9 +197,9 @@ private:
                     known.set(owner, valueOf(known, *property));
                     continue;
                 }
-            } catch (const FileError& error) {
+            } catch (const bricks::Error& error) {
                 noteOnce(m_notes, tr("%1 was kept as a custom property: %2")
-                                      .arg(quote(toQString(property->name)), error.message()));
+                                      .arg(quote(toQString(property->name)), describe(error)));
             }
             rest.push_back(std::move(*property));
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/tiled/mapping.h"
+#include "geometry/task_control.h"
 
 #include <QStringList>
 
@@ -14,6 +15,7 @@ enum class TiledSyntax { Xml, Json };
                              QStringList& notes);
 
 /// Loses nothing, even after Tiled has saved it again.
-[[nodiscard]] QByteArray writeTiled(const PackHeader& header, const Level& level, TiledSyntax syntax);
+[[nodiscard]] QByteArray writeTiled(const PackHeader& header, const Level& level, TiledSyntax syntax,
+                                    TaskControl& control = TaskControl::none());
 
 } // namespace bw

@@ -1,6 +1,6 @@
+#include "bricks/json_writer.h"
+#include "bricks/names.h"
 #include "formats/bricks.h"
-#include "formats/json_text.h"
-#include "formats/names.h"
 #include "formats/tiled/geometry.h"
 #include "formats/tiled/json.h"
 #include "formats/tiled/tiled.h"
@@ -38,7 +38,7 @@ bool isSafeText(std::string_view text)
            text.find("\xef\xbf\xbf") == std::string_view::npos;
 }
 
-std::string quoted(std::string_view text)
+std::string jsonText(std::string_view text)
 {
     std::string json;
     appendString(json, text);
@@ -54,8 +54,8 @@ void addValue(Node owner, const CustomProperty& property)
     const std::string& value = property.value;
     const bool isText = property.form == CustomProperty::Form::Text;
     if (!isSafeText(property.name))
-        return addProperty(owner, std::string(jsonPrefix) + quoted(property.name), "string",
-                           isText ? quoted(value) : value);
+        return addProperty(owner, std::string(jsonPrefix) + jsonText(property.name), "string",
+                           isText ? jsonText(value) : value);
     if (isText && isSafeText(value))
         return addProperty(owner, property.name, "string", value);
     if (!isText && (value == "true" || value == "false"))
@@ -66,14 +66,14 @@ void addValue(Node owner, const CustomProperty& property)
     if (!isText && !digits.contains('e') && digits.contains('.') && digits.size() <= 12 &&
         QByteArray::number(digits.toDouble(), 'g', 12) == digits)
         return addProperty(owner, property.name, "float", value);
-    addProperty(owner, std::string(jsonPrefix) + property.name, "string", isText ? quoted(value) : value);
+    addProperty(owner, std::string(jsonPrefix) + property.name, "string", isText ? jsonText(value) : value);
 }
 
 template <class Owner>
 void addProperties(Node node, const Owner& owner, const std::string& prefix = {})
 {
     forEachStatedProperty(owner, [&](const PropertyInfo<Owner>& known, const PropertyValue& value) {
-        if (known.id <= PropertyId::Rotation || known.id == PropertyId::Color)
+        if (isKindOrGeometry(known.id) || known.id == PropertyId::Color)
             return;
         if (const auto* custom = std::get_if<CustomProperties>(&value)) {
             const auto& all = propertiesOf<Owner>();
@@ -94,7 +94,7 @@ void addProperties(Node node, const Owner& owner, const std::string& prefix = {}
             property.value = known.choices[static_cast<int>(*choice)];
         } else {
             property.form = CustomProperty::Form::Json;
-            appendValue(property.value, value, known.choices);
+            JsonWriter(property.value).value(value, known.choices);
         }
         addValue(node, property);
     });
@@ -135,7 +135,7 @@ void addObject(Node layer, const Object& object, std::size_t id)
 
 /// Tiled draws objects in their layer's colour, so each colour gets a layer while there are few. Ids keep the
 /// order.
-void addLayers(Node map, const Level& level)
+void addLayers(Node map, const Level& level, TaskControl& control)
 {
     constexpr std::size_t mostLayers = 48;
     using Key = std::pair<Kind, std::uint32_t>;
@@ -144,6 +144,8 @@ void addLayers(Node map, const Level& level)
         keys.emplace(object.kind, object.color().rgb);
     std::map<Key, Node> layers;
     for (std::size_t i = 0; i < level.objects.size(); ++i) {
+        if (i % 256 == 0)
+            control.report(static_cast<double>(i) / static_cast<double>(level.objects.size()));
         const Object& object = level.objects[i];
         const Color color = keys.size() <= mostLayers ? object.color() : info(object.kind).color;
         Node& layer = layers[{object.kind, color.rgb}];
@@ -163,8 +165,9 @@ void addLayers(Node map, const Level& level)
 
 } // namespace
 
-QByteArray writeTiled(const PackHeader& header, const Level& level, TiledSyntax syntax)
+QByteArray writeTiled(const PackHeader& header, const Level& level, TiledSyntax syntax, TaskControl& control)
 {
+    control.report(0);
     pugi::xml_document xml;
     Node declaration = xml.append_child(pugi::node_declaration);
     declaration.append_attribute("version") = "1.0";
@@ -182,7 +185,7 @@ QByteArray writeTiled(const PackHeader& header, const Level& level, TiledSyntax 
     addProperty(map, std::string(formatProperty), "int", std::to_string(bricksVersion));
     addProperties(map, header, std::string(packPrefix));
     addProperties(map, level.settings);
-    addLayers(map, level);
+    addLayers(map, level, control);
     if (syntax == TiledSyntax::Json)
         return QByteArray::fromStdString(toJson(map));
     std::ostringstream out;

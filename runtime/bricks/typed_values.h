@@ -4,7 +4,7 @@
 
 namespace bw {
 
-/// Reads one field's value from the JSON that a `.bricks` file would hold. Throws FileError.
+/// Reads one field's value from the JSON that a `.bricks` file would hold. It throws bricks::Error.
 template <class Owner>
 [[nodiscard]] PropertyValue readPropertyValue(const PropertyInfo<Owner>& property, std::string_view json);
 

@@ -1,21 +1,20 @@
-#include "formats/names.h"
+#include "bricks/names.h"
 
-#include "formats/file_error.h"
-#include "wording/labels.h"
-
-#include <QColor>
-#include <QCoreApplication>
-
+#include <algorithm>
+#include <cassert>
 #include <charconv>
 #include <numeric>
+#include <utility>
+#include <vector>
 
 namespace bw {
 namespace {
 
 std::string_view trimmed(std::string_view text)
 {
-    const QByteArrayView view = QByteArrayView(text).trimmed();
-    return {view.data(), static_cast<std::size_t>(view.size())};
+    constexpr std::string_view blanks = " \t\n\v\f\r";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
 /// How many letters must be added, removed or changed.
@@ -43,8 +42,9 @@ std::optional<int> indexOfName(std::span<const std::string_view> names, std::str
     return found == names.end() ? std::nullopt : std::optional(static_cast<int>(found - names.begin()));
 }
 
-QString suggestName(std::span<const std::string_view> names, std::string_view unknown)
+std::string_view nearestName(std::span<const std::string_view> names, std::string_view unknown)
 {
+    assert(!names.empty());
     unknown = unknown.substr(0, 64);
     // On a tie, the one with the same first letter: "widht" is "width", not "hint".
     const auto cost = [&](std::string_view name) {
@@ -53,27 +53,7 @@ QString suggestName(std::span<const std::string_view> names, std::string_view un
     };
     const auto nearest =
         std::min_element(names.begin(), names.end(), [&](auto a, auto b) { return cost(a) < cost(b); });
-    return QCoreApplication::translate("Files", "Did you mean %1?").arg(quote(toQString(*nearest)));
-}
-
-std::optional<Color> parseColor(std::string_view text)
-{
-    text = trimmed(text);
-    // The usual form needs no QColor.
-    if (Color color; text.size() == 7 && text[0] == '#' &&
-                     std::from_chars(&text[1], text.data() + 7, color.rgb, 16).ptr == text.data() + 7)
-        return color;
-    const QColor color = QColor::fromString(toQString(text));
-    return color.isValid() && color.alpha() == 255 ? std::optional(Color{color.rgb() & 0xffffff})
-                                                   : std::nullopt;
-}
-
-std::string colorName(Color color)
-{
-    std::string name(7, '#');
-    for (int digit = 0; digit < 6; ++digit)
-        name[6 - digit] = "0123456789abcdef"[(color.rgb >> (4 * digit)) & 15];
-    return name;
+    return *nearest;
 }
 
 } // namespace bw

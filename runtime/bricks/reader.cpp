@@ -1,14 +1,12 @@
-#include "formats/bricks.h"
-#include "formats/bricks_values.h"
-#include "formats/json_mistakes.h"
-#include "formats/reading.h"
+#include "bricks/reader.h"
 
-#include <QJsonDocument>
+#include "bricks/json_mistakes.h"
+#include "bricks/value_reader.h"
 
-namespace bw {
+namespace bw::bricks {
 namespace {
 
-using namespace bricks;
+static_assert(parserPadding >= simdjson::SIMDJSON_PADDING);
 
 /// Collects an owner's fields in any order, and applies them in the table's.
 template <class Owner>
@@ -49,12 +47,9 @@ public:
             const PropertyInfo<Owner>& property = m_properties[i];
             const char* where = std::exchange(m_given[i].where, nullptr);
             if (!where && property.presence == Presence::Required && property.applies(owner))
-                throw Fault{start, QCoreApplication::translate("BricksReader", "%1 is missing.")
-                                       .arg(quote(toQString(property.key)))};
+                throw Fault{start, {ErrorCode::Missing, {quoted(property.key)}}};
             if (where && !property.applies(owner))
-                throw Fault{where, QCoreApplication::translate("BricksReader",
-                                                               "An object of this kind and shape has no %1.")
-                                       .arg(quote(toQString(property.key)))};
+                throw Fault{where, {ErrorCode::NotForThisObject, {quoted(property.key)}}};
             if (where)
                 property.set(owner, m_given[i].value);
         }
@@ -69,10 +64,7 @@ private:
             if (group.empty() || isSameName(property.group, group))
                 valid.push_back(group.empty() && !property.group.empty() ? property.group : property.key);
         }
-        throw Fault{
-            where,
-            QCoreApplication::translate("BricksReader", "%1 is not a known key.").arg(quote(toQString(key))) +
-                u' ' + suggestName(valid, key)};
+        throw Fault{where, {ErrorCode::UnknownKey, {quoted(key)}, std::string(nearestName(valid, key))}};
     }
 
     struct Given {
@@ -87,67 +79,50 @@ private:
 };
 
 class PackReader {
-    Q_DECLARE_TR_FUNCTIONS(BricksReader)
-
 public:
-    explicit PackReader(QByteArray bytes) : m_text(std::move(bytes))
-    {
-        m_text.remove(0, m_text.size() - withoutByteOrderMark(m_text).size());
-        if (!simdjson::validate_utf8(m_text.constData(), m_text.size())) {
-            m_text = QString::fromUtf8(m_text).toUtf8();
-            m_file.notes.append(tr("%1: bytes that are not UTF-8 were replaced.")
-                                    .arg(placeIn(m_text, m_text.indexOf("\xef\xbf\xbd"))));
-        }
-        m_text.reserve(m_text.size() + static_cast<qsizetype>(simdjson::SIMDJSON_PADDING));
-    }
+    PackReader(std::string_view text, TaskControl& control) : m_text(text), m_control(control) {}
 
-    BricksFile read() &&
+    Content read() &&
     {
+        if (!simdjson::validate_utf8(m_text.data(), m_text.size()))
+            throw Error({ErrorCode::NotUtf8});
         try {
             od::parser parser;
             od::document document =
-                parser.iterate(m_text.constData(), m_text.size(), m_text.size() + simdjson::SIMDJSON_PADDING);
+                parser.iterate(m_text.data(), m_text.size(), m_text.size() + parserPadding);
             const bool isReplay = checkFormat(document);
             document.rewind();
             readPack(document.get_object(), isReplay);
             if (const char* rest = nullptr; document.current_location().get(rest) == simdjson::SUCCESS)
-                throw Fault{rest, tr("There is more text after the end of the pack.")};
+                throw Fault{rest, {ErrorCode::TextAfterEnd}};
         } catch (const Fault& fault) {
-            failOnJsonMistake(m_text);
-            throw FileError(placeIn(m_text, fault.where - m_text.constData()) + context(), fault.cause,
-                            fault.reason);
+            fail(fault);
         } catch (const simdjson::simdjson_error& error) {
             if (error.error() == simdjson::MEMALLOC)
                 throw std::bad_alloc();
-            failOnJsonMistake(m_text);
-            // The fast parser does not tell where the syntax broke.
-            QJsonParseError syntax{};
-            QJsonDocument::fromJson(m_text, &syntax);
-            if (syntax.error != QJsonParseError::NoError)
-                throw FileError(placeIn(m_text, syntax.offset),
-                                tr("The JSON is broken or cut short (%1).").arg(syntax.errorString()));
-            throw FileError(placeIn(m_text, m_ownerStart - m_text.constData()) + context(),
-                            tr("The JSON is broken or cut short (%1).").arg(error.what()));
+            // The parser does not tell where the syntax broke, so this names the start of what was being
+            // read.
+            fail({m_ownerStart, {ErrorCode::BrokenJson, {error.what()}}});
         }
         return std::move(m_file);
     }
 
 private:
-    QString context() const
+    [[noreturn]] void fail(const Fault& fault) const
     {
-        if (!m_inLevel)
-            return {};
-        const std::size_t level = m_file.pack.levels.size();
-        return u' ' +
-               (m_inObject
-                    ? tr("(level %1, object %2)").arg(level).arg(m_file.pack.levels.back().objects.size() - 1)
-                    : tr("(level %1)").arg(level));
+        failOnJsonMistake(m_text);
+        Place place = placeIn(m_text, fault.where - m_text.data());
+        if (m_inLevel)
+            place.level = m_file.pack.levels.size() - 1;
+        if (m_inObject)
+            place.object = m_file.pack.levels.back().objects.size() - 1;
+        throw Error(fault.cause, place);
     }
 
     /// Comes first, so that a newer file is refused as that and not for its new keys.
     bool checkFormat(od::document& document)
     {
-        m_ownerStart = m_text.constData();
+        m_ownerStart = m_text.data();
         std::string format;
         std::optional<Fault> newer;
         bool hasVersion = false;
@@ -161,22 +136,16 @@ private:
                 hasVersion = true;
                 if (const double version = ValueReader::number(value, key, 1, 1e9, true);
                     version > bricksVersion)
-                    newer = {where,
-                             tr("The file has version %1, and this Brickwright reads up to version "
-                                "%2. Open it with a newer one.")
-                                 .arg(version)
-                                 .arg(bricksVersion),
-                             FileError::Reason::Newer};
+                    newer = {where, {ErrorCode::NewerVersion, {digits(version), digits(bricksVersion)}}};
             });
         }
         const auto kind = indexOfName(std::array{packFormatName, replayFormatName}, format);
         if (!kind)
-            throw Fault{m_ownerStart,
-                        tr("This is not a Brickwright pack: \"format\" must be \"brickwright\".")};
+            throw Fault{m_ownerStart, {ErrorCode::NotAPack}};
         if (newer)
             throw *newer;
         if (!hasVersion)
-            throw Fault{m_ownerStart, tr("%1 is missing.").arg(quote(QStringLiteral("version")))};
+            throw Fault{m_ownerStart, {ErrorCode::Missing, {quoted("version")}}};
         return kind == 1;
     }
 
@@ -193,22 +162,21 @@ private:
                     readLevel(level);
             } else if (isReplay && key == "game") {
                 ValueReader::expect(value, od::json_type::object, key);
-                const std::string_view json = value.get_object().value().raw_json();
-                m_file.game = QByteArray(json.data(), static_cast<qsizetype>(json.size()));
+                m_file.game = std::string_view(value.get_object().value().raw_json());
             } else if (!isSameName(key, "format") && !isSameName(key, "version")) {
                 header.take(key, where, value);
             }
         });
-        header.applyTo(m_file.pack.header, m_text.constData());
+        header.applyTo(m_file.pack.header, m_text.data());
         if (m_file.pack.levels.empty())
-            throw Fault{m_text.constData(), tr("\"levels\" must hold at least one level.")};
+            throw Fault{m_text.data(), {ErrorCode::NoLevels}};
     }
 
     void readLevel(od::value source)
     {
         const char* start = m_ownerStart = placeOf(source);
         if (m_file.pack.levels.size() == limits::levels)
-            throw Fault{start, tr("There are more than the limit of %L1 levels.").arg(limits::levels)};
+            throw Fault{start, {ErrorCode::TooManyLevels, {Count{limits::levels}}}};
         Level& level = m_file.pack.levels.emplace_back();
         m_inLevel = true;
         ValueReader::expect(source, od::json_type::object, "level");
@@ -222,22 +190,27 @@ private:
             od::array list = value.get_array();
             const std::size_t count = list.count_elements();
             if (count > limits::objects)
-                throw Fault{
-                    where,
-                    tr("There are more than the limit of %L1 objects in a level.").arg(limits::objects)};
+                throw Fault{where, {ErrorCode::TooManyObjects, {Count{limits::objects}}}};
             level.objects.reserve(count);
             for (od::value object : list)
                 readObject(object, level.objects.emplace_back());
         });
         m_settings.applyTo(level.settings, start);
         if (const auto fault = findFault(level.settings))
-            throw Fault{start, describe(*fault)};
+            throw Fault{start, {codeOf(*fault)}};
         m_inLevel = false;
     }
 
     void readObject(od::value source, Object& object)
     {
         m_ownerStart = placeOf(source);
+        if (m_ownerStart >= m_nextReport) {
+            constexpr std::size_t bytesBetweenReports = 1 << 16;
+            m_control.report(static_cast<double>(m_ownerStart - m_text.data()) /
+                             static_cast<double>(m_text.size()));
+            m_nextReport = m_ownerStart + std::min<std::size_t>(bytesBetweenReports,
+                                                                m_text.data() + m_text.size() - m_ownerStart);
+        }
         m_inObject = true;
         ValueReader::expect(source, od::json_type::object, "object");
         forEachMember(source.get_object(), [&](std::string_view key, const char* where, od::value value) {
@@ -247,20 +220,25 @@ private:
         m_inObject = false;
     }
 
-    QByteArray m_text;
-    BricksFile m_file;
+    std::string_view m_text;
+    TaskControl& m_control;
+    Content m_file;
     OwnerReader<LevelSettings> m_settings{{"objects"}};
     OwnerReader<Object> m_objects;
-    const char* m_ownerStart = m_text.constData();
+    const char* m_ownerStart = m_text.data();
+    const char* m_nextReport = m_text.data();
     bool m_inLevel = false;
     bool m_inObject = false;
 };
 
 } // namespace
 
-BricksFile readBricks(QByteArray bytes)
+Content parsePadded(std::string_view text, TaskControl& control)
 {
-    return PackReader(std::move(bytes)).read();
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    if (text.starts_with(byteOrderMark))
+        text.remove_prefix(byteOrderMark.size());
+    return PackReader(text, control).read();
 }
 
-} // namespace bw
+} // namespace bw::bricks

@@ -2,10 +2,9 @@
 
 #include "level/color.h"
 
-#include <QString>
-
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace bw {
@@ -21,8 +20,8 @@ inline bool isSameName(std::string_view a, std::string_view b)
 /// Ignores case and surrounding spaces.
 [[nodiscard]] std::optional<int> indexOfName(std::span<const std::string_view> names, std::string_view name);
 
-/// A sentence that offers the nearest of the valid names.
-[[nodiscard]] QString suggestName(std::span<const std::string_view> names, std::string_view unknown);
+/// Returns the valid name that is most like the unknown one.
+[[nodiscard]] std::string_view nearestName(std::span<const std::string_view> names, std::string_view unknown);
 
 /// From "#rrggbb", "#rgb" or an SVG colour name; none for a colour that is not opaque.
 [[nodiscard]] std::optional<Color> parseColor(std::string_view text);

@@ -1,6 +1,6 @@
-#include "formats/typed_values.h"
+#include "bricks/typed_values.h"
 
-#include "formats/bricks_values.h"
+#include "bricks/value_reader.h"
 
 namespace bw {
 namespace {
@@ -32,10 +32,9 @@ PropertyValue readPropertyValue(const PropertyInfo<Owner>& property, std::string
     try {
         withValue(json, [&](od::value value) { result = ValueReader::read(property, value); });
     } catch (const Fault& fault) {
-        throw FileError(fault.cause);
+        throw Error(fault.cause);
     } catch (const simdjson::simdjson_error&) {
-        throw FileError(QCoreApplication::translate("BricksReader", "%1 is not a known value of %2.")
-                            .arg(quote(toQString(json)), quote(toQString(property.key))));
+        throw Error({ErrorCode::UnknownValue, {quoted(json), quoted(property.key)}});
     }
     return result;
 }
@@ -49,10 +48,10 @@ CustomProperty propertyFromTyped(std::string name, std::string_view typed)
     CustomProperty property{std::move(name), {}, CustomProperty::Form::Json};
     try {
         withValue(typed, [&](od::value value) {
-            if (value.type() != od::json_type::string)
-                return ValueReader::appendCompact(property.value, value);
-            property.value = std::string_view(value.get_string());
-            property.form = CustomProperty::Form::Text;
+            const bool isText = value.type() == od::json_type::string;
+            property.value =
+                isText ? std::string(std::string_view(value.get_string())) : ValueReader::compact(value);
+            property.form = isText ? CustomProperty::Form::Text : CustomProperty::Form::Json;
         });
         return property;
     } catch (const Fault&) { // Too deep to be a value, so it is text.

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "formats/file_error.h"
-#include "formats/json_text.h"
-#include "formats/names.h"
+#include "bricks/error.h"
+#include "bricks/json_writer.h"
+#include "bricks/names.h"
 #include "level/limits.h"
-#include "wording/labels.h"
-#include "wording/messages.h"
-
-#include <QCoreApplication>
 
 #include <simdjson.h>
 
@@ -21,9 +17,15 @@ namespace od = simdjson::ondemand;
 /// A fault at a byte of the text.
 struct Fault {
     const char* where;
-    QString cause;
-    FileError::Reason reason = FileError::Reason::Content;
+    Cause cause;
 };
+
+inline std::string digits(double value)
+{
+    std::string text;
+    appendNumber(text, value);
+    return text;
+}
 
 inline const char* placeOf(od::value value)
 {
@@ -43,20 +45,13 @@ void forEachMember(od::object object, const Visit& visit)
 
 /// Turns JSON values into field values.
 class ValueReader {
-    Q_DECLARE_TR_FUNCTIONS(BricksReader)
 
 public:
     static void expect(od::value value, od::json_type type, std::string_view key)
     {
         if (value.type() == type) [[likely]]
             return;
-        const QString cause = type == od::json_type::number
-                                  ? tr("%1 must be a number, without quotation marks.")
-                              : type == od::json_type::string ? tr("%1 must be text in quotation marks.")
-                              : type == od::json_type::array  ? tr("%1 must be a list in [ ].")
-                              : type == od::json_type::object ? tr("%1 must be an object in { }.")
-                                                              : tr("%1 must be true or false.");
-        throw Fault{placeOf(value), cause.arg(quote(toQString(key)))};
+        throw Fault{placeOf(value), {codeForWanted(type), {quoted(key)}}};
     }
 
     static std::string_view text(od::value value, std::string_view key)
@@ -71,11 +66,10 @@ public:
         const char* where = placeOf(value);
         const double result = value.get_double();
         if (!(result >= min && result <= max))
-            throw Fault{where, tr("%1 is %2, past its limits of %3 to %4.")
-                                   .arg(quote(toQString(key)), digits(result), digits(min), digits(max))};
-        if (whole && result != std::floor(result))
             throw Fault{where,
-                        tr("%1 must be a whole number, not %2.").arg(quote(toQString(key)), digits(result))};
+                        {ErrorCode::OutOfRange, {quoted(key), digits(result), digits(min), digits(max)}}};
+        if (whole && result != std::floor(result))
+            throw Fault{where, {ErrorCode::NotWhole, {quoted(key), digits(result)}}};
         return result + 0.0; // Turns -0 into 0.
     }
 
@@ -107,48 +101,62 @@ public:
         return properties(value, property.key);
     }
 
-    static void appendCompact(std::string& out, od::value value, int depth = 0)
+    /// Returns any value as compact JSON, with its numbers digit for digit.
+    static std::string compact(od::value value)
     {
-        if (depth > limits::propertyDepth)
-            throw Fault{
-                placeOf(value),
-                tr("A custom property is nested deeper than the limit of %1.").arg(limits::propertyDepth)};
-        const std::size_t start = out.size() + 1;
-        const auto separate = [&] { out += out.size() > start ? "," : ""; };
-        switch (value.type()) {
-        case od::json_type::array:
-            out += '[';
-            for (od::value item : value.get_array()) {
-                separate();
-                appendCompact(out, item, depth + 1);
-            }
-            out += ']';
-            break;
-        case od::json_type::object:
-            out += '{';
-            forEachMember(value.get_object(), [&](std::string_view key, const char*, od::value item) {
-                separate();
-                appendString(out, key);
-                out += ':';
-                appendCompact(out, item, depth + 1);
-            });
-            out += '}';
-            break;
-        case od::json_type::string:
-            appendString(out, value.get_string());
-            break;
-        default:
-            out += scalarToken(value);
-        }
+        std::string text;
+        JsonWriter json(text, JsonWriter::Spacing::Compact);
+        copy(value, json, 0);
+        return text;
     }
 
     [[noreturn]] static void failTwice(std::string_view key, const char* where)
     {
-        throw Fault{where, tr("%1 is given twice.").arg(quote(toQString(key)))};
+        throw Fault{where, {ErrorCode::GivenTwice, {quoted(key)}}};
     }
 
 private:
-    static QString digits(double value) { return QString::number(value, 'g', 12); }
+    static ErrorCode codeForWanted(od::json_type type)
+    {
+        switch (type) {
+        case od::json_type::number:
+            return ErrorCode::NotANumber;
+        case od::json_type::string:
+            return ErrorCode::NotText;
+        case od::json_type::array:
+            return ErrorCode::NotAList;
+        case od::json_type::object:
+            return ErrorCode::NotAnObject;
+        default:
+            return ErrorCode::NotAFlag;
+        }
+    }
+
+    static void copy(od::value value, JsonWriter& json, int depth)
+    {
+        if (depth > limits::propertyDepth)
+            throw Fault{placeOf(value), {ErrorCode::NestedTooDeep, {Count{limits::propertyDepth}}}};
+        switch (value.type()) {
+        case od::json_type::array:
+            json.beginArray();
+            for (od::value item : value.get_array())
+                copy(item, json, depth + 1);
+            json.end();
+            break;
+        case od::json_type::object:
+            json.beginObject();
+            forEachMember(value.get_object(), [&](std::string_view key, const char*, od::value item) {
+                copy(item, json.key(key), depth + 1);
+            });
+            json.end();
+            break;
+        case od::json_type::string:
+            json.text(value.get_string());
+            break;
+        default:
+            json.verbatim(scalarToken(value));
+        }
+    }
 
     static std::string_view scalarToken(od::value value)
     {
@@ -164,17 +172,16 @@ private:
     {
         if (const auto index = indexOfName(choices, name))
             return static_cast<Choice>(*index);
-        throw Fault{where,
-                    tr("%1 is not a known value of %2.").arg(quote(toQString(name)), quote(toQString(key))) +
-                        u' ' + suggestName(choices, name)};
+        throw Fault{
+            where,
+            {ErrorCode::UnknownValue, {quoted(name), quoted(key)}, std::string(nearestName(choices, name))}};
     }
 
     static Color color(std::string_view name, const char* where)
     {
         if (const auto result = parseColor(name))
             return *result;
-        throw Fault{where,
-                    tr("%1 is not an opaque colour. Write it like \"#d94040\".").arg(quote(toQString(name)))};
+        throw Fault{where, {ErrorCode::NotAColor, {quoted(name)}}};
     }
 
     static Points points(od::value value, std::string_view key, bool isOutline)
@@ -185,9 +192,7 @@ private:
         for (od::value pair : value.get_array()) {
             const char* pairPlace = placeOf(pair);
             if (result.size() == limits::points)
-                throw Fault{where, tr("%1 has more than the limit of %L2 points.")
-                                       .arg(quote(toQString(key)))
-                                       .arg(limits::points)};
+                throw Fault{where, {ErrorCode::TooManyPoints, {quoted(key), Count{limits::points}}}};
             std::array<double, 2> xy{};
             std::size_t count = 0;
             if (pair.type() == od::json_type::array) {
@@ -195,13 +200,11 @@ private:
                     xy[count++ % 2] = number(coordinate, key, -limits::coordinate, limits::coordinate);
             }
             if (count != 2)
-                throw Fault{
-                    pairPlace,
-                    tr("Each point of %1 must be a pair such as [10, -20].").arg(quote(toQString(key)))};
+                throw Fault{pairPlace, {ErrorCode::NotAPair, {quoted(key)}}};
             result.push_back({xy[0], xy[1]});
         }
         if (const auto fault = isOutline ? findFault(result) : std::nullopt)
-            throw Fault{where, describe(*fault)};
+            throw Fault{where, {codeOf(*fault)}};
         return result;
     }
 
@@ -234,7 +237,7 @@ private:
                 property.value = std::string_view(item.get_string());
             } else {
                 property.form = CustomProperty::Form::Json;
-                appendCompact(property.value, item);
+                property.value = compact(item);
             }
         });
         sortByName(result);

@@ -1,8 +1,0 @@
-include(CMakeFindDependencyMacro)
-find_dependency(Threads)
-find_dependency(Qt6 6.4 COMPONENTS Core Gui Widgets StateMachine Multimedia Svg)
-find_dependency(simdjson)
-find_dependency(pugixml)
-find_dependency(ZLIB)
-find_dependency(zstd)
-include(${CMAKE_CURRENT_LIST_DIR}/BrickwrightTargets.cmake)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+namespace bw {
+
+/// The version that we write. Each earlier one is this one without some keys.
+inline constexpr int bricksVersion = 2;
+inline constexpr std::string_view packFormatName = "brickwright";
+inline constexpr std::string_view replayFormatName = "brickwright-replay";
+
+} // namespace bw

@@ -1,0 +1,143 @@
+#include "bricks/writer.h"
+
+#include "bricks/json_writer.h"
+#include "level/limits.h"
+
+namespace bw::bricks {
+namespace {
+
+using Layout = JsonWriter::Layout;
+
+/// Writes into an object that is already open. The properties of one group go into an inner object, on one
+/// line.
+template <class Owner>
+void writeProperties(JsonWriter& json, const Owner& owner)
+{
+    std::string_view openGroup;
+    forEachStatedProperty(owner, [&](const PropertyInfo<Owner>& property, const PropertyValue& value) {
+        if (property.group != openGroup) {
+            if (!openGroup.empty())
+                json.end();
+            openGroup = property.group;
+            if (!openGroup.empty())
+                json.key(openGroup).beginObject();
+        }
+        json.key(property.key).value(value, property.choices);
+    });
+    if (!openGroup.empty())
+        json.end();
+}
+
+void writeLevel(JsonWriter& json, const Level& level)
+{
+    json.beginObject(Layout::Lines);
+    writeProperties(json, level.settings);
+    json.key("objects").beginArray(Layout::Lines);
+    for (const Object& object : level.objects) {
+        json.beginObject();
+        writeProperties(json, object);
+        json.end();
+    }
+    json.end();
+    json.end();
+}
+
+/// `depth` is how many lists and objects lie round it, which sets its indent.
+template <class Owner>
+std::size_t sizeOfProperties(const Owner& owner, Layout layout, int depth)
+{
+    std::string text;
+    JsonWriter json(text);
+    for (int i = 0; i < depth; ++i)
+        json.beginArray(Layout::Lines);
+    const std::size_t before = text.size();
+    json.beginObject(layout);
+    writeProperties(json, owner);
+    json.end();
+    return text.size() - before;
+}
+
+constexpr std::size_t mostBytesOfEscape = 6; // What one byte of text may become.
+
+std::size_t mostSizeOf(const CustomProperties& properties)
+{
+    std::size_t size = 0;
+    for (const CustomProperty& property : properties)
+        size += 8 + mostBytesOfEscape * (property.name.size() + property.value.size());
+    return size;
+}
+
+} // namespace
+
+std::string write(const PackHeader& header, std::span<const Level* const> levels, std::string_view game)
+{
+    std::size_t objects = 0;
+    for (const Level* level : levels)
+        objects += level->objects.size();
+    std::string out;
+    out.reserve(std::min(1024 + 160 * objects, limits::fileBytes));
+    JsonWriter json(out);
+    json.beginObject(Layout::Lines);
+    json.key("format").text(game.empty() ? packFormatName : replayFormatName);
+    json.key("version").number(bricksVersion);
+    writeProperties(json, header);
+    if (!game.empty())
+        json.key("game").verbatim(game);
+    json.key("levels").beginArray(Layout::Lines);
+    for (const Level* level : levels)
+        writeLevel(json, *level);
+    json.end();
+    json.end();
+    out += '\n';
+    if (out.size() > limits::fileBytes)
+        throw Error({ErrorCode::TooLargeToWrite, {Count{limits::fileBytes >> 20}}});
+    return out;
+}
+
+std::string write(const Level& level)
+{
+    std::string out;
+    JsonWriter json(out);
+    writeLevel(json, level);
+    return out;
+}
+
+std::size_t writtenSize(const PackHeader& header)
+{
+    constexpr std::size_t frame = 72;
+    return frame + sizeOfProperties(header, Layout::Lines, 0);
+}
+
+std::size_t writtenSize(const LevelSettings& settings)
+{
+    constexpr std::size_t frame = 32;
+    return frame + sizeOfProperties(settings, Layout::Lines, 2);
+}
+
+std::size_t writtenSize(const Object& object)
+{
+    constexpr std::size_t frame = 10;
+    return frame + sizeOfProperties(object, Layout::Inline, 0);
+}
+
+std::size_t mostWrittenSize(const LevelSettings& settings)
+{
+    constexpr std::size_t withoutTexts = 2500;
+    return withoutTexts + mostSizeOf(settings.properties) +
+           mostBytesOfEscape * (settings.name.size() + settings.author.size() + settings.hint.size());
+}
+
+std::size_t mostWrittenSize(const Object& object)
+{
+    // These allow every key, and 24 characters for each number.
+    constexpr std::size_t plain = 350;
+    constexpr std::size_t details = 350;
+    constexpr std::size_t point = 54;
+    const Polygon* polygon = object.shape.asPolygon();
+    std::size_t size = plain + (polygon ? point * polygon->points().size() : 0);
+    if (object.details.isSet())
+        size += details + point * object.details->path.size() + mostSizeOf(object.details->properties);
+    return size;
+}
+
+} // namespace bw::bricks

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "bricks/error.h"
+#include "bricks/format.h"
+
+/// Writes `.bricks` packs without Qt. Any thread may call these functions.
+namespace bw::bricks {
+
+/// The same pack always gives the same bytes. With a `game`, which is JSON, it writes a replay.
+/// It throws bricks::Error if the text would be too large to read again.
+[[nodiscard]] std::string write(const PackHeader& header, std::span<const Level* const> levels,
+                                std::string_view game = {});
+
+/// Writes one level as a JSON object on its own.
+[[nodiscard]] std::string write(const Level& level);
+
+/// These give the bytes that each part adds to a file. A header and a level's settings include what frames
+/// them.
+[[nodiscard]] std::size_t writtenSize(const PackHeader& header);
+[[nodiscard]] std::size_t writtenSize(const LevelSettings& settings);
+[[nodiscard]] std::size_t writtenSize(const Object& object);
+/// These never give less than writtenSize(), and they write no number to find out.
+[[nodiscard]] std::size_t mostWrittenSize(const LevelSettings& settings);
+[[nodiscard]] std::size_t mostWrittenSize(const Object& object);
+
+} // namespace bw::bricks
