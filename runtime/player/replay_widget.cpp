@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDeadlineTimer>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPushButton>
@@ -18,6 +19,7 @@
 namespace bw {
 namespace {
 
+constexpr int sliceMilliseconds = 25;
 constexpr std::array paces{0.05, 0.25, 1.0, 4.0, 16.0};
 
 /// A click goes to its place, and not a page towards it.
@@ -54,10 +56,10 @@ ReplayWidget::ReplayWidget(QWidget* parent)
     };
     m_play = addButton("playPause", tr("Pause"), Qt::Key_Space, [this] { setPlaying(!m_frames.isActive()); });
     addButton("stepBack", tr("Step back"), Qt::Key_Comma, [this] {
-        seek(m_game->state().step - 1);
+        seek(m_cursor->position() - 1);
     })->setAutoRepeat(true);
     addButton("step", tr("Step"), Qt::Key_Period, [this] {
-        seek(m_game->state().step + 1);
+        seek(m_cursor->position() + 1);
     })->setAutoRepeat(true);
     addButton("contact", tr("Next contact"), Qt::Key_N, [this] { seekContact(); });
     for (const double pace : paces)
@@ -66,9 +68,15 @@ ReplayWidget::ReplayWidget(QWidget* parent)
     m_pace->setAccessibleName(tr("Speed"));
     buttons->addWidget(m_pace);
     buttons->addStretch();
-    addButton("takeOver", tr("Take over"), Qt::Key_T, [this] { emit takenOver(*m_game); });
+    addButton("takeOver", tr("Take over"), Qt::Key_T, [this] { emit takenOver(*game()); });
     addButton("saveReplay", tr("Save…"), {}, [this] { emit saveRequested(); });
-    addButton("leave", tr("Close"), Qt::Key_Escape, [this] { emit leaveRequested(); });
+    addButton("leave", tr("Close"), Qt::Key_Escape, [this] {
+        if (isSeeking())
+            stopSeeking();
+        else
+            emit leaveRequested();
+    });
+    connect(&m_seeking, &QTimer::timeout, this, &ReplayWidget::seekOn);
 
     m_position->setAccessibleName(tr("Position"));
     m_position->setPageStep(5 * stepsPerSecond);
@@ -92,38 +100,59 @@ ReplayWidget::ReplayWidget(QWidget* parent)
 
 void ReplayWidget::open(Replay replay)
 {
-    m_replay = std::move(replay);
-    m_game.reset();
+    m_cursor.emplace(std::move(replay));
+    m_view->setGame(game());
     m_view->setReducedMotion(Preferences::load().reducedMotion);
-    m_view->hud().title = tr("Replay: %1").arg(levelTitle(m_replay.level->settings, 0));
+    m_view->hud().title = tr("Replay: %1").arg(levelTitle(m_cursor->replay().level->settings, 0));
     seek(0);
     setPlaying(true);
 }
 
 void ReplayWidget::seek(Step step)
 {
+    m_target = std::max(step, 0);
     setPlaying(false);
-    // A game runs thousands of times faster than it is watched, so going back is playing it again.
-    if (!m_game || step < m_game->state().step)
-        m_game = std::make_unique<Game>(m_replay.level, m_replay.start);
-    while (m_game->state().step < step && stepAsRecorded(*m_game, m_replay)) {
-    }
-    m_view->setGame(m_game.get());
-    showPosition(1);
+    m_stopsAtContact = false;
+    m_cursor->jumpTowards(m_target);
+    seekOn();
 }
 
 void ReplayWidget::seekContact()
 {
+    setPlaying(false);
+    m_target = replay().result.steps;
+    m_stopsAtContact = true;
+    seekOn();
+}
+
+void ReplayWidget::seekOn()
+{
     const auto isContact = [](const Event& event) { return event.normal != Vec2{}; };
-    while (stepAsRecorded(*m_game, m_replay) &&
-           std::none_of(m_game->events().begin(), m_game->events().end(), isContact)) {
+    const QDeadlineTimer slice(sliceMilliseconds, Qt::PreciseTimer);
+    while (m_cursor->position() < m_target && m_cursor->step()) {
+        if (m_stopsAtContact && std::ranges::any_of(game()->events(), isContact))
+            break;
+        if (slice.hasExpired()) {
+            m_seeking.start();
+            m_view->setGame(game());
+            m_time->setText(tr("Seeking… %1%").arg(qint64{100} * m_cursor->position() / m_target));
+            return;
+        }
     }
-    seek(m_game->state().step);
+    stopSeeking();
+}
+
+void ReplayWidget::stopSeeking()
+{
+    m_seeking.stop();
+    m_view->setGame(game());
+    showPosition(1);
 }
 
 void ReplayWidget::setPlaying(bool playing)
 {
-    if (playing && m_game->state().step >= m_replay.result.steps)
+    m_seeking.stop();
+    if (playing && m_cursor->position() >= m_cursor->replay().result.steps)
         seek(0);
     m_play->setText(playing ? tr("Pause") : tr("Play"));
 
@@ -139,19 +168,20 @@ void ReplayWidget::setPlaying(bool playing)
 void ReplayWidget::showPosition(double blend)
 {
     const QSignalBlocker quiet(m_position);
-    const Step step = m_game->state().step;
-    m_position->setRange(0, m_replay.result.steps);
+    const Step step = m_cursor->position();
+    m_position->setRange(0, m_cursor->replay().result.steps);
     m_position->setValue(step);
     const auto timeOf = [](Step steps) {
         return QStringLiteral("%1.%2")
             .arg(clockText(steps * stepSeconds))
             .arg(steps % stepsPerSecond * 100 / stepsPerSecond, 2, 10, QLatin1Char('0'));
     };
-    m_time->setText(timeOf(step) + " / " + timeOf(m_replay.result.steps));
-    const bool isAtEnd = step >= m_replay.result.steps || m_game->outcome() != Outcome::Playing;
-    m_view->hud().advice =
-        tr("Recorded result: %1, score %L2").arg(nameOf(m_replay.result.outcome)).arg(m_replay.result.score);
-    if (isAtEnd && resultOf(*m_game) != m_replay.result)
+    m_time->setText(timeOf(step) + " / " + timeOf(m_cursor->replay().result.steps));
+    const bool isAtEnd = step >= m_cursor->replay().result.steps || game()->outcome() != Outcome::Playing;
+    m_view->hud().advice = tr("Recorded result: %1, score %L2")
+                               .arg(nameOf(m_cursor->replay().result.outcome))
+                               .arg(m_cursor->replay().result.score);
+    if (isAtEnd && resultOf(*game()) != m_cursor->replay().result)
         m_view->hud().advice += " · " + tr("Played again, it ends differently");
     m_view->present(blend);
 }
@@ -161,10 +191,11 @@ void ReplayWidget::timerEvent(QTimerEvent* /*event*/)
     const std::chrono::nanoseconds elapsed(m_sinceFrame.nsecsElapsed());
     m_sinceFrame.start();
     const double pace = paces[m_pace->currentIndex()];
-    for (int steps = m_clock.advance(elapsed, pace); steps > 0; --steps) {
-        if (!stepAsRecorded(*m_game, m_replay))
-            return seek(m_game->state().step);
-        m_view->renderer().follow(m_game->state());
+    const QDeadlineTimer slice(sliceMilliseconds, Qt::PreciseTimer); // A heavy level is shown more slowly.
+    for (int steps = m_clock.advance(elapsed, pace); steps > 0 && !slice.hasExpired(); --steps) {
+        if (!m_cursor->step())
+            return seek(m_cursor->position());
+        m_view->renderer().follow(game()->state());
     }
     m_view->renderer().particles().advance(std::chrono::duration<double>(elapsed).count() * pace);
     showPosition(m_clock.blend());

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "game/replay.h"
+#include "game/replay_cursor.h"
 #include "player/step_clock.h"
 
 #include <QBasicTimer>
 #include <QElapsedTimer>
+#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
@@ -24,10 +25,12 @@ public:
     explicit ReplayWidget(QWidget* parent = nullptr);
 
     void open(Replay replay);
-    const Replay& replay() const { return m_replay; }
+    const Replay& replay() const { return m_cursor->replay(); }
     /// At the moment that is shown; null before open().
-    const Game* game() const { return m_game.get(); }
+    const Game* game() const { return m_cursor ? &m_cursor->game() : nullptr; }
+    /// A long way is gone in slices, between which the window stays alive. Esc stops it.
     void seek(Step step);
+    bool isSeeking() const { return m_seeking.isActive(); }
 
 signals:
     void takenOver(const bw::Game& game);
@@ -41,10 +44,14 @@ protected:
 private:
     void setPlaying(bool playing);
     void seekContact();
+    void seekOn();
+    void stopSeeking();
     void showPosition(double blend);
 
-    Replay m_replay;
-    std::unique_ptr<Game> m_game;
+    std::optional<ReplayCursor> m_cursor;
+    QTimer m_seeking;
+    Step m_target = 0;
+    bool m_stopsAtContact = false;
     StepClock m_clock;
     QBasicTimer m_frames;
     QElapsedTimer m_sinceFrame;
