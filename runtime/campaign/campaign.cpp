@@ -2,11 +2,14 @@
 
 #include "campaign/bests.h"
 
+#include <cassert>
+
 namespace bw {
 
 Campaign::Campaign(Records& records, PlayablePack pack, const Progress& start, QString player)
     : m_records(records), m_pack(std::move(pack)), m_progress(start), m_player(std::move(player))
 {
+    assert(m_progress.level < m_pack.levels.size());
     if (otherSavedGame() == start)
         m_saved = start;
 }
@@ -48,7 +51,12 @@ void Campaign::save()
         replaceSavedGame();
 }
 
-void Campaign::interrupt(int lives, std::int64_t score)
+void Campaign::notePause(const Game& game)
+{
+    keepLives(game.state().scoreboard.lives(), game.state().scoreboard.score());
+}
+
+void Campaign::keepLives(int lives, std::int64_t score)
 {
     m_scoreSoFar = score;
     // Lives that were won are not kept, since they could be won again and again.
@@ -61,32 +69,43 @@ void Campaign::interrupt(int lives, std::int64_t score)
     }
 }
 
-void Campaign::noteCleared(const Game& game)
+Campaign::Result Campaign::endRound(const Game& game)
 {
     const GameState& state = game.state();
-    m_records.addClear(m_pack.key, keyOfBest(m_pack, m_progress.level),
-                       {state.scoreboard.score() - game.start().score, state.stepsInPlay() / stepsPerSecond});
-}
+    const std::int64_t score = state.scoreboard.score();
+    const int lives = state.scoreboard.lives();
+    if (game.outcome() == Outcome::OutOfTime && lives > 1) {
+        keepLives(lives - 1, score);
+        return {Result::Type::LifeLost};
+    }
+    if (game.outcome() == Outcome::OutOfTime || game.outcome() == Outcome::OutOfLives)
+        return endRun(Result::Type::GameOver, score, m_progress.skipped);
 
-void Campaign::goToNextLevel(const Scoreboard& scores, Leaving leaving)
-{
+    if (game.outcome() == Outcome::Cleared)
+        m_records.addClear(m_pack.key, keyOfBest(m_pack, m_progress.level),
+                           {score - game.start().score, state.stepsInPlay() / stepsPerSecond});
+    const bool passed = game.outcome() == Outcome::Cleared || game.mayMoveOn();
+    const std::size_t skipped = m_progress.skipped + (passed ? 0 : 1);
+    if (isAtLastLevel())
+        return endRun(skipped == 0 ? Result::Type::PackComplete : Result::Type::PackEnded, score, skipped);
     // A blast may win the level after the last ball is lost. The player then keeps that life.
-    m_progress = {m_progress.level + 1, m_progress.difficulty, scores.score(), std::max(scores.lives(), 1),
-                  m_progress.skipped + (leaving == Leaving::Skipped ? 1 : 0)};
+    m_progress = {m_progress.level + 1, m_progress.difficulty, score, std::max(lives, 1), skipped};
     save();
+    return {Result::Type::NextLevel};
 }
 
-std::optional<int> Campaign::finish(End end, std::int64_t score)
+Campaign::Result Campaign::endRun(Result::Type type, std::int64_t score, std::size_t skipped)
 {
-    const auto rank = enterScore({m_progress.level, m_progress.difficulty, score}, completesPack(end));
+    const auto rank =
+        enterScore({m_progress.level, m_progress.difficulty, score}, type == Result::Type::PackComplete);
     m_progress = {
         .level = m_progress.level, .difficulty = m_progress.difficulty, .skipped = m_progress.skipped};
     m_scoreSoFar = 0;
-    if (end == End::Lost)
+    if (type == Result::Type::GameOver)
         save();
     else if (!otherSavedGame())
         m_records.setProgress(m_pack.key, std::nullopt);
-    return rank;
+    return {type, rank, skipped};
 }
 
 std::optional<int> Campaign::enterScore(const Progress& standing, bool completed)

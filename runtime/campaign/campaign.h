@@ -25,19 +25,31 @@ public:
     std::optional<Progress> otherSavedGame() const;
     void replaceSavedGame();
 
-    /// Call when a level may be left unfinished. Starting it again does not bring back the lives lost in it.
-    void interrupt(int lives, std::int64_t score);
-    void noteCleared(const Game& game);
-    /// A level counts as passed if it was cleared, or if it let the player move on.
-    enum class Leaving { Passed, Skipped };
-    void goToNextLevel(const Scoreboard& scores, Leaving leaving);
-    enum class End { Passed, Skipped, Lost }; ///< What became of the last level that was played.
-    /// Whether the run has passed every level, if it ends so.
-    bool completesPack(End end) const { return end == End::Passed && m_progress.skipped == 0; }
-    /// Returns the score's rank from 1, if it made the list. After a loss, the level starts afresh.
-    std::optional<int> finish(End end, std::int64_t score);
+    /// Call this when the player pauses, since the level may then be left. Starting it again does not bring
+    /// back the lives that were lost in it.
+    void notePause(const Game& game);
+
+    /// What a round meant for the run.
+    struct Result {
+        enum class Type {
+            NextLevel,    ///< The run goes on with the next level.
+            LifeLost,     ///< The time ran out, and the level starts again with a life fewer.
+            GameOver,     ///< The level starts again, with a score of 0.
+            PackComplete, ///< The run has passed every level.
+            PackEnded,    ///< The run is at the end, but it left some levels out.
+        };
+        Type type;
+        std::optional<int> rank = {}; ///< The score's place among the high scores counts from 1.
+        std::size_t skipped = 0;      ///< This is how many levels the run left out.
+    };
+
+    /// Ends a round that is over, or that the player gives up for the next level. A level that is given up
+    /// counts as passed if it lets the player move on, and otherwise as skipped.
+    Result endRound(const Game& game);
 
 private:
+    void keepLives(int lives, std::int64_t score);
+    Result endRun(Result::Type type, std::int64_t score, std::size_t skipped);
     void save();
     std::optional<int> enterScore(const Progress& standing, bool completed = false);
 

@@ -50,82 +50,98 @@ void PlayWidget::offerReplay(CardOverlay::Card& card)
         card.options.push_back({"saveReplay", tr("Save the replay…"), save, CardOverlay::After::Stay});
 }
 
-void PlayWidget::askWhilePaused()
+CardOverlay::Card PlayWidget::pauseCard()
 {
     CardOverlay::Card card{tr("Paused"),
                            m_roundView->isStuck() ? tr("Nothing has broken for a while.")
                                                   : tr("F: fast-forward    M: mute    F11: full screen"),
                            {{"resume", tr("Resume"), [this] { m_stateMachine.trigger(Trigger::Resume); }},
                             restartOption(tr("&Restart the level"))}};
-    if (m_campaign) {
-        Campaign& campaign = *m_campaign;
-        campaign.interrupt(game()->state().scoreboard.lives(), game()->state().scoreboard.score());
-        const auto skip = [this, &campaign] {
-            if (campaign.isAtLastLevel())
-                return m_stateMachine.trigger(Trigger::Lose);
-            campaign.goToNextLevel(game()->state().scoreboard, Campaign::Leaving::Skipped);
-            m_stateMachine.trigger(Trigger::Start);
-        };
-        if (campaign.otherSavedGame() && campaign.progress().level > 0) {
-            card.detail += u'\n' + tr("This run is not saved, since another game is.");
-            card.options.push_back(replaceSaveOption(campaign, Trigger::Resume));
-        }
-        if (mayMoveOn())
-            card.options.push_back(
-                {"moveOn", tr("Move &on"), [this] { m_stateMachine.trigger(Trigger::Win); }});
-        else
-            card.options.push_back(
-                {"skip",
-                 campaign.isAtLastLevel() ? tr("&Skip it and finish the pack") : tr("&Skip the level"),
-                 skip});
+    if (m_campaign && m_campaign->otherSavedGame() && m_campaign->progress().level > 0) {
+        card.detail += u'\n' + tr("This run is not saved, since another game is.");
+        card.options.push_back(replaceSaveOption(*m_campaign, Trigger::Resume));
+    }
+    if (mayMoveOn()) {
+        card.options.push_back({"moveOn", tr("Move &on"), [this] { m_stateMachine.trigger(Trigger::Win); }});
+    } else if (m_campaign) {
+        const QString text =
+            m_campaign->isAtLastLevel() ? tr("&Skip it and finish the pack") : tr("&Skip the level");
+        card.options.push_back({"skip", text, [this] { skipLevel(); }});
     }
     card.options.push_back(
         {"guide", tr("&What things do"), [this] { showGuide(this); }, CardOverlay::After::Stay});
     card.options.push_back(leaveOption());
-    m_cards->ask(card);
+    return card;
 }
 
-void PlayWidget::askAfterWin()
+QString PlayWidget::timeAndScore() const
 {
     const GameState& state = game()->state();
-    const bool cleared = state.outcome == Outcome::Cleared; // Otherwise the player has moved on.
-    CardOverlay::Card card{cleared ? tr("Level cleared") : tr("Level passed"),
-                           tr("Time: %1").arg(clockText(state.stepsInPlay() * stepSeconds)) + u'\n' +
-                               tr("Score: %L1").arg(state.scoreboard.score()),
-                           {leaveOption(), restartOption(tr("Play again"))}};
-    if (m_campaign) {
-        Campaign& campaign = *m_campaign;
-        if (cleared)
-            campaign.noteCleared(*game());
-        if (campaign.isAtLastLevel())
-            return askAtTheEnd(campaign, Campaign::End::Passed);
-        campaign.goToNextLevel(state.scoreboard, Campaign::Leaving::Passed);
-        card.options = {restartOption(tr("Next level")), leaveOption()};
-        if (const auto other = campaign.otherSavedGame()) {
-            card.detail += u'\n' + tr("Your saved game at level %1 is kept.").arg(other->level + 1);
-            card.options.insert(card.options.begin() + 1, replaceSaveOption(campaign, Trigger::Start));
-        }
-        offerReplay(card);
-    }
-    showResult(card);
+    return tr("Time: %1").arg(clockText(state.stepsInPlay() * stepSeconds)) + u'\n' +
+           tr("Score: %L1").arg(state.scoreboard.score());
 }
 
-void PlayWidget::askAfterLoss()
+CardOverlay::Card PlayWidget::testRunCard()
 {
-    const Scoreboard& scores = game()->state().scoreboard;
-    const bool late = game()->outcome() == Outcome::OutOfTime;
-    const QString heading = late ? tr("Time is up") : tr("Game over");
-    const std::vector options{restartOption(tr("Try again")), leaveOption()};
-    if (!m_campaign) {
-        m_cards->askAfterAMoment({heading, tr("Score: %L1").arg(scores.score()), options});
-    } else if (game()->outcome() == Outcome::Playing) {
-        askAtTheEnd(*m_campaign, Campaign::End::Skipped);
-    } else if (late && scores.lives() > 1) {
-        m_campaign->interrupt(scores.lives() - 1, scores.score());
-        m_cards->askAfterAMoment({heading, tr("That cost a life."), options});
-    } else {
-        askAtTheEnd(*m_campaign, Campaign::End::Lost);
+    if (game()->outcome() == Outcome::Cleared)
+        return {tr("Level cleared"), timeAndScore(), {leaveOption(), restartOption(tr("Play again"))}};
+    return {game()->outcome() == Outcome::OutOfTime ? tr("Time is up") : tr("Game over"),
+            tr("Score: %L1").arg(game()->state().scoreboard.score()),
+            {restartOption(tr("Try again")), leaveOption()}};
+}
+
+CardOverlay::Card PlayWidget::campaignCard(const Campaign::Result& result)
+{
+    using Type = Campaign::Result::Type;
+    switch (result.type) {
+    case Type::NextLevel:
+        return levelPassedCard();
+    case Type::LifeLost:
+        return {tr("Time is up"), tr("That cost a life."), {restartOption(tr("Try again")), leaveOption()}};
+    case Type::GameOver:
+        return endOfRunCard(tr("Game over"), result);
+    case Type::PackComplete:
+        return endOfRunCard(tr("Pack complete"), result);
+    case Type::PackEnded:
+        break;
     }
+    return endOfRunCard(tr("End of the pack"), result);
+}
+
+CardOverlay::Card PlayWidget::levelPassedCard()
+{
+    CardOverlay::Card card{game()->outcome() == Outcome::Cleared ? tr("Level cleared") : tr("Level passed"),
+                           timeAndScore(),
+                           {restartOption(tr("Next level"))}};
+    if (const auto other = m_campaign->otherSavedGame()) {
+        card.detail += u'\n' + tr("Your saved game at level %1 is kept.").arg(other->level + 1);
+        card.options.push_back(replaceSaveOption(*m_campaign, Trigger::Start));
+    }
+    card.options.push_back(leaveOption());
+    offerReplay(card);
+    return card;
+}
+
+CardOverlay::Card PlayWidget::endOfRunCard(const QString& heading, const Campaign::Result& result)
+{
+    CardOverlay::Card card{
+        heading, tr("Score: %L1").arg(game()->state().scoreboard.score()), {}, tableOfBestScores()};
+    if (result.type == Campaign::Result::Type::PackEnded)
+        card.detail +=
+            u'\n' + tr("This run left out %Ln level(s).", nullptr, static_cast<int>(result.skipped));
+    if (result.rank)
+        card.detail += u'\n' + tr("Number %1 in the high scores!").arg(*result.rank);
+    card.asksForName = m_host == Host::Standalone && m_records.awaitsName();
+    if (result.type == Campaign::Result::Type::GameOver) {
+        card.options.push_back(restartOption(tr("Try again")));
+    } else if (m_pack + 1 < m_packs.size()) {
+        const QString title =
+            fontMetrics().elidedText(m_packs[m_pack + 1].title, Qt::ElideRight, 200).replace(u'&', "&&");
+        card.options.push_back({"nextPack", tr("Next pack: %1").arg(title), [this] { startNextPack(); }});
+    }
+    card.options.push_back(leaveOption());
+    offerReplay(card);
+    return card;
 }
 
 QString PlayWidget::tableOfBestScores() const
@@ -134,50 +150,6 @@ QString PlayWidget::tableOfBestScores() const
     std::vector<HighScore> best = m_records.of(m_packs[m_pack].key).scores;
     best.resize(std::min<std::size_t>(best.size(), std::max(ranksShown, m_rank.value_or(0))));
     return scoreTable(best, m_rank);
-}
-
-void PlayWidget::askAtTheEnd(Campaign& campaign, Campaign::End end)
-{
-    const std::int64_t score = game()->state().scoreboard.score();
-    CardOverlay::Card card{tr("Game over"), tr("Score: %L1").arg(score), {leaveOption()}};
-    if (campaign.completesPack(end)) {
-        card.heading = tr("Pack complete");
-    } else if (end != Campaign::End::Lost) {
-        const int skipped =
-            static_cast<int>(campaign.progress().skipped) + (end == Campaign::End::Skipped ? 1 : 0);
-        card.heading = tr("End of the pack");
-        card.detail += u'\n' + tr("This run left out %Ln level(s).", nullptr, skipped);
-    }
-    m_rank = campaign.finish(end, score);
-    if (m_rank)
-        card.detail += u'\n' + tr("Number %1 in the high scores!").arg(*m_rank);
-    card.table = tableOfBestScores();
-    card.asksForName = m_host == Host::Standalone && m_records.awaitsName();
-    if (end == Campaign::End::Lost)
-        card.options.insert(card.options.begin(), restartOption(tr("Try again")));
-    else if (m_pack + 1 < m_packs.size())
-        card.options.insert(card.options.begin(),
-                            {"nextPack",
-                             tr("Next pack: %1")
-                                 .arg(fontMetrics()
-                                          .elidedText(m_packs[m_pack + 1].title, Qt::ElideRight, 200)
-                                          .replace(u'&', "&&")),
-                             [this] {
-                                 const PlayablePack& next = m_packs[m_pack + 1];
-                                 const auto saved = m_records.of(next.key).resumable(next.levels.size());
-                                 start(m_pack + 1, saved.value_or(Progress{0, m_preferences.difficulty}));
-                             }});
-    offerReplay(card);
-    showResult(card);
-}
-
-/// A player who skipped or moved on has asked for the card, and need not wait for it.
-void PlayWidget::showResult(const CardOverlay::Card& card)
-{
-    if (game()->outcome() == Outcome::Playing)
-        m_cards->ask(card);
-    else
-        m_cards->askAfterAMoment(card);
 }
 
 } // namespace bw

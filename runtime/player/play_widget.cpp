@@ -42,10 +42,7 @@ PlayWidget::PlayWidget(Host host, QWidget* parent)
     connect(m_menu, &MenuPage::guideRequested, this, [this] { showGuide(this); });
     connect(m_menu, &MenuPage::openRequested, this, &PlayWidget::openPack);
     connect(m_menu, &MenuPage::leaveRequested, this, &PlayWidget::leaveRequested);
-    connect(m_menu, &MenuPage::preferencesChanged, this, [this] {
-        m_preferences.save();
-        applyPreferences();
-    });
+    connect(m_menu, &MenuPage::preferencesChanged, this, &PlayWidget::keepPreferences);
     connect(m_menu, &MenuPage::nameEntered, this, &PlayWidget::signScores);
     connect(m_cards, &CardOverlay::nameEntered, this, [this](const QString& name) {
         m_preferences.name = name;
@@ -159,13 +156,13 @@ void PlayWidget::enter(PlayStateMachine::State state)
         m_cards->dismiss();
         break;
     case PlayStateMachine::State::Paused:
-        askWhilePaused();
+        if (m_campaign)
+            m_campaign->notePause(*game());
+        m_cards->ask(pauseCard());
         break;
     case PlayStateMachine::State::Cleared:
-        askAfterWin();
-        break;
     case PlayStateMachine::State::GameOver:
-        askAfterLoss();
+        showResult();
         break;
     }
 }
@@ -182,6 +179,35 @@ void PlayWidget::showMenu()
     setCurrentWidget(m_menu);
     if (isVisible() || m_host == Host::Standalone)
         m_menu->takeFocus();
+}
+
+void PlayWidget::showResult()
+{
+    const auto result = m_campaign ? std::optional(m_campaign->endRound(*game())) : std::nullopt;
+    m_rank = result ? result->rank : std::nullopt;
+    const CardOverlay::Card card = result ? campaignCard(*result) : testRunCard();
+    // A player who skipped or moved on has asked for the card, and need not wait for it.
+    if (game()->outcome() == Outcome::Playing)
+        m_cards->ask(card);
+    else
+        m_cards->askAfterAMoment(card);
+}
+
+void PlayWidget::skipLevel()
+{
+    if (m_campaign->isAtLastLevel()) {
+        m_stateMachine.trigger(Trigger::Lose);
+        return;
+    }
+    m_campaign->endRound(*game());
+    m_stateMachine.trigger(Trigger::Start);
+}
+
+void PlayWidget::startNextPack()
+{
+    const PlayablePack& next = m_packs[m_pack + 1];
+    const auto saved = m_records.of(next.key).resumable(next.levels.size());
+    start(m_pack + 1, saved.value_or(Progress{0, m_preferences.difficulty}));
 }
 
 void PlayWidget::leaveRound()
@@ -223,6 +249,12 @@ void PlayWidget::signScores()
     m_records.nameScores(m_preferences.name);
     if (m_campaign)
         m_campaign->setPlayer(m_preferences.name);
+}
+
+void PlayWidget::keepPreferences()
+{
+    m_preferences.save();
+    applyPreferences();
 }
 
 void PlayWidget::applyPreferences()
@@ -272,7 +304,7 @@ void PlayWidget::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_M && state != PlayStateMachine::State::Menu) {
         m_preferences.muted = !m_preferences.muted;
         m_soundNotice.setRemainingTime(2000);
-        emit m_menu->preferencesChanged();
+        keepPreferences();
     } else if ((escape || key == Qt::Key_P) &&
                (state == PlayStateMachine::State::Playing || state == PlayStateMachine::State::Paused)) {
         m_stateMachine.trigger(state == PlayStateMachine::State::Playing ? Trigger::Pause : Trigger::Resume);

@@ -55,8 +55,12 @@ private:
     void endRound();
     void enter(PlayStateMachine::State state);
     void showMenu();
+    void showResult();
+    void skipLevel();
+    void startNextPack();
     void leaveRound();
     void updateAdvice();
+    void keepPreferences();
     void applyPreferences();
     void openPack();
     void signScores();
@@ -67,11 +71,12 @@ private:
     CardOverlay::Option leaveOption();
     CardOverlay::Option replaceSaveOption(Campaign& campaign, PlayStateMachine::Trigger goOn);
     void offerReplay(CardOverlay::Card& card);
-    void showResult(const CardOverlay::Card& card);
-    void askWhilePaused();
-    void askAfterWin();
-    void askAfterLoss();
-    void askAtTheEnd(Campaign& campaign, Campaign::End end);
+    CardOverlay::Card pauseCard();
+    CardOverlay::Card testRunCard();
+    CardOverlay::Card campaignCard(const Campaign::Result& result);
+    CardOverlay::Card levelPassedCard();
+    CardOverlay::Card endOfRunCard(const QString& heading, const Campaign::Result& result);
+    QString timeAndScore() const;
     QString tableOfBestScores() const;
 
     Host m_host;
