@@ -90,6 +90,10 @@
         <source>Spin as one</source>
         <translation>Gemeinsam rotieren lassen</translation>
     </message>
+    <message>
+        <source>Separating</source>
+        <translation>Trenne</translation>
+    </message>
 </context>
 <context>
     <name>BrickTool</name>
@@ -128,6 +132,18 @@
     <message>
         <source>Ellipse of bricks</source>
         <translation>Ellipse aus Steinen</translation>
+    </message>
+    <message>
+        <source>Fill with bricks</source>
+        <translation>Mit Steinen füllen</translation>
+    </message>
+    <message>
+        <source>Brick brush</source>
+        <translation>Steinpinsel</translation>
+    </message>
+    <message>
+        <source>Laying bricks</source>
+        <translation>Setze Steine</translation>
     </message>
 </context>
 <context>
@@ -566,6 +582,22 @@
         <source>Paste</source>
         <translation>Einfügen</translation>
     </message>
+    <message>
+        <source>Copying</source>
+        <translation>Kopiere</translation>
+    </message>
+    <message>
+        <source>Pasting</source>
+        <translation>Füge ein</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no level.</source>
+        <translation>Die Zwischenablage enthält kein Level.</translation>
+    </message>
+    <message>
+        <source>Paste level</source>
+        <translation>Level einfügen</translation>
+    </message>
 </context>
 <context>
     <name>ColliderTool</name>
@@ -580,6 +612,10 @@
     <message>
         <source>Draw: %1</source>
         <translation>Zeichnen: %1</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>Hindernis</translation>
     </message>
 </context>
 <context>
@@ -606,12 +642,20 @@
         <source>Some of that would be past the limits: %L1 objects, and ±%L2 pixels.</source>
         <translation>Ein Teil davon läge jenseits der Grenzen: %L1 Objekte und ±%L2 Pixel.</translation>
     </message>
+    <message>
+        <source>Locked objects were left as they are. Arrange &gt; Unlock all frees them.</source>
+        <translation>Gesperrte Objekte blieben unverändert. „Anordnen &gt; Alle entsperren“ gibt sie frei.</translation>
+    </message>
 </context>
 <context>
     <name>EraseTool</name>
     <message>
         <source>Drag over objects to erase them.</source>
         <translation>Über Objekte ziehen, um sie zu radieren.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
     </message>
 </context>
 <context>
@@ -706,6 +750,25 @@
     <message>
         <source>%1: bytes that are not UTF-8 were replaced.</source>
         <translation>%1: Bytes, die kein UTF-8 sind, wurden ersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>Heat map: ball traffic</source>
+        <translation>Heatmap: Ballwege</translation>
+    </message>
+    <message>
+        <source>Heat map: balls lost</source>
+        <translation>Heatmap: verlorene Bälle</translation>
+    </message>
+    <message>
+        <source>Heat map: last bricks</source>
+        <translation>Heatmap: letzte Steine</translation>
+    </message>
+    <message>
+        <source>No heat map</source>
+        <translation>Keine Heatmap</translation>
     </message>
 </context>
 <context>
@@ -1763,33 +1826,6 @@
     </message>
 </context>
 <context>
-    <name>LevelList</name>
-    <message>
-        <source>Rename level</source>
-        <translation>Level umbenennen</translation>
-    </message>
-    <message>
-        <source>difficulty %L1</source>
-        <translation>Stufe %L1</translation>
-    </message>
-    <message>
-        <source>edited since its playtest</source>
-        <translation>seit dem Test geändert</translation>
-    </message>
-    <message>
-        <source>winnable</source>
-        <translation>schaffbar</translation>
-    </message>
-    <message>
-        <source>cannot be won</source>
-        <translation>nicht schaffbar</translation>
-    </message>
-    <message>
-        <source>no bot won</source>
-        <translation>kein Bot gewann</translation>
-    </message>
-</context>
-<context>
     <name>LinkTool</name>
     <message>
         <source>Pair portals</source>
@@ -2242,6 +2278,10 @@
         <source>Click an object to draw more like it.</source>
         <translation>Ein Objekt anklicken, um weitere davon zu zeichnen.</translation>
     </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>Pipette</translation>
+    </message>
 </context>
 <context>
     <name>PointsTool</name>
@@ -2269,6 +2309,10 @@
         <source>Edit corners</source>
         <translation>Ecken bearbeiten</translation>
     </message>
+    <message>
+        <source>Movement path</source>
+        <translation>Bewegungspfad</translation>
+    </message>
 </context>
 <context>
     <name>PolygonTool</name>
@@ -2284,12 +2328,20 @@
         <source>Draw polygon</source>
         <translation>Polygon zeichnen</translation>
     </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygon</translation>
+    </message>
 </context>
 <context>
     <name>ProbeTool</name>
     <message>
         <source>Drag to place the ball, and drag its arrow to aim. The line ignores the paddle. F6 plays from there.</source>
         <translation>Ziehen setzt den Ball, sein Pfeil zielt. Die Linie ignoriert den Schläger. F6 spielt von dort.</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sonde</translation>
     </message>
 </context>
 <context>
@@ -2347,6 +2399,10 @@
     <message>
         <source>Move</source>
         <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
     </message>
 </context>
 <context>
@@ -2568,6 +2624,21 @@
         <source>Draw wall</source>
         <translation>Wand zeichnen</translation>
     </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+</context>
+<context>
+    <name>bw::AnalysisService</name>
+    <message>
+        <source>This level could not be checked. %1</source>
+        <translation>Dieses Level ließ sich nicht prüfen. %1</translation>
+    </message>
+    <message>
+        <source>This level could not be played. %1</source>
+        <translation>Dieses Level ließ sich nicht spielen. %1</translation>
+    </message>
 </context>
 <context>
     <name>bw::Canvas</name>
@@ -2616,6 +2687,17 @@
     <message>
         <source>That would make the pack too large to save. The limit is %1 MB.</source>
         <translation>Damit wäre das Paket zu groß zum Speichern. Die Grenze liegt bei %1 MB.</translation>
+    </message>
+    <message>
+        <source>The oldest undo steps were dropped, to save memory.</source>
+        <translation>Die ältesten Schritte des Verlaufs wurden verworfen, um Speicher zu sparen.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::DraggedLevel</name>
+    <message>
+        <source>Copy level</source>
+        <translation>Level kopieren</translation>
     </message>
 </context>
 <context>
@@ -2758,6 +2840,30 @@
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>Öffne %1</translation>
+    </message>
+    <message>
+        <source>These files could not be opened again: %1</source>
+        <translation>Diese Dateien ließen sich nicht wieder öffnen: %1</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close it there first.</source>
+        <translation>%1 ist in einem anderen Tab geöffnet. Schließen Sie es dort zuerst.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportiere</translation>
+    </message>
+    <message>
+        <source>Writing the files</source>
+        <translation>Schreibe die Dateien</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Stelle wieder her</translation>
+    </message>
 </context>
 <context>
     <name>bw::GameView</name>
@@ -2812,6 +2918,33 @@
     </message>
 </context>
 <context>
+    <name>bw::LevelModel</name>
+    <message>
+        <source>Rename level</source>
+        <translation>Level umbenennen</translation>
+    </message>
+    <message>
+        <source>winnable</source>
+        <translation>schaffbar</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>nicht schaffbar</translation>
+    </message>
+    <message>
+        <source>no bot won</source>
+        <translation>kein Bot gewann</translation>
+    </message>
+    <message>
+        <source>difficulty %L1</source>
+        <translation>Stufe %L1</translation>
+    </message>
+    <message>
+        <source>edited since its playtest</source>
+        <translation>seit dem Test geändert</translation>
+    </message>
+</context>
+<context>
     <name>bw::MainWindow</name>
     <message>
         <source>As opened</source>
@@ -2842,8 +2975,12 @@
         <translation>Spieltest</translation>
     </message>
     <message>
-        <source>Press F5 to play this level, or B to paint bricks into it.</source>
-        <translation>F5 spielt dieses Level, B malt Steine hinein.</translation>
+        <source>Press %1 to play this level, or %2 to paint bricks into it.</source>
+        <translation>Mit %1 spielen Sie dieses Level, mit %2 malen Sie Steine hinein.</translation>
+    </message>
+    <message>
+        <source>The earliest state that is kept</source>
+        <translation>Ältester erhaltener Stand</translation>
     </message>
 </context>
 <context>
@@ -3018,74 +3155,6 @@
     <message>
         <source>&amp;Find a command…</source>
         <translation>Be&amp;fehl suchen…</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>Auswählen</translation>
-    </message>
-    <message>
-        <source>Brick brush</source>
-        <translation>Steinpinsel</translation>
-    </message>
-    <message>
-        <source>Line of bricks</source>
-        <translation>Linie aus Steinen</translation>
-    </message>
-    <message>
-        <source>Rectangle of bricks</source>
-        <translation>Rechteck aus Steinen</translation>
-    </message>
-    <message>
-        <source>Ellipse of bricks</source>
-        <translation>Ellipse aus Steinen</translation>
-    </message>
-    <message>
-        <source>Fill with bricks</source>
-        <translation>Mit Steinen füllen</translation>
-    </message>
-    <message>
-        <source>Stamp</source>
-        <translation>Stempel</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>Wand</translation>
-    </message>
-    <message>
-        <source>Collider</source>
-        <translation>Hindernis</translation>
-    </message>
-    <message>
-        <source>Polygon</source>
-        <translation>Polygon</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Radieren</translation>
-    </message>
-    <message>
-        <source>Paint colour</source>
-        <translation>Farbe auftragen</translation>
-    </message>
-    <message>
-        <source>Paint power-ups</source>
-        <translation>Extras auftragen</translation>
-    </message>
-    <message>
-        <source>Eyedropper</source>
-        <translation>Pipette</translation>
-    </message>
-    <message>
-        <source>Edit corners</source>
-        <translation>Ecken bearbeiten</translation>
-    </message>
-    <message>
-        <source>Pair portals</source>
-        <translation>Portale verbinden</translation>
-    </message>
-    <message>
-        <source>Probe</source>
-        <translation>Sonde</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
@@ -3376,20 +3445,12 @@
         <translation>Wie das System</translation>
     </message>
     <message>
-        <source>The language changes when Brickwright is next started.</source>
-        <translation>Die Sprache wechselt beim nächsten Start von Brickwright.</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
         <translation>&amp;Maus und Tasten</translation>
-    </message>
-    <message>
-        <source>Ctrl+K finds every command and shows its key. On the canvas:</source>
-        <translation>Strg+K findet jeden Befehl und zeigt seine Taste. Auf der Zeichenfläche:</translation>
     </message>
     <message>
         <source>The wheel zooms. The middle button, or Space and the left button, pans.</source>
@@ -3444,8 +3505,32 @@
         <translation>Gemeinsam rotieren lassen</translation>
     </message>
     <message>
-        <source>Movement path</source>
-        <translation>Bewegungspfad</translation>
+        <source>Next tab</source>
+        <translation>Nächster Tab</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Vorheriger Tab</translation>
+    </message>
+    <message>
+        <source>Close &amp;tab</source>
+        <translation>&amp;Tab schließen</translation>
+    </message>
+    <message>
+        <source>S&amp;hortcuts…</source>
+        <translation>&amp;Tastenkürzel…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy level</source>
+        <translation>Level &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te level</source>
+        <translation>Level ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>%1 finds every command and shows its key. On the canvas:</source>
+        <translation>%1 findet jeden Befehl und zeigt seine Taste. Auf der Zeichenfläche:</translation>
     </message>
 </context>
 <context>
@@ -3453,6 +3538,24 @@
     <message>
         <source>mixed</source>
         <translation>gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PackController</name>
+    <message>
+        <source>%1 is no longer on disk. Save it to keep it.</source>
+        <translation>%1 liegt nicht mehr auf dem Datenträger. Speichern Sie, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PackTabs</name>
+    <message>
+        <source>Open packs</source>
+        <translation>Geöffnete Pakete</translation>
     </message>
 </context>
 <context>
@@ -3694,22 +3797,6 @@
         <translation>Spiele</translation>
     </message>
     <message>
-        <source>No heat map</source>
-        <translation>Keine Heatmap</translation>
-    </message>
-    <message>
-        <source>Heat map: ball traffic</source>
-        <translation>Heatmap: Ballwege</translation>
-    </message>
-    <message>
-        <source>Heat map: balls lost</source>
-        <translation>Heatmap: verlorene Bälle</translation>
-    </message>
-    <message>
-        <source>Heat map: last bricks</source>
-        <translation>Heatmap: letzte Steine</translation>
-    </message>
-    <message>
         <source>Heat map</source>
         <translation>Heatmap</translation>
     </message>
@@ -3734,8 +3821,8 @@
         <translation>Gespielt vom Bot: %1</translation>
     </message>
     <message>
-        <source>This level could not be played. %1</source>
-        <translation>Dieses Level ließ sich nicht spielen. %1</translation>
+        <source>Recording the game</source>
+        <translation>Zeichne das Spiel auf</translation>
     </message>
 </context>
 <context>
@@ -3749,12 +3836,20 @@
         <translation>Wird geprüft…</translation>
     </message>
     <message>
-        <source>This level could not be checked. %1</source>
-        <translation>Dieses Level ließ sich nicht prüfen. %1</translation>
-    </message>
-    <message>
         <source>No problems. The expert bot cleared this level.</source>
         <translation>Keine Probleme. Der Profi-Bot hat dieses Level geschafft.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation>Die Prüfung wurde angehalten.</translation>
     </message>
 </context>
 <context>
@@ -3846,6 +3941,53 @@
     </message>
 </context>
 <context>
+    <name>bw::ShortcutDialog</name>
+    <message>
+        <source>Choose a command, click the field and press its new key.</source>
+        <translation>Wählen Sie einen Befehl, klicken Sie ins Feld und drücken Sie die neue Taste.</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>Befehl oder Taste suchen</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>Neue Taste</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Keine Taste</translation>
+    </message>
+    <message>
+        <source>Usual key</source>
+        <translation>Übliche Taste</translation>
+    </message>
+    <message>
+        <source>The canvas needs %1, so no command can have it.</source>
+        <translation>Die Zeichenfläche braucht %1; kein Befehl kann diese Taste bekommen.</translation>
+    </message>
+    <message>
+        <source>%1 was taken from &quot;%2&quot;.</source>
+        <translation>%1 gehört nun nicht mehr zu „%2“.</translation>
+    </message>
+</context>
+<context>
     <name>bw::StatusBar</name>
     <message>
         <source>Objects: %L1   To break: %L2</source>
@@ -3854,6 +3996,13 @@
     <message>
         <source>Locked or hidden: %L1</source>
         <translation>Gesperrt oder ausgeblendet: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Storage</name>
+    <message>
+        <source>Saving</source>
+        <translation>Speichere</translation>
     </message>
 </context>
 <context>
@@ -3877,6 +4026,13 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>bw::TaskProgress</name>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>Abbrechen (Esc)</translation>
     </message>
 </context>
 </TS>

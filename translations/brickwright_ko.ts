@@ -90,6 +90,10 @@
         <source>Spin as one</source>
         <translation>하나로 회전시키기</translation>
     </message>
+    <message>
+        <source>Separating</source>
+        <translation>떼어 놓는 중</translation>
+    </message>
 </context>
 <context>
     <name>BrickTool</name>
@@ -128,6 +132,18 @@
     <message>
         <source>Ellipse of bricks</source>
         <translation>벽돌 타원</translation>
+    </message>
+    <message>
+        <source>Fill with bricks</source>
+        <translation>벽돌로 채우기</translation>
+    </message>
+    <message>
+        <source>Brick brush</source>
+        <translation>벽돌 붓</translation>
+    </message>
+    <message>
+        <source>Laying bricks</source>
+        <translation>벽돌을 놓는 중</translation>
     </message>
 </context>
 <context>
@@ -566,6 +582,22 @@
         <source>Paste</source>
         <translation>붙여넣기</translation>
     </message>
+    <message>
+        <source>Copying</source>
+        <translation>복사하는 중</translation>
+    </message>
+    <message>
+        <source>Pasting</source>
+        <translation>붙여넣는 중</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no level.</source>
+        <translation>클립보드에 레벨이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Paste level</source>
+        <translation>레벨 붙여넣기</translation>
+    </message>
 </context>
 <context>
     <name>ColliderTool</name>
@@ -580,6 +612,10 @@
     <message>
         <source>Draw: %1</source>
         <translation>그리기: %1</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>충돌체</translation>
     </message>
 </context>
 <context>
@@ -606,12 +642,20 @@
         <source>Some of that would be past the limits: %L1 objects, and ±%L2 pixels.</source>
         <translation>일부가 한도(오브젝트 %L1개, ±%L2픽셀)를 넘습니다.</translation>
     </message>
+    <message>
+        <source>Locked objects were left as they are. Arrange &gt; Unlock all frees them.</source>
+        <translation>잠긴 오브젝트는 그대로 두었습니다. 배치 메뉴에서 잠금을 모두 풀 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>EraseTool</name>
     <message>
         <source>Drag over objects to erase them.</source>
         <translation>오브젝트 위로 드래그해서 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
     </message>
 </context>
 <context>
@@ -706,6 +750,25 @@
     <message>
         <source>%1: bytes that are not UTF-8 were replaced.</source>
         <translation>%1: UTF-8이 아닌 바이트를 대체했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>Heat map: ball traffic</source>
+        <translation>히트맵: 공이 지나간 곳</translation>
+    </message>
+    <message>
+        <source>Heat map: balls lost</source>
+        <translation>히트맵: 공을 잃은 곳</translation>
+    </message>
+    <message>
+        <source>Heat map: last bricks</source>
+        <translation>히트맵: 마지막 벽돌</translation>
+    </message>
+    <message>
+        <source>No heat map</source>
+        <translation>히트맵 없음</translation>
     </message>
 </context>
 <context>
@@ -1760,33 +1823,6 @@
     </message>
 </context>
 <context>
-    <name>LevelList</name>
-    <message>
-        <source>Rename level</source>
-        <translation>레벨 이름 바꾸기</translation>
-    </message>
-    <message>
-        <source>difficulty %L1</source>
-        <translation>난이도 %L1</translation>
-    </message>
-    <message>
-        <source>edited since its playtest</source>
-        <translation>테스트 후 수정됨</translation>
-    </message>
-    <message>
-        <source>winnable</source>
-        <translation>클리어 가능</translation>
-    </message>
-    <message>
-        <source>cannot be won</source>
-        <translation>클리어 불가</translation>
-    </message>
-    <message>
-        <source>no bot won</source>
-        <translation>봇이 못 깸</translation>
-    </message>
-</context>
-<context>
     <name>LinkTool</name>
     <message>
         <source>Pair portals</source>
@@ -2225,6 +2261,10 @@
         <source>Click an object to draw more like it.</source>
         <translation>오브젝트를 클릭하면 같은 것을 그릴 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>스포이트</translation>
+    </message>
 </context>
 <context>
     <name>PointsTool</name>
@@ -2252,6 +2292,10 @@
         <source>Edit corners</source>
         <translation>꼭짓점 편집</translation>
     </message>
+    <message>
+        <source>Movement path</source>
+        <translation>이동 경로</translation>
+    </message>
 </context>
 <context>
     <name>PolygonTool</name>
@@ -2267,12 +2311,20 @@
         <source>Draw polygon</source>
         <translation>다각형 그리기</translation>
     </message>
+    <message>
+        <source>Polygon</source>
+        <translation>다각형</translation>
+    </message>
 </context>
 <context>
     <name>ProbeTool</name>
     <message>
         <source>Drag to place the ball, and drag its arrow to aim. The line ignores the paddle. F6 plays from there.</source>
         <translation>드래그해서 공을 놓고 화살표로 조준합니다. 경로는 패들을 무시합니다. F6은 여기서 플레이.</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>경로 탐침</translation>
     </message>
 </context>
 <context>
@@ -2330,6 +2382,10 @@
     <message>
         <source>Move</source>
         <translation>이동</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>선택</translation>
     </message>
 </context>
 <context>
@@ -2551,6 +2607,21 @@
         <source>Draw wall</source>
         <translation>벽 그리기</translation>
     </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+</context>
+<context>
+    <name>bw::AnalysisService</name>
+    <message>
+        <source>This level could not be checked. %1</source>
+        <translation>이 레벨을 검사할 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>This level could not be played. %1</source>
+        <translation>이 레벨을 플레이할 수 없습니다. %1</translation>
+    </message>
 </context>
 <context>
     <name>bw::Canvas</name>
@@ -2599,6 +2670,17 @@
     <message>
         <source>That would make the pack too large to save. The limit is %1 MB.</source>
         <translation>팩이 너무 커져 저장할 수 없게 됩니다. 한도는 %1 MB입니다.</translation>
+    </message>
+    <message>
+        <source>The oldest undo steps were dropped, to save memory.</source>
+        <translation>메모리를 아끼려고 가장 오래된 실행 취소 단계를 버렸습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::DraggedLevel</name>
+    <message>
+        <source>Copy level</source>
+        <translation>레벨 복사</translation>
     </message>
 </context>
 <context>
@@ -2739,6 +2821,30 @@
         <source>Discard</source>
         <translation>버리기</translation>
     </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 여는 중</translation>
+    </message>
+    <message>
+        <source>These files could not be opened again: %1</source>
+        <translation>다음 파일을 다시 열 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close it there first.</source>
+        <translation>%1 파일이 다른 탭에 열려 있습니다. 먼저 그 탭을 닫으세요.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>내보내는 중</translation>
+    </message>
+    <message>
+        <source>Writing the files</source>
+        <translation>파일을 쓰는 중</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>복구하는 중</translation>
+    </message>
 </context>
 <context>
     <name>bw::GameView</name>
@@ -2792,6 +2898,33 @@
     </message>
 </context>
 <context>
+    <name>bw::LevelModel</name>
+    <message>
+        <source>Rename level</source>
+        <translation>레벨 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>winnable</source>
+        <translation>클리어 가능</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>클리어 불가</translation>
+    </message>
+    <message>
+        <source>no bot won</source>
+        <translation>봇이 못 깸</translation>
+    </message>
+    <message>
+        <source>difficulty %L1</source>
+        <translation>난이도 %L1</translation>
+    </message>
+    <message>
+        <source>edited since its playtest</source>
+        <translation>테스트 후 수정됨</translation>
+    </message>
+</context>
+<context>
     <name>bw::MainWindow</name>
     <message>
         <source>As opened</source>
@@ -2822,8 +2955,12 @@
         <translation>플레이테스트</translation>
     </message>
     <message>
-        <source>Press F5 to play this level, or B to paint bricks into it.</source>
-        <translation>F5를 눌러 이 레벨을 플레이하거나 B를 눌러 벽돌을 칠해 보세요.</translation>
+        <source>Press %1 to play this level, or %2 to paint bricks into it.</source>
+        <translation>%1 키로 이 레벨을 플레이하고, %2 키로 벽돌을 그릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The earliest state that is kept</source>
+        <translation>남아 있는 가장 오래된 상태</translation>
     </message>
 </context>
 <context>
@@ -2998,74 +3135,6 @@
     <message>
         <source>&amp;Find a command…</source>
         <translation>명령 찾기(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>선택</translation>
-    </message>
-    <message>
-        <source>Brick brush</source>
-        <translation>벽돌 붓</translation>
-    </message>
-    <message>
-        <source>Line of bricks</source>
-        <translation>벽돌 직선</translation>
-    </message>
-    <message>
-        <source>Rectangle of bricks</source>
-        <translation>벽돌 사각형</translation>
-    </message>
-    <message>
-        <source>Ellipse of bricks</source>
-        <translation>벽돌 타원</translation>
-    </message>
-    <message>
-        <source>Fill with bricks</source>
-        <translation>벽돌로 채우기</translation>
-    </message>
-    <message>
-        <source>Stamp</source>
-        <translation>스탬프</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>벽</translation>
-    </message>
-    <message>
-        <source>Collider</source>
-        <translation>충돌체</translation>
-    </message>
-    <message>
-        <source>Polygon</source>
-        <translation>다각형</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>지우기</translation>
-    </message>
-    <message>
-        <source>Paint colour</source>
-        <translation>색 칠하기</translation>
-    </message>
-    <message>
-        <source>Paint power-ups</source>
-        <translation>파워업 칠하기</translation>
-    </message>
-    <message>
-        <source>Eyedropper</source>
-        <translation>스포이트</translation>
-    </message>
-    <message>
-        <source>Edit corners</source>
-        <translation>꼭짓점 편집</translation>
-    </message>
-    <message>
-        <source>Pair portals</source>
-        <translation>포털 연결</translation>
-    </message>
-    <message>
-        <source>Probe</source>
-        <translation>경로 탐침</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
@@ -3356,20 +3425,12 @@
         <translation>시스템 설정</translation>
     </message>
     <message>
-        <source>The language changes when Brickwright is next started.</source>
-        <translation>언어는 Brickwright를 다음에 시작할 때 바뀝니다.</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
         <translation>마우스와 키(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Ctrl+K finds every command and shows its key. On the canvas:</source>
-        <translation>Ctrl+K로 모든 명령과 단축키를 찾을 수 있습니다. 캔버스에서:</translation>
     </message>
     <message>
         <source>The wheel zooms. The middle button, or Space and the left button, pans.</source>
@@ -3424,8 +3485,32 @@
         <translation>하나로 회전시키기</translation>
     </message>
     <message>
-        <source>Movement path</source>
-        <translation>이동 경로</translation>
+        <source>Next tab</source>
+        <translation>다음 탭</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>이전 탭</translation>
+    </message>
+    <message>
+        <source>Close &amp;tab</source>
+        <translation>탭 닫기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>S&amp;hortcuts…</source>
+        <translation>단축키(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy level</source>
+        <translation>레벨 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te level</source>
+        <translation>레벨 붙여넣기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1 finds every command and shows its key. On the canvas:</source>
+        <translation>%1 키로 모든 명령과 단축키를 찾을 수 있습니다. 캔버스에서는:</translation>
     </message>
 </context>
 <context>
@@ -3433,6 +3518,24 @@
     <message>
         <source>mixed</source>
         <translation>여러 값</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PackController</name>
+    <message>
+        <source>%1 is no longer on disk. Save it to keep it.</source>
+        <translation>%1 파일이 디스크에서 사라졌습니다. 보관하려면 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PackTabs</name>
+    <message>
+        <source>Open packs</source>
+        <translation>열린 팩</translation>
     </message>
 </context>
 <context>
@@ -3673,22 +3776,6 @@
         <translation>게임</translation>
     </message>
     <message>
-        <source>No heat map</source>
-        <translation>히트맵 없음</translation>
-    </message>
-    <message>
-        <source>Heat map: ball traffic</source>
-        <translation>히트맵: 공이 지나간 곳</translation>
-    </message>
-    <message>
-        <source>Heat map: balls lost</source>
-        <translation>히트맵: 공을 잃은 곳</translation>
-    </message>
-    <message>
-        <source>Heat map: last bricks</source>
-        <translation>히트맵: 마지막 벽돌</translation>
-    </message>
-    <message>
         <source>Heat map</source>
         <translation>히트맵</translation>
     </message>
@@ -3713,8 +3800,8 @@
         <translation>플레이한 봇: %1</translation>
     </message>
     <message>
-        <source>This level could not be played. %1</source>
-        <translation>이 레벨을 플레이할 수 없습니다. %1</translation>
+        <source>Recording the game</source>
+        <translation>게임을 기록하는 중</translation>
     </message>
 </context>
 <context>
@@ -3728,12 +3815,20 @@
         <translation>검사 중…</translation>
     </message>
     <message>
-        <source>This level could not be checked. %1</source>
-        <translation>이 레벨을 검사할 수 없습니다. %1</translation>
-    </message>
-    <message>
         <source>No problems. The expert bot cleared this level.</source>
         <translation>문제 없음. 고수 봇이 이 레벨을 클리어했습니다.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>다시 검사</translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation>검사를 중지했습니다.</translation>
     </message>
 </context>
 <context>
@@ -3824,6 +3919,53 @@
     </message>
 </context>
 <context>
+    <name>bw::ShortcutDialog</name>
+    <message>
+        <source>Choose a command, click the field and press its new key.</source>
+        <translation>명령을 고르고 입력란을 클릭한 뒤 새 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>명령이나 키 찾기</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>새 키</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>키 없음</translation>
+    </message>
+    <message>
+        <source>Usual key</source>
+        <translation>기본 키</translation>
+    </message>
+    <message>
+        <source>The canvas needs %1, so no command can have it.</source>
+        <translation>%1 키는 캔버스에서 쓰므로 명령에 지정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was taken from &quot;%2&quot;.</source>
+        <translation>&quot;%2&quot;에서 %1 키를 가져왔습니다.</translation>
+    </message>
+</context>
+<context>
     <name>bw::StatusBar</name>
     <message>
         <source>Objects: %L1   To break: %L2</source>
@@ -3832,6 +3974,13 @@
     <message>
         <source>Locked or hidden: %L1</source>
         <translation>잠김 또는 숨김: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Storage</name>
+    <message>
+        <source>Saving</source>
+        <translation>저장하는 중</translation>
     </message>
 </context>
 <context>
@@ -3855,6 +4004,13 @@
     <message>
         <source>Remove</source>
         <translation>제거</translation>
+    </message>
+</context>
+<context>
+    <name>bw::TaskProgress</name>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>취소 (Esc)</translation>
     </message>
 </context>
 </TS>

@@ -21,9 +21,11 @@ void secureWorkAndTell(const QString& cause)
     const bool isTelling = std::any_of(windows.begin(), windows.end(), isMessage);
     bool anyUnsaved = false;
     for (MainWindow* window : MainWindow::all()) {
-        window->document().interrupt();
-        window->files().writeRecoveryCopy();
-        anyUnsaved = anyUnsaved || window->document().isModified();
+        for (const auto& pack : window->workspace().packs()) {
+            pack->cancelGesture();
+            pack->recovery().writeNow();
+            anyUnsaved = anyUnsaved || pack->document().isModified();
+        }
     }
     if (isTelling)
         return;

@@ -1,5 +1,7 @@
 #include "app/command_search.h"
 
+#include "app/command_registry.h"
+
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QDialog>
@@ -7,7 +9,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace bw {
@@ -123,12 +124,6 @@ void searchCommands(QMenuBar& menus)
     SearchDialog dialog(menus);
     if (dialog.exec() == QDialog::Accepted && dialog.chosen())
         dialog.chosen()->trigger();
-}
-
-QString plainText(const QAction& action)
-{
-    static const QRegularExpression mnemonic(QStringLiteral(R"(\(&\w\)|&(?!&)|…)"));
-    return action.text().remove(mnemonic);
 }
 
 } // namespace bw

@@ -1,16 +1,10 @@
 #pragma once
 
-#include <QList>
-
-class QAction;
 class QMenuBar;
 
 namespace bw {
 
-/// Finds any command in the menus by its name, and runs it.
+/// Lets the designer find any command of the menus by typing part of its name, and runs it.
 void searchCommands(QMenuBar& menus);
-
-/// Without its mnemonic, in a western or an East Asian form.
-[[nodiscard]] QString plainText(const QAction& action);
 
 } // namespace bw

@@ -1,4 +1,3 @@
-#include "app/command_search.h"
 #include "app/icons.h"
 #include "app/main_window.h"
 #include "app/menus.h"
@@ -6,55 +5,30 @@
 #include "panels/palette.h"
 
 #include <QActionGroup>
-#include <QGuiApplication>
 #include <QMenuBar>
 
 namespace bw {
 
 void Menus::createToolMenu()
 {
-    struct Entry {
-        ToolId id;
-        const char* name;
-        QString text;
-        const char* key;
-    };
-    const std::initializer_list<Entry> entries{
-        {ToolId::Select, "select", tr("Select"), "V"},
-        {ToolId::Brush, "brush", tr("Brick brush"), "B"},
-        {ToolId::Line, "line", tr("Line of bricks"), "L"},
-        {ToolId::Rectangle, "rectangle", tr("Rectangle of bricks"), "R"},
-        {ToolId::Ellipse, "ellipse", tr("Ellipse of bricks"), "O"},
-        {ToolId::Fill, "fill", tr("Fill with bricks"), "F"},
-        {ToolId::Stamp, "stamp", tr("Stamp"), "S"},
-        {ToolId::Wall, "wall", tr("Wall"), "W"},
-        {ToolId::Collider, "collider", tr("Collider"), "C"},
-        {ToolId::Polygon, "polygon", tr("Polygon"), "G"},
-        {ToolId::Erase, "erase", tr("Erase"), "E"},
-        {ToolId::PaintColor, "paintColor", tr("Paint colour"), "T"},
-        {ToolId::PaintDrop, "paintDrop", tr("Paint power-ups"), "U"},
-        {ToolId::Pick, "pick", tr("Eyedropper"), "I"},
-        {ToolId::Points, "points", tr("Edit corners"), "N"},
-        {ToolId::Path, "path", tr("Movement path"), "M"},
-        {ToolId::Link, "link", tr("Pair portals"), "K"},
-        {ToolId::Probe, "probe", tr("Probe"), "Q"},
-    };
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Tools"));
     auto* group = new QActionGroup(this);
-    for (const Entry& entry : entries) {
-        QAction* action = add(menu, entry.name, entry.text, keys(entry.key),
-                              [this, id = entry.id] { m_window.tools().choose(id); });
+    for (const ToolInfo& tool : m_window.tools().infos()) {
+        QAction* action = add(menu, tool.name, tool.text, keys(tool.key),
+                              [this, id = tool.id] { m_window.tools().choose(id); });
         action->setCheckable(true);
-        m_toolActions.append(group->addAction(action));
+        group->addAction(action)->setChecked(tool.id == m_window.tools().currentId());
+        connect(&m_window.tools(), &Toolbox::chosen, action, [action, own = tool.id](ToolId id) {
+            if (id == own)
+                action->setChecked(true);
+        });
     }
-    m_toolActions.front()->setChecked(true);
-    connect(&m_window.tools(), &Toolbox::chosen, this,
-            [this](ToolId id) { m_toolActions[static_cast<int>(id)]->setChecked(true); });
     menu->addSeparator();
     QMenu* palette = menu->addMenu(tr("&Draw"));
     const QStringList names = m_window.kindPalette().names();
     for (int row = 0; row < names.size(); ++row)
-        add(palette, "draw", names[row], {}, [this, row] { m_window.kindPalette().chooseRow(row); });
+        add(palette, "draw" + QString::number(row + 1), names[row], {},
+            [this, row] { m_window.kindPalette().chooseRow(row); });
     createSymmetryMenu(menu);
     QMenu* patterns = menu->addMenu(tr("&Patterns"));
     add(patterns, "array", tr("Array…"), keys("Ctrl+Shift+R"), [this] { m_window.patternDialogs().array(); });
@@ -70,29 +44,33 @@ void Menus::createSymmetryMenu(QMenu* tools)
 {
     QMenu* menu = tools->addMenu(lineIcon("symmetry"), tr("S&ymmetry"));
     auto* group = new QActionGroup(this);
-    const auto addMode = [&](const char* name, const QString& text, const QList<QKeySequence>& shortcut,
+    const auto addMode = [&](const QString& name, const QString& text, const QList<QKeySequence>& shortcut,
                              Symmetry symmetry) {
-        QAction* action = add(menu, name, text, shortcut, [this, symmetry] {
-            ToolSettings::Options options = m_window.toolSettings().options();
-            options.symmetry = symmetry;
-            m_window.toolSettings().setOptions(options);
-        });
+        QAction* action = add(
+            menu, name, text, shortcut,
+            [this, symmetry] {
+                ToolSettings::Options options = m_window.toolSettings().options();
+                options.symmetry = symmetry;
+                m_window.toolSettings().setOptions(options);
+            },
+            Interrupts::No);
         action->setCheckable(true);
-        return group->addAction(action);
+        group->addAction(action)->setChecked(symmetry == m_window.toolSettings().options().symmetry);
     };
-    addMode("symmetryNone", tr("No symmetry"), keys("1"), {SymmetryMode::None})->setChecked(true);
+    addMode("symmetryNone", tr("No symmetry"), keys("1"), {SymmetryMode::None});
     addMode("symmetryLeftRight", tr("Left and right"), keys("2"), {SymmetryMode::LeftRight});
     addMode("symmetryUpDown", tr("Up and down"), keys("3"), {SymmetryMode::UpDown});
     addMode("symmetryBoth", tr("Both ways"), keys("4"), {SymmetryMode::Both});
     for (const int ways : {2, 3, 4, 5, 6, 8, 12})
-        addMode("symmetryRadial", tr("Radial, %1 ways").arg(ways),
+        addMode("symmetryRadial" + QString::number(ways), tr("Radial, %1 ways").arg(ways),
                 ways == 6 ? keys("5") : QList<QKeySequence>(), {SymmetryMode::Radial, ways});
 
     // Its button switches between none and the last one used, and its arrow offers them all.
     m_symmetry = new QAction(menu->icon(), plainText(*menu->menuAction()), this);
     m_symmetry->setObjectName("symmetry");
     m_symmetry->setCheckable(true);
-    auto* choices = new QMenu(&m_window);
+    m_symmetry->setChecked(!group->actions().front()->isChecked());
+    auto* choices = new QMenu(m_window.menuBar());
     choices->addActions(group->actions());
     m_symmetry->setMenu(choices);
     choices->setDefaultAction(group->actions().at(1));
@@ -108,7 +86,6 @@ void Menus::createSymmetryMenu(QMenu* tools)
 void Menus::createArrangeMenu()
 {
     using arrange::Order;
-    Document& document = m_window.document();
     Toolbox& tools = m_window.tools();
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Arrange"));
     // With the stamp in hand, these act on it.
@@ -116,53 +93,48 @@ void Menus::createArrangeMenu()
         return [&, axis] {
             tools.currentId() == ToolId::Stamp
                 ? tools.stamp().transform([axis](Object& part) { flip(part, axis, {}); })
-                : arrange::flip(document, axis);
+                : arrange::flip(document(), axis);
         };
     };
     const auto turning = [&](double degrees) {
         return [&, degrees] {
             tools.currentId() == ToolId::Stamp
                 ? tools.stamp().transform([degrees](Object& part) { turn(part, degrees, {}); })
-                : arrange::turn(document, degrees);
+                : arrange::turn(document(), degrees);
         };
     };
     add(menu, "flipHorizontally", tr("Flip &horizontally"), keys("X"), flipping(Axis::Horizontal));
     add(menu, "flipVertically", tr("Flip &vertically"), keys("Y"), flipping(Axis::Vertical));
     add(menu, "turnRight", tr("Turn &right"), keys("Z"), turning(90));
     add(menu, "turnLeft", tr("Turn le&ft"), keys("Shift+Z"), turning(-90));
-    needs(2, add(menu, "spinAsOne", tr("Spin as one"), {}, [&] { arrange::spinAsOne(document); }));
+    needs(2, add(menu, "spinAsOne", tr("Spin as one"), {}, [&] { arrange::spinAsOne(document()); }));
     menu->addSeparator();
     createAlignMenus(menu);
-    add(menu, "separate", tr("&Separate"), keys("Ctrl+J"), [&] {
-        QGuiApplication::setOverrideCursor(Qt::WaitCursor); // A heap of thousands takes a moment.
-        arrange::separate(document);
-        QGuiApplication::restoreOverrideCursor();
-    });
+    add(menu, "separate", tr("&Separate"), keys("Ctrl+J"), [&] { arrange::separate(document(), tasks()); });
     menu->addSeparator();
     needs(1, add(menu, "front", tr("Bring to front"), keys("Home"),
-                 [&] { arrange::reorder(document, Order::Front); }));
+                 [&] { arrange::reorder(document(), Order::Front); }));
     needs(1, add(menu, "forward", tr("Bring forward"), keys("PgUp"),
-                 [&] { arrange::reorder(document, Order::Forward); }));
+                 [&] { arrange::reorder(document(), Order::Forward); }));
     needs(1, add(menu, "backward", tr("Send backward"), keys("PgDown"),
-                 [&] { arrange::reorder(document, Order::Backward); }));
+                 [&] { arrange::reorder(document(), Order::Backward); }));
     needs(1, add(menu, "back", tr("Send to back"), keys("End"),
-                 [&] { arrange::reorder(document, Order::Back); }));
+                 [&] { arrange::reorder(document(), Order::Back); }));
     menu->addSeparator();
-    needs(2, add(menu, "group", tr("&Group"), keys("Ctrl+G"), [&] { arrange::group(document); }));
-    needs(1, add(menu, "ungroup", tr("&Ungroup"), keys("Ctrl+Shift+G"), [&] { arrange::ungroup(document); }));
-    needs(1, add(menu, "lock", tr("&Lock"), keys("Ctrl+L"), [&] { arrange::lock(document); }));
-    add(menu, "unlockAll", tr("Unlock all"), keys("Ctrl+Shift+L"), [&] { arrange::unlockAll(document); });
-    needs(1, add(menu, "hide", tr("H&ide"), keys("H"), [&] { arrange::hide(document); }));
-    add(menu, "showAll", tr("Show all"), keys("Shift+H"), [&] { arrange::showAll(document); });
+    needs(2, add(menu, "group", tr("&Group"), keys("Ctrl+G"), [&] { arrange::group(document()); }));
+    needs(1,
+          add(menu, "ungroup", tr("&Ungroup"), keys("Ctrl+Shift+G"), [&] { arrange::ungroup(document()); }));
+    needs(1, add(menu, "lock", tr("&Lock"), keys("Ctrl+L"), [&] { arrange::lock(document()); }));
+    add(menu, "unlockAll", tr("Unlock all"), keys("Ctrl+Shift+L"), [&] { arrange::unlockAll(document()); });
+    needs(1, add(menu, "hide", tr("H&ide"), keys("H"), [&] { arrange::hide(document()); }));
+    add(menu, "showAll", tr("Show all"), keys("Shift+H"), [&] { arrange::showAll(document()); });
 }
 
 void Menus::createAlignMenus(QMenu* arrange)
 {
-    Document& document = m_window.document();
     QMenu* menu = arrange->addMenu(tr("&Align"));
     const auto addAlign = [&](const char* name, const QString& text, Axis axis, double where) {
-        needs(1,
-              add(menu, name, text, {}, [&document, axis, where] { arrange::align(document, axis, where); }));
+        needs(1, add(menu, name, text, {}, [this, axis, where] { arrange::align(document(), axis, where); }));
     };
     addAlign("alignLeft", tr("Left edges"), Axis::Horizontal, 0);
     addAlign("alignCentres", tr("Centres"), Axis::Horizontal, 0.5);
@@ -171,12 +143,12 @@ void Menus::createAlignMenus(QMenu* arrange)
     addAlign("alignMiddles", tr("Middles"), Axis::Vertical, 0.5);
     addAlign("alignBottom", tr("Bottom edges"), Axis::Vertical, 1);
     needs(1, add(menu, "centreInField", tr("Centre in the field"), {},
-                 [&] { arrange::centreInField(document); }));
+                 [&] { arrange::centreInField(document()); }));
     menu = arrange->addMenu(tr("&Distribute"));
     needs(3, add(menu, "distributeAcross", tr("Evenly across"), {},
-                 [&] { arrange::distribute(document, Axis::Horizontal); }));
+                 [&] { arrange::distribute(document(), Axis::Horizontal); }));
     needs(3, add(menu, "distributeDown", tr("Evenly down"), {},
-                 [&] { arrange::distribute(document, Axis::Vertical); }));
+                 [&] { arrange::distribute(document(), Axis::Vertical); }));
 }
 
 } // namespace bw

@@ -2,7 +2,7 @@
 
 #include "app/mapping_dialog.h"
 #include "app/messages.h"
-#include "app/settings.h"
+#include "campaign/playable_pack.h"
 #include "formats/compression.h"
 #include "formats/replay_file.h"
 #include "wording/labels.h"
@@ -13,62 +13,118 @@
 #include <QRegularExpression>
 
 namespace bw {
-namespace {
 
-struct Cancelled {};
-
-} // namespace
-
-FileCommands::FileCommands(Document& document, QWidget* window)
-    : m_document(document), m_window(window), m_storage(document), m_recovery(document, m_storage)
+FileCommands::FileCommands(Workspace& workspace, QWidget* window) : m_workspace(workspace), m_window(window)
 {
-    connect(&m_storage, &Storage::changedOnDisk, this, &FileCommands::offerReload);
-    connect(&m_recovery, &Recovery::failed, this, &FileCommands::statusMessage);
+    watch(pack());
+    connect(&workspace, &Workspace::added, this, &FileCommands::watch);
 }
 
-QString FileCommands::displayName() const
+void FileCommands::watch(PackController& watched)
 {
-    const QString& path = m_storage.origin().path;
-    return path.isEmpty()          ? tr("Untitled")
-           : path.startsWith(u':') ? toQString(m_document.header().title)
-                                   : QFileInfo(path).fileName();
+    connect(&watched, &PackController::changedOnDisk, this, [this, &watched] { offerReload(watched); });
+}
+
+void FileCommands::start(const QStringList& paths, std::optional<std::size_t> level)
+{
+    if (const std::vector<Recovery::Orphan> orphans = pack().recovery().orphans(); askToRestore(orphans)) {
+        for (const Recovery::Orphan& orphan : orphans)
+            restore(orphan);
+    }
+    PackController* restored = pack().isUntouched() ? nullptr : &pack();
+    if (const auto last = settings::openFiles()) {
+        reopen(*last);
+    } else if (paths.isEmpty()) {
+        settings::OpenFiles samples{{}, shippedPackPaths().front()};
+        for (const QString& path : shippedPackPaths())
+            samples.files.push_back({path, 0});
+        reopen(samples);
+    }
+    if (restored)
+        m_workspace.setCurrent(*restored);
+    for (const QString& path : paths)
+        open(path, level, LostWork::Ignore);
+    if (paths.isEmpty() && level)
+        pack().document().setCurrent(*level);
+}
+
+/// Nobody asked for these files just now, so one that fails gets no dialog.
+void FileCommands::reopen(const settings::OpenFiles& last)
+{
+    QStringList failed;
+    for (const settings::OpenFiles::File& wanted : last.files) {
+        if (m_workspace.find(wanted.path))
+            continue;
+        std::optional<OpenedFile> file;
+        const auto load = [&](TaskControl& control) {
+            file = OpenedFile::read(wanted.path, wanted.level, {}, control);
+        };
+        try {
+            if (!m_workspace.tasks().run(tr("Opening %1").arg(QFileInfo(wanted.path).fileName()), load) ||
+                !file)
+                break;
+            m_workspace.makeRoom().storage().start(std::move(file->pack), std::move(file->origin));
+        } catch (const FileError&) {
+            failed.append(QFileInfo(wanted.path).fileName());
+        }
+    }
+    if (PackController* front = m_workspace.find(last.current))
+        m_workspace.setCurrent(*front);
+    if (!failed.isEmpty())
+        emit statusMessage(tr("These files could not be opened again: %1").arg(failed.join(", ")));
+}
+
+settings::OpenFiles FileCommands::openFiles() const
+{
+    settings::OpenFiles open{{}, pack().storage().origin().path};
+    for (const auto& each : m_workspace.packs()) {
+        // An import would ask its questions again.
+        if (each->storage().hasOwnFile() || each->storage().origin().isSample())
+            open.files.push_back({each->storage().origin().path, each->document().currentIndex()});
+    }
+    return open;
 }
 
 QString FileCommands::folder() const
 {
-    const QFileInfo own(QFileInfo(m_storage.origin().path).path());
-    return !m_storage.origin().path.isEmpty() && own.isWritable() && !own.filePath().startsWith("/usr/")
+    const QFileInfo own(QFileInfo(pack().storage().origin().path).path());
+    return !pack().storage().origin().path.isEmpty() && own.isWritable() &&
+                   !own.filePath().startsWith("/usr/")
                ? own.filePath()
                : QDir::currentPath();
 }
 
 bool FileCommands::settleUnsavedWork()
 {
-    return askToSave(QMessageBox::Discard);
+    return std::ranges::all_of(m_workspace.packs(),
+                               [this](const auto& each) { return askToSave(*each, QMessageBox::Discard); });
 }
 
 bool FileCommands::offerToSave()
 {
-    return askToSave(QMessageBox::No);
+    return askToSave(pack(), QMessageBox::No);
 }
 
-bool FileCommands::askToSave(QMessageBox::StandardButton refusal)
+bool FileCommands::askToSave(PackController& unsaved, QMessageBox::StandardButton refusal)
 {
-    m_document.interrupt();
-    if (!m_document.isModified())
+    if (!unsaved.document().isModified())
         return true;
-    Message question(m_window, QMessageBox::Question, tr("Save the changes to %1?").arg(displayName()),
+    m_workspace.setCurrent(unsaved);
+    Message question(m_window, QMessageBox::Question,
+                     tr("Save the changes to %1?").arg(unsaved.displayName()),
                      QMessageBox::Save | refusal | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();
     return answer == refusal || (answer == QMessageBox::Save && save());
 }
 
-bool FileCommands::newPack()
+bool FileCommands::close(PackController& pack)
 {
-    if (!settleUnsavedWork())
+    if (m_workspace.packs().size() == 1)
+        return m_window->close();
+    if (!askToSave(pack, QMessageBox::Discard))
         return false;
-    m_storage.start({{}, {blankLevel()}});
+    m_workspace.remove(pack);
     return true;
 }
 
@@ -90,33 +146,59 @@ bool FileCommands::askAndOpen()
 bool FileCommands::importLevels()
 {
     const QString path = askForSource(tr("Import levels"));
-    return !path.isEmpty() && read(path, [&](const MappingEditor& askForMapping) {
-        LoadedPack loaded = loadPack(path, askForMapping);
-        m_document.interrupt();
-        const std::size_t before = m_document.levels().size();
-        m_document.insertLevels(m_document.currentIndex() + 1, std::move(loaded.pack.levels),
-                                tr("Import levels"));
-        if (const auto added = static_cast<int>(m_document.levels().size() - before); added > 0)
-            emit statusMessage(tr("Imported %Ln level(s)", nullptr, added));
-        return loaded.notes;
-    });
+    const std::optional<OpenedFile> file = path.isEmpty() ? std::nullopt : read(path, 0);
+    if (!file)
+        return false;
+    std::vector<Level> levels;
+    for (const auto& level : file->pack.levels)
+        levels.push_back(*level->snapshot());
+    Document& document = pack().document();
+    const std::size_t before = document.levels().size();
+    document.insertLevels(document.currentIndex() + 1, std::move(levels), tr("Import levels"));
+    if (const auto added = static_cast<int>(document.levels().size() - before); added > 0)
+        emit statusMessage(tr("Imported %Ln level(s)", nullptr, added));
+    showNotes(path, file->notes);
+    return true;
 }
 
-bool FileCommands::open(const QString& path, std::size_t level, LostWork lostWork)
+bool FileCommands::open(const QString& path, std::optional<std::size_t> level, LostWork lostWork)
 {
-    if (!isReplayFile(path)) {
-        if (!settleUnsavedWork())
-            return false;
-        std::vector<Recovery::Orphan> lost =
-            lostWork == LostWork::Offer ? m_recovery.orphans() : std::vector<Recovery::Orphan>();
-        std::erase_if(lost, [&](const Recovery::Orphan& orphan) {
-            return QFileInfo(orphan.origin.path) != QFileInfo(path);
-        });
-        lost.resize(std::min<std::size_t>(lost.size(), 1)); // This window has room for the newest only.
-        return askToRestore(lost) ? restore(lost.front()) : load(path, level);
+    if (isReplayFile(path))
+        return openReplay(path);
+    if (PackController* shown = m_workspace.find(path)) {
+        m_workspace.setCurrent(*shown);
+        if (level)
+            shown->document().setCurrent(*level);
+        return true;
     }
+    if (lostWork == LostWork::Offer) {
+        std::vector<Recovery::Orphan> lost = pack().recovery().orphans();
+        std::erase_if(lost,
+                      [&](const Recovery::Orphan& orphan) { return !isSameFile(orphan.origin.path, path); });
+        if (askToRestore(lost))
+            return std::ranges::count_if(lost, [this](const auto& orphan) { return restore(orphan); }) > 0;
+    }
+    std::optional<OpenedFile> file = read(path, level.value_or(0));
+    if (!file)
+        return false;
+    if (!file->origin.isSample())
+        settings::addRecentFile(file->origin.path);
+    m_workspace.makeRoom().storage().start(std::move(file->pack), std::move(file->origin));
+    showNotes(path, file->notes);
+    return true;
+}
+
+bool FileCommands::openReplay(const QString& path)
+{
     try {
-        emit replayOpened(loadReplay(path));
+        Replay replay;
+        const auto load = [&](TaskControl& control) {
+            replay = loadReplay(path);
+            control.check();
+        };
+        if (!m_workspace.tasks().run(tr("Opening %1").arg(QFileInfo(path).fileName()), load))
+            return false;
+        emit replayOpened(replay);
         return true;
     } catch (const FileError& error) {
         showError(m_window, error.message());
@@ -124,44 +206,46 @@ bool FileCommands::open(const QString& path, std::size_t level, LostWork lostWor
     }
 }
 
-bool FileCommands::load(const QString& path, std::size_t level)
+std::optional<OpenedFile> FileCommands::read(const QString& path, std::size_t level)
 {
-    const bool loaded = read(
-        path, [&](const MappingEditor& askForMapping) { return m_storage.open(path, level, askForMapping); });
-    if (loaded && !path.startsWith(u':'))
-        settings::addRecentFile(m_storage.origin().path);
-    return loaded;
-}
-
-bool FileCommands::read(const QString& path, const std::function<QStringList(const MappingEditor&)>& readWith)
-{
+    TaskRunner& tasks = m_workspace.tasks();
+    std::optional<OpenedFile> file;
+    const auto load = [&](TaskControl& control) {
+        const auto askForMapping = [&](TiledMapping& mapping) {
+            control.check();
+            bool agreed = false;
+            tasks.ask([&] { agreed = editMapping(mapping, m_window); });
+            if (!agreed)
+                throw TaskCancelled();
+        };
+        file = OpenedFile::read(path, level, askForMapping, control);
+    };
     try {
-        const QStringList notes = readWith([this](TiledMapping& mapping) {
-            if (!editMapping(mapping, m_window))
-                throw Cancelled{};
-        });
-        if (!notes.isEmpty())
-            Message(m_window, QMessageBox::Information,
-                    tr("%1 was opened, with these notes:").arg(QFileInfo(path).fileName()), QMessageBox::Ok,
-                    notes)
-                .exec();
-        return true;
+        std::ignore = tasks.run(tr("Opening %1").arg(QFileInfo(path).fileName()), load);
     } catch (const FileError& error) {
         showError(m_window, error.message());
-    } catch (const Cancelled&) { // The document is as it was.
     }
-    return false;
+    return file;
+}
+
+void FileCommands::showNotes(const QString& path, const QStringList& notes)
+{
+    if (!notes.isEmpty())
+        Message(m_window, QMessageBox::Information,
+                tr("%1 was opened, with these notes:").arg(QFileInfo(path).fileName()), QMessageBox::Ok,
+                notes)
+            .exec();
 }
 
 bool FileCommands::save()
 {
-    if (!m_storage.hasOwnFile())
+    if (!pack().storage().hasOwnFile())
         return saveAs();
-    if (m_storage.isChangedOnDisk()) {
-        Message question(
-            m_window, QMessageBox::Warning,
-            tr("Another program has changed %1. Saving would overwrite that change.").arg(displayName()),
-            QMessageBox::Cancel);
+    if (pack().storage().isChangedOnDisk()) {
+        Message question(m_window, QMessageBox::Warning,
+                         tr("Another program has changed %1. Saving would overwrite that change.")
+                             .arg(pack().displayName()),
+                         QMessageBox::Cancel);
         QPushButton* copy = question.addButton(tr("Save as…"), QMessageBox::AcceptRole);
         const QPushButton* overwrite = question.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
         question.setDefaultButton(copy);
@@ -169,16 +253,17 @@ bool FileCommands::save()
         if (question.clickedButton() != overwrite)
             return question.clickedButton() == copy && saveAs();
     }
-    return write(m_storage.origin().path);
+    return write(pack().storage().origin().path);
 }
 
 /// The answer always has the suffix, so that a pack never lands in a file of another format.
 QString FileCommands::askForPath(const QString& title, const QString& filter, const QString& suffix)
 {
-    const QFileInfo own(withoutGzipSuffix(m_storage.origin().path));
+    const QFileInfo own(withoutGzipSuffix(pack().storage().origin().path));
     const bool hasFormatSuffix = formatOfExtension(own.filePath()) || own.suffix() == u"json";
     static const QRegularExpression unsafe(QStringLiteral(R"([^\p{L}\p{N} _-])"));
-    const QString fromTitle = toQString(m_document.header().title).replace(unsafe, " ").simplified().left(60);
+    const QString fromTitle =
+        toQString(pack().document().header().title).replace(unsafe, " ").simplified().left(60);
     const QString stem = own.filePath().isEmpty() ? (fromTitle.isEmpty() ? tr("Untitled") : fromTitle)
                          : hasFormatSuffix        ? own.completeBaseName()
                                                   : own.fileName();
@@ -197,25 +282,29 @@ QString FileCommands::askForPath(const QString& title, const QString& filter, co
 bool FileCommands::saveAs()
 {
     const QString path = askForPath(tr("Save as"), tr("Brickwright packs"), ".bricks");
+    if (const PackController* other = m_workspace.find(path); other && other != &pack()) {
+        showError(m_window, tr("%1 is open in another tab. Close it there first.").arg(other->displayName()));
+        return false;
+    }
     return !path.isEmpty() && write(path);
 }
 
 bool FileCommands::write(const QString& path)
 {
     try {
-        m_storage.save(path);
+        if (!pack().storage().save(path))
+            return false;
     } catch (const FileError& error) {
         showError(m_window, error.message() + u'\n' + tr("Your work is still here, and still unsaved."));
         return false;
     }
-    settings::addRecentFile(m_storage.origin().path);
+    settings::addRecentFile(pack().storage().origin().path);
     emit statusMessage(tr("Saved %1").arg(path));
     return true;
 }
 
 bool FileCommands::exportAs(Format format)
 {
-    m_document.interrupt();
     const bool set = format == Format::LBreakout;
     const QString path = askForPath(tr("Export"), set ? tr("LBreakout sets") : tr("Tiled maps"),
                                     set                     ? ""
@@ -229,16 +318,24 @@ bool FileCommands::exportAs(Format format)
                        .exec() == QMessageBox::Yes;
     };
     try {
-        const Export prepared = prepareExport(m_document.pack(), format, path);
+        Export prepared;
         QStringList replaced;
-        for (const OutputFile& file : prepared.files) {
-            if (file.path != path && QFileInfo::exists(file.path))
-                replaced.append(file.path);
-        }
-        if (!agreesTo(tr("The format cannot hold everything. Export anyway?"), prepared.losses) ||
-            !agreesTo(tr("Replace these files?"), replaced))
+        const auto prepare = [&, header = pack().document().header(),
+                              levels = pack().document().snapshots()](TaskControl& control) {
+            prepared = prepareExport(packOf(header, levels), format, path, control);
+            for (const OutputFile& file : prepared.files) {
+                if (file.path != path && QFileInfo::exists(file.path))
+                    replaced.append(file.path);
+            }
+            control.check();
+        };
+        const auto writeFiles = [&](TaskControl& control) { writeAtomically(prepared.files, control); };
+        TaskRunner& tasks = m_workspace.tasks();
+        if (!tasks.run(tr("Exporting"), prepare) ||
+            !agreesTo(tr("The format cannot hold everything. Export anyway?"), prepared.losses) ||
+            !agreesTo(tr("Replace these files?"), replaced) ||
+            !tasks.run(tr("Writing the files"), writeFiles))
             return false;
-        writeAtomically(prepared.files);
         emit statusMessage(tr("Exported %Ln file(s)", nullptr, static_cast<int>(prepared.files.size())) +
                            ". " + prepared.note);
         if (!prepared.leftovers.isEmpty())
@@ -262,14 +359,6 @@ void FileCommands::saveReplay(const Replay& replay)
     } catch (const FileError& error) {
         showError(m_window, error.message());
     }
-}
-
-std::vector<Recovery::Orphan> FileCommands::askWhichToRestore()
-{
-    std::vector<Recovery::Orphan> orphans = m_recovery.orphans();
-    if (!askToRestore(orphans))
-        orphans.clear();
-    return orphans;
 }
 
 bool FileCommands::askToRestore(const std::vector<Recovery::Orphan>& orphans)
@@ -301,7 +390,11 @@ bool FileCommands::askToRestore(const std::vector<Recovery::Orphan>& orphans)
 bool FileCommands::restore(const Recovery::Orphan& orphan)
 {
     try {
-        m_recovery.restore(orphan);
+        std::optional<OpenedFile> file;
+        const auto load = [&](TaskControl& control) { file = Recovery::read(orphan, control); };
+        if (!m_workspace.tasks().run(tr("Restoring"), load) || !file)
+            return false;
+        m_workspace.makeRoom().recovery().restore(orphan, std::move(*file));
         return true;
     } catch (const FileError& error) {
         showError(m_window, error.message());
@@ -309,23 +402,28 @@ bool FileCommands::restore(const Recovery::Orphan& orphan)
     }
 }
 
-void FileCommands::offerReload()
+void FileCommands::offerReload(PackController& changed)
 {
-    // A dialog may be holding an edit, or the document, open.
-    if (QApplication::activeModalWidget()) {
-        QTimer::singleShot(500, this, &FileCommands::offerReload);
+    // The question waits until the pack is shown, and until no dialog or task is using the document.
+    if (&changed != &pack() || QApplication::activeModalWidget() || m_workspace.tasks().isRunning()) {
+        QTimer::singleShot(300, &changed, [this, &changed] { offerReload(changed); });
         return;
     }
-    const QString text = tr("Another program has changed %1. Reload it?").arg(displayName());
+    Document& document = changed.document();
+    const QString text = tr("Another program has changed %1. Reload it?").arg(changed.displayName());
     Message question(m_window, QMessageBox::Question,
-                     m_document.isModified() ? text + u'\n' + tr("Your unsaved changes would be lost.")
-                                             : text,
+                     document.isModified() ? text + u'\n' + tr("Your unsaved changes would be lost.") : text,
                      QMessageBox::Yes | QMessageBox::No);
-    question.setDefaultButton(m_document.isModified() ? QMessageBox::No : QMessageBox::Yes);
-    const bool reloaded = question.exec() == QMessageBox::Yes &&
-                          load(QString(m_storage.origin().path), m_document.currentIndex());
-    if (!reloaded && m_storage.hasOwnFile())
-        m_document.undoStack().resetClean(); // What we show is now nowhere on disk.
+    question.setDefaultButton(document.isModified() ? QMessageBox::No : QMessageBox::Yes);
+    const QString path = changed.storage().origin().path;
+    std::optional<OpenedFile> file =
+        question.exec() == QMessageBox::Yes ? read(path, document.currentIndex()) : std::nullopt;
+    if (file) {
+        changed.storage().start(std::move(file->pack), std::move(file->origin));
+        showNotes(path, file->notes);
+    } else if (changed.storage().hasOwnFile()) {
+        document.undoStack().resetClean(); // What we show is now nowhere on disk.
+    }
 }
 
 } // namespace bw

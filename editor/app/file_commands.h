@@ -1,63 +1,68 @@
 #pragma once
 
-#include "document/recovery.h"
-#include "game/replay.h"
+#include "app/settings.h"
+#include "controller/workspace.h"
 
 #include <QMessageBox>
 
 namespace bw {
 
-/// New, open, save, export and recovery as the designer meets them, with their questions and messages.
+/// Opens, saves, exports, closes and restores packs as the designer meets that, with questions and messages.
+/// Each function that returns a bool returns false if it failed or if the designer cancelled it.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Document& document, QWidget* window);
+    FileCommands(Workspace& workspace, QWidget* window);
 
-    const Storage& storage() const { return m_storage; }
-    /// For the window's title.
-    QString displayName() const;
+    /// Offers every crashed editor's work, reopens the last files, and opens these in front of them.
+    void start(const QStringList& paths, std::optional<std::size_t> level);
+    /// Lists the files that start() could open again.
+    settings::OpenFiles openFiles() const;
 
-    /// Each of these returns false if it failed or the designer cancelled it.
-    bool settleUnsavedWork();
-    /// The same for work that stays open.
-    bool offerToSave();
-    bool newPack();
     bool askAndOpen();
-    /// What to do about a crashed editor's work on the file that is being opened.
+    /// Says what to do about a crashed editor's work on the file that is being opened.
     enum class LostWork { Offer, Ignore };
-    bool open(const QString& path, std::size_t level = 0, LostWork lostWork = LostWork::Offer);
-    /// After the current level.
+    /// Opens the file in a tab, or goes to the tab that has it.
+    bool open(const QString& path, std::optional<std::size_t> level = {},
+              LostWork lostWork = LostWork::Offer);
+    /// Inserts a file's levels after the current one.
     bool importLevels();
+
     bool save();
     bool saveAs();
     bool exportAs(Format format);
-    bool restore(const Recovery::Orphan& orphan);
-    /// Offers the work of all crashed editors in one question, and returns what is to be restored.
-    std::vector<Recovery::Orphan> askWhichToRestore();
-    void writeRecoveryCopy() { m_recovery.writeNow(); }
     void saveReplay(const Replay& replay);
+    /// Asks about the current pack's unsaved work, which stays open.
+    bool offerToSave();
+    /// Asks about the unsaved work of every pack, before the window closes.
+    bool settleUnsavedWork();
+    /// Closing the only pack closes the window.
+    bool close(PackController& pack);
 
 signals:
     void replayOpened(const bw::Replay& replay);
     void statusMessage(const QString& text);
 
 private:
+    PackController& pack() const { return m_workspace.current(); }
+    void reopen(const settings::OpenFiles& last);
+    bool openReplay(const QString& path);
+    /// Reads a file in a task. It shows an error itself.
+    std::optional<OpenedFile> read(const QString& path, std::size_t level);
+    void showNotes(const QString& path, const QStringList& notes);
     bool askToRestore(const std::vector<Recovery::Orphan>& orphans);
-    bool askToSave(QMessageBox::StandardButton refusal);
-    bool load(const QString& path, std::size_t level);
-    /// Shows the errors, or the notes that `readWith` returns.
-    bool read(const QString& path, const std::function<QStringList(const MappingEditor&)>& readWith);
+    bool restore(const Recovery::Orphan& orphan);
+    bool askToSave(PackController& unsaved, QMessageBox::StandardButton refusal);
     QString askForSource(const QString& title);
     bool write(const QString& path);
     QString askForPath(const QString& title, const QString& filter, const QString& suffix);
     QString folder() const;
-    void offerReload();
+    void watch(PackController& watched);
+    void offerReload(PackController& changed);
 
-    Document& m_document;
+    Workspace& m_workspace;
     QWidget* m_window;
-    Storage m_storage;
-    Recovery m_recovery;
 };
 
 } // namespace bw

@@ -5,7 +5,6 @@
 #include "app/settings.h"
 #include "formats/replay_file.h"
 #include "player/play_widget.h"
-#include "wording/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -64,9 +63,9 @@ int play(const QString& path, std::size_t level)
     return status;
 }
 
-int edit(const QString& path, std::size_t level)
+int edit(const QStringList& paths, std::optional<std::size_t> level)
 {
-    runGuarded([&] { MainWindow::createOwnWindow().start(path, level); });
+    runGuarded([&] { MainWindow::createOwnWindow().start(paths, level); });
     return QApplication::exec();
 }
 
@@ -83,11 +82,7 @@ int main(int argc, char** argv)
     std::signal(SIGXFSZ, SIG_IGN); // A file size limit is then an error that we report.
 #endif
     const QString damagedSettings = settings::setAsideIfDamaged();
-    const QString language = settings::language();
-    const QLocale chosen = language.isEmpty() ? QLocale() : QLocale(language);
-    if (chosen.language() != QLocale().language())
-        QLocale::setDefault(chosen); // Its numbers too.
-    useLanguage(chosen);
+    settings::applyLanguage();
     settings::applyAppearance();
     QApplication::setWindowIcon(applicationIcon());
 
@@ -96,17 +91,19 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", Main::tr("A pack, an LBreakout set, a Tiled map or a replay."),
-                                 "[FILE]");
+                                 "[FILE...]");
     parser.addOptions({{"level", Main::tr("Start at this level, counted from 1."), "N", "1"},
                        {"play", Main::tr("Go to the game's menu, with no editor.")}});
     parser.process(application);
     const int level = parser.value("level").toInt();
-    if (level < 1 || parser.positionalArguments().size() > 1)
+    const QStringList paths = parser.positionalArguments();
+    if (level < 1 || (parser.isSet("play") && paths.size() > 1))
         parser.showHelp(2);
     if (!damagedSettings.isEmpty())
         showError(
             nullptr,
             Main::tr("The settings could not be read. They were set aside as %1.").arg(damagedSettings));
-    const QString path = parser.positionalArguments().value(0);
-    return (parser.isSet("play") && !isReplayFile(path) ? play : edit)(path, level - 1);
+    if (parser.isSet("play") && !isReplayFile(paths.value(0)))
+        return play(paths.value(0), level - 1);
+    return edit(paths, parser.isSet("level") ? std::optional<std::size_t>(level - 1) : std::nullopt);
 }

@@ -1,16 +1,18 @@
 #include "app/main_window.h"
 
 #include "app/menus.h"
-#include "app/settings.h"
+#include "app/pack_tabs.h"
 #include "app/status_bar.h"
-#include "campaign/playable_pack.h"
 #include "panels/inspector.h"
 #include "panels/level_list.h"
 #include "panels/palette.h"
 #include "panels/playtest_panel.h"
+#include "panels/problems_panel.h"
 #include "player/keys.h"
+#include "wording/language.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
@@ -20,58 +22,153 @@
 #include <QMimeData>
 #include <QScrollArea>
 #include <QSettings>
+#include <QToolBar>
 #include <QToolTip>
 #include <QUndoView>
 
 namespace bw {
 
-MainWindow::MainWindow()
-    : m_files(m_document, this), m_canvas(new Canvas(m_document, m_toolSettings)),
-      m_tools(std::make_unique<Toolbox>(m_document, m_toolSettings, *m_canvas)),
-      m_playOverlay(new PlayOverlay(m_document, *m_canvas, this)), m_palette(new Palette(m_toolSettings)),
-      m_levels(new LevelList(m_document)), m_problems(new ProblemsPanel(m_document, *m_canvas)),
-      m_playtest(new PlaytestPanel(m_document, *m_canvas))
+MainWindow::MainWindow() : m_files(m_workspace, this)
 {
-    setCentralWidget(m_canvas);
     setAcceptDrops(true);
-    createDocks();
-    auto* status = new StatusBar(m_document, *m_canvas, *m_tools, *m_problems);
-    connect(status, &StatusBar::problemsRequested, this, [this] { reveal(*m_problems); });
-    setStatusBar(status);
-    new Menus(*this);
-
-    connect(&m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
-    connect(&m_files.storage(), &Storage::originChanged, this, &MainWindow::updateTitle);
-    const auto mention = [this](const QString& text) { statusBar()->showMessage(text, 6000); };
-    connect(&m_files, &FileCommands::statusMessage, this, mention);
-    connect(&m_document, &Document::statusMessage, this, mention);
-    connect(&m_document, &Document::refused, this, &MainWindow::say);
-    connect(&m_files, &FileCommands::replayOpened, m_playOverlay, &PlayOverlay::watch);
-    connect(m_playtest, &PlaytestPanel::watchRequested, m_playOverlay, &PlayOverlay::watch);
-    connect(m_playOverlay, &PlayOverlay::saveRequested, &m_files, &FileCommands::saveReplay);
-    connect(m_tools.get(), &Toolbox::chosen, statusBar(), &QStatusBar::clearMessage);
-    connect(&m_document, &Document::levelsChanged, statusBar(), &QStatusBar::clearMessage);
-    updateTitle();
+    createInterface();
+    connect(&m_files, &FileCommands::statusMessage, this, &MainWindow::showMessage);
+    connect(&m_workspace, &Workspace::currentAboutToChange, this, &MainWindow::leavePack);
+    connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showPack);
+    connect(&m_workspace, &Workspace::removed, this,
+            [this](PackController& pack) { m_viewStates.erase(&pack); });
 
     const QSettings stored;
     if (!restoreGeometry(stored.value("window/geometry").toByteArray()))
         settings::sizeToScreen(*this, {1400, 900});
     m_usualLayout = saveState();
     restoreState(stored.value("window/layout").toByteArray());
-    m_canvas->setFocus();
+    showPack();
 }
 
 MainWindow::~MainWindow()
 {
-    // Our widgets refer to our members, which would otherwise go first.
-    m_document.interrupt();
-    m_document.undoStack().blockSignals(true);
+    destroyInterface(); // The widgets refer to our members, which would otherwise go first.
+}
+
+void MainWindow::createInterface()
+{
+    m_language = currentLanguage();
+    m_canvas = new Canvas(pack(), m_toolSettings);
+    m_tools = std::make_unique<Toolbox>(m_toolSettings, *m_canvas);
+    auto* tabs = new PackTabs(m_workspace);
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(tabs);
+    column->addWidget(m_canvas);
+    setCentralWidget(centre);
+    connect(tabs, &PackTabs::closeRequested, this, [this](PackController& closing) {
+        prepareCommand(Interrupts::Yes);
+        m_files.close(closing);
+    });
+
+    m_playOverlay = new PlayOverlay(m_workspace, this);
+    connect(&m_files, &FileCommands::replayOpened, m_playOverlay, &PlayOverlay::watch);
+    connect(m_playOverlay, &PlayOverlay::saveRequested, &m_files, &FileCommands::saveReplay);
+    connect(m_playOverlay, &PlayOverlay::left, m_canvas, qOverload<>(&QWidget::setFocus));
+
+    createDocks();
+    m_status = new StatusBar(pack(), *m_canvas, *m_tools);
+    setStatusBar(m_status);
+    connect(m_status, &StatusBar::problemsRequested, this, [this] { reveal(*m_problems); });
+    connect(m_tools.get(), &Toolbox::chosen, m_status, &QStatusBar::clearMessage);
+    createCommands();
+}
+
+void MainWindow::createCommands()
+{
+    m_commands = std::make_unique<CommandRegistry>(this);
+    m_menus = std::make_unique<Menus>(*this);
+    m_commands->loadKeys();
+    connect(m_commands.get(), &CommandRegistry::aboutToRun, this, &MainWindow::prepareCommand);
+    connect(m_commands.get(), &CommandRegistry::keysStored, this, [] {
+        for (MainWindow* window : all())
+            window->commands().loadKeys();
+    });
+}
+
+void MainWindow::destroyInterface()
+{
+    pack().cancelGesture();
+    pack().disconnect(this);
     m_canvas->blockSignals(true);
-    delete statusBar();
+    m_menus.reset();
+    m_commands.reset();
+    delete m_status;
     delete m_playOverlay;
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete menuWidget();
     m_tools.reset();
-    delete m_canvas;
+    delete takeCentralWidget();
+}
+
+/// Builds the widgets anew, which reaches every text. The packs and their histories stay as they are.
+void MainWindow::retranslate()
+{
+    if (m_language == currentLanguage())
+        return;
+    m_playOverlay->leave();
+    leavePack();
+    const QByteArray layout = saveState();
+    const ToolId tool = m_tools->currentId();
+    destroyInterface();
+    createInterface();
+    restoreState(layout);
+    m_tools->choose(tool);
+    showPack();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    // The widgets go later, because one of their menus is still running the command.
+    if (event->type() == QEvent::LanguageChange)
+        QMetaObject::invokeMethod(this, &MainWindow::retranslate, Qt::QueuedConnection);
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::leavePack()
+{
+    prepareCommand(Interrupts::Yes);
+    m_viewStates[&pack()] = m_canvas->state();
+    pack().disconnect(this);
+}
+
+void MainWindow::showPack()
+{
+    PackController& shown = pack();
+    m_canvas->setController(shown);
+    m_canvas->setState(m_viewStates[&shown]);
+    m_levels->setController(shown);
+    m_inspector->setController(shown);
+    m_problems->setController(shown);
+    m_playtest->setController(shown);
+    m_status->setController(shown);
+    m_menus->setController(shown);
+    m_history->setStack(&shown.document().undoStack());
+    connect(&shown, &PackController::titleChanged, this, &MainWindow::updateTitle);
+    connect(&shown, &PackController::historyChanged, this, &MainWindow::updateHistoryLabel);
+    connect(&shown, &PackController::statusMessage, this, &MainWindow::showMessage);
+    connect(&shown, &PackController::refused, this, &MainWindow::showRefusal);
+    updateTitle();
+    updateHistoryLabel();
+    m_canvas->setFocus();
+}
+
+void MainWindow::prepareCommand(Interrupts interrupts)
+{
+    commitTyping();
+    if (interrupts == Interrupts::Yes) {
+        pack().cancelGesture();
+        document().history().endMerging();
+    }
 }
 
 MainWindow& MainWindow::createOwnWindow()
@@ -91,28 +188,29 @@ std::vector<MainWindow*> MainWindow::all()
     return windows;
 }
 
-void MainWindow::start(const QString& path, std::size_t level)
+void MainWindow::quit()
 {
-    if (path.isEmpty()) {
-        showSample();
-        m_document.setCurrent(level);
+    settings::OpenFiles everything;
+    for (MainWindow* window : all()) {
+        if (!window->isVisible())
+            continue;
+        if (!window->close())
+            return;
+        const settings::OpenFiles open = window->files().openFiles();
+        everything.files.insert(everything.files.end(), open.files.begin(), open.files.end());
+        everything.current = open.current;
+        settings::setOpenFiles(everything);
     }
+}
+
+void MainWindow::start(const QStringList& paths, std::optional<std::size_t> level)
+{
     show();
-    // Each restored document gets a window, and so does the file.
-    MainWindow* unused = this;
-    const auto takeWindow = [&]() -> MainWindow& {
-        MainWindow& window = unused ? *unused : createOwnWindow();
-        unused = nullptr;
-        window.show();
-        return window;
-    };
-    bool isOpen = path.isEmpty();
-    for (const Recovery::Orphan& orphan : m_files.askWhichToRestore()) {
-        if (takeWindow().files().restore(orphan) && QFileInfo(orphan.origin.path) == QFileInfo(path))
-            isOpen = true;
-    }
-    if (!isOpen)
-        takeWindow().files().open(path, level, FileCommands::LostWork::Ignore);
+    m_files.start(paths, level);
+    if (pack().storage().origin().isSample() && m_status->currentMessage().isEmpty())
+        m_status->showMessage(tr("Press %1 to play this level, or %2 to paint bricks into it.")
+                                  .arg(m_commands->keyText("play"), m_commands->keyText("brush")),
+                              20'000);
 }
 
 void MainWindow::createDocks()
@@ -125,11 +223,18 @@ void MainWindow::createDocks()
         addDockWidget(area, dock);
         return dock;
     };
+    m_palette = new Palette(m_toolSettings);
+    m_levels = new LevelList(pack());
+    m_inspector = new Inspector(pack());
+    m_problems = new ProblemsPanel(pack());
+    m_playtest = new PlaytestPanel(pack());
+    connect(m_problems, &ProblemsPanel::problemChosen, m_canvas, &Canvas::showProblem);
+    connect(m_playtest, &PlaytestPanel::heatMapChosen, m_canvas, &Canvas::setHeatMap);
+    connect(m_playtest, &PlaytestPanel::watchRequested, m_playOverlay, &PlayOverlay::watch);
     connect(m_palette, &Palette::chosen, m_tools.get(), &Toolbox::followPalette);
     connect(m_palette, &Palette::colorChosen, m_tools.get(), &Toolbox::followColor);
-    auto* history = new QUndoView(&m_document.undoStack());
-    history->setEmptyLabel(tr("As opened"));
-    history->setAccessibleName(tr("History"));
+    m_history = new QUndoView;
+    m_history->setAccessibleName(tr("History"));
     auto* scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
@@ -138,16 +243,15 @@ void MainWindow::createDocks()
 
     QDockWidget* paletteDock = addDock("paletteDock", tr("Palette"), m_palette, Qt::LeftDockWidgetArea);
     QDockWidget* levels = addDock("levelsDock", tr("Levels"), m_levels, Qt::LeftDockWidgetArea);
-    auto* values = new Inspector(m_document);
-    connect(values, &Inspector::pathRequested, this, [this] {
+    connect(m_inspector, &Inspector::pathRequested, this, [this] {
         m_tools->choose(ToolId::Path);
         m_canvas->setFocus();
     });
-    QDockWidget* inspector = addDock("inspectorDock", tr("Inspector"), values, Qt::RightDockWidgetArea);
+    QDockWidget* inspector = addDock("inspectorDock", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
     QDockWidget* problemsDock = addDock("problemsDock", tr("Problems"), m_problems, Qt::RightDockWidgetArea);
     QDockWidget* playtestDock = addDock("playtestDock", tr("Playtest"), scroller, Qt::RightDockWidgetArea);
     tabifyDockWidget(inspector, playtestDock);
-    tabifyDockWidget(playtestDock, addDock("historyDock", tr("History"), history, Qt::RightDockWidgetArea));
+    tabifyDockWidget(playtestDock, addDock("historyDock", tr("History"), m_history, Qt::RightDockWidgetArea));
     inspector->raise();
     connect(m_canvas, &Canvas::picked, inspector, [inspector] {
         if (!inspector->isFloating())
@@ -173,13 +277,6 @@ void MainWindow::reveal(QWidget& panel)
     }
 }
 
-void MainWindow::showSample()
-{
-    m_files.open(shippedPackPaths().front());
-
-    statusBar()->showMessage(tr("Press F5 to play this level, or B to paint bricks into it."), 20'000);
-}
-
 void MainWindow::commitTyping()
 {
     if (m_canvas->isEnabled())
@@ -188,27 +285,47 @@ void MainWindow::commitTyping()
 
 void MainWindow::updateTitle()
 {
-    setWindowTitle(m_files.displayName().replace("[*]", "[*][*]") + "[*] – Brickwright");
-    setWindowModified(m_document.isModified());
+    setWindowTitle(pack().displayName().replace("[*]", "[*][*]") + "[*] – Brickwright");
+    setWindowModified(document().isModified());
 }
 
-/// Also at the pointer, which is where the designer is looking.
-void MainWindow::say(const QString& text)
+void MainWindow::updateHistoryLabel()
 {
-    statusBar()->showMessage(text, 6000);
+    const QString label =
+        document().history().isComplete() ? tr("As opened") : tr("The earliest state that is kept");
+    if (label != m_history->emptyLabel())
+        m_history->setEmptyLabel(label);
+}
+
+void MainWindow::showMessage(const QString& text)
+{
+    m_status->showMessage(text, 6000);
+}
+
+/// It shows at the pointer too, which is where the designer is looking.
+void MainWindow::showRefusal(const QString& text)
+{
+    showMessage(text);
     QToolTip::showText(QCursor::pos(), "<p>" + text.toHtmlEscaped() + "</p>", this, {}, 3000);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
-        commitTyping(); // Which leads from any panel back to the canvas.
-    else if (!runCommandAtPlaceOf(*event))
-        QMainWindow::keyPressEvent(event);
+    AnalysisService& analysis = pack().analysis();
+    if (event->key() != Qt::Key_Escape) {
+        if (!runCommandAtPlaceOf(*event))
+            QMainWindow::keyPressEvent(event);
+    } else if (!m_canvas->hasFocus()) {
+        commitTyping(); // This leads from any panel back to the canvas.
+    } else if (analysis.isPlaytesting()) {
+        analysis.stopPlaytest();
+    } else if (analysis.isCheckSlow()) {
+        analysis.stopCheck();
+    }
 }
 
-/// For a key that nobody took: a French keyboard has no digits without Shift, and a Russian one no Latin
-/// letters.
+/// This gets the keys that nobody took: a French keyboard has no digits without Shift, and a Russian one no
+/// Latin letters.
 bool MainWindow::runCommandAtPlaceOf(const QKeyEvent& event)
 {
     const int key = latinKeyOf(event);
@@ -216,22 +333,21 @@ bool MainWindow::runCommandAtPlaceOf(const QKeyEvent& event)
         return false;
     const QKeySequence pressed(
         QKeyCombination(event.modifiers() & ~Qt::GroupSwitchModifier, static_cast<Qt::Key>(key)));
-    for (QAction* action : findChildren<QAction*>()) {
-        if (action->isEnabled() && action->shortcuts().contains(pressed)) {
-            action->trigger();
-            return true;
-        }
-    }
-    return false;
+    QAction* action = m_commands->actionWith(pressed);
+    if (!action || !action->isEnabled())
+        return false;
+    action->trigger();
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    commitTyping();
+    prepareCommand(Interrupts::Yes);
     event->setAccepted(m_files.settleUnsavedWork());
     if (!event->isAccepted())
         return;
     m_playOverlay->leave(); // Brings back the docks that it put away.
+    settings::setOpenFiles(m_files.openFiles());
     QSettings stored;
     stored.setValue("window/geometry", saveGeometry());
     stored.setValue("window/layout", saveState());
@@ -245,12 +361,16 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // Later, so that the program that it was dragged from does not wait for our dialogs.
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-        if (QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()))
-            patternDialogs().mosaic(path);
-        else
-            m_files.open(path);
+    // This happens later, so that the program that they were dragged from does not wait for our dialogs.
+    QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
+        prepareCommand(Interrupts::Yes);
+        for (const QUrl& url : urls) {
+            const QString path = url.toLocalFile();
+            if (QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()))
+                patternDialogs().mosaic(path);
+            else if (url.isLocalFile())
+                m_files.open(path);
+        }
     });
 }
 

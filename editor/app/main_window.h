@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/command_registry.h"
 #include "app/file_commands.h"
 #include "app/pattern_dialogs.h"
 #include "app/play_overlay.h"
@@ -7,70 +8,97 @@
 
 #include <QMainWindow>
 
+class QUndoView;
+
 namespace bw {
 
+class Inspector;
 class LevelList;
+class Menus;
 class Palette;
 class PlaytestPanel;
 class ProblemsPanel;
+class StatusBar;
 
-/// Puts the editor together. Menus builds its commands.
+/// Puts the editor together, and hands its views the pack of the current tab. Menus builds its commands.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     MainWindow();
     ~MainWindow() override;
-    /// It goes when it is closed, with its file watcher and recovery copy, even if other windows stay.
+    /// Makes a window that is deleted when it is closed, with its file watchers and recovery copies.
     static MainWindow& createOwnWindow();
     static std::vector<MainWindow*> all();
+    /// Closes every window, and remembers the files of them all.
+    static void quit();
 
-    Document& document() { return m_document; }
+    Workspace& workspace() { return m_workspace; }
+    PackController& pack() const { return m_workspace.current(); }
+    Document& document() const { return pack().document(); }
     ToolSettings& toolSettings() { return m_toolSettings; }
+    FileCommands& files() { return m_files; }
+    PatternDialogs patternDialogs() { return {pack(), m_toolSettings, this}; }
+
+    // These are made anew when the language changes.
+    CommandRegistry& commands() { return *m_commands; }
     Canvas& canvas() { return *m_canvas; }
     Toolbox& tools() { return *m_tools; }
-    FileCommands& files() { return m_files; }
     PlayOverlay& playOverlay() { return *m_playOverlay; }
-    PatternDialogs patternDialogs() { return {m_document, m_toolSettings, this}; }
     Palette& kindPalette() { return *m_palette; }
     LevelList& levelList() { return *m_levels; }
-    ProblemsPanel& problems() { return *m_problems; }
     PlaytestPanel& playtest() { return *m_playtest; }
 
-    /// What the program does as it starts: offers every crashed editor's work, and then opens the file, if
-    /// any.
-    void start(const QString& path, std::size_t level);
-    /// Opens the first of the shipped packs.
-    void showSample();
-    /// Enters what has been typed into a field but not yet confirmed.
-    void commitTyping();
+    /// Shows the window as the program starts, with restored work, the last files and these.
+    void start(const QStringList& paths, std::optional<std::size_t> level);
     /// Shows the dock that holds the panel.
     static void reveal(QWidget& panel);
     void resetLayout();
 
 protected:
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void createInterface();
     void createDocks();
+    void createCommands();
+    void destroyInterface();
+    void retranslate();
+
+    void leavePack();
+    void showPack();
+    void prepareCommand(Interrupts interrupts);
+    /// Enters what has been typed into a field but not yet confirmed.
+    void commitTyping();
     bool runCommandAtPlaceOf(const QKeyEvent& event);
     void updateTitle();
-    void say(const QString& text);
+    void updateHistoryLabel();
+    void showMessage(const QString& text);
+    void showRefusal(const QString& text);
 
-    Document m_document;
+    Workspace m_workspace;
     ToolSettings m_toolSettings;
     FileCommands m_files;
-    Canvas* m_canvas;
-    std::unique_ptr<Toolbox> m_tools;
-    PlayOverlay* m_playOverlay;
-    Palette* m_palette;
-    LevelList* m_levels;
-    ProblemsPanel* m_problems;
-    PlaytestPanel* m_playtest;
+    std::map<const PackController*, ZoomView::State> m_viewStates;
+    QString m_language;
     QByteArray m_usualLayout;
+
+    Canvas* m_canvas = nullptr;
+    std::unique_ptr<Toolbox> m_tools;
+    std::unique_ptr<CommandRegistry> m_commands;
+    std::unique_ptr<Menus> m_menus;
+    PlayOverlay* m_playOverlay = nullptr;
+    Palette* m_palette = nullptr;
+    LevelList* m_levels = nullptr;
+    Inspector* m_inspector = nullptr;
+    ProblemsPanel* m_problems = nullptr;
+    PlaytestPanel* m_playtest = nullptr;
+    QUndoView* m_history = nullptr;
+    StatusBar* m_status = nullptr;
 };
 
 } // namespace bw

@@ -7,6 +7,7 @@
 #include "app/manual.h"
 #include "app/messages.h"
 #include "app/settings.h"
+#include "app/shortcut_dialog.h"
 #include "campaign/playable_pack.h"
 #include "document/arrange.h"
 #include "document/clipboard.h"
@@ -18,7 +19,6 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QDockWidget>
-#include <QFileInfo>
 #include <QMenuBar>
 #include <QProcess>
 #include <QToolBar>
@@ -34,7 +34,7 @@ QList<QKeySequence> Menus::keys(QKeySequence::StandardKey standard, const char* 
     return all;
 }
 
-Menus::Menus(MainWindow& window) : QObject(&window), m_window(window)
+Menus::Menus(MainWindow& window) : QObject(&window), m_window(window), m_controller(&window.pack())
 {
     createFileMenu();
     createEditMenu();
@@ -46,35 +46,35 @@ Menus::Menus(MainWindow& window) : QObject(&window), m_window(window)
     createViewMenu();
     createHelpMenu();
 
-    auto* context = new QMenu(&window);
+    auto* context = new QMenu(&window.canvas());
     for (const char* name :
          {"cut", "copy", "paste", "duplicate", "delete", "selectSimilar", "flipHorizontally",
           "flipVertically", "front", "back", "group", "ungroup", "lock", "separate"})
         context->addAction(find(name));
     connect(&window.canvas(), &Canvas::menuRequested, context,
             [context](const QPoint& place) { context->popup(place); });
-    connect(&window.document(), &Document::selectionChanged, this, &Menus::updateEnabled);
     connect(&window.tools(), &Toolbox::chosen, this, &Menus::updateEnabled);
+}
+
+void Menus::setController(PackController& controller)
+{
+    if (m_controller)
+        m_controller->disconnect(this);
+    m_controller = &controller;
+    connect(&controller, &PackController::historyChanged, this, &Menus::updateUndo);
+    connect(&controller, &PackController::changed, this, [this](const DocumentChange& change) {
+        if (change.has(DocumentChange::Selection))
+            updateEnabled();
+    });
+    updateUndo();
     updateEnabled();
 }
 
-QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& shortcuts,
-                    std::function<void()> run)
+QAction* Menus::add(QMenu* menu, const QString& name, const QString& text,
+                    const QList<QKeySequence>& shortcuts, std::function<void()> run, Interrupts interrupts)
 {
-    auto* action = new QAction(text, this);
-    action->setObjectName(name);
-    action->setShortcuts(shortcuts);
-    action->setIconText(plainText(*action));
-    if (QFileInfo::exists(QStringLiteral(":/icons/%1.svg").arg(name)))
-        action->setIcon(lineIcon(name));
-    action->setToolTip(plainText(*action) +
-                       (shortcuts.isEmpty()
-                            ? QString()
-                            : " (" + shortcuts.front().toString(QKeySequence::NativeText) + u')'));
-    connect(action, &QAction::triggered, this, [this, run = std::move(run)] {
-        m_window.commitTyping();
-        runGuarded(run); // Qt's menus do not survive an exception that passes through them.
-    });
+    QAction* action = m_window.commands().add(name, plainText(*menu->menuAction()), text, shortcuts,
+                                              std::move(run), interrupts);
     menu->addAction(action);
     return action;
 }
@@ -85,14 +85,25 @@ QAction* Menus::needs(std::size_t selected, QAction* action)
     return action;
 }
 
-QAction* Menus::find(const char* name) const
+QAction* Menus::find(const QString& name) const
 {
-    return findChild<QAction*>(name);
+    return m_window.commands().action(name);
+}
+
+void Menus::updateUndo()
+{
+    const QUndoStack& stack = document().undoStack();
+    QAction* undo = find("undo");
+    QAction* redo = find("redo");
+    undo->setEnabled(stack.canUndo());
+    redo->setEnabled(stack.canRedo());
+    undo->setText(stack.canUndo() ? tr("&Undo: %1").arg(stack.undoText()) : tr("&Undo"));
+    redo->setText(stack.canRedo() ? tr("&Redo: %1").arg(stack.redoText()) : tr("&Redo"));
 }
 
 void Menus::updateEnabled()
 {
-    const std::size_t selected = m_window.document().level().selection().size();
+    const std::size_t selected = document().level().selection().size();
     for (const auto& [action, least] : m_needingSelection)
         action->setEnabled(selected >= least);
     for (const char* name : {"flipHorizontally", "flipVertically", "turnRight", "turnLeft"})
@@ -103,7 +114,7 @@ void Menus::createFileMenu()
 {
     FileCommands& files = m_window.files();
     QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
-    add(menu, "new", tr("&New"), keys(QKeySequence::New), [&] { files.newPack(); });
+    add(menu, "new", tr("&New"), keys(QKeySequence::New), [this] { m_window.workspace().add(); });
     add(menu, "newWindow", tr("New &window"), keys("Ctrl+Shift+N"),
         [] { MainWindow::createOwnWindow().show(); });
     add(menu, "open", tr("&Open…"), keys(QKeySequence::Open), [&] { files.askAndOpen(); });
@@ -112,13 +123,15 @@ void Menus::createFileMenu()
     connect(menu, &QMenu::aboutToShow, this, [this, recent, &files] {
         recent->clear();
         for (const QString& path : settings::recentFiles())
-            recent->addAction(QString(path).replace(u'&', "&&"), this, [&files, path] { files.open(path); });
+            recent->addAction(QString(path).replace(u'&', "&&"), this,
+                              [&files, path] { runGuarded([&] { files.open(path); }); });
         recent->setEnabled(!recent->isEmpty());
     });
     QMenu* samples = menu->addMenu(tr("Open a sa&mple"));
     const QStringList titles{"First Steps", "Arcade", "Clockwork"};
     for (int i = 0; i < titles.size(); ++i)
-        add(samples, "sample", titles[i], {}, [&files, i] { files.open(shippedPackPaths()[i]); });
+        add(samples, "sample" + QString::number(i + 1), titles[i], {},
+            [&files, i] { files.open(shippedPackPaths()[i]); });
     menu->addSeparator();
     add(menu, "save", tr("&Save"), keys(QKeySequence::Save), [&] { files.save(); });
     add(menu, "saveAs", tr("Save &as…"), keys(QKeySequence::SaveAs, "Ctrl+Shift+S"), [&] { files.saveAs(); });
@@ -129,81 +142,83 @@ void Menus::createFileMenu()
     add(exports, "exportTmx", tr("Tiled maps, XML…"), {}, [&] { files.exportAs(Format::Tmx); });
     add(exports, "exportTmj", tr("Tiled maps, JSON…"), {}, [&] { files.exportAs(Format::Tmj); });
     menu->addSeparator();
-    add(menu, "close", tr("&Close window"), keys(QKeySequence::Close), [this] { m_window.close(); });
-    add(menu, "quit", tr("&Quit"), keys(QKeySequence::Quit, "Ctrl+Q"), QApplication::closeAllWindows)
+    add(menu, "nextTab", tr("Next tab"), keys("Ctrl+Tab"), [this] { m_window.workspace().cycle(1); });
+    add(menu, "previousTab", tr("Previous tab"), keys("Ctrl+Shift+Tab"),
+        [this] { m_window.workspace().cycle(-1); });
+    add(menu, "closeTab", tr("Close &tab"), keys(QKeySequence::Close, "Ctrl+W"),
+        [&] { files.close(*m_controller); });
+    add(menu, "close", tr("&Close window"), keys("Ctrl+Shift+W"), [this] { m_window.close(); });
+    add(menu, "quit", tr("&Quit"), keys(QKeySequence::Quit, "Ctrl+Q"), MainWindow::quit)
         ->setMenuRole(QAction::QuitRole);
 }
 
 void Menus::createEditMenu()
 {
-    Document& document = m_window.document();
-    QUndoStack& stack = document.undoStack();
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = add(menu, "undo", tr("&Undo"), keys(QKeySequence::Undo), [&] { stack.undo(); });
-    QAction* redo = add(menu, "redo", tr("&Redo"), keys(QKeySequence::Redo, "Ctrl+Y"), [&] { stack.redo(); });
-    const auto followStack = [=, &stack] {
-        undo->setEnabled(stack.canUndo());
-        redo->setEnabled(stack.canRedo());
-        undo->setText(stack.canUndo() ? tr("&Undo: %1").arg(stack.undoText()) : tr("&Undo"));
-        redo->setText(stack.canRedo() ? tr("&Redo: %1").arg(stack.redoText()) : tr("&Redo"));
-    };
-    connect(&stack, &QUndoStack::indexChanged, this, followStack);
-    followStack();
+    add(menu, "undo", tr("&Undo"), keys(QKeySequence::Undo), [this] { document().undoStack().undo(); });
+    add(menu, "redo", tr("&Redo"), keys(QKeySequence::Redo, "Ctrl+Y"),
+        [this] { document().undoStack().redo(); });
     menu->addSeparator();
-    needs(1, add(menu, "cut", tr("Cu&t"), keys(QKeySequence::Cut), [&] { clipboard::cut(document); }));
-    needs(1, add(menu, "copy", tr("&Copy"), keys(QKeySequence::Copy), [&] { clipboard::copy(document); }));
+    needs(1, add(menu, "cut", tr("Cu&t"), keys(QKeySequence::Cut),
+                 [&] { clipboard::cut(document(), tasks()); }));
+    needs(1, add(menu, "copy", tr("&Copy"), keys(QKeySequence::Copy),
+                 [&] { clipboard::copy(document(), tasks()); }));
     add(menu, "paste", tr("&Paste"), keys(QKeySequence::Paste), [&] {
         m_window.tools().choose(ToolId::Select);
-        clipboard::paste(document, m_window.canvas().pointer());
+        clipboard::paste(document(), tasks(), m_window.canvas().pointer());
     });
-    needs(1, add(menu, "duplicate", tr("&Duplicate"), keys("Ctrl+D"), [&] { arrange::duplicate(document); }));
-    needs(1, add(menu, "delete", tr("De&lete"), keys("Del"), [&] { arrange::remove(document); }));
+    needs(1,
+          add(menu, "duplicate", tr("&Duplicate"), keys("Ctrl+D"), [&] { arrange::duplicate(document()); }));
+    needs(1, add(menu, "delete", tr("De&lete"), keys("Del"), [&] { arrange::remove(document()); }));
     menu->addSeparator();
     add(menu, "selectAll", tr("Select &all"), keys(QKeySequence::SelectAll), [&] {
         m_window.tools().choose(ToolId::Select);
-        arrange::selectAll(document);
+        arrange::selectAll(document());
     });
     needs(1, add(menu, "selectSimilar", tr("Select &similar"), keys("Ctrl+E"),
-                 [&] { arrange::selectSimilar(document); }));
-    needs(1, add(menu, "selectNone", tr("Select &none"), keys("Ctrl+Shift+A"), [&] {
-              document.interrupt();
-              document.select({});
-          }));
+                 [&] { arrange::selectSimilar(document()); }));
+    needs(1,
+          add(menu, "selectNone", tr("Select &none"), keys("Ctrl+Shift+A"), [&] { document().select({}); }));
     menu->addSeparator();
     add(menu, "search", tr("&Find a command…"), keys("Ctrl+K"),
         [this] { searchCommands(*m_window.menuBar()); });
+    add(menu, "shortcuts", tr("S&hortcuts…"), {},
+        [this] { ShortcutDialog(m_window.commands(), &m_window).exec(); });
 }
 
 void Menus::createLevelMenu()
 {
-    Document& document = m_window.document();
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Level"));
     add(menu, "addLevel", tr("&Add level"), keys("Ctrl+T"), [&] {
-        document.insertLevels(document.currentIndex() + 1, {blankLevelLike(document.level().settings())},
-                              tr("Add level"));
+        document().insertLevels(document().currentIndex() + 1,
+                                {blankLevelLike(document().level().settings())}, tr("Add level"));
     });
     add(menu, "duplicateLevel", tr("&Duplicate level"), {}, [&] {
-        document.interrupt();
-        document.insertLevels(document.currentIndex() + 1, {*document.level().snapshot()},
-                              tr("Duplicate level"));
+        document().insertLevels(document().currentIndex() + 1, {*document().level().snapshot()},
+                                tr("Duplicate level"));
     });
     add(menu, "renameLevel", tr("&Rename level"), keys("F2"), [this] {
         MainWindow::reveal(m_window.levelList());
         m_window.levelList().rename();
     });
     add(menu, "raiseLevel", tr("Move level &up"), {},
-        [&] { document.moveLevel(document.currentIndex(), document.currentIndex() - 1); });
+        [&] { document().moveLevel(document().currentIndex(), document().currentIndex() - 1); });
     add(menu, "lowerLevel", tr("Move level do&wn"), {},
-        [&] { document.moveLevel(document.currentIndex(), document.currentIndex() + 1); });
-    add(menu, "deleteLevel", tr("De&lete level"), {}, [&] { document.removeLevel(document.currentIndex()); });
+        [&] { document().moveLevel(document().currentIndex(), document().currentIndex() + 1); });
+    add(menu, "deleteLevel", tr("De&lete level"), {},
+        [&] { document().removeLevel(document().currentIndex()); });
     m_window.levelList().setLevelActions(menu->actions());
     menu->addSeparator();
+    add(menu, "copyLevel", tr("&Copy level"), keys("Ctrl+Shift+C"),
+        [this] { clipboard::copyLevel(document(), tasks()); });
+    add(menu, "pasteLevel", tr("Pas&te level"), keys("Ctrl+Shift+V"),
+        [this] { clipboard::pasteLevels(document(), tasks()); });
     menu->addAction(find("importLevels"));
     menu->addSeparator();
     add(menu, "nextLevel", tr("&Next level"), keys("Ctrl+PgDown"),
-        [&] { document.setCurrent(document.currentIndex() + 1); });
+        [&] { document().setCurrent(document().currentIndex() + 1); });
     add(menu, "previousLevel", tr("&Previous level"), keys("Ctrl+PgUp"),
-        [&] { document.setCurrent(document.currentIndex() - 1); });
+        [&] { document().setCurrent(document().currentIndex() - 1); });
 }
 
 void Menus::createPlayMenu()
@@ -224,22 +239,22 @@ void Menus::createPlayMenu()
     add(menu, "game", tr("Start the &game, with saved scores"), {}, [this] {
         if (!m_window.files().offerToSave()) // It plays what is on disk.
             return;
-        const Storage& storage = m_window.files().storage();
+        const Storage& storage = m_controller->storage();
         QProcess::startDetached(QApplication::applicationFilePath(),
                                 QStringList{"--play"} + (storage.hasOwnFile()
                                                              ? QStringList{storage.origin().path}
                                                              : QStringList()));
     });
     menu->addSeparator();
-    const auto testing = [this](PlaytestPanel::Scope scope) {
+    const auto testing = [this](AnalysisService::Scope scope) {
         return [this, scope] {
             MainWindow::reveal(m_window.playtest());
             m_window.playtest().run(scope);
         };
     };
-    add(menu, "playtest", tr("&Bot playtest"), keys("F7"), testing(PlaytestPanel::Scope::Level));
+    add(menu, "playtest", tr("&Bot playtest"), keys("F7"), testing(AnalysisService::Scope::Level));
     add(menu, "playtestPack", tr("Bot playtest of the pac&k"), keys("Shift+F7"),
-        testing(PlaytestPanel::Scope::Pack));
+        testing(AnalysisService::Scope::Pack));
     menu->addSeparator();
     QAction* watch = add(menu, "watchLastRun", tr("&Watch the last run"), keys("F8"), [&] {
         if (const auto& run = playOverlay.lastRun())
@@ -247,28 +262,31 @@ void Menus::createPlayMenu()
     });
     watch->setEnabled(false);
     connect(&playOverlay, &PlayOverlay::runRecorded, watch, [watch] { watch->setEnabled(true); });
-    add(menu, "clearTrail", tr("&Clear the trail"), keys("Shift+F8"), [this] {
-        m_window.canvas().editOverlay().trails.clear();
-        m_window.canvas().editOverlay().losses.clear();
-    });
+    add(menu, "clearTrail", tr("&Clear the trail"), keys("Shift+F8"),
+        [this] { m_controller->analysis().clearTrails(); });
 }
 
 void Menus::createViewMenu()
 {
     Canvas& canvas = m_window.canvas();
     ToolSettings& toolSettings = m_window.toolSettings();
-    auto* menu = new QMenu(tr("&View"), &m_window);
+    auto* menu = new QMenu(tr("&View"), m_window.menuBar());
     m_window.menuBar()->insertMenu(m_window.menuBar()->actions().at(2), menu);
-    add(menu, "zoomIn", tr("Zoom &in"), keys(QKeySequence::ZoomIn, "Ctrl+="),
-        [&] { canvas.setZoom(canvas.zoom() * 1.25); });
-    add(menu, "zoomOut", tr("Zoom &out"), keys(QKeySequence::ZoomOut),
-        [&] { canvas.setZoom(canvas.zoom() / 1.25); });
-    add(menu, "fit", tr("&Fit the field"), keys("Ctrl+0"), [&] { canvas.fit(); });
-    add(menu, "actualSize", tr("&Actual size"), keys("Ctrl+1"), [&] { canvas.setZoom(1); });
+    add(
+        menu, "zoomIn", tr("Zoom &in"), keys(QKeySequence::ZoomIn, "Ctrl+="),
+        [&] { canvas.setZoom(canvas.zoom() * 1.25); }, Interrupts::No);
+    add(
+        menu, "zoomOut", tr("Zoom &out"), keys(QKeySequence::ZoomOut),
+        [&] { canvas.setZoom(canvas.zoom() / 1.25); }, Interrupts::No);
+    add(
+        menu, "fit", tr("&Fit the field"), keys("Ctrl+0"), [&] { canvas.fit(); }, Interrupts::No);
+    add(
+        menu, "actualSize", tr("&Actual size"), keys("Ctrl+1"), [&] { canvas.setZoom(1); }, Interrupts::No);
     menu->addSeparator();
     const auto addSwitch = [&](const char* name, const QString& text, const QList<QKeySequence>& shortcut,
                                bool on, const std::function<void(bool)>& set) {
-        QAction* action = add(menu, name, text, shortcut, [] {});
+        QAction* action = add(
+            menu, name, text, shortcut, [] {}, Interrupts::No);
         action->setCheckable(true);
         action->setChecked(on);
         connect(action, &QAction::toggled, this, set);
@@ -283,9 +301,10 @@ void Menus::createViewMenu()
     };
     addSwitch("grid", tr("Show the &grid"), keys("Ctrl+'"), true,
               [&](bool on) { canvas.levelItem().setGridShown(on); });
-    QAction* snap = addSwitch("snapToGrid", tr("&Snap to the grid"), keys("Ctrl+;"), true,
-                              snapping(&ToolSettings::Options::snapToGrid));
-    addSwitch("snapToObjects", tr("Snap to &neighbours"), {}, true,
+    QAction* snap =
+        addSwitch("snapToGrid", tr("&Snap to the grid"), keys("Ctrl+;"), toolSettings.options().snapToGrid,
+                  snapping(&ToolSettings::Options::snapToGrid));
+    addSwitch("snapToObjects", tr("Snap to &neighbours"), {}, toolSettings.options().snapToObjects,
               snapping(&ToolSettings::Options::snapToObjects));
     m_window.findChild<QToolBar*>("mainBar")->insertAction(m_symmetry, snap);
     menu->addSeparator();
@@ -297,18 +316,18 @@ void Menus::createViewMenu()
     add(panels, "resetLayout", tr("Reset the layout"), {}, [this] { m_window.resetLayout(); });
     addSwitch("dark", tr("&Dark interface"), {}, settings::isDark(), settings::setDark);
 
-    QMenu* tongues = menu->addMenu(tr("&Language"));
+    createLanguageMenu(menu);
+}
+
+void Menus::createLanguageMenu(QMenu* view)
+{
+    QMenu* menu = view->addMenu(tr("&Language"));
     auto* group = new QActionGroup(this);
     for (const QString& code : QStringList{QString()} + languages()) {
         const QString name = code.isEmpty()  ? tr("As the system")
                              : code == u"en" ? QStringLiteral("English")
                                              : QLocale(code).nativeLanguageName();
-        QAction* action = add(tongues, "language", name, {}, [this, code] {
-            settings::setLanguage(code);
-            Message(&m_window, QMessageBox::Information,
-                    tr("The language changes when Brickwright is next started."))
-                .exec();
-        });
+        QAction* action = add(menu, "language_" + code, name, {}, [code] { settings::setLanguage(code); });
         action->setCheckable(true);
         group->addAction(action)->setChecked(code == settings::language());
     }
@@ -321,7 +340,9 @@ void Menus::createHelpMenu()
         [this] { showManual(m_window); });
     add(menu, "keys", tr("&Mouse and keys"), {}, [this] {
         Message(&m_window, QMessageBox::NoIcon,
-                tr("Ctrl+K finds every command and shows its key. On the canvas:"), QMessageBox::Ok,
+                tr("%1 finds every command and shows its key. On the canvas:")
+                    .arg(m_window.commands().keyText("search")),
+                QMessageBox::Ok,
                 {tr("The wheel zooms. The middle button, or Space and the left button, pans."),
                  tr("The right button erases while you draw, and Esc cancels a drag."),
                  tr("The arrow keys nudge the selection by a pixel, and with Shift by a cell."),
@@ -351,10 +372,10 @@ void Menus::createToolBars()
     bar->addSeparator();
     for (const char* name : {"new", "open", "save", "undo", "redo"})
         bar->addAction(find(name));
-    for (QAction* tool : std::as_const(m_toolActions)) {
-        if (QStringList{"select", "brush", "wall", "erase", "points"}.contains(tool->objectName()))
+    for (const ToolInfo& tool : m_window.tools().infos()) {
+        if (tool.startsGroup)
             bar->addSeparator();
-        bar->addAction(tool);
+        bar->addAction(find(tool.name));
     }
     bar->addSeparator();
     bar->addAction(m_symmetry);

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <QKeySequence>
-#include <QObject>
+#include "app/command_registry.h"
+#include "controller/pack_controller.h"
 
-#include <functional>
-
-class QAction;
 class QMenu;
 class QToolBar;
 
@@ -13,32 +10,37 @@ namespace bw {
 
 class MainWindow;
 
-/// Every command of the editor, in its menu, with the common ones on tool bars.
+/// Registers every command of the editor, and puts it in its menu. The common ones go on the tool bar too.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
     explicit Menus(MainWindow& window);
 
+    void setController(PackController& controller);
+
 private:
     static QList<QKeySequence> keys(QKeySequence::StandardKey standard, const char* also = "");
     static QList<QKeySequence> keys(const char* text) { return {QKeySequence(text)}; }
-    /// `name` is the action's object name, and its icon's if there is one.
-    QAction* add(QMenu* menu, const char* name, const QString& text, const QList<QKeySequence>& shortcuts,
-                 std::function<void()> run);
-    /// Enabled only while this many objects are selected.
+    QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& shortcuts,
+                 std::function<void()> run, Interrupts interrupts = Interrupts::Yes);
+    /// Enables the action only while this many objects are selected.
     QAction* needs(std::size_t selected, QAction* action);
-    QAction* find(const char* name) const;
+    QAction* find(const QString& name) const;
+    /// A command acts on the pack that is current when it runs.
+    Document& document() const { return m_controller->document(); }
+    TaskRunner& tasks() const { return m_controller->tasks(); }
 
     void createFileMenu();
     void createEditMenu();
-
     void createLevelMenu();
     void createPlayMenu();
     void createViewMenu();
+    void createLanguageMenu(QMenu* view);
     void createHelpMenu();
     void createToolBars();
     void updateEnabled();
+    void updateUndo();
 
     // In drawing_menus.cpp.
     void createToolMenu();
@@ -48,7 +50,7 @@ private:
 
     MainWindow& m_window;
     std::vector<std::pair<QAction*, std::size_t>> m_needingSelection;
-    QList<QAction*> m_toolActions;
+    PackController* m_controller = nullptr;
     QAction* m_symmetry = nullptr; ///< Lit while a symmetry is on.
 };
 

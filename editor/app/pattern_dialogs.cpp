@@ -20,8 +20,9 @@ void replaceSelection(Edit& edit, std::vector<Object> copies)
 {
     if (copies.empty())
         return;
+    const PortalCounts rings = countPortals(arrange::selectedObjects(edit.level()));
     edit.remove(ObjectIds(edit.level().selection()));
-    const ObjectIds added = addCopies(edit, std::move(copies));
+    const ObjectIds added = addCopies(edit, std::move(copies), rings);
     edit.select(added);
     if (added.size() < 2000)
         edit.flagOverlaps(added);
@@ -41,10 +42,9 @@ std::function<QImage()> offerCutOut(PreviewDialog& dialog, const QImage& picture
 
 std::vector<Object> PatternDialogs::source() const
 {
-    m_document.interrupt();
-    std::vector<Object> objects = arrange::selectedObjects(m_document.level());
+    std::vector<Object> objects = arrange::selectedObjects(m_controller.level());
     if (objects.empty()) {
-        const LevelSettings& settings = m_document.level().settings();
+        const LevelSettings& settings = m_controller.level().settings();
         objects.push_back(m_toolSettings.current().kind == Kind::Brick ? m_toolSettings.brick(settings)
                                                                        : m_toolSettings.current());
         objects.back().position = settings.cellCentre(2, 2);
@@ -55,7 +55,7 @@ std::vector<Object> PatternDialogs::source() const
 void PatternDialogs::array() const
 {
     const std::vector<Object> objects = source();
-    PreviewDialog dialog(m_document, tr("Array"), m_window);
+    PreviewDialog dialog(m_controller, tr("Array"), m_window);
     const double most =
         std::clamp(std::floor(std::sqrt(mostCopies / static_cast<double>(objects.size()))), 2.0, 1000.0);
     const auto columns =
@@ -75,9 +75,9 @@ void PatternDialogs::array() const
 void PatternDialogs::ring(double sweep) const
 {
     const std::vector<Object> objects = source();
-    const Vec2 centre = Symmetry::centreOf(m_document.level().settings());
+    const Vec2 centre = Symmetry::centreOf(m_controller.level().settings());
     const bool whole = sweep == 360;
-    PreviewDialog dialog(m_document, whole ? tr("Ring") : tr("Arc"), m_window);
+    PreviewDialog dialog(m_controller, whole ? tr("Ring") : tr("Arc"), m_window);
     const auto count =
         dialog.addNumber("count", tr("Copies"), whole ? 12 : 7, 1,
                          std::max(std::floor(mostCopies / static_cast<double>(objects.size())), 2.0), true);
@@ -124,10 +124,10 @@ void PatternDialogs::mosaic(const QString& path) const
     const QImage picture = loadPicture(path);
     if (picture.isNull())
         return;
-    const LevelSettings settings = m_document.level().settings();
+    const LevelSettings settings = m_controller.level().settings();
     const Rect area{{settings.size.x / 14, settings.size.y / 20},
                     {settings.size.x * 13 / 14, settings.paddleY() * 0.72}};
-    PreviewDialog dialog(m_document, tr("Mosaic"), m_window);
+    PreviewDialog dialog(m_controller, tr("Mosaic"), m_window);
     const auto columns =
         dialog.addNumber("columns", tr("Columns"), std::min(picture.width(), 16), 1, 400, true);
     const auto square = dialog.addFlag("square", tr("Square bricks"), true);
@@ -148,8 +148,8 @@ void PatternDialogs::traceOutline(const QString& path) const
         showError(m_window, tr("The picture has no opaque part to trace."));
         return;
     }
-    const LevelSettings settings = m_document.level().settings();
-    PreviewDialog dialog(m_document, tr("Trace outline"), m_window);
+    const LevelSettings settings = m_controller.level().settings();
+    PreviewDialog dialog(m_controller, tr("Trace outline"), m_window);
     const auto width = dialog.addNumber("width", tr("Width"), std::round(settings.size.x / 3), 10, 100'000);
     const auto tolerance = dialog.addNumber("tolerance", tr("Simplify by (px)"), 1.5, 0.2, 10);
     const auto chosen = offerCutOut(dialog, picture);

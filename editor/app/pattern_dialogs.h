@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "controller/pack_controller.h"
 #include "document/tool_settings.h"
 
 #include <QCoreApplication>
@@ -12,8 +12,8 @@ class PatternDialogs {
     Q_DECLARE_TR_FUNCTIONS(PatternDialogs)
 
 public:
-    PatternDialogs(Document& document, const ToolSettings& toolSettings, QWidget* window)
-        : m_document(document), m_toolSettings(toolSettings), m_window(window)
+    PatternDialogs(PackController& controller, const ToolSettings& toolSettings, QWidget* window)
+        : m_controller(controller), m_toolSettings(toolSettings), m_window(window)
     {
     }
 
@@ -27,7 +27,7 @@ private:
     std::vector<Object> source() const;
     QImage loadPicture(QString path) const;
 
-    Document& m_document;
+    PackController& m_controller;
     const ToolSettings& m_toolSettings;
     QWidget* m_window;
 };

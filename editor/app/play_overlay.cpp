@@ -14,8 +14,8 @@
 
 namespace bw {
 
-PlayOverlay::PlayOverlay(Document& document, Canvas& canvas, QMainWindow* window)
-    : QStackedWidget(window), m_document(document), m_canvas(canvas)
+PlayOverlay::PlayOverlay(Workspace& workspace, QMainWindow* window)
+    : QStackedWidget(window), m_workspace(workspace)
 {
     setAttribute(Qt::WA_NoMousePropagation);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -37,24 +37,22 @@ PlayWidget& PlayOverlay::player()
 
 void PlayOverlay::playLevel(std::optional<BallStart> ball)
 {
-    m_document.interrupt();
     Start start{.seed = QRandomGenerator::global()->generate64(), .testRun = true};
     if (ball)
         start.balls = {*ball};
-    const EditableLevel& level = m_document.level();
+    const EditableLevel& level = document().level();
     player().playTest(Game(level.snapshot(), start),
-                      titleForPlayer(level.settings(), m_document.currentIndex()));
+                      titleForPlayer(level.settings(), document().currentIndex()));
     cover(m_player);
 }
 
 void PlayOverlay::playPack()
 {
-    m_document.interrupt();
-    const QString title = titleForPlayer(m_document.header());
+    const QString title = titleForPlayer(document().header());
 
     cover(&player());
     m_player->setPacks(
-        {{QStringLiteral("editor"), title.isEmpty() ? tr("This pack") : title, m_document.snapshots()}});
+        {{QStringLiteral("editor"), title.isEmpty() ? tr("This pack") : title, document().snapshots()}});
 }
 
 void PlayOverlay::watch(const Replay& replay)
@@ -91,7 +89,7 @@ void PlayOverlay::leave()
     if (m_player)
         m_player->stop();
     setEditorEnabled(true);
-    m_canvas.setFocus();
+    emit left();
     hide();
 }
 
@@ -99,7 +97,8 @@ void PlayOverlay::leave()
 void PlayOverlay::setEditorEnabled(bool enabled)
 {
     for (QWidget* part : parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (part == &m_canvas || qobject_cast<QDockWidget*>(part) || qobject_cast<QToolBar*>(part) ||
+        if (part == static_cast<QMainWindow*>(parentWidget())->centralWidget() ||
+            qobject_cast<QDockWidget*>(part) || qobject_cast<QToolBar*>(part) ||
             qobject_cast<QMenuBar*>(part) || qobject_cast<QTabBar*>(part))
             part->setEnabled(enabled);
         if (auto* dock = qobject_cast<QDockWidget*>(part);
@@ -115,14 +114,7 @@ void PlayOverlay::setEditorEnabled(bool enabled)
 void PlayOverlay::record(const Replay& replay)
 {
     m_lastRun = replay;
-    // A ball that the probe put inside a sealed room proves nothing.
-    if (replay.result.outcome == Outcome::Cleared && replay.start.balls.empty())
-        m_document.noteCleared(replay.level);
-    if (replay.level == m_document.level().snapshot()) {
-        AnalysisOverlay& overlay = m_canvas.editOverlay();
-        overlay.setTrails(replay);
-        overlay.trailRevision = m_document.level().revision();
-    }
+    m_workspace.current().analysis().noteTestRun(replay);
     emit runRecorded();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas/canvas.h"
+#include "controller/workspace.h"
 #include "game/replay.h"
 
 #include <QStackedWidget>
@@ -17,7 +17,7 @@ class PlayOverlay : public QStackedWidget {
     Q_OBJECT
 
 public:
-    PlayOverlay(Document& document, Canvas& canvas, QMainWindow* window);
+    PlayOverlay(Workspace& workspace, QMainWindow* window);
 
     /// With `ball`, it starts in flight.
     void playLevel(std::optional<BallStart> ball = {});
@@ -30,6 +30,7 @@ public:
 signals:
     void saveRequested(const bw::Replay& replay);
     void runRecorded();
+    void left();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -37,12 +38,12 @@ protected:
 private:
     /// Made when first needed, which keeps the editor's start quick.
     PlayWidget& player();
+    Document& document() const { return m_workspace.current().document(); }
     void cover(QWidget* page);
     void setEditorEnabled(bool enabled);
     void record(const Replay& replay);
 
-    Document& m_document;
-    Canvas& m_canvas;
+    Workspace& m_workspace;
     PlayWidget* m_player = nullptr;
     ReplayWidget* m_replays = nullptr;
     std::vector<QWidget*> m_putAway; ///< Floating docks, which would cover the game.

@@ -5,11 +5,13 @@
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
 
 namespace bw {
 
-PreviewDialog::PreviewDialog(Document& document, const QString& title, QWidget* parent)
-    : QDialog(parent), m_edit(document, title), m_form(new QFormLayout(this))
+PreviewDialog::PreviewDialog(PackController& controller, const QString& title, QWidget* parent)
+    : QDialog(parent), m_controller(controller), m_form(new QFormLayout(this))
 {
     setWindowTitle(title);
 }
@@ -40,10 +42,14 @@ void PreviewDialog::rebuild()
 {
     if (!m_build)
         return;
-    m_edit.rewind();
-    m_build(m_edit);
-    if (!m_edit.rewindIfTooLarge())
-        m_edit.preview();
+    m_refusal->hide();
+    Edit& edit = m_controller.gesture() ? *m_controller.gesture() : m_controller.beginGesture(windowTitle());
+    edit.rewind();
+    m_build(edit);
+    const bool fits = !edit.rewindIfTooLarge();
+    m_ok->setEnabled(fits);
+    if (fits)
+        edit.preview();
 }
 
 void PreviewDialog::run(std::function<void(Edit&)> build)
@@ -51,6 +57,14 @@ void PreviewDialog::run(std::function<void(Edit&)> build)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_ok = buttons->button(QDialogButtonBox::Ok);
+    m_refusal = new QLabel;
+    m_refusal->setWordWrap(true);
+    connect(&m_controller, &PackController::refused, m_refusal, [this](const QString& reason) {
+        m_refusal->setText(reason);
+        m_refusal->show();
+    });
+    m_form->addRow(m_refusal);
     m_form->addRow(buttons);
     // Over the panels and not the canvas, where the preview is.
     adjustSize();
@@ -61,7 +75,9 @@ void PreviewDialog::run(std::function<void(Edit&)> build)
     const bool accepted = exec() == Accepted;
     m_build = {};
     if (accepted)
-        m_edit.commit();
+        m_controller.commitGesture();
+    else
+        m_controller.discardGesture();
 }
 
 } // namespace bw

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "document/edit.h"
+#include "controller/pack_controller.h"
 
 #include <QDialog>
 
 class QCheckBox;
 class QFormLayout;
+class QLabel;
+class QPushButton;
 
 namespace bw {
 
@@ -14,7 +16,7 @@ class NumberBox;
 /// A few values, whose result shows on the canvas while they are changed. OK keeps it as one undo step.
 class PreviewDialog : public QDialog {
 public:
-    PreviewDialog(Document& document, const QString& title, QWidget* parent);
+    PreviewDialog(PackController& controller, const QString& title, QWidget* parent);
 
     /// Each of these returns what reads the value.
     std::function<double()> addNumber(const char* name, const QString& caption, double value, double min,
@@ -27,8 +29,10 @@ public:
 private:
     void rebuild();
 
-    Edit m_edit;
+    PackController& m_controller;
     QFormLayout* m_form;
+    QLabel* m_refusal = nullptr;
+    QPushButton* m_ok = nullptr;
     std::function<void(Edit&)> m_build;
 };
 

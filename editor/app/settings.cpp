@@ -1,6 +1,7 @@
 #include "app/settings.h"
 
 #include "formats/safe_file.h"
+#include "wording/language.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -74,6 +75,34 @@ void addPlayedPack(const QString& path)
     putFirst("player/packs", path);
 }
 
+std::optional<OpenFiles> openFiles()
+{
+    QSettings stored;
+    if (!stored.contains("window/currentFile"))
+        return std::nullopt;
+    OpenFiles open{{}, stored.value("window/currentFile").toString()};
+    const int count = stored.beginReadArray("openFiles");
+    for (int i = 0; i < count; ++i) {
+        stored.setArrayIndex(i);
+        open.files.push_back({stored.value("path").toString(), stored.value("level").toUInt()});
+    }
+    return open;
+}
+
+void setOpenFiles(const OpenFiles& open)
+{
+    QSettings stored;
+    stored.setValue("window/currentFile", open.current);
+    stored.remove("openFiles");
+    stored.beginWriteArray("openFiles");
+    for (int i = 0; i < std::ssize(open.files); ++i) {
+        stored.setArrayIndex(i);
+        stored.setValue("path", open.files[i].path);
+        stored.setValue("level", static_cast<uint>(open.files[i].level));
+    }
+    stored.endArray();
+}
+
 QString language()
 {
     return QSettings().value("language").toString();
@@ -82,6 +111,15 @@ QString language()
 void setLanguage(const QString& code)
 {
     QSettings().setValue("language", code);
+    applyLanguage();
+}
+
+void applyLanguage()
+{
+    const QLocale chosen = language().isEmpty() ? QLocale::system() : QLocale(language());
+    // The system's locale knows the region too, so it stays if it has the chosen language.
+    QLocale::setDefault(chosen.language() == QLocale::system().language() ? QLocale::system() : chosen);
+    useLanguage(chosen);
 }
 
 bool isDark()

@@ -3,6 +3,9 @@
 #include <QSize>
 #include <QStringList>
 
+#include <optional>
+#include <vector>
+
 class QWidget;
 
 /// The editor's own settings.
@@ -17,9 +20,24 @@ void addRecentFile(const QString& path);
 [[nodiscard]] QStringList playedPacks();
 void addPlayedPack(const QString& path);
 
-/// A language's code, or empty for the system's.
+/// Names the files that were open when the editor was last closed.
+struct OpenFiles {
+    struct File {
+        QString path;
+        std::size_t level;
+    };
+    std::vector<File> files;
+    QString current;
+};
+/// Gives none on the first start.
+[[nodiscard]] std::optional<OpenFiles> openFiles();
+void setOpenFiles(const OpenFiles& open);
+
+/// Gives a language's code, or empty for the system's.
 [[nodiscard]] QString language();
 void setLanguage(const QString& code);
+/// Translates into the stored language from now on, and writes numbers as it does.
+void applyLanguage();
 
 [[nodiscard]] bool isDark();
 void setDark(bool dark);

@@ -1,22 +1,35 @@
 #pragma once
 
-#include "panels/problems_panel.h"
 #include "tools/toolbox.h"
 
 #include <QStatusBar>
 
+class QLabel;
+
 namespace bw {
 
-/// The tool's hint, the pointer's position, counts, problems and the zoom.
+/// Shows the tool's hint, a long task, the pointer's position, counts, problems and the zoom.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(const Document& document, const Canvas& canvas, const Toolbox& tools,
-              const ProblemsPanel& problems);
+    StatusBar(PackController& controller, const Canvas& canvas, const Toolbox& tools);
+
+    void setController(PackController& controller);
 
 signals:
     void problemsRequested();
+
+private:
+    static QString countsText(std::size_t objects, std::size_t required);
+    QLabel* addLabel(const char* name, const QString& widest);
+    void showCounts();
+    void showProblems();
+
+    PackController* m_controller = nullptr;
+    QLabel* m_guarded;
+    QLabel* m_problems;
+    QLabel* m_counts;
 };
 
 } // namespace bw

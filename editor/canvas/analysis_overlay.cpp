@@ -7,88 +7,99 @@
 #include <QCoreApplication>
 
 namespace bw {
+namespace {
 
-void AnalysisOverlay::setTrails(const Replay& replay)
+void paintProblems(QPainter& painter, const EditableLevel& level, const std::vector<Problem>& problems)
 {
-    constexpr std::size_t mostPoints = 4000;
-    trails.clear();
-    losses.clear();
-    struct Way {
-        std::size_t trail;
-        Vec2 direction;
-    };
-    std::map<BallId, Way> ways;
-    std::size_t points = 0;
-    Game game(replay.level, replay.start);
-    while (stepAsRecorded(game, replay)) {
-        for (const Event& event : game.events()) {
-            if (event.type == EventType::BallLost)
-                losses.push_back(replay.level->settings.field().nearest(event.position));
-        }
-        for (const Ball& ball : game.state().balls) {
-            const QPointF here = toQt(ball.flight.position());
-            const auto way = ways.find(ball.id);
-            if (points > mostPoints)
-                break;
-            if (way == ways.end() || QLineF(trails[way->second.trail].back(), here).length() >
-                                         2 * ball.flight.stride() + paddleThickness) {
-                ways[ball.id] = {trails.size(), ball.flight.direction()};
-                trails.push_back({here, here});
-            } else if (std::exchange(way->second.direction, ball.flight.direction()) ==
-                       ball.flight.direction()) {
-                trails[way->second.trail].back() = here;
-            } else {
-                trails[way->second.trail] << here << here;
-                ++points;
-            }
-        }
+    constexpr std::size_t mostMarks = 300;
+    for (const Problem& problem : problems) {
+        // Many good levels need a power-up by design.
+        if (problem.severity == Severity::Note || problem.code == ProblemCode::NeedsPowerUp)
+            continue;
+        const QPen pen =
+            screenPen(painter, problem.severity == Severity::Error ? 0xffffffff : 0xffffc850, 2, Qt::DotLine);
+        for (const std::size_t index :
+             std::span(problem.objects).first(std::min(problem.objects.size(), mostMarks)))
+            painter.strokePath(outlineOf(level.object(level.ids()[index]).figure()), pen);
     }
 }
 
-void AnalysisOverlay::paint(QPainter& painter, const EditableLevel& level) const
+void paintTrails(QPainter& painter, const Trails& trails)
 {
-    const LevelSettings& settings = level.settings();
     const double pixel = 1 / painter.worldTransform().m11();
-    for (const auto& [object, color] :
-         std::span(troubled).first(troubleRevision == level.revision() ? troubled.size() : 0))
-        painter.strokePath(outlineOf(object.figure()), screenPen(painter, color, 2, Qt::DotLine));
-    const bool fresh = heatRevision == level.revision();
-    painter.setOpacity(fresh ? 1 : 0.3);
-    if (!heat.isNull())
-        paintHeat(painter, heat, heatCellSize, settings.field());
-    // Stale ones would be taken for bricks that are still there.
-    if (!hotObjects.empty() && fresh) {
-        painter.fillRect(toQt(settings.field()), QColor::fromRgba(withAlpha(night, 170)));
-        for (const auto& [object, share] : hotObjects)
-            painter.fillPath(outlineOf(object.figure()), QColor::fromRgba(heatColor(0.2 + 0.8 * share)));
-    }
-    painter.setOpacity(trailRevision == level.revision() ? 1 : 0.3);
-    painter.setPen(screenPen(painter,
-                             withAlpha(selectionColor, painter.device()->devicePixelRatio() > 1 ? 150 : 90),
-                             1 / painter.device()->devicePixelRatio()));
-    for (const QPolygonF& trail : trails)
-        painter.drawPolyline(trail);
+    const double density = painter.device()->devicePixelRatio();
+    painter.setPen(screenPen(painter, withAlpha(selectionColor, density > 1 ? 150 : 90), 1 / density));
+    for (const QPolygonF& way : trails.ways)
+        painter.drawPolyline(way);
     painter.setPen(screenPen(painter, 0xffff5a5a, 2.5));
-    for (const Vec2 loss : losses) {
+    for (const Vec2 loss : trails.losses) {
         for (const Vec2 arm : {Vec2{6, 6} * pixel, Vec2{6, -6} * pixel})
             painter.drawLine(toQt(loss - arm), toQt(loss + arm));
     }
-    painter.setOpacity(1);
-    if (spot) {
-        painter.setPen(screenPen(painter, 0xffffee58, 2));
-        painter.setBrush(QColor(255, 238, 88, 70));
-        painter.drawEllipse(toQt(*spot), settings.ballRadius, settings.ballRadius);
+}
+
+} // namespace
+
+void AnalysisOverlay::setHeatMap(HeatMapKind kind, const Findings& findings)
+{
+    constexpr std::size_t mostHotObjects = 5000;
+    m_kind = kind;
+    m_heat = {};
+    m_hotObjects.clear();
+    if (!findings.botRun || kind == HeatMapKind::None)
+        return;
+    const Playtest& test = findings.botRun->playtest;
+    if (kind != HeatMapKind::LastBricks) {
+        const HeatMap& map = kind == HeatMapKind::Traffic ? test.traffic : test.losses;
+        m_heat = heatPicture(map.counts, map.columns);
+        m_heatCellSize = map.cellSize;
+        return;
+    }
+    const auto most = std::max_element(test.lastStanding.begin(), test.lastStanding.end());
+    for (std::size_t i = 0; i < test.lastStanding.size() && m_hotObjects.size() < mostHotObjects; ++i) {
+        if (test.lastStanding[i] > 0)
+            m_hotObjects.emplace_back(findings.botRun->level->objects[i],
+                                      static_cast<double>(test.lastStanding[i]) / *most);
     }
 }
 
-void AnalysisOverlay::paintLegend(QPainter& painter, const EditableLevel& level) const
+void AnalysisOverlay::paint(QPainter& painter, const EditableLevel& level, const Findings& findings) const
 {
-    if (heatCaption.isEmpty())
+    constexpr double faded = 0.3;
+    const LevelSettings& settings = level.settings();
+    if (findings.check && findings.check->revision == level.revision())
+        paintProblems(painter, level, findings.check->problems);
+    const bool fresh = findings.botRun && findings.botRun->revision == level.revision();
+    painter.setOpacity(fresh ? 1 : faded);
+    if (!m_heat.isNull())
+        paintHeat(painter, m_heat, m_heatCellSize, settings.field());
+    // Stale ones would be taken for bricks that are still there.
+    if (!m_hotObjects.empty() && fresh) {
+        painter.fillRect(toQt(settings.field()), QColor::fromRgba(withAlpha(night, 170)));
+        for (const auto& [object, share] : m_hotObjects)
+            painter.fillPath(outlineOf(object.figure()), QColor::fromRgba(heatColor(0.2 + 0.8 * share)));
+    }
+    if (findings.testRun) {
+        painter.setOpacity(findings.testRun->revision == level.revision() ? 1 : faded);
+        paintTrails(painter, findings.testRun->trails);
+    }
+    painter.setOpacity(1);
+    if (m_spot) {
+        painter.setPen(screenPen(painter, 0xffffee58, 2));
+        painter.setBrush(QColor(255, 238, 88, 70));
+        painter.drawEllipse(toQt(*m_spot), settings.ballRadius, settings.ballRadius);
+    }
+}
+
+void AnalysisOverlay::paintLegend(QPainter& painter, const EditableLevel& level,
+                                  const Findings& findings) const
+{
+    if (!findings.botRun || m_kind == HeatMapKind::None)
         return;
     const QString before =
-        (heatRevision == level.revision()
-             ? heatCaption
-             : QCoreApplication::translate("AnalysisOverlay", "%1 (out of date)").arg(heatCaption)) +
+        (findings.botRun->revision == level.revision()
+             ? nameOf(m_kind)
+             : QCoreApplication::translate("AnalysisOverlay", "%1 (out of date)").arg(nameOf(m_kind))) +
         "     " + QCoreApplication::translate("AnalysisOverlay", "rarely");
     const QString after = QCoreApplication::translate("AnalysisOverlay", "often");
     painter.resetTransform();

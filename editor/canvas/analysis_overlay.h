@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/findings.h"
 #include "document/editable_level.h"
 
 #include <QImage>
@@ -7,26 +8,25 @@
 
 namespace bw {
 
-/// What playing has shown, laid over the level.
-struct AnalysisOverlay {
-    QImage heat;
-    double heatCellSize = 1;
-    std::vector<std::pair<Object, double>> hotObjects; ///< Each with a share from 0 to 1.
-    QString heatCaption;
-    std::vector<std::pair<Object, QRgb>>
-        troubled; ///< What the check objects to, each with its outline's colour.
-    std::uint64_t troubleRevision = 0;
-    std::vector<QPolygonF> trails;
-    std::vector<Vec2> losses;
-    std::optional<Vec2> spot;       ///< Of the problem that is chosen.
-    std::uint64_t heatRevision = 0; ///< Of the level, when it was played; after an edit these fade.
-    std::uint64_t trailRevision = 0;
+/// Lays what checking and playing have shown over the level. What is out of date fades.
+class AnalysisOverlay {
+public:
+    /// Prepares the picture of the heat map. Call it whenever the findings change.
+    void setHeatMap(HeatMapKind kind, const Findings& findings);
+    HeatMapKind heatMapKind() const { return m_kind; }
+    /// Marks the place of the problem that is chosen.
+    void setSpot(std::optional<Vec2> spot) { m_spot = spot; }
 
-    /// Plays the replay again for its balls' ways and losses.
-    void setTrails(const Replay& replay);
-    void paint(QPainter& painter, const EditableLevel& level) const;
-    /// In the view's top-left corner: the heat map's caption and its colours.
-    void paintLegend(QPainter& painter, const EditableLevel& level) const;
+    void paint(QPainter& painter, const EditableLevel& level, const Findings& findings) const;
+    /// Paints the heat map's caption and its colours in the view's top-left corner.
+    void paintLegend(QPainter& painter, const EditableLevel& level, const Findings& findings) const;
+
+private:
+    HeatMapKind m_kind = HeatMapKind::None;
+    QImage m_heat;
+    double m_heatCellSize = 1;
+    std::vector<std::pair<Object, double>> m_hotObjects; ///< Each has a share from 0 to 1.
+    std::optional<Vec2> m_spot;
 };
 
 } // namespace bw

@@ -42,20 +42,22 @@ bool isFromTouchpad(const QWheelEvent& event)
 
 } // namespace
 
-Canvas::Canvas(Document& document, const ToolSettings& toolSettings, QWidget* parent)
-    : ZoomView(parent), m_document(document), m_levelItem(new LevelItem(document)), m_ghost(new GhostItem)
+Canvas::Canvas(PackController& controller, const ToolSettings& toolSettings, QWidget* parent)
+    : ZoomView(parent), m_levelItem(new LevelItem), m_ghost(new GhostItem)
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     scene()->addItem(m_levelItem);
-    scene()->addItem(
-        new OverlayItem([this](QPainter& painter) { m_overlay.paint(painter, m_document.level()); }));
+    scene()->addItem(new OverlayItem([this](QPainter& painter) {
+        m_overlay.paint(painter, level(), m_controller->analysis().findings());
+    }));
     scene()->addItem(new OverlayItem([this, &toolSettings](QPainter& painter) {
-        paintAnnotations(painter, m_document.level(), toolSettings.options().symmetry);
+        paintAnnotations(painter, level(), toolSettings.options().symmetry);
     }));
     scene()->addItem(m_ghost);
-    scene()->addItem(
-        new OverlayItem([this](QPainter& painter) { m_overlay.paintLegend(painter, m_document.level()); }));
+    scene()->addItem(new OverlayItem([this](QPainter& painter) {
+        m_overlay.paintLegend(painter, level(), m_controller->analysis().findings());
+    }));
     scene()->addItem(new OverlayItem([this](QPainter& painter) { paintTool(painter); }));
 
     setAccessibleName(tr("Level canvas"));
@@ -69,21 +71,46 @@ Canvas::Canvas(Document& document, const ToolSettings& toolSettings, QWidget* pa
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setAutoFillBackground(false);
 
-    connect(&document, &Document::damaged, this,
-            [this](const Damage& damage) { m_levelItem->invalidate(damage); });
     connect(&m_edgeScrolling, &QTimer::timeout, this, &Canvas::scrollAtEdge);
-    connect(&document, &Document::currentChanged, this, &Canvas::showLevel);
-    connect(&document, &Document::edited, this, [this] {
-        m_overlay.spot.reset();
-        if (std::exchange(m_fieldSize, field().size()) != field().size())
-            fit();
-    });
     connect(&toolSettings, &ToolSettings::changed, this, [this] {
         if (m_pointerInside)
             moveTo(m_pointer.point, m_pointer.modifiers);
         viewport()->update();
     });
+    setController(controller);
+}
+
+void Canvas::setController(PackController& controller)
+{
+    if (m_controller) {
+        cancel();
+        m_controller->disconnect(this);
+    }
+    m_controller = &controller;
+    m_levelItem->setDocument(controller.document());
+    m_ghost->setObjects({});
+    connect(&controller, &PackController::changed, this, &Canvas::follow);
+    connect(&controller, &PackController::findingsChanged, this,
+            [this] { setHeatMap(m_overlay.heatMapKind()); });
+    // A chain of clicks has changed nothing yet, so it goes on until the level is left.
+    connect(&controller, &PackController::gestureAboutToBeCancelled, this, [this] {
+        if (m_pointer.button != Qt::NoButton || m_controller->gesture())
+            cancel();
+    });
     showLevel();
+}
+
+void Canvas::follow(const DocumentChange& change)
+{
+    if (change.has(DocumentChange::CurrentLevel))
+        return showLevel();
+    m_levelItem->invalidate(change.damage);
+    m_selectionChanged = m_selectionChanged || change.has(DocumentChange::Selection);
+    if (!change.editsLevel())
+        return;
+    m_overlay.setSpot({});
+    if (std::exchange(m_fieldSize, field().size()) != field().size())
+        fit();
 }
 
 void Canvas::setTool(Tool* tool)
@@ -97,10 +124,17 @@ void Canvas::setTool(Tool* tool)
     emit toolUsed();
 }
 
-AnalysisOverlay& Canvas::editOverlay()
+void Canvas::setHeatMap(HeatMapKind kind)
 {
+    m_overlay.setHeatMap(kind, m_controller->analysis().findings());
     viewport()->update();
-    return m_overlay;
+}
+
+void Canvas::showProblem(const Rect& area, std::optional<Vec2> spot)
+{
+    m_overlay.setSpot(spot);
+    reveal(area);
+    viewport()->update();
 }
 
 std::optional<Vec2> Canvas::pointer() const
@@ -111,7 +145,8 @@ std::optional<Vec2> Canvas::pointer() const
 void Canvas::showLevel()
 {
     cancel();
-    m_overlay = {};
+    m_overlay.setSpot({});
+    setHeatMap(m_overlay.heatMapKind());
     m_levelItem->invalidate({{}, true});
     m_fieldSize = field().size();
     fit();
@@ -124,6 +159,7 @@ void Canvas::moveTo(Vec2 point, Qt::KeyboardModifiers modifiers)
     m_pointerInside = true;
     if (m_tool && m_pointer.button != Qt::NoButton) {
         m_tool->drag(m_pointer);
+        emit toolUsed();
     } else if (m_tool) {
         m_tool->hover(m_pointer);
         viewport()->setCursor(m_spaceHeld ? Qt::OpenHandCursor : m_tool->cursor(m_pointer));
@@ -136,6 +172,7 @@ void Canvas::press(Qt::MouseButton button)
 {
     m_ghost->setObjects({});
     m_pointer.button = button;
+    m_selectionChanged = false;
     if (m_tool)
         m_tool->press(m_pointer);
     viewport()->update();
@@ -146,10 +183,16 @@ void Canvas::release()
 {
     const Pointer last = m_pointer;
     m_pointer.button = Qt::NoButton;
-    if (m_tool && last.button != Qt::NoButton)
-        m_tool->release(last);
+    if (!m_tool || last.button == Qt::NoButton)
+        return;
+    const bool selects = m_tool->selects();
+    m_tool->release(last);
     viewport()->update();
     emit toolUsed();
+    if (selects && m_selectionChanged && !level().selection().empty())
+        emit picked();
+    if (selects && last.button == Qt::RightButton)
+        emit menuRequested(viewport()->mapToGlobal(fromLevel(last.point).toPoint()));
 }
 
 bool Canvas::cancel()
@@ -216,10 +259,10 @@ void Canvas::scrollAtEdge()
 
 void Canvas::describeAt(const QHelpEvent& event)
 {
-    const ObjectIds under = m_document.level().idsAt(toLevel(event.pos()), 0);
+    const ObjectIds under = level().idsAt(toLevel(event.pos()), 0);
     QStringList lines;
     if (!under.empty() && m_tool && m_tool->selects()) {
-        const Object& object = m_document.level().object(under.front());
+        const Object& object = level().object(under.front());
         const auto add = [&](const Label& text) { lines.append("<b>" + text.name + "</b>: " + text.help); };
         if (object.kind != Kind::Brick)
             add(label(object.kind));
@@ -256,7 +299,7 @@ void Canvas::wheelEvent(QWheelEvent* event)
 
 void Canvas::steerCursor(Vec2 cells, Qt::KeyboardModifiers modifiers)
 {
-    const LevelSettings& settings = m_document.level().settings();
+    const LevelSettings& settings = level().settings();
     if (!std::exchange(m_byKeyboard, true)) {
         const Vec2 from = m_pointerInside ? m_pointer.point : Symmetry::centreOf(settings);
         m_pointer.point =
@@ -274,19 +317,20 @@ void Canvas::steerCursor(Vec2 cells, Qt::KeyboardModifiers modifiers)
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
-    const EditableLevel& level = m_document.level();
     const auto arrow = arrowOf(event->key());
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape) {
-        if (!cancel())
-            m_document.select({});
+        const bool hadGesture = cancel();
+        event->setAccepted(hadGesture || !level().selection().empty()); // The window may have a use for it.
+        if (!hadGesture)
+            m_controller->document().select({});
     } else if (m_tool && m_tool->key(*event)) {
         viewport()->update();
-    } else if (arrow && m_tool && m_tool->selects() && !level.selection().empty() &&
+    } else if (arrow && m_tool && m_tool->selects() && !level().selection().empty() &&
                !event->modifiers().testFlag(Qt::AltModifier) && m_pointer.button == Qt::NoButton) {
-        arrange::nudge(m_document, event->modifiers().testFlag(Qt::ShiftModifier)
-                                       ? scaled(*arrow, level.settings().grid)
-                                       : *arrow);
+        arrange::nudge(m_controller->document(), event->modifiers().testFlag(Qt::ShiftModifier)
+                                                     ? scaled(*arrow, level().settings().grid)
+                                                     : *arrow);
     } else if (arrow) {
         steerCursor(*arrow, event->modifiers());
     } else if (enter && m_byKeyboard) {
@@ -358,7 +402,7 @@ void Canvas::paintTool(QPainter& painter) const
         return;
     painter.setBrush(Qt::NoBrush);
     painter.setPen(screenPen(painter, white, 2));
-    painter.drawRect(toQt(Rect::around(m_pointer.point, m_document.level().settings().grid * 0.5)));
+    painter.drawRect(toQt(Rect::around(m_pointer.point, level().settings().grid * 0.5)));
 }
 
 } // namespace bw

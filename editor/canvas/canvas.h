@@ -4,6 +4,7 @@
 #include "canvas/items.h"
 #include "canvas/tool.h"
 #include "canvas/zoom_view.h"
+#include "controller/pack_controller.h"
 #include "document/tool_settings.h"
 
 namespace bw {
@@ -13,16 +14,18 @@ class Canvas final : public ZoomView {
     Q_OBJECT
 
 public:
-    /// Both must outlive it.
-    Canvas(Document& document, const ToolSettings& toolSettings, QWidget* parent = nullptr);
+    /// The settings must outlive it, and a controller must live until the canvas is given another.
+    Canvas(PackController& controller, const ToolSettings& toolSettings, QWidget* parent = nullptr);
 
-    /// Null for none.
+    void setController(PackController& controller);
+    PackController& controller() const { return *m_controller; }
+    /// A null tool leaves the canvas without one.
     void setTool(Tool* tool);
     LevelItem& levelItem() { return *m_levelItem; }
     GhostItem& ghost() { return *m_ghost; }
-    const AnalysisOverlay& overlay() const { return m_overlay; }
-    /// For changing it; the canvas repaints afterwards.
-    AnalysisOverlay& editOverlay();
+    void setHeatMap(HeatMapKind kind);
+    /// Brings a problem into view, and marks its spot if it has one.
+    void showProblem(const Rect& area, std::optional<Vec2> spot);
     /// Where the pointer is, while it is over the canvas.
     std::optional<Vec2> pointer() const;
 
@@ -35,8 +38,8 @@ signals:
     void menuRequested(const QPoint& globalPosition);
 
 protected:
-    Rect field() const override { return m_document.level().settings().field(); }
-    Rect content() const override { return field().united(m_document.level().selectionBounds()); }
+    Rect field() const override { return level().settings().field(); }
+    Rect content() const override { return field().united(level().selectionBounds()); }
 
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -50,6 +53,8 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    const EditableLevel& level() const { return m_controller->level(); }
+    void follow(const DocumentChange& change);
     void showLevel();
     void moveTo(Vec2 point, Qt::KeyboardModifiers modifiers);
     void press(Qt::MouseButton button);
@@ -60,14 +65,15 @@ private:
     void describeAt(const QHelpEvent& event);
     void paintTool(QPainter& painter) const;
 
-    Document& m_document;
+    PackController* m_controller = nullptr;
     Tool* m_tool = nullptr;
     LevelItem* m_levelItem;
     GhostItem* m_ghost;
     AnalysisOverlay m_overlay;
     Pointer m_pointer;
     bool m_pointerInside = false;
-    bool m_byKeyboard = false; ///< The pointer is the keyboard's cursor.
+    bool m_byKeyboard = false;       ///< The pointer is the keyboard's cursor.
+    bool m_selectionChanged = false; ///< This counts from the last press.
     bool m_spaceHeld = false;
     Vec2 m_fieldSize;
     QTimer m_edgeScrolling;

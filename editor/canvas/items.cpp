@@ -140,7 +140,7 @@ void LevelItem::repaint(const QRect& pixels)
 {
     if (pixels.isEmpty())
         return;
-    const EditableLevel& level = m_document.level();
+    const EditableLevel& level = m_document->level();
     LevelPainter painter(m_picture, m_view, pixels);
     painter.surroundings(level.settings(), surroundColor);
     painter.field(level.settings(), Backdrop::Plain);

@@ -22,8 +22,7 @@ private:
 /// All of the level as one item. It keeps a picture of the viewport and repaints only what is damaged.
 class LevelItem : public OverlayItem {
 public:
-    explicit LevelItem(const Document& document) : m_document(document) {}
-
+    void setDocument(const Document& document) { m_document = &document; }
     void invalidate(const Damage& damage);
 
     void setGridShown(bool shown);
@@ -33,7 +32,7 @@ private:
     void scrollTo(const View& view);
     void repaint(const QRect& pixels);
 
-    const Document& m_document;
+    const Document* m_document = nullptr;
     QImage m_picture;
     View m_view;
     Damage m_damage;

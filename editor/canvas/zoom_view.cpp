@@ -37,9 +37,16 @@ void ZoomView::fit()
     emit zoomChanged();
 }
 
+void ZoomView::setState(const State& state)
+{
+    if (state.isFitting)
+        return fit();
+    setZoom(state.zoom);
+    panBy(toQt((shownArea().centre() - state.centre) * zoom()));
+}
+
 void ZoomView::reveal(const Rect& area)
 {
-
     if (area.isEmpty() || shownArea().contains(area))
         return;
     setZoom(std::min(zoom(), 0.9 * View::fitting(area.grown(1), viewport()->rect()).scale));

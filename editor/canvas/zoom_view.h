@@ -11,7 +11,17 @@ class ZoomView : public QGraphicsView {
     Q_OBJECT
 
 public:
+    /// Says what the view shows.
+    struct State {
+        bool isFitting = true;
+        double zoom = 1;
+        Vec2 centre;
+    };
+
     explicit ZoomView(QWidget* parent);
+
+    State state() const { return {m_fitting, zoom(), shownArea().centre()}; }
+    void setState(const State& state);
 
     double zoom() const { return transform().m11(); }
     /// The level's pixels in one of the screen's.

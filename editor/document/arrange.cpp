@@ -33,17 +33,9 @@ ObjectIds idsWhere(const EditableLevel& level, const Predicate& predicate)
     return found;
 }
 
-ObjectIds selectionInOrder(const EditableLevel& level)
-{
-    ObjectIds ids = level.selection();
-    std::sort(ids.begin(), ids.end(),
-              [&](ObjectId a, ObjectId b) { return level.slot(a).order < level.slot(b).order; });
-    return ids;
-}
-
 void setFlag(Document& document, const QString& text, bool Details::*flag, bool on)
 {
-    Edit edit(document, text);
+    Edit edit(document, text, Edit::Locks::Ignore);
     const EditableLevel& level = edit.level();
     const ObjectIds ids = on ? level.selection()
                              : idsWhere(level, [&](const Object& object) { return (*object.details).*flag; });
@@ -109,6 +101,14 @@ ObjectIds withGroups(const EditableLevel& level, ObjectIds ids)
     return ids;
 }
 
+ObjectIds selectionInOrder(const EditableLevel& level)
+{
+    ObjectIds ids = level.selection();
+    std::sort(ids.begin(), ids.end(),
+              [&](ObjectId a, ObjectId b) { return level.slot(a).order < level.slot(b).order; });
+    return ids;
+}
+
 std::vector<Object> selectedObjects(const EditableLevel& level)
 {
     std::vector<Object> objects;
@@ -120,13 +120,11 @@ std::vector<Object> selectedObjects(const EditableLevel& level)
 
 void selectAll(Document& document)
 {
-    document.interrupt();
     document.select(idsWhere(document.level(), [](const Object& object) { return isEditable(object); }));
 }
 
 void selectSimilar(Document& document)
 {
-    document.interrupt();
     const EditableLevel& level = document.level();
     const auto lookOf = [](const Object& object) {
         return std::tuple(object.kind, object.type, object.color().rgb);
@@ -168,7 +166,8 @@ void duplicate(Document& document)
     const Vec2 offset = side != sides.end() ? *side : level.settings().grid * 0.5;
     for (Object& copy : copies)
         copy.position = tidy(copy.position + offset);
-    edit.select(addCopies(edit, std::move(copies)));
+    const PortalCounts rings = countPortals(copies);
+    edit.select(addCopies(edit, std::move(copies), rings));
     edit.commit();
 }
 
@@ -181,14 +180,12 @@ void nudge(Document& document, Vec2 offset, Edit::Merge merge)
 
 void flip(Document& document, Axis axis)
 {
-    document.interrupt();
     const Vec2 centre = document.level().selectionBounds().centre();
     modifySelection(document, Arrange::tr("Flip"), [&](Object& object) { bw::flip(object, axis, centre); });
 }
 
 void turn(Document& document, double degrees)
 {
-    document.interrupt();
     const Vec2 centre = document.level().selectionBounds().centre();
     modifySelection(document, Arrange::tr("Rotate"),
                     [&](Object& object) { bw::turn(object, degrees, centre); });
@@ -207,7 +204,6 @@ void align(Document& document, Axis axis, double where)
 
 void centreInField(Document& document)
 {
-    document.interrupt();
     const EditableLevel& level = document.level();
     nudge(document, {level.settings().size.x / 2 - level.selectionBounds().centre().x, 0},
           Edit::Merge::Never);
@@ -216,7 +212,6 @@ void centreInField(Document& document)
 void spinAsOne(Document& document)
 {
     constexpr double usualSpin = 30; // Degrees a second.
-    document.interrupt();
     const Vec2 pivot = tidy(document.level().selectionBounds().centre());
     modifySelection(document, Arrange::tr("Spin as one"), [&](Object& object) {
         Points points = object.shape.outline();
@@ -313,22 +308,32 @@ void showAll(Document& document)
     setFlag(document, Arrange::tr("Show all"), &Details::hidden, false);
 }
 
-void separate(Document& document)
+void separate(Document& document, TaskRunner& tasks)
 {
-    Edit edit(document, Arrange::tr("Separate"));
-    const EditableLevel& level = edit.level();
+    const EditableLevel& level = document.level();
     const ObjectIds ids = level.ids();
-    const Separation result = separateObjects(*level.snapshot(), [&](std::size_t i) {
-        return level.selection().empty() || level.isSelected(ids[i]);
-    });
+    std::vector<bool> isChosen(ids.size());
+    for (std::size_t i = 0; i < ids.size(); ++i)
+        isChosen[i] = level.selection().empty() || level.isSelected(ids[i]);
+    Separation result;
+    const auto findMoves = [&, snapshot = level.snapshot()](TaskControl& control) {
+        result = separateObjects(
+            *snapshot, [&](std::size_t i) -> bool { return isChosen[i]; }, control);
+    };
+    if (!tasks.run(Arrange::tr("Separating"), findMoves))
+        return;
+
+    Edit edit(document, Arrange::tr("Separate"));
     for (std::size_t i = 0; i < ids.size(); ++i) {
+        if (result.moves[i] == Vec2{})
+            continue;
         Object object = level.object(ids[i]);
         object.position += result.moves[i];
         edit.replace(ids[i], std::move(object));
     }
     edit.commit();
     if (!result.stuck.empty())
-        emit document.refused(noRoomMessage(result.stuck.size()));
+        document.refuse(noRoomMessage(result.stuck.size()));
 }
 
 void setProperty(Document& document, PropertyId property, const PropertyValue& value, Edit::Merge merge)

@@ -2,13 +2,15 @@
 
 #include "document/edit.h"
 #include "document/transforms.h"
+#include "tasks/task_runner.h"
 
 /// Commands on the selection. Each that changes the level is one undo step.
 namespace bw::arrange {
 
 /// With the other members of their groups.
 [[nodiscard]] ObjectIds withGroups(const EditableLevel& level, ObjectIds ids);
-/// Bottom first.
+/// These give the bottom one first.
+[[nodiscard]] ObjectIds selectionInOrder(const EditableLevel& level);
 [[nodiscard]] std::vector<Object> selectedObjects(const EditableLevel& level);
 
 void selectAll(Document& document);
@@ -40,7 +42,7 @@ void hide(Document& document);
 void showAll(Document& document);
 
 /// Pushes the selection apart; with none, everything. Says so if there is no room.
-void separate(Document& document);
+void separate(Document& document, TaskRunner& tasks);
 
 /// Sets a field on every selected object that has it.
 void setProperty(Document& document, PropertyId property, const PropertyValue& value,

@@ -16,38 +16,72 @@ struct Clipboard {
     Q_DECLARE_TR_FUNCTIONS(Clipboard)
 };
 
-} // namespace
+/// Remembers what the text cannot: where cut portals stood in their level.
+class CutData : public QMimeData {
+public:
+    std::weak_ptr<const EditableLevel> level;
+    PortalCounts portalsLeft;
+    std::vector<std::int32_t> orders; ///< There is one for each object, and a ring runs in this order.
+};
 
-void copy(const Document& document)
+/// Returns false if the designer cancelled it.
+bool put(const Level& level, std::unique_ptr<QMimeData> data, TaskRunner& tasks)
 {
-    const Level level{{}, arrange::selectedObjects(document.level())};
-    if (level.objects.empty())
-        return;
-    auto* data = new QMimeData;
-    data->setData("text/plain", QByteArray::fromStdString(writeBricks({}, std::array{&level})));
-    QGuiApplication::clipboard()->setMimeData(data);
+    QByteArray text;
+    const auto write = [&](TaskControl& control) {
+        text = QByteArray::fromStdString(writeBricks({}, std::array{&level}));
+        control.check();
+    };
+    if (!tasks.run(Clipboard::tr("Copying"), write))
+        return false;
+    data->setData("text/plain", text);
+    QGuiApplication::clipboard()->setMimeData(data.release());
+    return true;
 }
 
-void cut(Document& document)
+/// Gives no levels if the designer cancelled it, or if the clipboard holds something else.
+std::vector<Level> take(Document& document, TaskRunner& tasks, const QString& refusal)
 {
-    document.interrupt();
-    copy(document);
-    arrange::remove(document);
-}
-
-void paste(Document& document, std::optional<Vec2> pointer)
-{
-    std::vector<Object> objects;
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    QByteArray text = data ? data->data("text/plain") : QByteArray();
+    std::vector<Level> levels;
     try {
-        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-        objects =
-            std::move(readBricks(data ? data->data("text/plain") : QByteArray()).pack.levels.front().objects);
+        std::ignore = tasks.run(Clipboard::tr("Pasting"), [&](TaskControl& control) {
+            levels = readBricks(std::move(text), control).pack.levels;
+        });
     } catch (const FileError&) {
-        emit document.refused(Clipboard::tr("The clipboard holds no objects."));
-        return;
+        document.refuse(refusal);
     }
-    Edit edit(document, Clipboard::tr("Paste"));
-    const EditableLevel& level = edit.level();
+    return levels;
+}
+
+/// Adds the portals whose pairs and rings are still as the cut left them, and takes them out of `objects`.
+ObjectIds returnCutPortals(Edit& edit, std::vector<Object>& objects)
+{
+    const auto* cut = dynamic_cast<const CutData*>(QGuiApplication::clipboard()->mimeData());
+    if (!cut || cut->level.lock().get() != &edit.level() || cut->orders.size() != objects.size())
+        return {};
+    PortalCounts then = cut->portalsLeft;
+    PortalCounts now = countPortals(edit.level());
+    ObjectIds added;
+    std::vector<Object> others;
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        const int link = objects[i].details->link;
+        // A pair or a ring that was cut whole is pasted like any copy.
+        if (objects[i].kind != Kind::Portal || then[link] == 0 || then[link] != now[link]) {
+            others.push_back(std::move(objects[i]));
+        } else if (const auto id = edit.add(std::move(objects[i]))) {
+            edit.setOrder(*id, cut->orders[i]);
+            added.push_back(*id);
+        }
+    }
+    objects = std::move(others);
+    return added;
+}
+
+/// Moves objects whose place is taken, or lies outside the field, by whole cells of the grid.
+void moveToFreePlace(std::vector<Object>& objects, const EditableLevel& level, std::optional<Vec2> pointer)
+{
     const Rect bounds = boundsOf(objects);
     const auto isTaken = [&](const Object& object) {
         const ObjectIds near = level.idsNear(object.bounds());
@@ -56,7 +90,6 @@ void paste(Document& document, std::optional<Vec2> pointer)
     };
     if (!objects.empty() &&
         (std::all_of(objects.begin(), objects.end(), isTaken) || !level.settings().field().meets(bounds))) {
-        // By whole cells, so that what lay on the grid still does.
         const Vec2 cell = level.settings().grid;
         const Vec2 wanted =
             pointer ? *pointer - bounds.centre() : cell + level.settings().field().moveInside(bounds);
@@ -66,8 +99,60 @@ void paste(Document& document, std::optional<Vec2> pointer)
         for (Object& object : objects)
             object.position = tidy(object.position + offset);
     }
-    edit.select(addCopies(edit, std::move(objects)));
+}
+
+} // namespace
+
+void copy(const Document& document, TaskRunner& tasks)
+{
+    if (!document.level().selection().empty())
+        put({{}, arrange::selectedObjects(document.level())}, std::make_unique<QMimeData>(), tasks);
+}
+
+void cut(Document& document, TaskRunner& tasks)
+{
+    const EditableLevel& level = document.level();
+    if (level.selection().empty())
+        return;
+    const Level taken{{}, arrange::selectedObjects(level)};
+    auto data = std::make_unique<CutData>();
+    data->level = document.currentLevel();
+    data->portalsLeft = countPortals(level);
+    for (const auto& [link, count] : countPortals(taken.objects))
+        data->portalsLeft[link] -= count;
+    for (const ObjectId id : arrange::selectionInOrder(level))
+        data->orders.push_back(level.slot(id).order);
+    if (put(taken, std::move(data), tasks))
+        arrange::remove(document);
+}
+
+void paste(Document& document, TaskRunner& tasks, std::optional<Vec2> pointer)
+{
+    std::vector<Level> levels = take(document, tasks, Clipboard::tr("The clipboard holds no objects."));
+    if (levels.empty())
+        return;
+    std::vector<Object>& objects = levels.front().objects;
+    Edit edit(document, Clipboard::tr("Paste"));
+    moveToFreePlace(objects, edit.level(), pointer);
+    const ObjectIds returned = returnCutPortals(edit, objects);
+    const PortalCounts rings = countPortals(objects);
+    ObjectIds added = addCopies(edit, std::move(objects), rings);
+    added.insert(added.end(), returned.begin(), returned.end());
+    edit.select(std::move(added));
     edit.commit();
+}
+
+void copyLevel(const Document& document, TaskRunner& tasks)
+{
+    const std::shared_ptr<const Level> level = document.level().snapshot();
+    put(*level, std::make_unique<QMimeData>(), tasks);
+}
+
+void pasteLevels(Document& document, TaskRunner& tasks)
+{
+    std::vector<Level> levels = take(document, tasks, Clipboard::tr("The clipboard holds no level."));
+    if (!levels.empty())
+        document.insertLevels(document.currentIndex() + 1, std::move(levels), Clipboard::tr("Paste level"));
 }
 
 } // namespace bw::clipboard

@@ -19,41 +19,51 @@ EditableLevels editableLevelsOf(std::vector<Level> levels)
 
 } // namespace
 
-/// Swaps the pack's header and its list of levels with other ones.
-class Document::PackCommand : public QUndoCommand {
+/// Exchanges the pack's header, or else its list of levels, with another.
+class Document::PackStep : public UndoStep {
 public:
-    PackCommand(Document& document, const QString& text, PackHeader header, EditableLevels levels,
-                std::size_t current)
-        : QUndoCommand(text), m_document(document), m_header(std::move(header)), m_levels(std::move(levels)),
-          m_after(current), m_before(document.m_current)
+    PackStep(Document& document, PackHeader header) : m_document(document), m_header(std::move(header)) {}
+    PackStep(Document& document, EditableLevels levels, std::size_t current)
+        : m_document(document), m_levels(std::move(levels)), m_before(document.m_current), m_after(current)
     {
+        // A level that is deleted lives on in this step.
+        if (m_levels.size() < document.m_levels.size()) {
+            const auto deleted = std::ranges::mismatch(m_levels, document.m_levels).in2;
+            m_deletedObjects = (*deleted)->count();
+        }
     }
 
-    void undo() override { swap(m_before); }
-    void redo() override { swap(m_after); }
+    void undo() override { exchange(m_before); }
+    void redo() override { exchange(m_after); }
+    std::size_t bytes() const override
+    {
+        return m_levels.size() * sizeof(EditableLevels::value_type) + m_deletedObjects * 2 * sizeof(Slot);
+    }
 
 private:
-    void swap(std::size_t current)
+    void exchange(std::size_t current)
     {
-        m_document.interrupt();
-        if (m_header != m_document.m_header) {
-            std::swap(m_header, m_document.m_header);
-            emit m_document.headerChanged();
-            return;
-        }
-        emit m_document.levelsAboutToChange();
-        std::swap(m_levels, m_document.m_levels);
-        m_document.m_levels[m_document.m_current = current]->open();
-        emit m_document.levelsChanged();
-        m_document.show(current);
+        if (m_header)
+            m_document.swapHeader(*m_header);
+        else
+            m_document.swapLevels(m_levels, current);
     }
 
     Document& m_document;
-    PackHeader m_header;
+    std::optional<PackHeader> m_header;
     EditableLevels m_levels;
-    std::size_t m_after;
-    std::size_t m_before;
+    std::size_t m_before = 0;
+    std::size_t m_after = 0;
+    std::size_t m_deletedObjects = 0;
 };
+
+EditablePack::EditablePack(Pack pack, std::size_t level)
+    : header(std::move(pack.header)), levels(editableLevelsOf(std::move(pack.levels))),
+      current(std::min(level, levels.size() - 1))
+{
+    Q_ASSERT(!levels.empty());
+    levels[current]->open();
+}
 
 Level blankLevel()
 {
@@ -70,7 +80,7 @@ Level blankLevelLike(LevelSettings settings)
     return {std::move(settings), {}};
 }
 
-std::string packBytes(const PackHeader& header, const std::vector<std::shared_ptr<const Level>>& levels)
+std::string packBytes(const PackHeader& header, const LevelSnapshots& levels)
 {
     std::vector<const Level*> pointers;
     pointers.reserve(levels.size());
@@ -79,45 +89,44 @@ std::string packBytes(const PackHeader& header, const std::vector<std::shared_pt
     return writeBricks(header, pointers);
 }
 
+Pack packOf(const PackHeader& header, const LevelSnapshots& levels)
+{
+    Pack pack{header, {}};
+    for (const auto& level : levels)
+        pack.levels.push_back(*level);
+    return pack;
+}
+
 Document::Document(QObject* parent) : QObject(parent)
 {
-    m_settling.setSingleShot(true);
-    connect(&m_settling, &QTimer::timeout, this, &Document::settled);
-    reset({{}, {blankLevel()}});
+    reset(Pack{{}, {blankLevel()}});
 }
 
-Document::~Document()
+void Document::reset(EditablePack pack)
 {
-    m_undoStack.disconnect(); // It signals as it clears itself.
+    swapLevels(pack.levels, pack.current);
+    swapHeader(pack.header);
+    m_history.clear();
 }
 
-void Document::reset(Pack pack, std::size_t level)
+std::optional<std::size_t> Document::indexOf(const EditableLevel* level) const
 {
-    interrupt();
-    emit levelsAboutToChange();
-    m_header = std::move(pack.header);
-    m_levels = editableLevelsOf(std::move(pack.levels));
-    m_current = std::min(level, m_levels.size() - 1);
-    m_levels[m_current]->open();
-    m_undoStack.clear();
-    m_undoStack.setClean(); // Clearing an empty stack leaves it as unclean as it was.
-    emit levelsChanged();
-    emit headerChanged();
-    show(m_current);
+    const auto found = std::ranges::find(m_levels, level, &std::shared_ptr<EditableLevel>::get);
+    return found == m_levels.end() ? std::nullopt : std::optional<std::size_t>(found - m_levels.begin());
 }
 
-std::vector<std::shared_ptr<const Level>> Document::snapshots() const
+LevelSnapshots Document::snapshots() const
 {
-    std::vector<std::shared_ptr<const Level>> result;
+    LevelSnapshots result;
     result.reserve(m_levels.size());
     for (const auto& each : m_levels)
         result.push_back(each->snapshot());
     return result;
 }
 
-std::vector<std::shared_ptr<const Level>> Document::committedSnapshots() const
+LevelSnapshots Document::committedSnapshots() const
 {
-    std::vector<std::shared_ptr<const Level>> result;
+    LevelSnapshots result;
     result.reserve(m_levels.size());
     for (const auto& each : m_levels) {
         const bool isBeingEdited = m_openEdit && &m_openEdit->level() == each.get();
@@ -143,10 +152,7 @@ bool Document::acceptsSize(const PackHeader& header, const EditableLevels& level
 
 Pack Document::pack() const
 {
-    Pack result{m_header, {}};
-    for (const auto& level : snapshots())
-        result.levels.push_back(*level);
-    return result;
+    return packOf(m_header, snapshots());
 }
 
 std::string Document::bytes() const
@@ -158,43 +164,49 @@ void Document::setCurrent(std::size_t index)
 {
     if (index == m_current || index >= m_levels.size())
         return;
-    interrupt();
+    prepareChange();
     show(index);
 }
 
-void Document::show(std::size_t index)
+void Document::show(std::size_t index, DocumentChange::Kinds alsoChanged)
 {
-    m_levels[m_current = index]->open();
-    m_levels[index]->takeDamage();
-    emit currentChanged();
-    emit selectionChanged();
-    m_settling.start(level().count() > 5000 ? 400 : 0);
+    Q_ASSERT(index < m_levels.size() && !m_openEdit);
+    m_current = index;
+    m_levels[index]->open();
+    m_levels[index]->takeChange();
+    emit changed({alsoChanged | DocumentChange::CurrentLevel | DocumentChange::Selection, {{}, true}});
+}
+
+void Document::swapHeader(PackHeader& other)
+{
+    prepareChange();
+    std::swap(m_header, other);
+    emit changed({DocumentChange::Header});
+}
+
+void Document::swapLevels(EditableLevels& other, std::size_t current)
+{
+    prepareChange();
+    emit levelsAboutToChange();
+    std::swap(m_levels, other);
+    show(current, DocumentChange::Levels);
 }
 
 void Document::select(ObjectIds ids)
 {
-    m_levels[m_current]->select(std::move(ids));
-    publish(false);
+    currentLevel()->select(std::move(ids));
+    publish();
 }
 
-void Document::publish(bool contentChanged)
+void Document::publish()
 {
-    emit damaged(m_levels[m_current]->takeDamage());
-    emit selectionChanged();
-    if (!contentChanged)
-        return;
-    emit edited();
-    // A small level is followed while it is drawn. A large one waits for a pause, since its snapshot takes
-    // time.
-    if (level().count() > 5000)
-        m_settling.start(600);
-    else if (!m_settling.isActive())
-        m_settling.start(120);
+    emit changed(currentLevel()->takeChange());
 }
 
-void Document::interrupt()
+void Document::record(const QString& text, std::shared_ptr<UndoStep> step)
 {
-    emit interrupted();
+    if (m_history.push(text, std::move(step)))
+        emit statusMessage(tr("The oldest undo steps were dropped, to save memory."));
 }
 
 void Document::dropTranslations(CustomProperties& properties, const std::string& key)
@@ -207,17 +219,23 @@ void Document::setHeader(PackHeader header)
 {
     if (header.title != m_header.title)
         dropTranslations(header.properties, "title");
-    if (header != m_header && acceptsSize(header, m_levels))
-        m_undoStack.push(new PackCommand(*this, tr("Change the pack"), std::move(header), {}, m_current));
+    if (header == m_header || !acceptsSize(header, m_levels))
+        return;
+    const auto step = std::make_shared<PackStep>(*this, std::move(header));
+    step->redo();
+    record(tr("Change the pack"), step);
 }
 
-void Document::pushPackChange(const QString& text, EditableLevels levels, std::size_t current)
+void Document::changeLevels(const QString& text, EditableLevels levels, std::size_t current)
 {
-    m_undoStack.push(new PackCommand(*this, text, m_header, std::move(levels), current));
+    const auto step = std::make_shared<PackStep>(*this, std::move(levels), current);
+    step->redo();
+    record(text, step);
 }
 
 void Document::insertLevels(std::size_t index, std::vector<Level> levels, const QString& text)
 {
+    Q_ASSERT(index <= m_levels.size() && !levels.empty());
     if (m_levels.size() + levels.size() > limits::levels) {
         emit refused(tr("A pack holds at most %L1 levels.").arg(limits::levels));
         return;
@@ -226,18 +244,19 @@ void Document::insertLevels(std::size_t index, std::vector<Level> levels, const 
     EditableLevels all = m_levels;
     all.insert(all.begin() + static_cast<std::ptrdiff_t>(index), added.begin(), added.end());
     if (acceptsSize(m_header, all))
-        pushPackChange(text, std::move(all), index);
+        changeLevels(text, std::move(all), index);
 }
 
 void Document::removeLevel(std::size_t index)
 {
+    Q_ASSERT(index < m_levels.size());
     const QString title = levelTitle(m_levels[index]->settings(), index);
     EditableLevels levels = m_levels;
     levels.erase(levels.begin() + static_cast<std::ptrdiff_t>(index));
     if (levels.empty())
         levels = editableLevelsOf({blankLevel()});
     const std::size_t current = std::min(index, levels.size() - 1);
-    pushPackChange(tr("Delete level"), std::move(levels), current);
+    changeLevels(tr("Delete level"), std::move(levels), current);
     emit statusMessage(tr("Deleted the level \"%1\". Undo brings it back.").arg(title));
 }
 
@@ -248,26 +267,7 @@ void Document::moveLevel(std::size_t from, std::size_t to)
     EditableLevels levels = m_levels;
     levels.erase(levels.begin() + static_cast<std::ptrdiff_t>(from));
     levels.insert(levels.begin() + static_cast<std::ptrdiff_t>(to), m_levels[from]);
-    pushPackChange(tr("Move level"), std::move(levels), to);
-}
-
-void Document::noteCleared(const std::shared_ptr<const Level>& level)
-{
-    for (const auto& each : m_levels) {
-        if (each->snapshot() == level || *each->snapshot() == *level) {
-            each->findings.clearedRevision = each->revision();
-            emit findingsChanged();
-        }
-    }
-}
-
-void Document::noteBotRun(EditableLevel& level, Findings::BotRun run)
-{
-    if (run.statistics.cleared > 0 && countObjects(*run.level).required > 0 &&
-        run.revision == level.revision())
-        level.findings.clearedRevision = run.revision;
-    level.findings.botRun = std::move(run);
-    emit findingsChanged();
+    changeLevels(tr("Move level"), std::move(levels), to);
 }
 
 } // namespace bw

@@ -1,39 +1,54 @@
 #pragma once
 
 #include "document/editable_level.h"
-
-#include <QTimer>
-#include <QUndoStack>
+#include "document/history.h"
 
 namespace bw {
 
 class Edit;
 using EditableLevels = std::vector<std::shared_ptr<EditableLevel>>;
+using LevelSnapshots = std::vector<std::shared_ptr<const Level>>;
 
-/// The open pack, its current level, the selection and the undo history.
+/// Holds a pack that is ready to be edited. Making one takes time, and any thread may do it.
+struct EditablePack {
+    EditablePack(Pack pack, std::size_t level);
+
+    PackHeader header;
+    EditableLevels levels;
+    std::size_t current;
+};
+
+/// Holds an open pack, its current level, the selection and the undo history.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     explicit Document(QObject* parent = nullptr);
-    ~Document() override;
 
-    /// Starts afresh, with no history.
-    void reset(Pack pack, std::size_t level = 0);
-    QUndoStack& undoStack() { return m_undoStack; }
-    bool isModified() const { return !m_undoStack.isClean(); }
+    /// These start afresh, with no history.
+    void reset(EditablePack pack);
+    void reset(Pack pack, std::size_t level) { reset(EditablePack(std::move(pack), level)); }
+    void reset(Pack pack) { reset(std::move(pack), 0); }
+
+    History& history() { return m_history; }
+    const History& history() const { return m_history; }
+    QUndoStack& undoStack() { return m_history.stack(); }
+    bool isModified() const { return !m_history.stack().isClean(); }
 
     const PackHeader& header() const { return m_header; }
     const EditableLevels& levels() const { return m_levels; }
     std::size_t currentIndex() const { return m_current; }
-    const EditableLevel& level() const { return *m_levels[m_current]; }
-    std::vector<std::shared_ptr<const Level>> snapshots() const;
-    /// The same without the gesture that is going on, which may yet be taken back.
-    std::vector<std::shared_ptr<const Level>> committedSnapshots() const;
+    const std::shared_ptr<EditableLevel>& currentLevel() const { return m_levels[m_current]; }
+    const EditableLevel& level() const { return *currentLevel(); }
+    std::optional<std::size_t> indexOf(const EditableLevel* level) const;
+    LevelSnapshots snapshots() const;
+    /// These leave out the gesture that is going on, which may yet be taken back.
+    LevelSnapshots committedSnapshots() const;
     Pack pack() const;
-    /// As a `.bricks` file. Throws FileError.
+    /// Writes the pack as a `.bricks` file. Throws FileError.
     std::string bytes() const;
 
+    /// Does nothing if there is no such level.
     void setCurrent(std::size_t index);
     void select(ObjectIds ids);
 
@@ -44,61 +59,50 @@ public:
     void removeLevel(std::size_t index);
     void moveLevel(std::size_t from, std::size_t to);
 
-    /// For a text that has been changed: players would otherwise go on seeing the old one. Says so.
+    /// Call this when a text has changed, or players would go on seeing the old one. It tells the designer.
     void dropTranslations(CustomProperties& properties, const std::string& key);
-
-    /// Takes back a gesture that is still going on. Call it before anything that needs the document at rest.
-    void interrupt();
-    /// Records what playing has shown, for the level that it was played from.
-    void noteCleared(const std::shared_ptr<const Level>& level);
-
-    void noteBotRun(EditableLevel& level, Findings::BotRun run);
+    /// Tells the designer why something could not be done.
+    void refuse(const QString& reason) { emit refused(reason); }
 
 signals:
-    void damaged(const bw::Damage& damage);
-    /// The current level's objects or rules have changed.
-    void edited();
-    /// A moment after any change, for work that should not follow each one.
-    void settled();
-    void selectionChanged();
-    void currentChanged();
+    /// An edit, an undo or a change of level is about to begin. Whoever holds an open Edit must let go of it.
+    void aboutToChange();
     void levelsAboutToChange();
-    void levelsChanged();
-    void headerChanged();
-    void findingsChanged();
-    /// Whoever holds an open Edit must let go of it now.
-    void interrupted();
-    /// An edit was refused, for a reason that the designer should read.
+    void changed(const bw::DocumentChange& change);
     void refused(const QString& reason);
-    /// Of a change that is easily missed.
+    /// This tells of a change that is easily missed.
     void statusMessage(const QString& text);
 
 private:
     friend class Edit;
-    friend class LevelCommand;
-    class PackCommand;
+    friend class LevelStep;
+    class PackStep;
 
+    void prepareChange() { emit aboutToChange(); }
     /// Returns whether such a pack could be saved, and tells the designer if not.
     bool acceptsSize(const PackHeader& header, const EditableLevels& levels);
-    void pushPackChange(const QString& text, EditableLevels levels, std::size_t current);
-    void show(std::size_t index);
-    void publish(bool contentChanged);
+    void record(const QString& text, std::shared_ptr<UndoStep> step);
+    void changeLevels(const QString& text, EditableLevels levels, std::size_t current);
+    void swapHeader(PackHeader& other);
+    void swapLevels(EditableLevels& other, std::size_t current);
+    void show(std::size_t index, DocumentChange::Kinds alsoChanged = {});
+    void publish();
 
     PackHeader m_header;
     EditableLevels m_levels;
     std::size_t m_current = 0;
     const Edit* m_openEdit = nullptr;
-    QUndoStack m_undoStack;
-    QTimer m_settling;
+    History m_history;
 };
 
-/// A level as File > New makes it.
+/// Makes a level as File > New does.
 [[nodiscard]] Level blankLevel();
-/// The next in a pack: the same field, ball, paddle, theme and drops, with no texts and the usual goal.
+/// Makes the next level of a pack. It has the same field, ball, paddle, theme and drops, but no texts and the
+/// usual goal.
 [[nodiscard]] Level blankLevelLike(LevelSettings settings);
 
+[[nodiscard]] Pack packOf(const PackHeader& header, const LevelSnapshots& levels);
 /// Throws FileError.
-[[nodiscard]] std::string packBytes(const PackHeader& header,
-                                    const std::vector<std::shared_ptr<const Level>>& levels);
+[[nodiscard]] std::string packBytes(const PackHeader& header, const LevelSnapshots& levels);
 
 } // namespace bw

@@ -26,44 +26,61 @@ void exchange(EditableLevel& level, Changes& changes, Direction direction)
         level.swapSettings(*changes.settings);
 }
 
+/// Counts the outline and the details of `old` only where `now` does not share them.
+std::size_t unsharedBytes(const Object& old, const Object& now)
+{
+    constexpr std::size_t bytesPerPoint = sizeof(Vec2) + 3 * sizeof(Corner); // A point is in several pieces.
+    std::size_t bytes = 0;
+    if (const Polygon* polygon = old.shape.asPolygon(); polygon && polygon != now.shape.asPolygon())
+        bytes += sizeof(Polygon) + polygon->points().size() * bytesPerPoint;
+    if (old.details.isSet() && &*old.details != &*now.details)
+        bytes += sizeof(Details) + old.details->path.size() * sizeof(Vec2) +
+                 old.details->properties.size() * sizeof(CustomProperty);
+    return bytes;
+}
+
 } // namespace
 
-class LevelCommand : public QUndoCommand {
+/// Undoes and redoes a committed Edit.
+class LevelStep : public UndoStep {
 public:
-    LevelCommand(Document& document, const QString& text, Changes changes, ObjectIds selectionBefore,
-                 std::uint64_t revisionBefore, Edit::Merge merge)
-        : QUndoCommand(text), m_document(document), m_level(document.m_levels[document.m_current]),
-          m_changes(std::move(changes)), m_selectionBefore(std::move(selectionBefore)),
-          m_selectionAfter(m_level->selection()), m_otherRevision(revisionBefore), m_merge(merge)
+    LevelStep(Document& document, Changes changes, ObjectIds selectionBefore, std::uint64_t revisionBefore,
+              Edit::Merge merge)
+        : m_document(document), m_level(document.currentLevel()), m_changes(std::move(changes)),
+          m_selectionBefore(std::move(selectionBefore)), m_selectionAfter(m_level->selection()),
+          m_otherRevision(revisionBefore), m_merge(merge)
     {
+        m_bytes = sizeof(LevelStep) + m_changes.contents.capacity() * sizeof(Slot) +
+                  (m_changes.ids.capacity() + m_selectionBefore.size() + m_selectionAfter.size()) *
+                      sizeof(ObjectId);
+        for (std::size_t i = 0; i < m_changes.ids.size(); ++i)
+            m_bytes += unsharedBytes(m_changes.contents[i].object, m_level->object(m_changes.ids[i]));
     }
 
     void undo() override { apply(Direction::Back, m_selectionBefore); }
-    void redo() override
+    void redo() override { apply(Direction::Forward, m_selectionAfter); }
+    std::size_t bytes() const override { return m_bytes; }
+    /// This step holds the oldest values, which is all that undo needs.
+    bool covers(const UndoStep& step) const override
     {
-        if (!std::exchange(m_alreadyApplied, false))
-            apply(Direction::Forward, m_selectionAfter);
-    }
-    int id() const override { return static_cast<int>(m_merge); }
-    /// We hold the oldest values, which is all that undo needs.
-    bool mergeWith(const QUndoCommand* command) override
-    {
-        const auto& next = *static_cast<const LevelCommand*>(command);
-        return next.m_level == m_level && next.m_changes.ids == m_changes.ids &&
-               next.m_changes.settings.has_value() == m_changes.settings.has_value();
+        const auto* next = dynamic_cast<const LevelStep*>(&step);
+        return next && m_merge != Edit::Merge::Never && next->m_merge == m_merge &&
+               next->m_level == m_level && next->m_changes.ids == m_changes.ids &&
+               next->m_changes.settings.has_value() == m_changes.settings.has_value();
     }
 
 private:
     void apply(Direction direction, const ObjectIds& selection)
     {
-        m_document.interrupt();
-        const EditableLevels& levels = m_document.levels();
-        m_document.setCurrent(std::find(levels.begin(), levels.end(), m_level) - levels.begin());
+        m_document.prepareChange();
+        if (const auto index = m_document.indexOf(m_level.get()))
+            m_document.setCurrent(*index);
+        Q_ASSERT(m_document.currentLevel() == m_level);
         const std::uint64_t revision = std::exchange(m_otherRevision, m_level->revision());
         exchange(*m_level, m_changes, direction);
         m_level->restoreRevision(revision); // What was found out about the level then holds again.
         m_level->select(selection);
-        m_document.publish(true);
+        m_document.publish();
     }
 
     Document& m_document;
@@ -73,13 +90,15 @@ private:
     ObjectIds m_selectionAfter;
     std::uint64_t m_otherRevision;
     Edit::Merge m_merge;
-    bool m_alreadyApplied = true;
+    std::size_t m_bytes = 0;
 };
 
-Edit::Edit(Document& document, QString text) : m_document(document), m_text(std::move(text))
+Edit::Edit(Document& document, QString text, Locks locks)
+    : m_document(document), m_text(std::move(text)), m_locks(locks)
 {
-    document.interrupt();
-    m_level = document.m_levels[document.m_current];
+    document.prepareChange();
+    Q_ASSERT(!document.m_openEdit);
+    m_level = document.currentLevel();
     m_selectionBefore = m_level->selection();
     m_slotsBefore = m_level->slotCount();
     m_revisionBefore = m_level->revision();
@@ -93,7 +112,7 @@ Edit::~Edit()
     close();
     rewind();
     m_level->restoreRevision(m_revisionBefore);
-    m_document.publish(true);
+    m_document.publish();
 }
 
 void Edit::close()
@@ -124,6 +143,7 @@ std::shared_ptr<const Level> Edit::levelBefore() const
 
 std::optional<ObjectId> Edit::add(Object object)
 {
+    Q_ASSERT(m_open);
     m_pastLimits = m_pastLimits || m_level->count() >= limits::objects;
     if (m_level->count() >= limits::objects || !accepts(object))
         return std::nullopt;
@@ -134,15 +154,18 @@ std::optional<ObjectId> Edit::add(Object object)
 
 void Edit::replace(ObjectId id, Object object)
 {
-    if (accepts(object) && object != m_level->object(id))
+    Q_ASSERT(m_open && m_level->slot(id).used);
+    if (object != m_level->object(id) && mayChange(m_level->object(id)) && accepts(object))
         put(id, {std::move(object), m_level->slot(id).order, true});
 }
 
 void Edit::remove(std::span<const ObjectId> ids)
 {
     m_level->expectChanges(ids.size());
-    for (const ObjectId id : ids)
-        put(id, {});
+    for (const ObjectId id : ids) {
+        if (mayChange(m_level->object(id)))
+            put(id, {});
+    }
 }
 
 void Edit::setOrder(ObjectId id, std::int32_t order)
@@ -153,7 +176,7 @@ void Edit::setOrder(ObjectId id, std::int32_t order)
 void Edit::setSettings(LevelSettings settings)
 {
     if (const auto fault = findFault(settings)) {
-        emit m_document.refused(describe(*fault));
+        m_document.refuse(describe(*fault));
         return;
     }
     if (settings.name != m_level->settings().name)
@@ -194,7 +217,7 @@ void Edit::flag(const ObjectIds& moved, bool asOne)
 void Edit::preview()
 {
     m_level->select(m_level->selection()); // Drops what has been removed.
-    m_document.publish(true);
+    m_document.publish();
 }
 
 void Edit::rewind()
@@ -239,12 +262,20 @@ bool Edit::onlyChangesLooks() const
     return !m_changes.settings || playsAlike(*m_changes.settings, m_level->settings());
 }
 
+QString Edit::lockedMessage()
+{
+    return tr("Locked objects were left as they are. Arrange > Unlock all frees them.");
+}
+
 void Edit::commit(Merge merge)
 {
+    Q_ASSERT(m_open);
+    if (m_metLock)
+        m_document.refuse(lockedMessage());
     if (m_pastLimits)
-        emit m_document.refused(tr("Some of that would be past the limits: %L1 objects, and ±%L2 pixels.")
-                                    .arg(limits::objects)
-                                    .arg(limits::coordinate, 0, 'f', 0));
+        m_document.refuse(tr("Some of that would be past the limits: %L1 objects, and ±%L2 pixels.")
+                              .arg(limits::objects)
+                              .arg(limits::coordinate, 0, 'f', 0));
     if (!changesAnything() || rewindIfTooLarge())
         return;
     close();
@@ -252,8 +283,9 @@ void Edit::commit(Merge merge)
         m_level->restoreRevision(m_revisionBefore);
     m_level->flag({});
     preview();
-    m_document.undoStack().push(new LevelCommand(m_document, m_text, std::move(m_changes),
-                                                 std::move(m_selectionBefore), m_revisionBefore, merge));
+    m_document.record(m_text,
+                      std::make_shared<LevelStep>(m_document, std::move(m_changes),
+                                                  std::move(m_selectionBefore), m_revisionBefore, merge));
 }
 
 } // namespace bw

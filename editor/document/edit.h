@@ -20,7 +20,10 @@ class Edit {
     Q_DECLARE_TR_FUNCTIONS(Edit)
 
 public:
-    Edit(Document& document, QString text);
+    /// An edit leaves locked objects as they are, unless it is one that unlocks or shows them.
+    enum class Locks { Respect, Ignore };
+
+    Edit(Document& document, QString text, Locks locks = Locks::Respect);
     ~Edit();
     Q_DISABLE_COPY_MOVE(Edit)
 
@@ -49,7 +52,8 @@ public:
         m_changes.contents.reserve(again ? 0 : m_changes.contents.size() + ids.size());
         for (std::size_t i = 0; i < ids.size(); ++i) {
             Slot slot = again ? m_changes.contents[i] : m_level->slot(ids[i]);
-            change(slot.object);
+            if (mayChange(slot.object))
+                change(slot.object);
             if (!accepts(slot.object))
                 slot = m_level->slot(ids[i]);
             if (again)
@@ -77,12 +81,20 @@ public:
     static Merge mergeKey(PropertyId property) { return static_cast<Merge>(property); }
     void commit(Merge merge = Merge::Never);
 
+    static QString lockedMessage();
+
 private:
     bool accepts(const Object& object)
     {
         const bool within = isWithinLimits(object);
         m_pastLimits = m_pastLimits || !within;
         return within;
+    }
+    bool mayChange(const Object& object)
+    {
+        const bool isLocked = object.details.isSet() && object.details->locked && m_locks == Locks::Respect;
+        m_metLock = m_metLock || isLocked;
+        return !isLocked;
     }
     void put(ObjectId id, Slot&& slot)
     {
@@ -103,7 +115,8 @@ private:
     ObjectIds m_selectionBefore;
     std::size_t m_slotsBefore = 0;
     std::uint64_t m_revisionBefore = 0;
-
+    Locks m_locks;
+    bool m_metLock = false;
     bool m_pastLimits = false;
     bool m_open = true;
 };

@@ -27,8 +27,8 @@ void EditableLevel::open()
     m_writtenSize.reset();
     m_mostWrittenSize.reset();
     const std::vector<Object>& objects = m_snapshot->objects;
-    m_slots.reserve(objects.size() + objects.size() / 16 +
-                    64); // So that the first stroke need not move them all.
+    // With room to spare, the first stroke need not move them all.
+    m_slots.reserve(objects.size() + objects.size() / 16 + 64);
     m_marks.resize(objects.size());
     for (const Object& object : objects) {
         m_slots.push_back({object, nextOrderOnTop(), true});
@@ -97,15 +97,28 @@ const ObjectIds& EditableLevel::ids() const
     return *m_ids;
 }
 
+void EditableLevel::buildGrid() const
+{
+    // Cells for all of a huge field would be far too coarse for a small drawing in it.
+    constexpr double spareRoom = 4000; // Pixels around the objects.
+    Rect area = m_settings.field();
+    if (std::max(m_settings.size.x, m_settings.size.y) > 4 * spareRoom && m_count > 0) {
+        const Rect drawn = boundsOf(ids());
+        const Rect wanted = drawn.grown(std::max({spareRoom, drawn.size().x / 2, drawn.size().y / 2}));
+        area = {area.nearest(wanted.min), area.nearest(wanted.max)};
+    }
+    const auto boundsOfSlot = [this](std::size_t i) {
+        return m_slots[i].used ? m_slots[i].object.bounds() : Rect{};
+    };
+    m_grid.emplace(m_slots.size(), boundsOfSlot, area);
+    m_gridSizedFor = m_count;
+}
+
 ObjectIds EditableLevel::idsNear(const Rect& area) const
 {
-    if (!m_grid || m_count > 2 * m_gridSizedFor + 256) {
-        m_grid.emplace(
-            m_slots.size(),
-            [this](std::size_t i) { return m_slots[i].used ? m_slots[i].object.bounds() : Rect{}; },
-            m_settings.field());
-        m_gridSizedFor = m_count;
-    }
+    Q_ASSERT(m_isOpen);
+    if (!m_grid || m_count > 2 * m_gridSizedFor + 256)
+        buildGrid();
     ObjectIds found;
     for (const SpatialGrid::Item item : m_grid->itemsNear(area)) {
         if (m_slots[item].object.bounds().meets(area))
@@ -151,19 +164,10 @@ const Rect& EditableLevel::selectionBounds() const
     return *m_selectionBounds;
 }
 
-bool EditableLevel::noteChecked(std::uint64_t revision, const std::vector<Problem>& problems)
-{
-    if (revision != m_revision)
-        return false;
-    findings.checkedRevision = revision;
-    const bool hadError = findings.hasError;
-    findings.hasError = hasError(problems);
-    return hadError || findings.hasError;
-}
-
 void EditableLevel::select(ObjectIds ids)
 {
-    mark(m_selection, std::move(ids), selected);
+    if (mark(m_selection, std::move(ids), selected))
+        m_changed |= DocumentChange::Selection;
     m_selectionBounds.reset();
 }
 
@@ -172,8 +176,8 @@ void EditableLevel::flag(ObjectIds ids)
     mark(m_flagged, std::move(ids), flagged);
 }
 
-/// Leaves out ids that are unused or repeated.
-void EditableLevel::mark(ObjectIds& marked, ObjectIds wanted, std::uint8_t bit)
+/// Leaves out ids that are unused or repeated. Returns whether the list is another one now.
+bool EditableLevel::mark(ObjectIds& marked, ObjectIds wanted, std::uint8_t bit)
 {
     constexpr std::uint8_t kept = 0x80;
     std::erase_if(wanted, [&](ObjectId id) {
@@ -192,7 +196,9 @@ void EditableLevel::mark(ObjectIds& marked, ObjectIds wanted, std::uint8_t bit)
     }
     for (const ObjectId id : wanted)
         m_marks[indexOf(id)] &= ~kept;
+    const bool differs = marked != wanted;
     marked = std::move(wanted);
+    return differs;
 }
 
 ObjectId EditableLevel::appendSlot()
@@ -230,7 +236,7 @@ void EditableLevel::swap(ObjectId id, Slot& other)
     account(id, -1);
     std::swap(own, other);
     account(id, 1);
-    touch();
+    touch(DocumentChange::Objects);
 }
 
 void EditableLevel::swapSettings(LevelSettings& other)
@@ -239,7 +245,7 @@ void EditableLevel::swapSettings(LevelSettings& other)
     m_damage.everything = m_damage.everything || m_settings.size != other.size ||
                           m_settings.theme != other.theme || m_settings.grid != other.grid ||
                           m_settings.floor != other.floor;
-    touch();
+    touch(DocumentChange::Settings);
 }
 
 /// Counts an object in, or out.
@@ -275,8 +281,9 @@ void EditableLevel::damage(ObjectId id)
         m_damage.areas.push_back(object(id).bounds());
 }
 
-void EditableLevel::touch()
+void EditableLevel::touch(DocumentChange::Kind kind)
 {
+    m_changed |= kind;
     m_revision = ++m_revisionsMade;
     if (m_snapshot)
         m_snapshot.reset();

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "analysis/problems.h"
-#include "analysis/statistics.h"
+#include "document/document_change.h"
+#include "geometry/spatial_grid.h"
+#include "level/level.h"
 
 #include <set>
+#include <utility>
 
 namespace bw {
 
@@ -17,26 +19,6 @@ struct Slot {
     bool used = false;
 
     friend bool operator==(const Slot&, const Slot&) = default;
-};
-
-/// What must be painted again.
-struct Damage {
-    std::vector<Rect> areas;
-    bool everything = false;
-};
-
-/// What playing and checking have shown about a level. Each part names the revision that it holds for.
-struct Findings {
-    struct BotRun {
-        std::uint64_t revision;
-        std::shared_ptr<const Level> level;
-        Playtest playtest;
-        Statistics statistics;
-    };
-    std::optional<BotRun> botRun;
-    std::optional<std::uint64_t> clearedRevision;
-    std::optional<std::uint64_t> checkedRevision;
-    bool hasError = false;
 };
 
 /// A level as it is edited: objects keep their ids and are found by place, so a small edit costs the same in
@@ -61,7 +43,11 @@ public:
     std::size_t mostWrittenSize() const;
     /// Locked or hidden.
     std::size_t guardedCount() const { return m_guarded; }
-    const Slot& slot(ObjectId id) const { return m_slots[static_cast<std::size_t>(id)]; }
+    const Slot& slot(ObjectId id) const
+    {
+        Q_ASSERT(static_cast<std::size_t>(id) < m_slots.size());
+        return m_slots[static_cast<std::size_t>(id)];
+    }
     const Object& object(ObjectId id) const { return slot(id).object; }
     /// Bottom first, as in snapshot().
     const ObjectIds& ids() const;
@@ -90,11 +76,7 @@ public:
     /// The movers and portals, whose paths and links are drawn.
     const std::set<ObjectId>& annotated() const { return m_annotated; }
 
-    Findings findings;
-    /// Ignores the problems of an earlier revision. Returns whether its mark in the level list may change.
-    bool noteChecked(std::uint64_t revision, const std::vector<Problem>& problems);
-
-    // For Document and Edit.
+    // Only Document and Edit call these.
     void select(ObjectIds ids);
     /// Marks the objects that overlap during a drag.
     void flag(ObjectIds ids);
@@ -110,17 +92,19 @@ public:
     void restoreRevision(std::uint64_t revision) { m_revision = revision; }
     std::int32_t nextOrderOnTop() { return ++m_topOrder; }
     std::int32_t nextOrderBelow() { return --m_bottomOrder; }
-    Damage takeDamage() { return std::exchange(m_damage, {}); }
+    /// Returns what has changed since the last call.
+    DocumentChange takeChange() { return {std::exchange(m_changed, {}), std::exchange(m_damage, {})}; }
 
 private:
     static constexpr std::uint8_t selected = 1;
     static constexpr std::uint8_t flagged = 2;
 
-    void mark(ObjectIds& marked, ObjectIds wanted, std::uint8_t bit);
+    bool mark(ObjectIds& marked, ObjectIds wanted, std::uint8_t bit);
     void account(ObjectId id, int sign);
     std::size_t sumOverObjects(std::size_t (*sizeOf)(const Object&), std::size_t enough) const;
     void damage(ObjectId id);
-    void touch();
+    void touch(DocumentChange::Kind kind);
+    void buildGrid() const;
     void sortByOrder(ObjectIds& ids) const;
 
     LevelSettings m_settings;
@@ -137,6 +121,7 @@ private:
     ObjectIds m_selection;
     ObjectIds m_flagged;
     std::set<ObjectId> m_annotated;
+    DocumentChange::Kinds m_changed;
     Damage m_damage;
 
     // Made when they are next asked for.

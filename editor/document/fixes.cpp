@@ -64,7 +64,7 @@ ObjectIds objectsOf(const Problem& problem, const EditableLevel& level)
     return ids;
 }
 
-void applyFix(Document& document, const Problem& problem)
+void applyFix(Document& document, TaskRunner& tasks, const Problem& problem)
 {
     const ObjectIds ids = objectsOf(problem, document.level());
     if (problem.code == ProblemCode::Overlap) {
@@ -74,8 +74,12 @@ void applyFix(Document& document, const Problem& problem)
             return document.level().object(id).kind == Kind::Brick ||
                    document.level().object(id).kind == Kind::Wall;
         });
-        document.select(intruders.empty() ? ids : intruders);
-        arrange::separate(document);
+        ObjectIds chosen = intruders.empty() ? ids : intruders;
+        std::erase_if(chosen, [&](ObjectId id) { return document.level().object(id).details->locked; });
+        if (chosen.empty())
+            return document.refuse(Edit::lockedMessage());
+        document.select(std::move(chosen));
+        arrange::separate(document, tasks);
         return;
     }
     Edit edit(document, fixText(problem));

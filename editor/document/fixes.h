@@ -2,6 +2,7 @@
 
 #include "analysis/problems.h"
 #include "document/document.h"
+#include "tasks/task_runner.h"
 
 namespace bw {
 
@@ -9,7 +10,7 @@ namespace bw {
 [[nodiscard]] QString fixText(const Problem& problem);
 
 /// The problem must have been found in the current level as it is now.
-void applyFix(Document& document, const Problem& problem);
+void applyFix(Document& document, TaskRunner& tasks, const Problem& problem);
 [[nodiscard]] ObjectIds objectsOf(const Problem& problem, const EditableLevel& level);
 
 } // namespace bw

@@ -3,40 +3,31 @@
 namespace bw {
 namespace {
 
-std::map<int, int> portalsByLink(const EditableLevel& level)
-{
-    std::map<int, int> counts;
-    for (const ObjectId id : level.annotated()) {
-        if (level.object(id).kind == Kind::Portal)
-            ++counts[level.object(id).details->link];
-    }
-    return counts;
-}
-
-int firstUnused(const std::map<int, int>& counts, int from = 1)
+int firstUnused(const PortalCounts& counts, int from = 1)
 {
     while (counts.contains(from))
         ++from;
     return from;
 }
 
-void renumberPortals(const EditableLevel& level, std::vector<Object>& objects)
+void renumberPortals(const EditableLevel& level, std::vector<Object>& objects, const PortalCounts& rings)
 {
     std::map<int, std::vector<Object*>> arriving;
     for (Object& object : objects) {
         if (object.kind == Kind::Portal)
             arriving[object.details->link].push_back(&object);
     }
-    std::map<int, int> counts = arriving.empty() ? std::map<int, int>() : portalsByLink(level);
+    PortalCounts counts = arriving.empty() ? PortalCounts() : countPortals(level);
     int fresh = 1;
     for (const auto& [link, portals] : arriving) {
-        for (std::size_t i = 0; i < portals.size(); i += 2) {
+        const std::size_t together = rings.contains(link) ? std::max(rings.at(link), 2) : 2;
+        for (std::size_t i = 0; i < portals.size(); i += together) {
             const bool alone = i + 1 == portals.size();
             const auto waiting = alone ? std::find_if(counts.begin(), counts.end(),
                                                       [](const auto& entry) { return entry.second == 1; })
                                        : counts.end();
             const int number = waiting != counts.end() ? waiting->first : fresh = firstUnused(counts, fresh);
-            for (std::size_t each = i; each < std::min(i + 2, portals.size()); ++each) {
+            for (std::size_t each = i; each < std::min(i + together, portals.size()); ++each) {
                 portals[each]->details.edit().link = number;
                 ++counts[number];
             }
@@ -46,9 +37,29 @@ void renumberPortals(const EditableLevel& level, std::vector<Object>& objects)
 
 } // namespace
 
-ObjectIds addCopies(Edit& edit, std::vector<Object> objects)
+PortalCounts countPortals(const EditableLevel& level)
 {
-    renumberPortals(edit.level(), objects);
+    PortalCounts counts;
+    for (const ObjectId id : level.annotated()) {
+        if (level.object(id).kind == Kind::Portal)
+            ++counts[level.object(id).details->link];
+    }
+    return counts;
+}
+
+PortalCounts countPortals(const std::vector<Object>& objects)
+{
+    PortalCounts counts;
+    for (const Object& object : objects) {
+        if (object.kind == Kind::Portal)
+            ++counts[object.details->link];
+    }
+    return counts;
+}
+
+ObjectIds addCopies(Edit& edit, std::vector<Object> objects, const PortalCounts& rings)
+{
+    renumberPortals(edit.level(), objects, rings);
     std::map<int, int> groups;
     std::optional<int> nextGroup;
     ObjectIds added;
@@ -96,12 +107,12 @@ bool isOccupied(const EditableLevel& level, const Figure& figure)
 
 bool isUnpaired(const EditableLevel& level, const Object& portal)
 {
-    return portalsByLink(level)[portal.details->link] == 1;
+    return countPortals(level)[portal.details->link] == 1;
 }
 
 int unusedLink(const EditableLevel& level)
 {
-    return firstUnused(portalsByLink(level));
+    return firstUnused(countPortals(level));
 }
 
 int unusedGroup(const EditableLevel& level)

@@ -3,11 +3,19 @@
 #include "document/edit.h"
 #include "document/transforms.h"
 
+#include <map>
+
 namespace bw {
 
-/// Adds copies that stand on their own: their groups and portal pairs get new numbers, and a lone portal
-/// becomes the partner of one that waits for it.
-ObjectIds addCopies(Edit& edit, std::vector<Object> objects);
+/// Says how many portals have each link number.
+using PortalCounts = std::map<int, int>;
+[[nodiscard]] PortalCounts countPortals(const EditableLevel& level);
+[[nodiscard]] PortalCounts countPortals(const std::vector<Object>& objects);
+
+/// Adds copies that stand on their own, so their groups and links get new numbers. `rings` counts the portals
+/// of the original, and each copy of a ring stays a ring. Other portals are paired as they come, and one that
+/// is left over becomes the partner of one that waits for it.
+ObjectIds addCopies(Edit& edit, std::vector<Object> objects, const PortalCounts& rings = {});
 
 /// Lays a brick as a brush does: it replaces a brick in the same place, and stays off all else that is solid
 /// and off the outside of the field.

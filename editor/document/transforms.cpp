@@ -81,6 +81,14 @@ void stretch(Object& object, const Pose& frame, Vec2 factors)
         object.shape = Shape::box(tidy(object.shape.size())).converted(object.shape.type());
 }
 
+void stretchPath(Object& object, const Pose& frame, Vec2 factors)
+{
+    if (object.details->path.empty())
+        return;
+    for (Vec2& offset : object.details.edit().path)
+        offset = tidy(frame.rotation(scaled(frame.rotation.inverse()(offset), factors)));
+}
+
 Vec2 Symmetry::centreOf(const LevelSettings& settings)
 {
     const double halfCell = settings.grid.y / 2;

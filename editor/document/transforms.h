@@ -14,14 +14,18 @@ enum class Axis { Horizontal, Vertical };
 /// A horizontal flip swaps left and right.
 void flip(Object& object, Axis axis, Vec2 centre);
 void turn(Object& object, double degrees, Vec2 centre);
-/// Scales by `factors` along the axes of `frame`, away from its position.
+/// Scales the object by `factors` along the axes of `frame`, away from its position.
 void stretch(Object& object, const Pose& frame, Vec2 factors);
+/// Scales the object's path in the same way.
+void stretchPath(Object& object, const Pose& frame, Vec2 factors);
 
 enum class SymmetryMode { None, LeftRight, UpDown, Both, Radial };
 
 struct Symmetry {
     SymmetryMode mode = SymmetryMode::None;
     int ways = 6; ///< Of radial symmetry.
+
+    friend bool operator==(const Symmetry&, const Symmetry&) = default;
 
     /// The middle of the room above the paddle, on a line or in the middle of a cell of the grid.
     static Vec2 centreOf(const LevelSettings& settings);

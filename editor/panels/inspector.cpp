@@ -86,9 +86,9 @@ void showProperties(PropertyForm& form, const Owner& owner)
 
 } // namespace
 
-Inspector::Inspector(Document& document, QWidget* parent)
-    : QTabWidget(parent), m_document(document), m_count(new QLabel), m_objects(new PropertyForm),
-      m_settings(new PropertyForm), m_header(new PropertyForm)
+Inspector::Inspector(PackController& controller, QWidget* parent)
+    : QTabWidget(parent), m_count(new QLabel), m_objects(new PropertyForm), m_settings(new PropertyForm),
+      m_header(new PropertyForm)
 {
     setDocumentMode(true);
     for (const PropertyInfo<Object>& property : propertiesOf<Object>()) {
@@ -117,15 +117,22 @@ Inspector::Inspector(Document& document, QWidget* parent)
     connect(m_objects, &PropertyForm::entered, this, &Inspector::enterObjectProperty);
     connect(m_settings, &PropertyForm::entered, this, &Inspector::enterSetting);
     connect(m_header, &PropertyForm::entered, this, [this](PropertyId id, const PropertyValue& value) {
-        PackHeader header = m_document.header();
+        PackHeader header = document().header();
         propertyOf<PackHeader>(id).set(header, value);
-        m_document.setHeader(header);
+        document().setHeader(header);
         m_refreshSoon.start();
     });
     m_refreshSoon.setSingleShot(true);
     connect(&m_refreshSoon, &QTimer::timeout, this, &Inspector::refresh);
-    for (const auto signal : {&Document::selectionChanged, &Document::headerChanged})
-        connect(&document, signal, &m_refreshSoon, qOverload<>(&QTimer::start));
+    setController(controller);
+}
+
+void Inspector::setController(PackController& controller)
+{
+    if (m_controller)
+        m_controller->disconnect(this);
+    m_controller = &controller;
+    connect(&controller, &PackController::changed, this, [this] { m_refreshSoon.start(); });
     refresh();
 }
 
@@ -146,7 +153,7 @@ void Inspector::addPage(QWidget* page, const QString& title)
 
 void Inspector::refresh()
 {
-    const EditableLevel& level = m_document.level();
+    const EditableLevel& level = document().level();
     const bool hasSelection = !level.selection().empty();
     if (std::exchange(m_hadSelection, hasSelection) != hasSelection)
         setCurrentIndex(hasSelection ? ObjectPage : LevelPage);
@@ -159,12 +166,12 @@ void Inspector::refresh()
     showProperties(*m_settings, level.settings());
     m_settings->setShown(PropertyId::GoalPercent, level.settings().goal == Goal::Share);
     m_settings->setShown(PropertyId::GoalScore, level.settings().goal == Goal::Score);
-    showProperties(*m_header, m_document.header());
+    showProperties(*m_header, document().header());
 }
 
 void Inspector::showObjects()
 {
-    const EditableLevel& level = m_document.level();
+    const EditableLevel& level = document().level();
     const ObjectIds distinct = representatives(level);
     const bool anyPath = std::any_of(distinct.begin(), distinct.end(),
                                      [&](ObjectId id) { return !level.object(id).details->path.empty(); });
@@ -195,7 +202,7 @@ void Inspector::showObjects()
 void Inspector::enterObjectProperty(PropertyId id, const PropertyValue& value, bool continuing)
 {
     m_refreshSoon.start();
-    const EditableLevel& level = m_document.level();
+    const EditableLevel& level = document().level();
     if (id == PropertyId::Path && std::ranges::all_of(level.selection(), [&](ObjectId each) {
             return level.object(each).details->path.empty();
         })) {
@@ -206,14 +213,14 @@ void Inspector::enterObjectProperty(PropertyId id, const PropertyValue& value, b
     if ((id == PropertyId::X || id == PropertyId::Y) && level.selection().size() > 1) {
         const Vec2 from = placeOf(level);
         const double to = std::get<double>(value);
-        return arrange::nudge(m_document, id == PropertyId::X ? Vec2{to - from.x, 0} : Vec2{0, to - from.y},
+        return arrange::nudge(document(), id == PropertyId::X ? Vec2{to - from.x, 0} : Vec2{0, to - from.y},
                               merge);
     }
     if (id != PropertyId::Properties)
-        return arrange::setProperty(m_document, id, value, merge);
+        return arrange::setProperty(document(), id, value, merge);
     // Only the shared ones were on show; each object keeps its others.
     const auto& entered = std::get<CustomProperties>(value);
-    Edit edit(m_document, tr("Change custom properties"));
+    Edit edit(document(), tr("Change custom properties"));
     edit.modify(edit.level().selection(), [&](Object& object) {
         CustomProperties& own = object.details.edit().properties;
         for (const CustomProperties* replaced : {&std::as_const(m_sharedProperties), &entered}) {
@@ -230,7 +237,7 @@ void Inspector::enterObjectProperty(PropertyId id, const PropertyValue& value, b
 void Inspector::enterSetting(PropertyId id, const PropertyValue& value, bool continuing)
 {
     m_refreshSoon.start();
-    Edit edit(m_document, tr("Change %1").arg(label(id).name));
+    Edit edit(document(), tr("Change %1").arg(label(id).name));
     LevelSettings settings = edit.level().settings();
     // The paddle keeps its distance from the bottom, and a table's first row gets a chance to fall.
     if (id == PropertyId::FieldHeight && settings.ownPaddleY)

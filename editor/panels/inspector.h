@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "controller/pack_controller.h"
 #include "level/properties.h"
 
 #include <QTabWidget>
@@ -16,19 +16,22 @@ class Inspector : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document, QWidget* parent = nullptr);
+    explicit Inspector(PackController& controller, QWidget* parent = nullptr);
+
+    void setController(PackController& controller);
 
 signals:
     void pathRequested();
 
 private:
+    Document& document() const { return m_controller->document(); }
     void addPage(QWidget* page, const QString& title);
     void refresh();
     void showObjects();
     void enterObjectProperty(PropertyId id, const PropertyValue& value, bool continuing);
     void enterSetting(PropertyId id, const PropertyValue& value, bool continuing);
 
-    Document& m_document;
+    PackController* m_controller = nullptr;
     QLabel* m_count;
     PropertyForm* m_objects;
     PropertyForm* m_settings;

@@ -25,21 +25,30 @@ public:
     }
 };
 
+/// QListView moves rows itself when a drag began in it. But the view may show another pack by the time of the
+/// drop.
+class LevelView : public QListView {
+protected:
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+    void dropEvent(QDropEvent* event) override { QAbstractItemView::dropEvent(event); }
+};
+
 } // namespace
 
-LevelList::LevelList(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_view(new QListView),
+LevelList::LevelList(PackController& controller, QWidget* parent)
+    : QWidget(parent), m_model(new LevelModel(this)), m_view(new LevelView),
       m_curve(new BarChart(tr("Difficulty"), 3)), m_buttons(new QToolBar)
 {
     m_view->setObjectName("levels");
     m_view->setAccessibleName(tr("Levels"));
-    m_view->setModel(createLevelModel(document, this));
+    m_view->setModel(m_model);
     m_view->setItemDelegate(new NameDelegate(this));
     m_view->setUniformItemSizes(true);
     m_view->setIconSize(levelThumbnailSize);
     m_view->installEventFilter(this);
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_view->setDragDropMode(QAbstractItemView::InternalMove);
+    m_view->setDragDropMode(QAbstractItemView::DragDrop);
+    m_view->setDefaultDropAction(Qt::MoveAction);
     m_view->setEditTriggers(QAbstractItemView::DoubleClicked);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_buttons->setIconSize({16, 16});
@@ -49,16 +58,32 @@ LevelList::LevelList(Document& document, QWidget* parent)
     for (QWidget* part : std::initializer_list<QWidget*>{m_view, m_curve, m_buttons})
         column->addWidget(part);
 
-    const auto follow = [this] {
-        m_view->setCurrentIndex(m_view->model()->index(static_cast<int>(m_document.currentIndex()), 0));
-    };
-    connect(&document, &Document::currentChanged, this, follow);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& item) { m_document.setCurrent(item.row()); });
-    for (const auto signal : {&Document::findingsChanged, &Document::levelsChanged, &Document::settled})
-        connect(&document, signal, this, &LevelList::showCurve);
-    follow();
+            [this](const QModelIndex& item) { document().setCurrent(item.row()); });
+    setController(controller);
+}
+
+void LevelList::setController(PackController& controller)
+{
+    if (m_controller)
+        m_controller->disconnect(this);
+    m_controller = &controller;
+    m_model->setController(controller);
+    connect(&controller, &PackController::findingsChanged, this, &LevelList::showCurve);
+    connect(&controller, &PackController::settled, this, &LevelList::showCurve);
+    connect(&controller, &PackController::changed, this, [this](const DocumentChange& change) {
+        if (change.has(DocumentChange::CurrentLevel))
+            showCurrent();
+        if (change.has(DocumentChange::Levels))
+            showCurve();
+    });
+    showCurrent();
     showCurve();
+}
+
+void LevelList::showCurrent()
+{
+    m_view->setCurrentIndex(m_model->index(static_cast<int>(document().currentIndex())));
 }
 
 void LevelList::setLevelActions(const QList<QAction*>& actions)
@@ -72,11 +97,11 @@ bool LevelList::eventFilter(QObject* watched, QEvent* event)
 {
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete ||
-        !m_document.level().selection().empty())
+        !document().level().selection().empty())
         return QWidget::eventFilter(watched, event);
     event->accept();
     if (event->type() == QEvent::KeyPress && !static_cast<QKeyEvent*>(event)->isAutoRepeat())
-        m_document.removeLevel(m_document.currentIndex());
+        document().removeLevel(document().currentIndex());
     return true;
 }
 
@@ -89,8 +114,8 @@ void LevelList::showCurve()
 {
     std::vector<BarChart::Bar> bars;
     int measured = 0;
-    for (const auto& level : m_document.levels()) {
-        const auto& run = level->findings.botRun;
+    for (const auto& level : document().levels()) {
+        const auto& run = m_controller->analysis().findings(level).botRun;
         measured += run ? 1 : 0;
         bars.push_back(run ? BarChart::Bar{run->statistics.difficulty / 10,
                                            run->revision == level->revision()

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "document/document.h"
-#include "panels/pack_checker.h"
+#include "controller/pack_controller.h"
 
 #include <QWidget>
 
@@ -11,14 +10,16 @@ class QToolBar;
 namespace bw {
 
 class BarChart;
+class LevelModel;
 
 /// The pack's levels, with thumbnails, difficulties and the curve that those make.
 class LevelList : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LevelList(Document& document, QWidget* parent = nullptr);
+    explicit LevelList(PackController& controller, QWidget* parent = nullptr);
 
+    void setController(PackController& controller);
     /// As buttons under the list, and as its context menu.
     void setLevelActions(const QList<QAction*>& actions);
     void rename();
@@ -27,10 +28,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    Document& document() const { return m_controller->document(); }
+    void showCurrent();
     void showCurve();
 
-    Document& m_document;
-    PackChecker m_checker{m_document};
+    PackController* m_controller = nullptr;
+    LevelModel* m_model;
     QListView* m_view;
     BarChart* m_curve;
     QToolBar* m_buttons;

@@ -1,16 +1,68 @@
 #pragma once
 
-#include "document/document.h"
+#include "controller/pack_controller.h"
+#include "render/thumbnails.h"
 
-#include <QSize>
-
-class QAbstractItemModel;
+#include <QAbstractListModel>
+#include <QMimeData>
 
 namespace bw {
 
 inline constexpr QSize levelThumbnailSize(56, 46);
 
-/// A row for each level, with its name, thumbnail and findings. Renaming and moving rows are undo steps.
-[[nodiscard]] QAbstractItemModel* createLevelModel(Document& document, QObject* parent);
+/// Carries a level that is dragged within this program.
+class DraggedLevel : public QMimeData {
+    Q_OBJECT
+
+public:
+    explicit DraggedLevel(const std::shared_ptr<EditableLevel>& level);
+
+    static QString mimeType() { return QStringLiteral("application/x-brickwright-level"); }
+    /// Moves the level in front of the one at `index` if it belongs to this pack, and else inserts a copy.
+    /// That happens after the drop, because the view is still using its rows.
+    void dropInto(Document& document, std::size_t index) const;
+
+private:
+    std::weak_ptr<EditableLevel> m_source;
+    std::shared_ptr<const Level> m_snapshot;
+};
+
+/// Has a row for each level, with its name, thumbnail and findings. Renaming and dropping are undo steps.
+class LevelModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    explicit LevelModel(QObject* parent);
+
+    void setController(PackController& controller);
+
+    int rowCount(const QModelIndex& parent) const override;
+    Qt::ItemFlags flags(const QModelIndex& item) const override;
+    QVariant data(const QModelIndex& item, int role) const override;
+    bool setData(const QModelIndex& item, const QVariant& value, int role) override;
+
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction | Qt::CopyAction; }
+    QStringList mimeTypes() const override { return {DraggedLevel::mimeType()}; }
+    QMimeData* mimeData(const QModelIndexList& items) const override;
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
+
+private:
+    struct Picture {
+        QIcon image;
+        std::shared_ptr<const Level> awaited;
+        bool wanted = true;
+    };
+
+    Document& document() const { return m_controller->document(); }
+    void follow(const DocumentChange& change);
+    void refreshRows();
+    QString findingsOf(const std::shared_ptr<EditableLevel>& level) const;
+    QIcon pictureOf(const std::shared_ptr<EditableLevel>& level) const;
+
+    PackController* m_controller = nullptr;
+    mutable Thumbnails m_thumbnails{levelThumbnailSize, Audience::Designer};
+    mutable std::map<std::weak_ptr<EditableLevel>, Picture, std::owner_less<>> m_pictures;
+};
 
 } // namespace bw

@@ -2,7 +2,6 @@
 
 #include "panels/bar_chart.h"
 #include "panels/number_box.h"
-#include "render/heat.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
 
@@ -15,8 +14,6 @@
 namespace bw {
 namespace {
 
-enum HeatChoice { NoHeat, Traffic, Losses, LastBricks };
-
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets)
 {
     auto* row = new QHBoxLayout;
@@ -27,16 +24,15 @@ QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets)
 
 } // namespace
 
-PlaytestPanel::PlaytestPanel(Document& document, Canvas& canvas, QWidget* parent)
-    : QWidget(parent), m_document(document), m_canvas(canvas), m_skill(new QComboBox),
-      m_games(new NumberBox(1, 100'000, NumberBox::Numbers::Whole)),
+PlaytestPanel::PlaytestPanel(PackController& controller, QWidget* parent)
+    : QWidget(parent), m_skill(new QComboBox), m_games(new NumberBox(1, 100'000, NumberBox::Numbers::Whole)),
       m_runLevel(new QPushButton(tr("Test level"))), m_runPack(new QPushButton(tr("Test pack"))),
       m_cancel(new QPushButton(tr("Cancel"))), m_bar(new QProgressBar), m_state(new QLabel),
       m_figures(new QLabel), m_times(new BarChart(tr("Clear times"), 4)), m_heat(new QComboBox)
 {
     for (const SkillInfo& skill : skills)
         m_skill->addItem(nameOf(skill.id));
-    m_skill->setCurrentIndex(static_cast<int>(PlaytestOptions().skill));
+    m_skill->setCurrentText(nameOf(PlaytestOptions().skill));
     m_skill->setAccessibleName(tr("The bot's skill"));
     m_games->setValue(PlaytestOptions().games);
     m_games->setObjectName("games");
@@ -52,30 +48,34 @@ PlaytestPanel::PlaytestPanel(Document& document, Canvas& canvas, QWidget* parent
     column->addWidget(m_results = createResults());
     column->addStretch();
 
-    connect(m_runLevel, &QPushButton::clicked, this, [this] { run(Scope::Level); });
-    connect(m_runPack, &QPushButton::clicked, this, [this] { run(Scope::Pack); });
-    connect(m_cancel, &QPushButton::clicked, this, &PlaytestPanel::cancel);
-    connect(&m_poll, &QTimer::timeout, this, [this] { m_bar->setValue(m_progress->permille); });
-    connect(m_heat, &QComboBox::currentIndexChanged, this, &PlaytestPanel::showHeat);
-    connect(&document, &Document::settled, this, &PlaytestPanel::showResult);
-    for (const auto signal : {&Document::findingsChanged, &Document::currentChanged}) {
-        connect(&document, signal, this, &PlaytestPanel::showResult);
-        connect(&document, signal, this, &PlaytestPanel::showHeat);
-    }
-    setRunning(nullptr);
-    showResult();
+    connect(m_runLevel, &QPushButton::clicked, this, [this] { run(AnalysisService::Scope::Level); });
+    connect(m_runPack, &QPushButton::clicked, this, [this] { run(AnalysisService::Scope::Pack); });
+    connect(m_cancel, &QPushButton::clicked, this, [this] { m_controller->analysis().stopPlaytest(); });
+    connect(m_heat, &QComboBox::currentIndexChanged, this,
+            [this](int row) { emit heatMapChosen(heatMapKinds.at(row)); });
+    setController(controller);
 }
 
-PlaytestPanel::~PlaytestPanel()
+void PlaytestPanel::setController(PackController& controller)
 {
-    if (m_progress)
-        m_progress->cancelled = true;
+    if (m_controller)
+        m_controller->disconnect(this);
+    m_controller = &controller;
+    connect(&controller, &PackController::analysisProgressed, this, &PlaytestPanel::showProgress);
+    connect(&controller, &PackController::findingsChanged, this, &PlaytestPanel::showResult);
+    connect(&controller, &PackController::settled, this, &PlaytestPanel::showResult);
+    connect(&controller, &PackController::changed, this, [this](const DocumentChange& change) {
+        if (change.has(DocumentChange::CurrentLevel))
+            showResult();
+    });
+    showProgress();
+    showResult();
 }
 
 QWidget* PlaytestPanel::createResults()
 {
-    m_heat->addItems({tr("No heat map"), tr("Heat map: ball traffic"), tr("Heat map: balls lost"),
-                      tr("Heat map: last bricks")});
+    for (const HeatMapKind kind : heatMapKinds)
+        m_heat->addItem(nameOf(kind));
     m_heat->setObjectName("heat");
     m_heat->setAccessibleName(tr("Heat map"));
     m_heat->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -95,77 +95,34 @@ QWidget* PlaytestPanel::createResults()
     return results;
 }
 
-void PlaytestPanel::setRunning(std::shared_ptr<PlaytestProgress> progress)
+void PlaytestPanel::showProgress()
 {
-    m_progress = std::move(progress);
-    m_runLevel->setVisible(!m_progress);
-    m_runPack->setVisible(!m_progress);
-    m_bar->setVisible(isRunning());
-    m_cancel->setVisible(isRunning());
-    if (m_progress)
-        m_poll.start(50);
-    else
-        m_poll.stop();
+    const bool isRunning = m_controller->analysis().isPlaytesting();
+    m_runLevel->setVisible(!isRunning);
+    m_runPack->setVisible(!isRunning);
+    m_bar->setVisible(isRunning);
+    m_cancel->setVisible(isRunning);
+    m_bar->setValue(static_cast<int>(m_bar->maximum() * m_controller->analysis().playtestProgress()));
 }
 
-void PlaytestPanel::cancel()
+void PlaytestPanel::run(AnalysisService::Scope scope)
 {
-    if (m_progress)
-        m_progress->cancelled = true;
-    setRunning(nullptr);
-}
-
-void PlaytestPanel::run(Scope scope)
-{
-    cancel();
-    m_document.interrupt();
     PlaytestOptions options;
-    options.skill = static_cast<Skill>(m_skill->currentIndex());
+    options.skill = skills.at(m_skill->currentIndex()).id;
     options.games = static_cast<int>(m_games->value().value_or(1));
     options.heatMaps = true;
-    std::vector<std::pair<std::weak_ptr<EditableLevel>, Findings::BotRun>> jobs;
-    for (const auto& level : m_document.levels()) {
-        if (scope == Scope::Pack || level.get() == &m_document.level())
-            jobs.push_back({level, {level->revision(), level->snapshot(), {}, {}}});
-    }
-    m_bar->setRange(0, 1000);
-    m_bar->setValue(0);
-    setRunning(std::make_shared<PlaytestProgress>());
-    m_worker.start([this, jobs, options, progress = m_progress]() mutable {
-        for (auto& job : jobs) {
-            std::optional<Playtest> result;
-            try {
-                result = playtest(job.second.level, options, *progress);
-            } catch (const TaskCancelled&) {
-                break;
-            } catch (const std::exception& error) {
-                emit m_document.refused(tr("This level could not be played. %1").arg(describe(error)));
-            }
-            if (!result)
-                break;
-            job.second.statistics = summarise(result->games);
-            job.second.playtest = std::move(*result);
-            QMetaObject::invokeMethod(this, [this, done = std::move(job)] {
-                if (const auto level = done.first.lock())
-                    m_document.noteBotRun(*level, done.second);
-            });
-        }
-        QMetaObject::invokeMethod(this, [this, progress] {
-            if (m_progress == progress)
-                setRunning(nullptr);
-        });
-    });
+    m_controller->analysis().startPlaytest(scope, options);
 }
 
 void PlaytestPanel::showResult()
 {
-    const auto& result = m_document.level().findings.botRun;
+    const auto& result = m_controller->analysis().findings().botRun;
     m_results->setVisible(result.has_value());
     if (!result) {
         m_state->setText(tr("Bots play the level to tell how hard it is. Their figures are not people's."));
         return;
     }
-    const bool stale = result->revision != m_document.level().revision();
+    const bool stale = result->revision != m_controller->level().revision();
     m_state->setText(stale ? "⚠ " + tr("Out of date: the level has been edited since.")
                            : tr("Played by the bot: %1").arg(nameOf(result->playtest.options.skill)));
     m_figures->setEnabled(!stale);
@@ -184,35 +141,9 @@ void PlaytestPanel::showResult()
     m_times->setBars(bars, clockText(0), clockText(static_cast<double>(bars.size()) * stats.binSeconds));
 }
 
-void PlaytestPanel::showHeat()
-{
-    AnalysisOverlay& overlay = m_canvas.editOverlay();
-    overlay.heat = {};
-    overlay.hotObjects.clear();
-    overlay.heatCaption.clear();
-    const auto& result = m_document.level().findings.botRun;
-    if (!result || m_heat->currentIndex() == NoHeat)
-        return;
-    overlay.heatRevision = result->revision;
-    overlay.heatCaption = m_heat->currentText();
-    const Playtest& test = result->playtest;
-    if (m_heat->currentIndex() != LastBricks) {
-        const HeatMap& map = m_heat->currentIndex() == Traffic ? test.traffic : test.losses;
-        overlay.heat = heatPicture(map.counts, map.columns);
-        overlay.heatCellSize = map.cellSize;
-        return;
-    }
-    const auto most = std::max_element(test.lastStanding.begin(), test.lastStanding.end());
-    for (std::size_t i = 0; i < test.lastStanding.size() && overlay.hotObjects.size() < 5000; ++i) {
-        if (test.lastStanding[i] > 0)
-            overlay.hotObjects.emplace_back(result->level->objects[i],
-                                            static_cast<double>(test.lastStanding[i]) / *most);
-    }
-}
-
 void PlaytestPanel::watch(bool worst)
 {
-    const auto& result = m_document.level().findings.botRun;
+    const auto& result = m_controller->analysis().findings().botRun;
     if (!result)
         return;
     const std::vector<GameSummary>& games = result->playtest.games;
@@ -222,10 +153,11 @@ void PlaytestPanel::watch(bool worst)
     const auto worstGame = std::max_element(
         games.begin(), games.end(), [&](const auto& a, const auto& b) { return badness(a) < badness(b); });
     const int index = worst ? static_cast<int>(worstGame - games.begin()) : result->statistics.typicalGame;
-    m_worker.start([this, level = result->level, options = result->playtest.options, index] {
-        QMetaObject::invokeMethod(
-            this, [this, replay = recordGame(level, options, index)] { emit watchRequested(replay); });
-    });
+    Replay replay;
+    const auto playAgain = [&, level = result->level, options = result->playtest.options](
+                               TaskControl& control) { replay = recordGame(level, options, index, control); };
+    if (m_controller->tasks().run(tr("Recording the game"), playAgain))
+        emit watchRequested(replay);
 }
 
 } // namespace bw

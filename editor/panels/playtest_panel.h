@@ -1,8 +1,8 @@
 #pragma once
 
-#include "canvas/canvas.h"
+#include "controller/pack_controller.h"
 
-#include <QThreadPool>
+#include <QWidget>
 
 class QComboBox;
 class QLabel;
@@ -14,48 +14,27 @@ namespace bw {
 class BarChart;
 class NumberBox;
 
-struct PlaytestProgress : TaskControl {
-    void check() override
-    {
-        if (cancelled)
-            throw TaskCancelled();
-    }
-    void report(double share) override
-    {
-        permille = static_cast<int>(1000 * share);
-        check();
-    }
-
-    std::atomic<bool> cancelled = false;
-    std::atomic<int> permille = 0;
-};
-
 /// Lets bots play the level or the pack, and shows how it went.
 class PlaytestPanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Scope { Level, Pack };
+    explicit PlaytestPanel(PackController& controller, QWidget* parent = nullptr);
 
-    PlaytestPanel(Document& document, Canvas& canvas, QWidget* parent = nullptr);
-    ~PlaytestPanel() override;
-
-    void run(Scope scope);
-    void cancel();
-    bool isRunning() const { return m_progress != nullptr; }
+    void setController(PackController& controller);
+    void run(AnalysisService::Scope scope);
 
 signals:
     void watchRequested(const bw::Replay& replay);
+    void heatMapChosen(bw::HeatMapKind kind);
 
 private:
     QWidget* createResults();
-    void setRunning(std::shared_ptr<PlaytestProgress> progress);
+    void showProgress();
     void showResult();
-    void showHeat();
     void watch(bool worst);
 
-    Document& m_document;
-    Canvas& m_canvas;
+    PackController* m_controller = nullptr;
     QComboBox* m_skill;
     NumberBox* m_games;
     QPushButton* m_runLevel;
@@ -67,9 +46,6 @@ private:
     QLabel* m_figures;
     BarChart* m_times;
     QComboBox* m_heat;
-    QTimer m_poll;
-    std::shared_ptr<PlaytestProgress> m_progress;
-    QThreadPool m_worker;
 };
 
 } // namespace bw

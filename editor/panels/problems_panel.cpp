@@ -5,13 +5,26 @@
 
 #include <QBoxLayout>
 #include <QListWidget>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QStyle>
 
 namespace bw {
+namespace {
 
-ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas, QWidget* parent)
-    : QWidget(parent), m_document(document), m_canvas(canvas), m_list(new QListWidget), m_fix(new QPushButton)
+QStyle::StandardPixmap iconOf(Severity severity)
+{
+    if (severity == Severity::Error)
+        return QStyle::SP_MessageBoxCritical;
+    return severity == Severity::Warning ? QStyle::SP_MessageBoxWarning : QStyle::SP_MessageBoxInformation;
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(PackController& controller, QWidget* parent)
+    : QWidget(parent), m_list(new QListWidget), m_fix(new QPushButton), m_progressRow(new QWidget),
+      m_progress(new QProgressBar), m_stop(new QPushButton(tr("Stop"))),
+      m_checkAgain(new QPushButton(tr("Check again")))
 {
     m_list->setObjectName("problems");
     m_list->setAccessibleName(tr("Problems"));
@@ -19,121 +32,106 @@ ProblemsPanel::ProblemsPanel(Document& document, Canvas& canvas, QWidget* parent
     m_list->setSpacing(1);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_fix->setObjectName("fix");
-    m_fix->hide();
+    m_checkAgain->setObjectName("checkAgain");
+    auto* row = new QHBoxLayout(m_progressRow);
+    row->setContentsMargins({});
+    row->addWidget(m_progress);
+    row->addWidget(m_stop);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 4, 4);
-    column->addWidget(m_list);
-    column->addWidget(m_fix);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_list, m_fix, m_progressRow, m_checkAgain})
+        column->addWidget(part);
 
-    connect(&document, &Document::settled, this, &ProblemsPanel::check);
-    connect(&document, &Document::edited, this, [this] { m_fix->setEnabled(isCurrent()); });
-    connect(&document, &Document::currentChanged, this, [this] {
-        m_problems.clear();
-        m_level.reset();
-        showProblems();
-    });
     connect(m_list, &QListWidget::currentRowChanged, this, &ProblemsPanel::showChosen);
     connect(m_list, &QListWidget::clicked, this, &ProblemsPanel::showChosen);
     connect(m_fix, &QPushButton::clicked, this, [this] {
+        // The fix gets a copy, because a check may end while it runs.
         if (const Problem* problem = chosen())
-            applyFix(m_document, *problem);
+            applyFix(m_controller->document(), m_controller->tasks(), Problem(*problem));
     });
+    connect(m_stop, &QPushButton::clicked, this, [this] { m_controller->analysis().stopCheck(); });
+    connect(m_checkAgain, &QPushButton::clicked, this, [this] { m_controller->analysis().checkAgain(); });
+    m_progressTimer.setSingleShot(true);
+    connect(&m_progressTimer, &QTimer::timeout, this, &ProblemsPanel::showProgress);
+    setController(controller);
 }
 
-bool ProblemsPanel::isCurrent() const
+void ProblemsPanel::setController(PackController& controller)
 {
-    return m_level.lock().get() == &m_document.level() && m_revision == m_document.level().revision();
-}
-
-void ProblemsPanel::check()
-{
-    m_askedMeanwhile = m_checking;
-    if (isCurrent() || std::exchange(m_checking, true))
-        return;
-    const auto& level = m_document.levels()[m_document.currentIndex()];
-    m_worker.start(
-        [this, level = level->snapshot(), source = std::weak_ptr(level), revision = level->revision()] {
-            std::optional<std::vector<Problem>> found;
-            QString failure;
-            try {
-                found = findProblems(level);
-            } catch (const std::exception& error) { // It must not take the unsaved work with it.
-                failure = describe(error);
-            }
-            QMetaObject::invokeMethod(this, [this, source, revision, found, failure] {
-                m_checking = false;
-                if (!found) {
-                    emit m_document.refused(tr("This level could not be checked. %1").arg(failure));
-                    return;
-                }
-                if (const auto checked = source.lock(); checked && checked->noteChecked(revision, *found))
-                    emit m_document.findingsChanged();
-                if (source.lock().get() == &m_document.level()) {
-                    m_problems = *found;
-                    m_level = source;
-                    m_revision = revision;
-                    showProblems();
-                }
-                if (m_askedMeanwhile)
-                    check();
-            });
-        });
+    if (m_controller)
+        m_controller->disconnect(this);
+    m_controller = &controller;
+    connect(&controller, &PackController::analysisProgressed, this, &ProblemsPanel::showProgress);
+    connect(&controller, &PackController::findingsChanged, this, [this] {
+        const auto& check = m_controller->analysis().findings().check;
+        if (check && check->revision != m_shownRevision)
+            showProblems();
+    });
+    connect(&controller, &PackController::changed, this, [this](const DocumentChange& change) {
+        if (change.has(DocumentChange::CurrentLevel))
+            showProblems();
+        else if (change.editsLevel())
+            m_fix->setEnabled(chosen() != nullptr);
+    });
+    showProblems();
 }
 
 void ProblemsPanel::showProblems()
 {
-    constexpr std::array icons{QStyle::SP_MessageBoxCritical, QStyle::SP_MessageBoxWarning,
-                               QStyle::SP_MessageBoxInformation};
+    const auto& check = m_controller->analysis().findings().check;
+    m_shownRevision = check ? std::optional(check->revision) : std::nullopt;
     const QSignalBlocker quiet(m_list);
     m_list->clear();
-    for (const Problem& problem : m_problems) {
-        auto* item = new QListWidgetItem(style()->standardIcon(icons[static_cast<int>(problem.severity)]),
-                                         describe(problem, m_document.level().settings()), m_list);
+    for (const Problem& problem : check ? std::span(check->problems) : std::span<const Problem>()) {
+        auto* item = new QListWidgetItem(style()->standardIcon(iconOf(problem.severity)),
+                                         describe(problem, m_controller->level().settings()), m_list);
         item->setToolTip(nameOf(problem.severity));
     }
-    if (m_problems.empty())
-        (new QListWidgetItem(m_level.expired() ? tr("Checking…")
-                                               : tr("No problems. The expert bot cleared this level."),
-                             m_list))
-            ->setFlags(Qt::ItemIsEnabled);
-    markOnCanvas();
+    if (m_list->count() == 0)
+        (new QListWidgetItem(m_list))->setFlags(Qt::ItemIsEnabled);
     updateFix();
-    emit checked();
+    showProgress();
 }
 
-void ProblemsPanel::markOnCanvas()
+void ProblemsPanel::showProgress()
 {
-    constexpr std::size_t mostMarks = 300;
-    AnalysisOverlay& overlay = m_canvas.editOverlay();
-    overlay.troubled.clear();
-    overlay.troubleRevision = m_revision;
-    const EditableLevel& level = m_document.level();
-    for (const Problem& problem : m_problems) {
-        // Many good levels need a power-up by design.
-        if (!isCurrent() || problem.severity == Severity::Note || problem.code == ProblemCode::NeedsPowerUp)
-            continue;
-        for (const std::size_t index :
-             std::span(problem.objects).first(std::min(problem.objects.size(), mostMarks)))
-            overlay.troubled.emplace_back(level.object(level.ids()[index]),
-                                          problem.severity == Severity::Error ? 0xffffffff : 0xffffc850);
-    }
+    const AnalysisService& analysis = m_controller->analysis();
+    const auto& check = analysis.findings().check;
+    const bool isStopped = analysis.isCheckStopped();
+    // An earlier "No problems" must not stand for long over a level that has changed.
+    const bool isOutdated = isStopped || analysis.isCheckSlow();
+    if (m_shownRevision == (check ? std::optional(check->revision) : std::nullopt) &&
+        (!check || check->problems.empty()))
+        m_list->item(0)->setText(isStopped ? tr("The check was stopped.")
+                                 : !check || isOutdated
+                                     ? tr("Checking…")
+                                     : tr("No problems. The expert bot cleared this level."));
+    m_list->setEnabled(!isOutdated);
+    m_checkAgain->setVisible(isStopped);
+    m_progressRow->setVisible(analysis.isCheckSlow());
+    const auto percent = static_cast<int>(100 * analysis.checkProgress());
+    m_progress->setMaximum(percent > 0 ? 100 : 0);
+    m_progress->setValue(percent);
+    if (!analysis.currentProblems() && !isStopped && !m_progressTimer.isActive())
+        m_progressTimer.start(100);
 }
 
 const Problem* ProblemsPanel::chosen() const
 {
+    const std::vector<Problem>* problems = m_controller->analysis().currentProblems();
     const int row = m_list->currentRow();
-    return isCurrent() && row >= 0 && row < std::ssize(m_problems) ? &m_problems[row] : nullptr;
+    return problems && row >= 0 && row < std::ssize(*problems) ? &(*problems)[row] : nullptr;
 }
 
 void ProblemsPanel::showChosen()
 {
     if (const Problem* problem = chosen()) {
-        ObjectIds ids = objectsOf(*problem, m_document.level());
-        m_canvas.editOverlay().spot = problem->spot;
-        const Rect area = problem->spot ? Rect::around(*problem->spot, 40) : m_document.level().boundsOf(ids);
-        std::erase_if(ids, [this](ObjectId id) { return !isEditable(m_document.level().object(id)); });
-        m_document.select(std::move(ids));
-        m_canvas.reveal(area);
+        const EditableLevel& level = m_controller->level();
+        ObjectIds ids = objectsOf(*problem, level);
+        const Rect area = problem->spot ? Rect::around(*problem->spot, 40) : level.boundsOf(ids);
+        std::erase_if(ids, [&](ObjectId id) { return !isEditable(level.object(id)); });
+        m_controller->document().select(std::move(ids));
+        emit problemChosen(area, problem->spot);
     }
     updateFix();
 }

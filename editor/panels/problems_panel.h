@@ -1,47 +1,43 @@
 #pragma once
 
-#include "analysis/problems.h"
-#include "canvas/canvas.h"
+#include "controller/pack_controller.h"
 
-#include <QThreadPool>
+#include <QWidget>
 
 class QListWidget;
+class QProgressBar;
 class QPushButton;
 
 namespace bw {
 
-/// What would spoil the current level. It is checked on another thread whenever editing pauses.
+/// Lists what would spoil the current level, and offers fixes.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ProblemsPanel(Document& document, Canvas& canvas, QWidget* parent = nullptr);
+    explicit ProblemsPanel(PackController& controller, QWidget* parent = nullptr);
 
-    const std::vector<Problem>& problems() const { return m_problems; }
-    /// Whether they are those of the current level as it is now.
-    bool isCurrent() const;
+    void setController(PackController& controller);
 
 signals:
-    void checked();
+    void problemChosen(const bw::Rect& area, std::optional<bw::Vec2> spot);
 
 private:
-    void check();
     void showProblems();
-    void markOnCanvas();
+    void showProgress();
     const Problem* chosen() const;
     void showChosen();
     void updateFix();
 
-    Document& m_document;
-    Canvas& m_canvas;
+    PackController* m_controller = nullptr;
     QListWidget* m_list;
     QPushButton* m_fix;
-    std::vector<Problem> m_problems;
-    std::weak_ptr<EditableLevel> m_level;
-    std::uint64_t m_revision = 0;
-    bool m_checking = false;
-    bool m_askedMeanwhile = false;
-    QThreadPool m_worker;
+    QWidget* m_progressRow;
+    QProgressBar* m_progress;
+    QPushButton* m_stop;
+    QPushButton* m_checkAgain;
+    QTimer m_progressTimer;
+    std::optional<std::uint64_t> m_shownRevision;
 };
 
 } // namespace bw

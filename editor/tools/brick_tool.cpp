@@ -2,13 +2,16 @@
 
 #include "document/placing.h"
 #include "level/limits.h"
+#include "render/level_painter.h"
 
+#include <QPainter>
 #include <QSet>
 
 namespace bw {
 namespace {
 
 constexpr std::size_t mostGhosts = 3000;
+constexpr std::size_t mostDragged = 10'000; // Cells that are laid anew with every move.
 
 std::vector<QPoint> cellsOnLine(QPoint from, QPoint to)
 {
@@ -19,7 +22,40 @@ std::vector<QPoint> cellsOnLine(QPoint from, QPoint to)
     return cells;
 }
 
+/// Holds the columns from `first` to `last` of one row. It is empty if they are in the wrong order.
+struct Run {
+    int first = std::numeric_limits<int>::max();
+    int last = std::numeric_limits<int>::min();
+};
+
+/// Finds the cells of a row whose centres lie in the box, or in the ellipse that fills it.
+Run runOf(const QRect& box, bool ellipse, int row)
+{
+    if (row < box.top() || row > box.bottom())
+        return {};
+    const double y = (2.0 * (row - box.top()) + 1) / box.height() - 1;
+    const int inset =
+        ellipse ? static_cast<int>(std::ceil(((1 - std::sqrt(1 - y * y)) * box.width() - 1) / 2)) : 0;
+    return {box.left() + inset, box.right() - inset};
+}
+
 } // namespace
+
+ToolInfo BrickTool::info() const
+{
+    switch (m_mode) {
+    case ToolId::Line:
+        return {m_mode, "line", tr("Line of bricks"), "L"};
+    case ToolId::Rectangle:
+        return {m_mode, "rectangle", tr("Rectangle of bricks"), "R"};
+    case ToolId::Ellipse:
+        return {m_mode, "ellipse", tr("Ellipse of bricks"), "O"};
+    case ToolId::Fill:
+        return {m_mode, "fill", tr("Fill with bricks"), "F"};
+    default:
+        return {ToolId::Brush, "brush", tr("Brick brush"), "B", true};
+    }
+}
 
 QString BrickTool::hint() const
 {
@@ -53,7 +89,8 @@ std::vector<Object> BrickTool::bricksIn(const Cells& cells) const
 void BrickTool::hover(const Pointer& pointer)
 {
     std::vector<Object> bricks =
-        bricksIn(m_mode == ToolId::Fill ? region(pointer.point, mostGhosts) : Cells{cellAt(pointer.point)});
+        bricksIn(m_mode == ToolId::Fill ? region(pointer.point, mostGhosts, TaskControl::none())
+                                        : Cells{cellAt(pointer.point)});
     if (m_mode == ToolId::Brush && !snaps(pointer))
         bricks.front().position = snapped(pointer);
     bricks = withImages(bricks);
@@ -76,13 +113,12 @@ void BrickTool::startDrawing(const Pointer& pointer)
 {
     m_anchor = cellAt(pointer.point);
     m_shown.reset();
+    m_isSketch = false;
     begin(m_mode == ToolId::Fill        ? tr("Fill")
           : m_mode == ToolId::Line      ? tr("Line of bricks")
           : m_mode == ToolId::Rectangle ? tr("Rectangle of bricks")
           : m_mode == ToolId::Ellipse   ? tr("Ellipse of bricks")
                                         : tr("Paint bricks"));
-    if (m_mode == ToolId::Fill)
-        lay(bricksIn(region(pointer.point, limits::objects)));
     continueDrawing(pointer);
 }
 
@@ -99,8 +135,55 @@ void BrickTool::continueDrawing(const Pointer& pointer)
         lay(bricksIn(cellsOnLine(std::exchange(m_anchor, wanted.first), wanted.first)));
     } else {
         edit()->rewind();
-        lay(bricksIn(figureTo(wanted.first, wanted.second)));
+        const Cells cells = figureTo(wanted.first, wanted.second, mostDragged);
+        m_isSketch = cells.size() > mostDragged;
+        lay(m_isSketch ? std::vector<Object>() : bricksIn(cells));
     }
+}
+
+void BrickTool::endDrawing(const Pointer& /*pointer*/)
+{
+    if (edit() && m_mode == ToolId::Fill) {
+        const Vec2 start = settings().cellCentre(m_anchor.x(), m_anchor.y());
+        layMany([&](TaskControl& control) { return region(start, limits::objects, control); });
+    } else if (edit() && m_shown && m_isSketch) {
+        layMany([&](TaskControl&) { return figureTo(m_shown->first, m_shown->second, limits::objects); });
+    }
+    finish();
+}
+
+void BrickTool::layMany(const std::function<Cells(TaskControl&)>& findCells)
+{
+    const auto layAll = [&](TaskControl& control) {
+        const Cells cells = findCells(control);
+        Object brick = toolSettings().brick(settings());
+        // The gesture can end at any report, for instance when another handler fails.
+        for (std::size_t i = 0; i < cells.size() && edit(); ++i) {
+            brick.position = tidy(settings().cellCentre(cells[i].x(), cells[i].y()));
+            for (const Object& image : withImages({brick}))
+                layBrick(*edit(), image);
+            if (i % 64 == 0)
+                control.report(static_cast<double>(i) / static_cast<double>(cells.size()));
+        }
+    };
+    if (!controller().tasks().runInSlices(tr("Laying bricks"), layAll))
+        cancel();
+}
+
+void BrickTool::paint(QPainter& painter) const
+{
+    if (!edit() || !m_isSketch || !m_shown)
+        return;
+    const QPointF from = toQt(settings().cellCentre(m_anchor.x(), m_anchor.y()));
+    const QPointF to = toQt(settings().cellCentre(m_shown->first.x(), m_shown->first.y()));
+    painter.setPen(screenPen(painter, selectionColor, 1.5));
+    painter.setBrush(m_shown->second ? QBrush() : QBrush(QColor::fromRgba(withAlpha(selectionColor, 70))));
+    if (m_mode == ToolId::Line)
+        painter.drawLine(from, to);
+    else if (m_mode == ToolId::Ellipse)
+        painter.drawEllipse(QRectF(from, to).normalized());
+    else
+        painter.drawRect(QRectF(from, to).normalized());
 }
 
 /// Tries a brick at every pixel on the way; each lands where it first has room.
@@ -115,30 +198,31 @@ void BrickTool::brushFreely(const Pointer& pointer)
     lay(bricks);
 }
 
-BrickTool::Cells BrickTool::figureTo(QPoint end, bool hollow) const
+BrickTool::Cells BrickTool::figureTo(QPoint end, bool hollow, std::size_t most) const
 {
     if (m_mode == ToolId::Line)
         return cellsOnLine(m_anchor, end);
     const QRect box = QRect::span(m_anchor, end);
-    const auto holds = [&](int x, int y) {
-        const Vec2 unit{(2.0 * (x - box.left()) + 1) / box.width() - 1,
-                        (2.0 * (y - box.top()) + 1) / box.height() - 1};
-        return box.contains(x, y) && (m_mode == ToolId::Rectangle || dot(unit, unit) <= 1);
-    };
     const QRect inField = box & QRect(QPoint(), cellAt(settings().size));
+    const auto runAt = [&](int row) { return runOf(box, m_mode == ToolId::Ellipse, row); };
     Cells cells;
-    for (int y = inField.top(); y <= inField.bottom() && cells.size() <= limits::objects; ++y) {
-        for (int x = inField.left(); x <= inField.right(); ++x) {
-            const bool inner =
-                hollow && holds(x - 1, y) && holds(x + 1, y) && holds(x, y - 1) && holds(x, y + 1);
-            if (holds(x, y) && !inner)
+    for (int y = inField.top(); y <= inField.bottom() && cells.size() <= most; ++y) {
+        const Run run = runAt(y);
+        // An inner cell has all four of its neighbours in the figure.
+        const Run inner = hollow ? Run{std::max({run.first + 1, runAt(y - 1).first, runAt(y + 1).first}),
+                                       std::min({run.last - 1, runAt(y - 1).last, runAt(y + 1).last})}
+                                 : Run{};
+        for (int x = std::max(run.first, inField.left()); x <= std::min(run.last, inField.right()); ++x) {
+            if (x >= inner.first && x <= inner.last)
+                x = inner.last;
+            else
                 cells.emplace_back(x, y);
         }
     }
     return cells;
 }
 
-BrickTool::Cells BrickTool::region(Vec2 point, std::size_t most) const
+BrickTool::Cells BrickTool::region(Vec2 point, std::size_t most, TaskControl& control) const
 {
     const Shape cellShape = Shape::box(settings().grid);
     const auto centreOf = [&](QPoint cell) { return settings().cellCentre(cell.x(), cell.y()); };
@@ -172,11 +256,15 @@ BrickTool::Cells BrickTool::region(Vec2 point, std::size_t most) const
     };
     visit(cellAt(point));
     for (std::size_t next = 0; next < cells.size(); ++next) { // NOLINT(modernize-loop-convert): it grows.
+        if (next % 64 == 0)
+            control.check();
         for (const QPoint step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
             visit(cells[next] + step);
     }
+    control.check();
     std::sort(cells.begin(), cells.end(),
               [](QPoint a, QPoint b) { return std::pair(a.y(), a.x()) < std::pair(b.y(), b.x()); });
+    control.check();
     return cells;
 }
 

@@ -11,6 +11,8 @@ class ColliderTool : public DrawTool {
 public:
     using DrawTool::DrawTool;
 
+    ToolInfo info() const override { return {ToolId::Collider, "collider", tr("Collider"), "C"}; }
+    void prepare() override { toolSettings().setCurrent(toolSettings().colliderKind()); }
     QString hint() const override;
     void hover(const Pointer& pointer) override;
 

@@ -7,19 +7,6 @@
 
 namespace bw {
 
-Edit& EditTool::begin(const QString& text)
-{
-    m_edit.reset();
-    m_edit = std::make_unique<Edit>(document(), text);
-    return *m_edit;
-}
-
-void EditTool::finish()
-{
-    if (const std::unique_ptr<Edit> done = std::move(m_edit))
-        done->commit();
-}
-
 double EditTool::rounded(double value) const
 {
     const double perPixel = canvas().zoom() >= 6 ? 10 : 1;

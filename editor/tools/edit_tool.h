@@ -28,38 +28,47 @@ enum class ToolId {
     Probe
 };
 
+/// Describes a tool to the menus, the tool bar and the list of shortcuts.
+struct ToolInfo {
+    ToolId id;
+    const char* name; ///< Its command and its icon have this name.
+    QString text;
+    const char* key;
+    bool startsGroup = false; ///< The tool bar has a separator before it.
+};
+
+/// A tool works on whichever pack the canvas shows.
 struct ToolContext {
-    Document& document;
     ToolSettings& toolSettings;
     Canvas& canvas;
     std::function<void(ToolId)> switchTo;
 };
 
-/// What the tools share: one open Edit for the gesture, snapping, and the reach of the pointer.
+/// Holds what the tools share: the gesture's Edit, snapping, and the reach of the pointer.
 class EditTool : public Tool {
 public:
     explicit EditTool(ToolContext context) : m_context(std::move(context)) {}
 
-    bool cancel() override { return std::exchange(m_edit, nullptr) != nullptr; }
-    /// Takes the open Edit back, since something else is about to change the document.
-    void interrupt()
-    {
-        if (m_edit)
-            cancel();
-    }
+    virtual ToolInfo info() const = 0;
+    /// The designer has chosen this tool, so it sets the palette to what it draws.
+    virtual void prepare() {}
+    /// Says whether the tool stays in hand when the palette changes to this object.
+    virtual bool suits(const Object& /*model*/) const { return false; }
+    bool cancel() override { return controller().discardGesture(); }
 
 protected:
-    Document& document() const { return m_context.document; }
-    const EditableLevel& level() const { return m_context.document.level(); }
+    PackController& controller() const { return m_context.canvas.controller(); }
+    Document& document() const { return controller().document(); }
+    const EditableLevel& level() const { return controller().level(); }
     const LevelSettings& settings() const { return level().settings(); }
     ToolSettings& toolSettings() const { return m_context.toolSettings; }
     Canvas& canvas() const { return m_context.canvas; }
     void switchTo(ToolId tool) const { m_context.switchTo(tool); }
 
-    Edit& begin(const QString& text);
-    /// Null between gestures.
-    Edit* edit() const { return m_edit.get(); }
-    void finish();
+    Edit& begin(const QString& text) { return controller().beginGesture(text); }
+    /// This is null between gestures.
+    Edit* edit() const { return controller().gesture(); }
+    void finish() { controller().commitGesture(); }
 
     /// How near counts as on something: a few of the screen's pixels.
     double grip() const { return 6 * canvas().pixel(); }
@@ -77,7 +86,6 @@ protected:
 
 private:
     ToolContext m_context;
-    std::unique_ptr<Edit> m_edit;
 };
 
 /// A tool for which the right button erases.

@@ -11,6 +11,7 @@ class LinkTool : public EditTool {
 public:
     using EditTool::EditTool;
 
+    ToolInfo info() const override { return {ToolId::Link, "link", tr("Pair portals"), "K"}; }
     QString hint() const override
     {
         return tr("Drag from a portal to another to pair them, or to an empty place for a new partner.");

@@ -96,7 +96,7 @@ void PointsTool::drag(const Pointer& pointer)
 void PointsTool::store(const Points& local)
 {
     if (const auto fault = m_isPath ? std::nullopt : findFault(local)) {
-        emit document().refused(describe(*fault));
+        document().refuse(describe(*fault));
         return;
     }
     const PropertyInfo<Object>& property =

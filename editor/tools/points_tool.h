@@ -15,6 +15,12 @@ public:
     {
     }
 
+    ToolInfo info() const override
+    {
+        if (m_isPath)
+            return {ToolId::Path, "path", tr("Movement path"), "M"};
+        return {ToolId::Points, "points", tr("Edit corners"), "N", true};
+    }
     QString hint() const override;
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;

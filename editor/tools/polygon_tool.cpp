@@ -60,7 +60,7 @@ void PolygonTool::startDrawing(const Pointer& pointer)
     if (!m_corners.empty() && (m_next == m_corners.front() || m_next == m_corners.back()))
         endChain();
     else if (!m_corners.empty() && wouldCross(m_next))
-        emit document().refused(describe(PolygonFault::CrossesItself));
+        document().refuse(describe(PolygonFault::CrossesItself));
     else
         m_corners.push_back(m_next);
 }
@@ -70,7 +70,7 @@ bool PolygonTool::endChain()
     if (m_corners.empty())
         return false;
     if (const auto fault = findFault(m_corners)) {
-        emit document().refused(describe(*fault));
+        document().refuse(describe(*fault));
         return true;
     }
     addCopies(begin(tr("Draw polygon")), withImages({polygonOf(std::exchange(m_corners, {}))}));

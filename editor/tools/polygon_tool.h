@@ -11,6 +11,8 @@ class PolygonTool : public DrawTool {
 public:
     using DrawTool::DrawTool;
 
+    ToolInfo info() const override { return {ToolId::Polygon, "polygon", tr("Polygon"), "G"}; }
+    bool suits(const Object& model) const override { return model.kind == Kind::Brick; }
     QString hint() const override;
     void hover(const Pointer& pointer) override;
     bool doubleClick(const Pointer& /*pointer*/) override { return endChain(); }

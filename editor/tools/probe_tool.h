@@ -12,6 +12,7 @@ class ProbeTool : public EditTool {
 public:
     using EditTool::EditTool;
 
+    ToolInfo info() const override { return {ToolId::Probe, "probe", tr("Probe"), "Q"}; }
     QString hint() const override
     {
         return tr("Drag to place the ball, and drag its arrow to aim. The line ignores the paddle. F6 plays "

@@ -138,7 +138,6 @@ void SelectTool::drag(const Pointer& pointer)
         m_grabbed = level().object(m_grabbedId);
         m_boundsBefore = level().selectionBounds();
         m_offset.reset();
-        emit canvas().toolUsed();
     }
     if (m_gesture == Gesture::Band)
         selectInBand(pointer);
@@ -227,7 +226,11 @@ void SelectTool::resize(const Pointer& pointer)
         factors.x = factors.y = m_handle.x == 0   ? factors.y
                                 : m_handle.y == 0 ? factors.x
                                                   : std::max(factors.x, factors.y);
-    apply([&](Object& object) { stretch(object, anchor, factors); });
+    apply([&](Object& object) {
+        stretch(object, anchor, factors);
+        if (selection.size() > 1) // One object is resized and keeps its route, but a group is scaled.
+            stretchPath(object, anchor, factors);
+    });
 }
 
 void SelectTool::rotate(const Pointer& pointer)
@@ -245,12 +248,8 @@ void SelectTool::release(const Pointer& pointer)
     const bool clicked = std::exchange(m_gesture, Gesture::None) == Gesture::Pressed;
     m_guides.clear();
     finish();
-    if (!level().selection().empty() && m_selectionBefore != level().selection())
-        emit canvas().picked();
-    if (pointer.button == Qt::RightButton) {
-        emit canvas().menuRequested(
-            canvas().viewport()->mapToGlobal(canvas().fromLevel(pointer.point).toPoint()));
-    } else if (clicked && !pointer.alt() && m_selectionBefore == level().selection()) {
+    if (clicked && pointer.button == Qt::LeftButton && !pointer.alt() &&
+        m_selectionBefore == level().selection()) {
         // A click on what was selected: alone it narrows the selection to it, and with Shift it drops it.
         const ObjectIds unit = arrange::withGroups(level(), {m_grabbedId});
         const std::set<ObjectId> dropped(unit.begin(), unit.end());

@@ -69,7 +69,7 @@ void StampTool::stampAt(Vec2 centre)
         else
             others.push_back(std::move(copy));
     }
-    addCopies(*edit(), std::move(others));
+    addCopies(*edit(), std::move(others), countPortals(toolSettings().stamp()));
     edit()->preview();
 }
 

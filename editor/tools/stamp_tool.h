@@ -11,6 +11,8 @@ class StampTool : public DrawTool {
 public:
     using DrawTool::DrawTool;
 
+    ToolInfo info() const override { return {ToolId::Stamp, "stamp", tr("Stamp"), "S"}; }
+    void prepare() override { takeSelection(); }
     QString hint() const override;
     void hover(const Pointer& pointer) override;
     /// Makes the selection the stamp, if there is one.

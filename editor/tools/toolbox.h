@@ -10,31 +10,34 @@ class Toolbox : public QObject {
     Q_OBJECT
 
 public:
-    Toolbox(Document& document, ToolSettings& toolSettings, Canvas& canvas);
+    Toolbox(ToolSettings& toolSettings, Canvas& canvas);
     ~Toolbox() override;
 
     ToolId currentId() const { return m_current; }
-    const Tool& current() const { return *m_tools.at(m_current); }
+    const Tool& current() const { return *m_currentTool; }
+    /// Describes the tools in the order in which they are offered.
+    std::vector<ToolInfo> infos() const;
     void choose(ToolId id);
-    /// After a choice in the palette: takes a tool that draws it, unless the current one does.
+    /// Takes a tool that draws what was chosen in the palette, unless the current one does.
     void followPalette();
 
-    /// The same for a colour, which goes to the selection while the select tool holds one.
+    /// Does the same for a colour, which goes to the selection while the select tool holds one.
     void followColor(Color color);
-    StampTool& stamp() { return static_cast<StampTool&>(*m_tools.at(ToolId::Stamp)); }
-    const ProbeTool& probe() const { return static_cast<const ProbeTool&>(*m_tools.at(ToolId::Probe)); }
+    StampTool& stamp() { return static_cast<StampTool&>(tool(ToolId::Stamp)); }
+    const ProbeTool& probe() const { return static_cast<const ProbeTool&>(tool(ToolId::Probe)); }
 
 signals:
     void chosen(bw::ToolId id);
 
 private:
+    EditTool& tool(ToolId id) const;
     void activate(ToolId id);
 
-    Document& m_document;
     ToolSettings& m_toolSettings;
     Canvas& m_canvas;
-    std::map<ToolId, std::unique_ptr<EditTool>> m_tools;
+    std::vector<std::unique_ptr<EditTool>> m_tools;
     ToolId m_current = ToolId::Select;
+    EditTool* m_currentTool = nullptr;
 };
 
 } // namespace bw

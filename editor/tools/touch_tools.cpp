@@ -13,7 +13,7 @@ void PaintTool::startDrawing(const Pointer& pointer)
 {
     if (m_property.id == PropertyId::Drop && pointer.button == Qt::LeftButton &&
         toolSettings().current().drop == PowerUp::None) {
-        emit document().refused(tr("Choose a power-up in the palette first."));
+        document().refuse(tr("Choose a power-up in the palette first."));
         return;
     }
     begin(m_property.id == PropertyId::Color ? tr("Paint colour") : tr("Paint power-ups"));

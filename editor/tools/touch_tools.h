@@ -10,6 +10,7 @@ class EraseTool : public DrawTool {
 
 public:
     using DrawTool::DrawTool;
+    ToolInfo info() const override { return {ToolId::Erase, "erase", tr("Erase"), "E", true}; }
     QString hint() const override { return tr("Drag over objects to erase them."); }
 
 private:
@@ -27,6 +28,21 @@ public:
         : DrawTool(std::move(context)), m_property(propertyOf<Object>(property))
     {
     }
+    ToolInfo info() const override
+    {
+        if (m_property.id == PropertyId::Color)
+            return {ToolId::PaintColor, "paintColor", tr("Paint colour"), "T"};
+        return {ToolId::PaintDrop, "paintDrop", tr("Paint power-ups"), "U"};
+    }
+    void prepare() override
+    {
+        if (m_property.id == PropertyId::Drop)
+            toolSettings().setCurrent(Kind::Brick);
+    }
+    bool suits(const Object& model) const override
+    {
+        return m_property.id == PropertyId::Color || model.kind == Kind::Brick;
+    }
     QString hint() const override;
 
 private:
@@ -43,6 +59,7 @@ class PickTool : public EditTool {
 
 public:
     using EditTool::EditTool;
+    ToolInfo info() const override { return {ToolId::Pick, "pick", tr("Eyedropper"), "I"}; }
     QString hint() const override { return tr("Click an object to draw more like it."); }
     QCursor cursor(const Pointer& /*pointer*/) const override { return Qt::PointingHandCursor; }
     void release(const Pointer& pointer) override;

@@ -11,6 +11,8 @@ class WallTool : public DrawTool {
 public:
     using DrawTool::DrawTool;
 
+    ToolInfo info() const override { return {ToolId::Wall, "wall", tr("Wall"), "W", true}; }
+    void prepare() override { toolSettings().setCurrent(Kind::Wall); }
     QString hint() const override;
     void hover(const Pointer& pointer) override;
     bool doubleClick(const Pointer& /*pointer*/) override { return endChain(); }

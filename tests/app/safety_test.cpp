@@ -125,15 +125,13 @@ private slots:
         leaveCopy("one", first, 1);
         leaveCopy("two", editor.path("second.bricks"), 2);
         editor.dialogs.click("Restore all");
-        editor.window().start(first, 0);
+        editor.window().start({first}, {});
         VERIFY_CONTAINS(editor.dialogs.lastText, "first.bricks");
         VERIFY_CONTAINS(editor.dialogs.lastText, "second.bricks");
         std::map<QString, std::size_t> objectsByName;
-        for (MainWindow* window : MainWindow::all()) {
-            objectsByName[window->files().displayName()] += window->document().level().count();
-            if (window != &editor.window())
-                delete window;
-        }
+        for (const auto& pack : editor.window().workspace().packs())
+            objectsByName[pack->displayName()] += pack->level().count();
+        QCOMPARE(editor.window().pack().displayName(), "first.bricks");
         QVERIFY(objectsByName == (std::map<QString, std::size_t>{{"first.bricks", 1}, {"second.bricks", 2}}));
     }
 
@@ -157,7 +155,7 @@ private slots:
         editor.run("save");
         QVERIFY(isGzip(contentOf(path)));
         QVERIFY(loadPack(path).pack == editor.document().pack());
-        QVERIFY(!editor.window().files().storage().isChangedOnDisk());
+        QVERIFY(!editor.window().pack().storage().isChangedOnDisk());
     }
 
     void aFileThatIsRemovedAndPutBackIsWatchedAgain()

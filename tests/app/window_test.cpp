@@ -75,12 +75,14 @@ private slots:
         QVERIFY(editor.document().bytes() == drawn && editor.undoSteps() == 3 &&
                 editor.level().selection().size() == 1);
         QCOMPARE(editor.window().canvas().zoom(), 2.0);
-        QTRY_VERIFY(!editor.window().canvas().overlay().trails.empty());
-        QCOMPARE(editor.level().findings.clearedRevision, editor.level().revision());
+        QTRY_VERIFY(editor.findings().testRun && !editor.findings().testRun->trails.ways.empty());
+        QCOMPARE(editor.findings().clearedRevision, editor.level().revision());
 
         saveAs(editor, "내 레벨");
         QVERIFY(!editor.window().isWindowModified());
         editor.key(Qt::Key_N, Qt::ControlModifier);
+        editor.run("previousTab");
+        editor.run("closeTab");
         QVERIFY(editor.objects().empty());
         editor.dialogs.choose(editor.path("내 레벨.bricks"));
         editor.key(Qt::Key_O, Qt::ControlModifier);
@@ -348,12 +350,11 @@ private slots:
         VERIFY_CONTAINS(browser->toHtml(), "images/drop-gun.png");
     }
 
-    void aNewPackAfterUnsavedWorkWithNoHistoryIsClean()
+    void aReloadAfterUnsavedWorkWithNoHistoryIsClean()
     {
         Editor editor;
         editor.document().undoStack().resetClean(); // As restored work is.
-        editor.dialogs.click("Discard");
-        editor.run("new");
+        editor.document().reset(Pack{{}, {Level()}});
         QVERIFY(!editor.window().isWindowModified());
     }
 

@@ -22,7 +22,7 @@ constexpr int runs = 7;
 
 /// With all that follows at once: panels, and the repaint.
 double milliseconds(const std::function<void()>& work, int times = runs,
-                    const std::function<void()>& reset = {})
+                    const std::function<void()>& reset = {}, Clock clock = Clock::Thread)
 {
     const auto flush = [] {
         for (int pass = 0; pass < 3; ++pass)
@@ -30,10 +30,12 @@ double milliseconds(const std::function<void()>& work, int times = runs,
     };
     std::vector<double> results(times);
     for (double& result : results) {
-        result = 1000 * seconds([&] {
-                     work();
-                     flush();
-                 });
+        result = 1000 * seconds(
+                            [&] {
+                                work();
+                                flush();
+                            },
+                            clock);
         if (reset)
             reset();
         flush();
@@ -52,6 +54,17 @@ QString stored(Editor& editor, const Pack& pack)
     return test::written(editor.path("pack.bricks"), test::bytesOf(pack));
 }
 
+/// Opening happens on another thread, so it is timed by the wall clock. The file takes the one tab's place.
+double millisecondsToOpen(Editor& editor, const QString& path)
+{
+    std::vector<double> results(3);
+    for (double& result : results) {
+        editor.window().pack().storage().start({Pack{{}, {Level()}}, 0}, {});
+        result = milliseconds([&] { editor.window().files().open(path); }, 1, {}, Clock::Wall);
+    }
+    return median(results);
+}
+
 Column measureOurs(int objects, QSize& canvasSize)
 {
     Editor editor;
@@ -62,7 +75,7 @@ Column measureOurs(int objects, QSize& canvasSize)
     const QString path = stored(editor, {{}, {mixedLevel(objects)}});
     const auto undo = [&] { document.undoStack().undo(); };
     const double heapBefore = heapMegabytes();
-    Column column{{"Open", milliseconds([&] { editor.window().files().open(path); }, 3)}};
+    Column column{{"Open", millisecondsToOpen(editor, path)}};
     const Vec2 middle = editor.objects()[objects / 2 + 7].position;
     column.emplace_back("Paint all", milliseconds([&] { canvas.levelItem().invalidate({{}, true}); }));
     column.emplace_back("Select all",
@@ -159,19 +172,20 @@ void editor()
 
 void features()
 {
-    printHeader({"Through the window", "CPU ms in its thread"});
+    printHeader({"Through the window", "Wall ms"});
     Editor editor;
     enlarge(editor);
     Document& document = editor.document();
     const auto report = [&](const QString& name, const std::function<void()>& work) {
-        printRow({name, figure(milliseconds(work, 3, [&] { document.undoStack().setIndex(0); }))});
+        printRow({name, figure(milliseconds(
+                            work, 3, [&] { document.undoStack().setIndex(0); }, Clock::Wall))});
     };
     const auto start = [&](Level level) { document.reset({{}, {std::move(level)}}); };
-    report("Open the 278-level real set",
-           [&] { editor.window().files().open(test::realSets + "AllNighter"); });
+    printRow(
+        {"Open the 278-level real set", figure(millisecondsToOpen(editor, test::realSets + "AllNighter"))});
 
     const QString polygon = stored(editor, {{}, {polygonLevel()}});
-    report("Open a polygon of 10,000 points", [&] { editor.window().files().open(polygon); });
+    printRow({"Open a polygon of 10,000 points", figure(millisecondsToOpen(editor, polygon))});
     report("Drag it", [&] { editor.drag({280, 200}, {300, 220}); });
     report("Check its level", [&] { std::ignore = findProblems(editor.level().snapshot()); });
 

@@ -1,9 +1,10 @@
+#include "analysis/problems.h"
+#include "controller/recovery.h"
 #include "document/arrange.h"
 #include "document/clipboard.h"
 #include "document/from_picture.h"
 #include "document/patterns.h"
 #include "document/placing.h"
-#include "document/recovery.h"
 #include "support/checks.h"
 #include "support/files.h"
 #include "support/levels.h"
@@ -18,6 +19,30 @@ using namespace bw;
 using namespace bw::test;
 
 namespace {
+
+TaskRunner& tasks()
+{
+    static auto* const runner = new TaskRunner;
+    return *runner;
+}
+
+/// Gives, for each portal from left to right, the x of the portal that it leads to.
+std::vector<double> exitsOf(const Document& document)
+{
+    const std::vector<Object>& objects = document.level().snapshot()->objects;
+    std::map<double, double> exits;
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        std::size_t next = (i + 1) % objects.size();
+        while (objects[next].details->link != objects[i].details->link)
+            next = (next + 1) % objects.size();
+        exits[objects[i].position.x] = objects[next].position.x;
+    }
+    std::vector<double> result;
+    result.reserve(exits.size());
+    for (const auto& [from, to] : exits)
+        result.push_back(to);
+    return result;
+}
 
 void add(Document& document, const Object& object)
 {
@@ -59,7 +84,7 @@ void editAtRandom(Document& document, Random& random)
         [&] { number < 45 ? arrange::lock(document) : arrange::unlockAll(document); },
         [&] { number < 45 ? arrange::hide(document) : arrange::showAll(document); },
         [&] {
-            number < 10 ? arrange::separate(document)
+            number < 10 ? arrange::separate(document, tasks())
                         : arrange::setProperty(document, PropertyId::Width, number,
                                                Edit::mergeKey(PropertyId::Width));
         },
@@ -67,7 +92,10 @@ void editAtRandom(Document& document, Random& random)
             arrange::setProperty(document, PropertyId::Kind, static_cast<Choice>(random.below(kinds.size())));
         },
         [&] { arrange::setProperty(document, PropertyId::Shape, static_cast<Choice>(random.below(4))); },
-        [&] { number < 45 ? clipboard::cut(document) : clipboard::paste(document, std::nullopt); },
+        [&] {
+            number < 45 ? clipboard::cut(document, tasks())
+                        : clipboard::paste(document, tasks(), std::nullopt);
+        },
         [&] {
             Edit edit(document, {});
             LevelSettings settings = level.settings();
@@ -92,7 +120,7 @@ void editAtRandom(Document& document, Random& random)
 int editUntilKilled(const QString& folder)
 {
     Document document;
-    Storage storage(document);
+    Storage storage(document, tasks());
     const Recovery recovery(document, storage, folder);
     add(document, brick(2, 2));
     QTimer::singleShot(60'000, QCoreApplication::quit);
@@ -179,11 +207,11 @@ private slots:
         const Object portal = place(Kind::Portal, Shape::circle(9), {50, 50});
         startWithAllSelected(document, {portal, portal});
         arrange::group(document);
-        clipboard::copy(document);
+        clipboard::copy(document, tasks());
         Document other;
-        clipboard::paste(other, std::nullopt);
+        clipboard::paste(other, tasks(), std::nullopt);
         QCOMPARE(positions(other), positions(document));
-        clipboard::paste(document, Vec2{210, 110});
+        clipboard::paste(document, tasks(), Vec2{210, 110});
         const std::vector<Object>& objects = document.level().snapshot()->objects;
         QCOMPARE(objects.at(3).position, (Vec2{210, 110}));
         QVERIFY(objects[2].details->link == objects[3].details->link &&
@@ -250,7 +278,7 @@ private slots:
         other.start(QCoreApplication::applicationFilePath(), {"--edit-until-killed", folder.path()});
         QTRY_VERIFY_WITH_TIMEOUT(!QDir(folder.path()).entryList({"*.bricks"}).isEmpty(), 20'000);
         Document document;
-        Storage storage(document);
+        Storage storage(document, tasks());
         Recovery recovery(document, storage, folder.path());
         QVERIFY(recovery.orphans().empty());
         other.kill();
@@ -258,10 +286,10 @@ private slots:
         const auto orphans = recovery.orphans();
         QCOMPARE(orphans.size(), 1U);
         QVERIFY(recovery.orphans().empty());
-        recovery.restore(orphans[0]);
+        recovery.restore(orphans[0], Recovery::read(orphans[0], TaskControl::none()));
         QVERIFY(document.isModified() && document.level().snapshot()->objects == std::vector{brick(2, 2)});
         QCOMPARE(QDir(folder.path()).entryList({"*.bricks"}).size(), 1);
-        storage.save(folder.filePath("saved"));
+        QVERIFY(storage.save(folder.filePath("saved")));
         QTRY_VERIFY(QDir(folder.path()).entryList({"*.bricks"}).isEmpty());
     }
 
@@ -322,7 +350,7 @@ private slots:
     {
         Document document;
         document.reset({{}, {levelOf(std::vector(30, brick(6, 19)))}});
-        arrange::separate(document);
+        arrange::separate(document, tasks());
         QVERIFY(findProblems(document.level().snapshot()).empty());
     }
 
@@ -341,6 +369,66 @@ private slots:
                  CustomProperties{{"hint:de", "Tipp"}, {"name:mine", "kept"}}));
         document.undoStack().undo();
         QVERIFY(document.level().settings() == level.settings);
+    }
+
+    void aRingOfPortalsSurvivesCutAndPaste()
+    {
+        std::vector<Object> ring;
+        for (const double x : {100, 200, 300})
+            ring.push_back(place(Kind::Portal, Shape::circle(16), {x, 200}));
+        for (const ObjectIds& chosen : {ObjectIds{ObjectId{1}}, ObjectIds{ObjectId{0}, ObjectId{1}},
+                                        ObjectIds{ObjectId{0}, ObjectId{1}, ObjectId{2}}}) {
+            Document document;
+            document.reset({{}, {levelOf(ring)}});
+            document.select(chosen);
+            clipboard::cut(document, tasks());
+            clipboard::paste(document, tasks(), std::nullopt);
+            QCOMPARE(exitsOf(document), (std::vector<double>{200, 300, 100}));
+        }
+        Document document;
+        startWithAllSelected(document, ring);
+        clipboard::copy(document, tasks());
+        clipboard::paste(document, tasks(), Vec2{240, 300});
+        QCOMPARE(exitsOf(document), (std::vector<double>{200, 240, 300, 340, 100, 140}));
+    }
+
+    void anEditLeavesLockedObjectsAlone()
+    {
+        Document document;
+        startWithAllSelected(document, {brick(1, 1)});
+        arrange::lock(document);
+        const std::string locked = document.bytes();
+        const QSignalSpy refused(&document, &Document::refused);
+        {
+            Edit edit(document, {});
+            edit.modify({ObjectId{0}}, [](Object& object) { object.hits = 3; });
+            edit.replace(ObjectId{0}, brick(2, 2));
+            edit.remove(ObjectId{0});
+            edit.commit();
+        }
+        QVERIFY(document.bytes() == locked && refused.size() == 1);
+        arrange::unlockAll(document);
+        arrange::remove(document);
+        QCOMPARE(document.level().count(), 0U);
+    }
+
+    void undoForgetsItsOldestStepsToStayInItsBudget()
+    {
+        Document document;
+        QUndoStack& stack = document.undoStack();
+        startWithAllSelected(document, std::vector(1000, brick(1, 1)));
+        document.history().setBudget(6 * 1000 * sizeof(Slot));
+        for (int step = 1; step <= 20; ++step) {
+            arrange::nudge(document, {1, 0}, Edit::Merge::Never);
+            QVERIFY(document.isModified());
+            if (step == 18)
+                stack.setClean();
+        }
+        QCOMPARE(stack.count(), 5);
+        stack.setIndex(3);
+        QVERIFY(!document.isModified() && positions(document)[0].x == 78);
+        stack.setIndex(0);
+        QVERIFY(document.isModified() && positions(document)[0].x == 75);
     }
 };
 

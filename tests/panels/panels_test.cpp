@@ -1,7 +1,5 @@
 #include "panels/number_box.h"
 #include "panels/palette.h"
-#include "panels/playtest_panel.h"
-#include "panels/problems_panel.h"
 #include "support/editor_fixture.h"
 #include "support/files.h"
 
@@ -120,7 +118,7 @@ private slots:
         editor.moveTo({560, 100});
         QTRY_VERIFY(list.count() == 1 && list.item(0)->text().contains("cannot reach 1 brick"));
         editor.release();
-        QTRY_VERIFY(editor.window().problems().isCurrent());
+        QTRY_VERIFY(editor.analysis().currentProblems());
         clickRow(list, 0);
         QCOMPARE(editor.level().selection(), ObjectIds{ObjectId{0}});
     }
@@ -142,14 +140,14 @@ private slots:
     {
         QFETCH(Object, trouble);
         Editor editor({brick(5, 5), trouble});
-        ProblemsPanel& panel = editor.window().problems();
-        QTRY_VERIFY(panel.isCurrent());
+        const auto problems = [&] { return editor.analysis().currentProblems(); };
+        QTRY_VERIFY(problems());
         // The bot's verdict, where there is one, comes first and has no fix of its own.
-        const int row = panel.problems().at(0).code == ProblemCode::NotCleared ? 1 : 0;
-        QCOMPARE(panel.problems().size(), row + 1U);
+        const int row = problems()->at(0).code == ProblemCode::NotCleared ? 1 : 0;
+        QCOMPARE(problems()->size(), row + 1U);
         clickRow(editor.find<QListWidget>("problems"), row);
         editor.find<QPushButton>("fix").click();
-        QTRY_VERIFY(panel.isCurrent() && panel.problems().empty());
+        QTRY_VERIFY(problems() && problems()->empty());
         QCOMPARE(editor.undoSteps(), 1);
     }
 
@@ -157,7 +155,7 @@ private slots:
     {
         Editor editor({brick(5, 5), brick(8, 2)});
         editor.key(Qt::Key_F7);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.level().findings.botRun, 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.findings().botRun, 20'000);
         const auto entry = [&] {
             return editor.find<QListView>("levels").model()->index(0, 0).data().toString();
         };
@@ -183,10 +181,10 @@ private slots:
         Editor editor(randomLevel(random, 100).objects);
         editor.find<NumberBox>("games").setValue(100'000);
         editor.key(Qt::Key_F7);
-        QVERIFY(editor.window().playtest().isRunning());
+        QVERIFY(editor.analysis().isPlaytesting());
         editor.find<QPushButton>("cancelTest").click();
         QTest::qWait(50);
-        QVERIFY(!editor.window().playtest().isRunning() && !editor.level().findings.botRun);
+        QVERIFY(!editor.analysis().isPlaytesting() && !editor.findings().botRun);
     }
 
     void aFieldGivesUndoToolKeysAndEscBackToTheWindow()
@@ -272,7 +270,7 @@ private slots:
     void showingAProblemPansNoMoreThanItMust()
     {
         Editor editor({brick(5, 5), place(Kind::Brick, Shape::box({40, 400}), {500, -130})});
-        QTRY_VERIFY(editor.window().problems().isCurrent());
+        QTRY_VERIFY(editor.analysis().currentProblems());
         const double left = editor.window().canvas().fromLevel({}).x();
         clickRow(editor.find<QListWidget>("problems"), 0);
         VERIFY_NEAR(editor.window().canvas().fromLevel({}).x(), left, 1.0);

@@ -75,10 +75,11 @@ void ProjectTest::includesRunOneWay()
                                                   {"campaign", {"formats"}},
                                                   {"screens", {"campaign", "render"}},
                                                   {"player", {"gameview", "screens", "sound"}},
-                                                  {"document", {"formats", "game"}},
+                                                  {"tasks", {"wording"}},
+                                                  {"document", {"formats", "game", "tasks"}},
                                                   {"canvas", {"controller", "render"}},
                                                   {"tools", {"canvas"}},
-                                                  {"panels", {"canvas"}},
+                                                  {"panels", {"controller", "render"}},
                                                   {"app", {"tools", "panels", "player"}},
                                                   {"cli", {"formats", "render"}}};
     int files = 0;

@@ -1,6 +1,6 @@
 #include "app/settings.h"
 #include "campaign/records.h"
-#include "document/recovery.h"
+#include "controller/recovery.h"
 #include "formats/replay_file.h"
 #include "screens/preferences.h"
 #include "support/editor_fixture.h"
@@ -101,11 +101,12 @@ private slots:
         for (const char* name : {"recovery/copy.bricks", "recovery/copy.json"})
             written(folder().filePath(name), contentOf(release + name));
         Document document;
-        Storage storage(document);
+        TaskRunner tasks;
+        Storage storage(document, tasks);
         Recovery recovery(document, storage, folder().filePath("recovery"));
         const auto orphans = recovery.orphans();
         QCOMPARE(orphans.size(), 1U);
-        recovery.restore(orphans.front());
+        recovery.restore(orphans.front(), Recovery::read(orphans.front(), TaskControl::none()));
         QCOMPARE(bytesOf(document.pack()), withTodaysVersion(contentOf(release + "recovery/copy.bricks")));
         QCOMPARE(storage.origin().path, "/packs/three.bricks");
         QCOMPARE(document.currentIndex(), 1U);

@@ -18,6 +18,8 @@ public:
     Document& document() { return m_window->document(); }
     const EditableLevel& level() { return document().level(); }
     const std::vector<Object>& objects() { return level().snapshot()->objects; }
+    AnalysisService& analysis() { return m_window->pack().analysis(); }
+    const Findings& findings() { return analysis().findings(); }
     int undoSteps() { return document().undoStack().index(); }
     QString path(const QString& name) const { return m_home.filePath(name); }
     template <class Widget>

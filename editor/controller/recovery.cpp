@@ -1,4 +1,4 @@
-#include "document/recovery.h"
+#include "controller/recovery.h"
 
 #include "wording/messages.h"
 
@@ -116,15 +116,20 @@ std::vector<Recovery::Orphan> Recovery::orphans() const
     return found;
 }
 
-void Recovery::restore(const Orphan& orphan)
+OpenedFile Recovery::read(const Orphan& orphan, TaskControl& control)
 {
     try {
-        m_storage.start(loadPack(orphan.stem + ".bricks").pack, orphan.origin, orphan.level);
+        return {{loadPack(orphan.stem + ".bricks", {}, {}, control).pack, orphan.level}, orphan.origin, {}};
     } catch (const FileError& error) {
         if (error.reason() == FileError::Reason::Content)
             setAside(orphan.stem + ".bricks");
         throw;
     }
+}
+
+void Recovery::restore(const Orphan& orphan, OpenedFile file)
+{
+    m_storage.start(std::move(file.pack), std::move(file.origin));
     m_document.undoStack().resetClean();
     writeNow();
     if (QFile::exists(m_stem + ".bricks"))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/storage.h"
+#include "controller/storage.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -33,8 +33,10 @@ public:
 
     /// The newest first.
     std::vector<Orphan> orphans() const;
-    /// Opens it as unsaved work. Throws FileError, after setting a damaged copy aside.
-    void restore(const Orphan& orphan);
+    /// Any thread may call this. Throws FileError, after setting a damaged copy aside.
+    static OpenedFile read(const Orphan& orphan, TaskControl& control);
+    /// Shows what was read as unsaved work, and takes over the orphan's copy.
+    void restore(const Orphan& orphan, OpenedFile file);
     static void discard(const Orphan& orphan);
 
 signals:
