@@ -15,6 +15,7 @@ void frames();
 void editor();
 void files();
 void features();
+void stalls();
 void commands();
 
 struct Scene {

@@ -77,8 +77,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     bw::test::useHome(home.path());
     const std::vector<std::pair<QString, void (*)()>> parts{
-        {"physics", physics}, {"bots", bots},         {"frames", frames},    {"editor", editor},
-        {"files", files},     {"features", features}, {"commands", commands}};
+        {"physics", physics}, {"bots", bots},         {"frames", frames}, {"editor", editor},
+        {"files", files},     {"features", features}, {"stalls", stalls}, {"commands", commands}};
     const QStringList wanted = QApplication::arguments().mid(1);
     int ran = 0;
     for (const auto& [name, run] : parts) {
@@ -88,6 +88,7 @@ int main(int argc, char** argv)
         }
     }
     if (ran == 0)
-        std::fputs("The parts are physics, bots, frames, editor, files, features and commands.\n", stderr);
+        std::fputs("The parts are physics, bots, frames, editor, files, features, stalls and commands.\n",
+                   stderr);
     return ran > 0 ? 0 : 2;
 }
