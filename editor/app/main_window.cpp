@@ -121,6 +121,7 @@ void MainWindow::retranslate()
     const ToolId tool = m_tools->currentId();
     destroyInterface();
     createInterface();
+    centralWidget()->show(); // The docks would take the room of a widget that is still hidden.
     restoreState(layout);
     m_tools->choose(tool);
     showPack();

@@ -18,7 +18,7 @@ TaskProgress::TaskProgress(TaskRunner& tasks)
     m_bar->setFixedWidth(160);
     m_cancel->setFocusPolicy(Qt::NoFocus);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    row->setContentsMargins(12, 0, 0, 0);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_bar, m_cancel}) {
         part->setFixedHeight(fontMetrics().height() + 2); // A taller status bar would resize the canvas.
         row->addWidget(part);

@@ -1,5 +1,6 @@
 #include "document/edit.h"
 
+#include "formats/bricks.h"
 #include "level/limits.h"
 #include "wording/messages.h"
 
@@ -150,6 +151,18 @@ std::optional<ObjectId> Edit::add(Object object)
     const ObjectId id = m_level->appendSlot();
     put(id, {std::move(object), m_level->nextOrderOnTop(), true});
     return id;
+}
+
+void Edit::prepareToAdd(std::size_t count)
+{
+    constexpr std::size_t many = 50'000;
+    if (count < many)
+        return;
+    m_changes.contents.reserve(m_changes.contents.size() + count);
+    m_level->reserveSlots(count);
+    // With this many, commit() needs the exact size. Once that is known, each change keeps it up to date.
+    if ((m_level->count() + count) * bricks::mostWrittenSize(Object()) > limits::fileBytes)
+        std::ignore = m_level->writtenSize();
 }
 
 void Edit::replace(ObjectId id, Object object)

@@ -63,6 +63,9 @@ public:
         }
     }
 
+    /// Call this before adding very many objects in slices, so that no single step has much to catch up on.
+    void prepareToAdd(std::size_t count);
+
     void select(ObjectIds ids) { m_level->select(std::move(ids)); }
     /// These colour what overlaps, until the edit ends. A selection that moves as one keeps its places to
     /// itself, so it is only compared with the rest.

@@ -81,6 +81,7 @@ public:
     /// Marks the objects that overlap during a drag.
     void flag(ObjectIds ids);
     ObjectId appendSlot();
+    void reserveSlots(std::size_t more) { m_slots.reserve(m_slots.size() + more); }
     void dropUnusedSlotsFrom(std::size_t count);
     std::size_t slotCount() const { return m_slots.size(); }
     /// Exchanges the slot's content with `other`.

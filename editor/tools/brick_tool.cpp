@@ -156,6 +156,8 @@ void BrickTool::layMany(const std::function<Cells(TaskControl&)>& findCells)
 {
     const auto layAll = [&](TaskControl& control) {
         const Cells cells = findCells(control);
+        if (edit())
+            edit()->prepareToAdd(cells.size());
         Object brick = toolSettings().brick(settings());
         // The gesture can end at any report, for instance when another handler fails.
         for (std::size_t i = 0; i < cells.size() && edit(); ++i) {

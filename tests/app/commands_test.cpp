@@ -99,6 +99,7 @@ private slots:
         editor.click({60, 30});
         editor.window().canvas().setZoom(2);
         const auto actions = editor.window().findChildren<QAction*>().size();
+        const int width = editor.window().canvas().width();
         editor.run("language_de");
         QTRY_COMPARE(editor.window().menuBar()->actions().at(0)->text(), "&Datei");
         VERIFY_CONTAINS(editor.find<QLabel>("counts").text(), "Objekte: 2");
@@ -106,6 +107,7 @@ private slots:
         QCOMPARE(editor.window().canvas().zoom(), 2.0);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.objects().empty());
+        VERIFY_NEAR(editor.window().canvas().width(), width, 100);
         editor.run("language_en");
         QTRY_COMPARE(editor.window().menuBar()->actions().at(0)->text(), "&File");
         QVERIFY(editor.window().findChildren<QAction*>().size() <= actions); // The old ones have gone.
