@@ -6,7 +6,7 @@
 namespace bw {
 namespace {
 
-/// Positive for what is worth catching.
+/// The result is positive for what is worth catching.
 int worthOf(PowerUp powerUp)
 {
     switch (powerUp) {
@@ -33,7 +33,7 @@ int worthOf(PowerUp powerUp)
     }
 }
 
-/// How good it is to send a ball this way: 0 if it meets nothing useful within the bounces.
+/// Returns how good it is to send a ball this way, which is 0 if it meets nothing useful within the bounces.
 double rateShot(const GameState& state, Vec2 from, Vec2 direction, int bounces)
 {
     const Board& board = state.board;
@@ -172,7 +172,7 @@ double Bot::chooseOffset(const GameState& state, double x)
     const double high = std::clamp((x - state.lane.left - half) / half, -1.0, widest);
     double best = m_random.between(low, high);
     double bestRating = 0;
-    // A glance first; a long look only when that shows nothing.
+    // The bot glances first, and takes a long look only when that shows nothing.
     struct Look {
         int shots;
         int bounces;

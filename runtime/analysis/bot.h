@@ -9,11 +9,12 @@ enum class Skill : std::uint8_t { Novice, Average, Expert };
 struct SkillInfo {
     Skill id;
     std::string_view key;
-    double reactionSeconds; ///< From a ball's turn to the paddle's answer.
+    double reactionSeconds; ///< This is the time from a ball's turn to the paddle's answer.
     double paddleSpeed;     ///< Field widths a second.
-    double error;  ///< Spread of its guess where a ball lands, as a share of the way that it has to come.
-    int foresight; ///< Bounces off objects that it sees coming.
-    double aiming; ///< The share of returns that it aims.
+    /// This is the spread of its guess where a ball lands, as a share of the way that the ball has to come.
+    double error;
+    int foresight; ///< It sees this many bounces off objects coming.
+    double aiming; ///< It aims this share of its returns.
     bool choosesDrops;
 };
 
@@ -34,7 +35,7 @@ class Bot {
 public:
     Bot(Skill skill, std::uint64_t seed, const Game& game);
 
-    /// The input for the game's next step.
+    /// Returns the input for the game's next step.
     Input decide(const Game& game)
     {
         const GameState& state = game.state();
@@ -71,13 +72,13 @@ private:
     bool m_firing = false;
     bool m_serving = false;
 
-    /// The return that is being planned.
+    /// Describes the return that is being planned.
     struct Plan {
         BallId ball;
         double x;
-        double offset;        ///< From -1 to 1 along the paddle.
-        double misjudgement;  ///< In units of the skill's error.
-        double shortestSight; ///< Pixels; a person stops correcting before the ball arrives.
+        double offset;        ///< It runs from -1 to 1 along the paddle.
+        double misjudgement;  ///< It is in units of the skill's error.
+        double shortestSight; ///< It is in pixels. A person stops correcting before the ball arrives.
         bool energy;
     };
     std::optional<Plan> m_plan;

@@ -4,7 +4,7 @@
 
 namespace bw {
 
-/// One bot's game. It depends only on the level, the options and its index.
+/// Plays one bot's game. It depends only on the level, the options and its index.
 class BotGame {
 public:
     BotGame(const std::shared_ptr<const Level>& level, const PlaytestOptions& options, int index)

@@ -86,7 +86,7 @@ std::vector<Rect> EntryPoints::exitsOf(BodyId portal)
     return areas;
 }
 
-/// How far, in px, bricks that grow over a place may displace a ball there: across three of them.
+/// Returns how far, in px, bricks that grow over a place may displace a ball there: across three of them.
 double EntryPoints::growthOver(Vec2 place) const
 {
     const double radius = m_board.settings().ballRadius;

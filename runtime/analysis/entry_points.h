@@ -11,8 +11,8 @@ enum class MovingParts {
     StandStill, ///< They block where they start.
 };
 
-/// Where a ball can appear without flying there. One that appears inside something is pushed out, perhaps on
-/// the far side of a thin wall. The board must be frozen and untouched.
+/// Finds where a ball can appear without flying there. One that appears inside something is pushed out,
+/// perhaps on the far side of a thin wall. The board must be frozen and untouched.
 class EntryPoints {
 public:
     EntryPoints(const Board& board, MovingParts moving, TaskControl& control);
@@ -31,8 +31,8 @@ private:
     const Board& m_board;
     MovingParts m_moving;
     std::vector<Rect> m_serves;
-    double m_shove = 0;         ///< How far, in px, a moving part may displace a ball.
-    double m_largestGrower = 0; ///< The reach of a fixed growing brick, in px.
+    double m_shove = 0;         ///< A moving part may displace a ball by this many pixels.
+    double m_largestGrower = 0; ///< This is the reach of a fixed growing brick, in px.
     std::vector<const Object*> m_movingGrowers;
     bool m_leansOnGrowth = false;
 };

@@ -14,7 +14,7 @@ struct Chord {
     }
 };
 
-/// Where the line at `y` crosses the piece grown by `margin`.
+/// Returns where the line at `y` crosses the piece grown by `margin`.
 Chord chordAt(ConvexView piece, double margin, double y)
 {
     const double reach = piece.radius + margin;
@@ -37,8 +37,8 @@ Chord chordAt(ConvexView piece, double margin, double y)
 struct Blocker {
     std::vector<Corner> corners;
     double radius;
-    Rect bounds;      ///< Grown by the ball.
-    Chord above = {}; ///< At the top of the current slab.
+    Rect bounds;      ///< They are grown by the ball.
+    Chord above = {}; ///< This is the chord at the top of the current slab.
 
     ConvexView view() const { return {corners, radius}; }
     bool isUpright() const
@@ -102,7 +102,7 @@ FreeSpace::FreeSpace(Vec2 fieldSize, double ballRadius, std::span<const Figure> 
         add(barrier, margin);
     std::stable_sort(pieces.begin(), pieces.end(),
                      [](const Blocker& a, const Blocker& b) { return a.bounds.min.y < b.bounds.min.y; });
-    // Coarser where a huge level would otherwise need more than a few million chords.
+    // The slabs are coarser where a huge level would otherwise need more than a few million chords.
     m_resolution = std::max({ballRadius / 32, heights / 4e6, fieldSize.y / 1e6});
     m_borders = slabBorders(pieces, margin, fieldSize.y + ballRadius, m_resolution, margin, true);
     std::size_t chords = 0;

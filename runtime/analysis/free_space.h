@@ -7,7 +7,7 @@
 
 namespace bw {
 
-/// Where the centre of a ball can be among some blockers, and which part of that has been reached.
+/// Knows where the centre of a ball can be among some blockers, and which part of that has been reached.
 ///
 /// The field is cut into horizontal slabs, thin where a blocker's outline curves or slants. A stretch of a
 /// slab is closed only if one blocker covers all its height. So the space is never too small: what it calls
@@ -18,7 +18,7 @@ public:
     FreeSpace(Vec2 fieldSize, double ballRadius, std::span<const Figure> blockers,
               std::span<const Convex> barriers, TaskControl& control);
 
-    /// Pixels by which a slanted outline may be misplaced.
+    /// Returns by how many pixels a slanted outline may be misplaced.
     double resolution() const { return m_resolution; }
 
     /// From now on, whatever reaches the place `from` also reaches `to`.
@@ -26,7 +26,7 @@ public:
 
     /// Reaches all that is connected to the area. Returns whether anything new was reached.
     bool flood(const Rect& area);
-    /// Whether a reached place is within `reach` of the piece.
+    /// Returns whether a reached place is within `reach` of the piece.
     [[nodiscard]] bool isReached(ConvexView piece, double reach) const;
     [[nodiscard]] bool isReached(const Figure& figure, double reach) const;
 
@@ -39,14 +39,14 @@ private:
     };
 
     std::size_t slabAt(double y) const;
-    /// The first and one past the last stretch of a slab that meet the range.
+    /// Returns the first and one past the last stretch of a slab that meet the range.
     std::pair<std::size_t, std::size_t> stretchesIn(std::size_t slab, double left, double right) const;
 
     double m_resolution = 0;
-    std::vector<double> m_borders; ///< The y between slabs, rising.
+    std::vector<double> m_borders; ///< Holds the y of each border between slabs, in rising order.
     std::vector<std::size_t> m_slabStarts{0};
     std::vector<Stretch> m_stretches;
-    std::multimap<std::size_t, Vec2> m_passages; ///< By the stretch that they start in.
+    std::multimap<std::size_t, Vec2> m_passages; ///< They are filed by the stretch that they start in.
 };
 
 } // namespace bw

@@ -13,7 +13,8 @@ bool turnsBalls(PowerUp powerUp)
     return powerUp == PowerUp::Chaos || powerUp == PowerUp::Split || powerUp == PowerUp::Random;
 }
 
-/// Whether it is an upright wall that shows the area only its sides, and the end that faces along `pass`.
+/// Returns whether it is an upright wall that shows the area only its sides, and the end that faces along
+/// `pass`.
 bool onlyGuides(const Object& object, const Rect& area, Vec2 pass)
 {
     if (object.kind != Kind::Wall || object.shape.asPolygon() || !object.pose().rotation.isRightAngle())
@@ -81,7 +82,8 @@ std::optional<Convex> GateSurroundings::oneWayLine(BodyId gate) const
     const LevelSettings& settings = m_board.settings();
     const double radius = settings.ballRadius;
     const Rect bounds = object.bounds();
-    const Rect area = bounds.grown(2 * radius + touchingDepth); // All that a ball in the gate can touch.
+    // This is all that a ball in the gate can touch.
+    const Rect area = bounds.grown(2 * radius + touchingDepth);
     if (area.min.y <= 0 || area.max.y >= settings.paddleY() - paddleThickness / 2)
         return std::nullopt;
     const auto isNear = [&](const Rect& other) { return other.meets(area); };
@@ -109,7 +111,7 @@ std::vector<Crossing> crossingsOf(const Board& board, BodyId gate)
     const auto tryFrom = [&](Vec2 surface, Vec2 normal) {
         if (dot(normal, pass) > grazingCosine)
             return;
-        // Halfway between straight into the surface and straight along the gate's direction.
+        // The ball flies halfway between straight into the surface and straight along the gate's direction.
         const Vec2 from = surface + normal * (radius * 1.01);
         if (const auto to = flyThrough(board, from, normalized(pass - normal), farthest))
             crossings.push_back({from, *to});

@@ -2,10 +2,12 @@
 
 #include "game/board.h"
 
-/// How a ball can get through a gate. The gates here stand still, on a board that is frozen and untouched.
+/// These work out how a ball can get through a gate. The gates here stand still, on a board that is frozen
+/// and untouched.
 namespace bw {
 
-/// Whether the gate has a face that looks straight along its direction. Only such a face stops every ball.
+/// Returns whether the gate has a face that looks straight along its direction. Only such a face stops every
+/// ball.
 [[nodiscard]] bool hasTightFace(const Object& gate);
 
 /// A ball that touches a gate's end goes into it. Whatever turns the ball there can send it out on the entry
@@ -21,10 +23,11 @@ public:
 private:
     const Board& m_board;
     bool m_turnsBallsAnywhere = false;  ///< A power-up or a crate could turn a ball at any place.
-    std::vector<Rect> m_unsettledAreas; ///< Where a mover may pass or a brick may grow.
+    std::vector<Rect> m_unsettledAreas; ///< These are where a mover may pass or a brick may grow.
 };
 
-/// A straight way through a gate, for a ball that does more than graze it. Both ends are clear of the gate.
+/// Describes a straight way through a gate, for a ball that does more than graze it. Both ends are clear of
+/// the gate.
 struct Crossing {
     Vec2 from;
     Vec2 to;

@@ -13,7 +13,7 @@ bool isPermanent(const Object& object)
            object.kind != Kind::Gate;
 }
 
-/// The piece's side that faces against `normal`: x runs along the gap, and y along `normal`.
+/// Returns the piece's side that faces against `normal`: x runs along the gap, and y along `normal`.
 Rect facingSide(ConvexView piece, Vec2 normal)
 {
     double nearest = infinity;
@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    /// A gap that looks open, at least two thirds of the ball's width, with nothing else in it.
+    /// Looks for a gap that looks open, at least two thirds of the ball's width, with nothing else in it.
     void considerGap(std::vector<std::size_t> objects, ConvexView piece, ConvexView across)
     {
         const double ball = 2 * m_settings.ballRadius;

@@ -105,7 +105,7 @@ Playtest playtest(const std::shared_ptr<const Level>& level, const PlaytestOptio
                 std::async(std::launch::async | std::launch::deferred, work, std::ref(shares[job])));
         work(shares[0]);
         for (std::future<void>& helper : helpers)
-            helper.get(); // Passes on what it threw.
+            helper.get(); // This passes on what the helper threw.
     }
     for (const Playtest& share : shares) {
         result.traffic.add(share.traffic);

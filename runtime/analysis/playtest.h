@@ -10,20 +10,20 @@ struct PlaytestOptions {
     int games = 200;
     std::uint64_t seed = 1;
     Skill skill = Skill::Average;
-    int jobs = 0;        ///< Threads; 0 for one on each core. It never changes the result.
-    int timeLimit = 900; ///< Simulated seconds, after which a game counts as not cleared.
+    int jobs = 0;        ///< This many threads play; 0 means one on each core. It never changes the result.
+    int timeLimit = 900; ///< After this many simulated seconds, a game counts as not cleared.
     bool heatMaps = false;
 };
 
 struct GameSummary {
-    Outcome outcome = Outcome::Playing; ///< Still `Playing` if the time ran out.
+    Outcome outcome = Outcome::Playing; ///< It is still `Playing` if the time ran out.
     Step steps = 0;
-    Step tailSteps = 0; ///< Spent on the last few bricks.
+    Step tailSteps = 0; ///< Counts the steps spent on the last few bricks.
     int livesLost = 0;
     std::int64_t score = 0;
 };
 
-/// Counts over square cells of the field.
+/// Holds counts over square cells of the field.
 struct HeatMap {
     double cellSize = 1;
     int columns = 0;
@@ -41,11 +41,11 @@ struct Playtest {
     std::vector<GameSummary> games;
     HeatMap traffic;
     HeatMap losses;
-    /// For each object, in how many games it was among the last few bricks standing.
+    /// Says for each object in how many games it was among the last few bricks standing.
     std::vector<std::uint32_t> lastStanding;
 };
 
-/// "The last few" bricks.
+/// This many bricks count as "the last few".
 inline constexpr std::size_t tailBricks = 3;
 
 /// Reports the share of its games that are done.

@@ -8,7 +8,7 @@
 namespace bw {
 namespace {
 
-/// Pixels. Anything thinner may not show at all.
+/// Anything thinner than this many pixels may not show at all.
 constexpr double thinnestVisible = 1;
 
 bool isTooThin(const Shape& shape)
@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    /// One problem for all the objects that have it.
+    /// Reports one problem for all the objects that have it.
     template <class Predicate>
     Problem* report(ProblemCode code, Severity severity, const Predicate& hasIt)
     {

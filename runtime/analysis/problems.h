@@ -6,7 +6,7 @@
 namespace bw {
 
 enum class Severity : std::uint8_t {
-    Error, ///< Certain, and it spoils the level.
+    Error, ///< The problem is certain, and it spoils the level.
     Warning,
     Note,
 };
@@ -64,21 +64,21 @@ inline constexpr auto problemCodes = std::to_array<Named<ProblemCode>>({
 struct Problem {
     ProblemCode code;
     Severity severity;
-    std::vector<std::size_t> objects = {}; ///< Places in the level, rising.
-    /// A narrow gap's width and the ball's; or the best that can be done and what the goal asks.
+    std::vector<std::size_t> objects = {}; ///< These are places in the level, in rising order.
+    /// These are a narrow gap's width and the ball's, or the best that can be done and what the goal asks.
     /// After a game that was not won, `have` is the score, or the number of bricks left, grown ones included.
     double have = 0;
     double need = 0;
-    std::optional<Vec2> spot = {};      ///< Where a narrow gap is.
-    std::vector<PowerUp> powerUps = {}; ///< What is needed.
+    std::optional<Vec2> spot = {};      ///< Says where a narrow gap is.
+    std::vector<PowerUp> powerUps = {}; ///< Lists the power-ups that are needed.
 };
 
-/// The whole check: the layout's problems, and a warning unless the expert bot clears the level. So an empty
-/// list means that the level has been won. The worst come first.
+/// Runs the whole check. It gives the layout's problems, and a warning unless the expert bot clears the
+/// level. So an empty list means that the level has been won. The worst come first.
 [[nodiscard]] std::vector<Problem> findProblems(const std::shared_ptr<const Level>& level,
                                                 TaskControl& control = TaskControl::none());
 
-/// Only what can be told without playing, which includes every error. The worst come first.
+/// Finds only what can be told without playing, which includes every error. The worst come first.
 [[nodiscard]] std::vector<Problem> findLayoutProblems(const std::shared_ptr<const Level>& level,
                                                       TaskControl& control = TaskControl::none());
 

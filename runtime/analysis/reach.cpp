@@ -399,14 +399,14 @@ private:
     std::vector<bool> m_touched;
     std::vector<bool> m_exploded;
     std::vector<std::size_t> m_fuses;
-    std::vector<Rect> m_entries; ///< Where balls appear: on the paddle, and out of portals.
+    std::vector<Rect> m_entries; ///< These are where balls appear: on the paddle, and out of portals.
     Access m_stage = Access::Plain;
     Missile m_missile = Missile::Ball;
     std::size_t m_found = 0;
     std::size_t m_requiredFound = 0;
     bool m_energy = false;
     bool m_tableSeen = false;
-    std::optional<bool> m_shotWithEnergy; ///< How the gun was last tried.
+    std::optional<bool> m_shotWithEnergy; ///< Says whether the gun was last tried with energy.
     Reach m_reach;
 };
 

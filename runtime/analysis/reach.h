@@ -9,11 +9,12 @@ namespace bw {
 enum class Access : std::uint8_t { None, WithPowerUp, Plain };
 
 struct Reach {
-    /// For each object: whether a brick can be destroyed, a pickup or bumper touched, or a marker grown on.
+    /// Says for each object whether a brick can be destroyed, a pickup or bumper touched, or a marker grown
+    /// on.
     std::vector<Access> access;
-    /// The power-ups that opened the way to something.
+    /// Holds the power-ups that opened the way to something.
     std::set<PowerUp> keys;
-    /// All those that can fall.
+    /// Holds all the power-ups that can fall.
     std::set<PowerUp> drops;
     /// Bricks that grow over a portal were taken to push the ball anywhere near.
     bool leansOnGrowth = false;
@@ -30,7 +31,7 @@ enum class GateUse {
 [[nodiscard]] Reach findReach(const Board& board, MovingParts moving, GateUse gates = GateUse::AnyTouch,
                               TaskControl& control = TaskControl::none());
 
-/// The most bricks that can grow when this one is destroyed.
+/// Returns the most bricks that can grow when this one is destroyed.
 [[nodiscard]] std::size_t mostGrownBy(const Board& board, BodyId brick);
 
 } // namespace bw

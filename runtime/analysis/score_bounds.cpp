@@ -5,7 +5,7 @@
 namespace bw {
 namespace {
 
-/// The most points that each sort of drop can pay in a level.
+/// Knows the most points that each sort of drop can pay in a level.
 class DropValues {
 public:
     DropValues(const LevelSettings& settings, const Reach& reach)
@@ -24,7 +24,7 @@ public:
         return info(drop).points * (m_hasJoker ? 2 : 1);
     }
 
-    /// From a brick that holds no power-up of its own.
+    /// Returns the most points for a drop from a brick that holds no power-up of its own.
     double bestUnplaced() const { return m_bestUnplaced; }
 
 private:

@@ -4,11 +4,11 @@
 
 namespace bw {
 
-/// What a level can give, in points. Both are infinite if the ball can get to a bumper that scores.
+/// Says what a level can give, in points. Both are infinite if the ball can get to a bumper that scores.
 struct ScoreBounds {
-    /// On Normal, from all that can be reached, with no combo and no random drop.
+    /// This is the score on Normal from all that can be reached, with no combo and no random drop.
     double sure;
-    /// No game can score more: on Hard, in one unbroken combo, with the best drop from every brick.
+    /// No game can score more. It assumes Hard, one unbroken combo, and the best drop from every brick.
     double ceiling;
 };
 

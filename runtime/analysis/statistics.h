@@ -9,18 +9,19 @@ struct Statistics {
     int cleared = 0;
     int timedOut = 0;
     double clearRate = 0;
-    double clearRateLow = 0; ///< The 95% Wilson interval.
+    double clearRateLow = 0; ///< This and `clearRateHigh` bound the 95% Wilson interval.
     double clearRateHigh = 1;
-    std::optional<double> medianSeconds;     ///< Of the cleared games.
-    std::optional<double> medianTailSeconds; ///< Of those, on the last few bricks.
+    std::optional<double> medianSeconds; ///< This is the median of the cleared games.
+    /// This is the median time that the cleared games spent on the last few bricks.
+    std::optional<double> medianTailSeconds;
     double meanLivesLost = 0;
     double meanScore = 0;
     double simulatedSeconds = 0;
     int binSeconds = 1;
-    std::vector<int> clearTimes; ///< A histogram from 0, in bins of `binSeconds`.
-    /// From 0 to 10: 5 for never clearing, 3 for losing three lives, 2 for taking five minutes.
+    std::vector<int> clearTimes; ///< Holds a histogram from 0, in bins of `binSeconds`.
+    /// It runs from 0 to 10: 5 for never clearing, 3 for losing three lives, 2 for taking five minutes.
     double difficulty = 0;
-    /// The cleared game with the median time, or else the one with the best score.
+    /// This is the cleared game with the median time, or else the one with the best score.
     int typicalGame = 0;
 };
 

@@ -19,7 +19,7 @@ public:
             if (isFlying())
                 follow({.normal = {}, .body = sensor});
         }
-        // In the game's steps, so that it takes the game's path.
+        // The ball flies in the game's steps, so that it takes the game's path.
         for (double step = 1; m_seconds < m_shot.seconds && isFlying(); ++step)
             flyUntil(std::min(step * stepSeconds, m_shot.seconds));
         m_trace.end = here();
@@ -35,7 +35,8 @@ private:
     {
         double distance = (seconds - m_seconds) * m_shot.speed;
 
-        // No cap for each step, which would cost distance; the shot's own limit ends an endless rattle.
+        // A step has no cap on contacts, which would cost distance; the shot's own limit ends an endless
+        // rattle.
         while (const auto impact = m_ball.advance(m_board.world(), nullptr, distance)) {
             m_seconds = std::max(m_seconds, seconds - distance / m_shot.speed);
             meet(*impact);

@@ -7,15 +7,15 @@ namespace {
 
 /// More games would call a level fine that only a freak game can win.
 constexpr int mostGames = 8;
-/// For all games together. A unit is about what one step of one ball in free flight costs.
+/// This budget is for all games together. A unit is about what one step of one ball in free flight costs.
 constexpr std::uint64_t budget = 12'000'000;
-constexpr std::uint64_t costOfObject = 10; // To set up a game.
+constexpr std::uint64_t costOfObject = 10; // Setting up a game costs this much for each object.
 constexpr std::uint64_t costOfEvent = 20;
 /// A game that has come no nearer to the goal for this long is stuck, and not just long.
 constexpr Step stuckSteps = 60 * stepsPerSecond;
 
 struct Attempt {
-    double progress;  ///< From 0 to 1.
+    double progress;  ///< It runs from 0 to 1.
     bool wasCutShort; ///< It was still getting somewhere when its time or the budget ran out.
     std::uint64_t cost;
 };

@@ -49,11 +49,11 @@ enum class ErrorCode : std::uint8_t {
 
 [[nodiscard]] ErrorCode codeOf(PolygonFault fault);
 [[nodiscard]] ErrorCode codeOf(SettingsFault fault);
-/// The English sentence for a code, with %1, %2 and so on for its arguments. It is also the key to its
-/// translations.
+/// Returns the English sentence for a code, with %1, %2 and so on for its arguments. It is also the key to
+/// its translations.
 [[nodiscard]] const char* sentenceOf(ErrorCode code);
 
-/// A number that a reader would see in their own language's way, such as 10,000.
+/// Holds a number that a reader would see in their own language's way, such as 10,000.
 struct Count {
     std::size_t value;
 };
@@ -63,14 +63,14 @@ using Argument = std::variant<std::string, Count>;
 /// Puts the user's text in quotation marks, and cuts it if it is long.
 [[nodiscard]] std::string quoted(std::string_view text);
 
-/// What is wrong.
+/// Says what is wrong.
 struct Cause {
     ErrorCode code;
     std::vector<Argument> arguments = {};
-    std::string suggestion = {}; ///< The valid name that is nearest to an unknown one, or empty.
+    std::string suggestion = {}; ///< Holds the valid name that is nearest to an unknown one, or is empty.
 };
 
-/// Where it is wrong.
+/// Says where it is wrong.
 struct Place {
     std::size_t line = 0;   ///< It counts from 1, and is 0 if the error has no place in the text.
     std::size_t column = 0; ///< It counts characters from 1.

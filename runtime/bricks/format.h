@@ -4,7 +4,7 @@
 
 namespace bw {
 
-/// The version that we write. Each earlier one is this one without some keys.
+/// This is the version that we write. Each earlier one is this one without some keys.
 inline constexpr int bricksVersion = 2;
 inline constexpr std::string_view packFormatName = "brickwright";
 inline constexpr std::string_view replayFormatName = "brickwright-replay";

@@ -17,7 +17,7 @@ std::string_view trimmed(std::string_view text)
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
-/// How many letters must be added, removed or changed.
+/// Returns how many letters must be added, removed or changed.
 std::size_t editDistance(std::string_view a, std::string_view b)
 {
     std::vector<std::size_t> row(b.size() + 1);
@@ -46,7 +46,7 @@ std::string_view nearestName(std::span<const std::string_view> names, std::strin
 {
     assert(!names.empty());
     unknown = unknown.substr(0, 64);
-    // On a tie, the one with the same first letter: "widht" is "width", not "hint".
+    // On a tie, the name with the same first letter wins: "widht" is "width", not "hint".
     const auto cost = [&](std::string_view name) {
         return 2 * editDistance(name, unknown) +
                (isSameName(name.substr(0, 1), unknown.substr(0, 1)) ? 0 : 1);

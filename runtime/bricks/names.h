@@ -23,7 +23,7 @@ inline bool isSameName(std::string_view a, std::string_view b)
 /// Returns the valid name that is most like the unknown one.
 [[nodiscard]] std::string_view nearestName(std::span<const std::string_view> names, std::string_view unknown);
 
-/// From "#rrggbb", "#rgb" or an SVG colour name; none for a colour that is not opaque.
+/// Reads "#rrggbb", "#rgb" or an SVG colour name. It returns nothing for a colour that is not opaque.
 [[nodiscard]] std::optional<Color> parseColor(std::string_view text);
 [[nodiscard]] std::string colorName(Color color);
 

@@ -119,7 +119,7 @@ private:
         throw Error(fault.cause, place);
     }
 
-    /// Comes first, so that a newer file is refused as that and not for its new keys.
+    /// This check comes first, so that a newer file is refused for being newer and not for its new keys.
     bool checkFormat(od::document& document)
     {
         m_ownerStart = m_text.data();

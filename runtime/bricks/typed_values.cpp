@@ -7,7 +7,7 @@ namespace {
 
 using namespace bricks;
 
-/// Hands `use` the one value in `json`. Throws what it and the parser throw.
+/// Hands `use` the one value in `json`. It throws what `use` and the parser throw.
 template <class Use>
 void withValue(std::string_view json, const Use& use)
 {
@@ -54,7 +54,7 @@ CustomProperty propertyFromTyped(std::string name, std::string_view typed)
             property.form = isText ? CustomProperty::Form::Text : CustomProperty::Form::Json;
         });
         return property;
-    } catch (const Fault&) { // Too deep to be a value, so it is text.
+    } catch (const Fault&) { // It is too deep to be a value, so it is text.
     } catch (const simdjson::simdjson_error&) {
     }
     return {property.name, std::string(typed)};

@@ -8,7 +8,7 @@ namespace bw {
 template <class Owner>
 [[nodiscard]] PropertyValue readPropertyValue(const PropertyInfo<Owner>& property, std::string_view json);
 
-/// A custom property as typed by a person: a JSON number, flag, list or object, and otherwise text.
+/// Reads a custom property as typed by a person: a JSON number, flag, list or object, and otherwise text.
 [[nodiscard]] CustomProperty propertyFromTyped(std::string name, std::string_view typed);
 
 } // namespace bw

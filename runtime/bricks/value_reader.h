@@ -14,7 +14,7 @@ namespace bw::bricks {
 
 namespace od = simdjson::ondemand;
 
-/// A fault at a byte of the text.
+/// Describes a fault at a byte of the text.
 struct Fault {
     const char* where;
     Cause cause;
@@ -70,7 +70,7 @@ public:
                         {ErrorCode::OutOfRange, {quoted(key), digits(result), digits(min), digits(max)}}};
         if (whole && result != std::floor(result))
             throw Fault{where, {ErrorCode::NotWhole, {quoted(key), digits(result)}}};
-        return result + 0.0; // Turns -0 into 0.
+        return result + 0.0; // Adding zero turns -0 into 0.
     }
 
     template <class Owner>

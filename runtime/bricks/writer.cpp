@@ -57,7 +57,7 @@ std::size_t sizeOfProperties(const Owner& owner, Layout layout, int depth)
     return text.size() - before;
 }
 
-constexpr std::size_t mostBytesOfEscape = 6; // What one byte of text may become.
+constexpr std::size_t mostBytesOfEscape = 6; // One byte of text may become this many.
 
 std::size_t mostSizeOf(const CustomProperties& properties)
 {

@@ -4,8 +4,8 @@
 
 namespace bw {
 
-/// What an object does to a ball that meets it. The game, the trace, the bots and the check all go by this.
-/// Switch on it without a default, so that the compiler finds every place that a new response must be
+/// Says what an object does to a ball that meets it. The game, the trace, the bots and the check all go by
+/// this. Switch on it without a default, so that the compiler finds every place that a new response must be
 /// handled.
 enum class BallResponse : std::uint8_t {
     Bounces,   ///< The ball bounces, and the object stays as it is.

@@ -83,7 +83,7 @@ bool fadeBoosts(GameState& state)
 
 void rescueStalledBalls(GameState& state)
 {
-    // Long enough for a slow ball to cross a large field and come back.
+    // The wait is long enough for a slow ball to cross a large field and come back.
     const double crossing = (state.settings().size.x + state.settings().size.y) / state.ballSpeed();
     const double patience = std::max(5.0, 1.3 * crossing) * stepsPerSecond;
     for (Ball& ball : state.balls) {

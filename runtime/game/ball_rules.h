@@ -9,7 +9,7 @@ inline constexpr std::size_t maxBallsFromPowerUps = 128;
 
 /// Puts a new ball on the paddle.
 void serveBall(GameState& state);
-/// Puts a ball in flight at the nearest free place. False if there is none.
+/// Puts a ball in flight at the nearest free place. It returns false if there is none.
 bool releaseBall(GameState& state, Vec2 position, Vec2 direction, std::optional<BallId> id = {});
 enum class Launch { All, Stuck };
 void launchHeldBalls(GameState& state, Launch which);
@@ -18,7 +18,7 @@ void launchHeldBalls(GameState& state, Launch which);
 /// Takes a ball out of play and back to the paddle, at no cost.
 void returnBall(GameState& state, Ball& ball);
 
-/// Call after anything that changes how fast balls go.
+/// Call this after anything that changes how fast balls go.
 void updateStrides(GameState& state);
 void updateStride(const GameState& state, Ball& ball);
 /// Fades boosts and follows zones. Returns whether that is needed again in the next step.

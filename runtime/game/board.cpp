@@ -172,7 +172,7 @@ std::optional<BodyId> Board::markerAt(Vec2 point) const
 std::optional<BodyId> Board::partnerOf(BodyId portal) const
 {
     assert(object(portal).kind == Kind::Portal);
-    // More than two with one number form a ring.
+    // More than two portals with one number form a ring.
     const std::vector<BodyId>& ring = m_portalsByLink.at(object(portal).details->link);
     if (ring.size() < 2)
         return std::nullopt;

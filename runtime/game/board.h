@@ -10,13 +10,13 @@
 
 namespace bw {
 
-/// The stretch of its lane that the paddle can use.
+/// Holds the stretch of its lane that the paddle can use.
 struct Lane {
     double left;
     double right;
 };
 
-/// A level's objects as they stand in play. An object's body has its index in the level.
+/// Holds a level's objects as they stand in play. An object's body has its index in the level.
 class Board {
 public:
     enum class Motion { Live, Frozen };
@@ -29,7 +29,7 @@ public:
     World& world() { return m_world; }
     MovingBodies& movingBodies() { return m_movingBodies; }
 
-    /// As it was placed or grown; pose() tells where it is now.
+    /// Returns the object as it was placed or grown; pose() tells where it is now.
     const Object& object(BodyId body) const
     {
         const std::size_t index = indexOf(body);
@@ -41,7 +41,7 @@ public:
     }
     Figure figure(BodyId body) const { return {object(body).shape, pose(body)}; }
 
-    /// A point well inside it, which a polygon's origin need not be.
+    /// Returns a point well inside it, which a polygon's origin need not be.
     Vec2 middleOf(BodyId body) const { return pose(body).toWorld(object(body).shape.innerPoint()); }
 
     struct Condition {
@@ -52,21 +52,22 @@ public:
     Condition& condition(BodyId brick) { return m_conditions[indexOf(brick)]; }
 
     std::size_t requiredLeft() const { return m_requiredLeft; }
-    /// Grown bricks included.
+    /// The total includes grown bricks.
     std::size_t requiredTotal() const { return m_requiredTotal; }
 
     void remove(BodyId body);
     BodyId grow(Object brick);
 
-    /// The breakable bricks that the blast of a brick reaches: those within half its shorter side.
+    /// Returns the breakable bricks that the blast of a brick reaches: those within half its shorter side.
     [[nodiscard]] std::vector<BodyId> blastVictims(const Figure& source) const;
-    /// The eight places round a brick where a copy of it would lie in the field, above the paddle.
+    /// Returns the eight places round a brick where a copy of it would lie in the field, above the paddle.
     [[nodiscard]] std::vector<Pose> placesAround(BodyId brick) const;
     [[nodiscard]] bool overlapsSolid(const Figure& figure) const;
     [[nodiscard]] std::optional<BodyId> markerAt(Vec2 point) const;
 
     [[nodiscard]] std::optional<BodyId> partnerOf(BodyId portal) const;
-    /// Brings the ball out of the partner, turned by the difference of their rotations. False without one.
+    /// Brings the ball out of the partner, turned by the difference of their rotations. It returns false if
+    /// there is no partner.
     bool teleport(Flight& ball, BodyId portal) const;
 
     /// Sends a ball on after an impact, as the game would if there were no luck and nothing broke or moved.
@@ -91,18 +92,18 @@ private:
     std::size_t m_requiredTotal = 0;
 };
 
-/// Of the gun's shots.
+/// Returns the radius of the gun's shots.
 inline double shotRadius(const LevelSettings& settings)
 {
     return std::min(2.0, settings.ballRadius);
 }
 
-/// Leaves a ball room to be served under whatever lies at its lower edge.
+/// This area leaves a ball room to be served under whatever lies at its lower edge.
 [[nodiscard]] Rect areaAbovePaddle(const LevelSettings& settings);
-/// That, or the whole field if a crate was placed lower.
+/// Returns the area above the paddle, or the whole field if a crate was placed lower.
 [[nodiscard]] Rect crateArea(const Level& level);
 
-/// The way that a mover goes.
+/// Returns the way that a mover goes.
 [[nodiscard]] Track trackOf(const Object& mover);
 
 } // namespace bw

@@ -29,7 +29,7 @@ void loseBall(GameState& state, Ball& ball, BodyId cause)
     state.report({EventType::BallLost, ball.flight.position(), cause});
 }
 
-/// A mirror bounce, as seen from the surface. One that comes towards the ball also speeds it up.
+/// Makes a mirror bounce, as seen from the surface. A surface that comes towards the ball also speeds it up.
 void rebound(GameState& state, Ball& ball, BodyId body, Vec2 normal)
 {
     const World& world = state.board.world();

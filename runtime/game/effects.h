@@ -9,12 +9,12 @@ namespace bw {
 
 inline constexpr Step never = std::numeric_limits<Step>::max();
 
-/// The timed power-ups that are running.
+/// Holds the timed power-ups that are running.
 class Effects {
 public:
     bool has(PowerUp effect) const { return (m_running & bit(effect)) != 0; }
     bool any() const { return m_running != 0; }
-    /// The step at which a running effect ends.
+    /// Returns the step at which a running effect ends.
     Step end(PowerUp effect) const { return m_ends[static_cast<std::size_t>(effect)]; }
     Step nextEnd() const;
 

@@ -7,13 +7,13 @@ namespace bw {
 
 enum class EventType : std::uint8_t {
     Launched,
-    Bounced, ///< Off something that does not mind.
+    Bounced, ///< The ball bounced off something that the hit does not affect.
     PaddleHit,
     BumperHit,
     CrateHit,
     BrickDamaged,
     BrickDestroyed,
-    BrickExploded, ///< Follows its BrickDestroyed.
+    BrickExploded, ///< It follows its BrickDestroyed.
     BrickHealed,
     BrickGrown,
     BrickRevealed,
@@ -23,19 +23,19 @@ enum class EventType : std::uint8_t {
     DropCaught,
     ShotFired,
     BallNudged,
-    BallReturned, ///< Stalled or crushed; it costs nothing.
+    BallReturned, ///< The ball was stalled or crushed. This costs nothing.
     BallLost,
     LifeLost,
 };
 
-/// Something that happened in a step. Score, sound, particles and statistics read these.
+/// Describes something that happened in a step. Score, sound, particles and statistics read these.
 struct Event {
     EventType type;
     Vec2 position;
-    BodyId body = BodyId::Frame; ///< An object's place in the level; grown bricks come after those.
-    Vec2 normal = {};            ///< Of a contact.
+    BodyId body = BodyId::Frame; ///< This is an object's place in the level; grown bricks come after those.
+    Vec2 normal = {};            ///< This is the normal of a contact.
     PowerUp powerUp = PowerUp::None;
-    int points = 0; ///< What it paid, filled in by the end of the step.
+    int points = 0; ///< Says what the event paid. It is filled in by the end of the step.
 };
 
 enum class Outcome : std::uint8_t { Playing, Cleared, OutOfLives, OutOfTime };

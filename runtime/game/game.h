@@ -6,14 +6,14 @@
 namespace bw {
 
 struct InputChange {
-    Step step; ///< The number of steps made before it.
+    Step step; ///< This is the number of steps made before it.
     Input input;
 
     InputChange(Step when, std::int32_t target, bool fire) : step(when), input{target, fire} {}
     friend bool operator==(const InputChange&, const InputChange&) = default;
 };
 
-/// One level being played. The player, the bots, replays and benchmarks all run this.
+/// Represents one level being played. The player, the bots, replays and benchmarks all run this.
 ///
 /// Lengths are pixels of the level, with y pointing down. The same level, start and inputs give the same
 /// game, bit for bit. A copy plays on exactly as the original does.
@@ -57,13 +57,14 @@ public:
     const std::deque<InputChange>& inputs() const { return m_inputs; }
     /// Gives the latest input. Before the first step, it leaves the paddle where it is.
     Input input() const { return m_input; }
-    /// How near the level's goal is, from 0 to 1.
+    /// Returns how near the level's goal is, from 0 to 1.
     double progress() const;
-    /// Whether enough bricks are gone for the level to let the player go on without clearing it.
+    /// Returns whether enough bricks are gone for the level to let the player go on without clearing it.
     bool mayMoveOn() const;
 
 private:
-    /// Field by field: copying an Input that was just put together stalls the processor, in every step.
+    /// This works field by field, because copying an Input that was just put together stalls the processor in
+    /// every step.
     void changeInput(std::int32_t target, bool fire)
     {
         m_inputs.emplace_back(m_state.step, target, fire);

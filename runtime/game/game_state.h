@@ -11,24 +11,25 @@ namespace bw {
 
 enum class BallId : std::uint32_t {};
 
-/// A ball in flight.
+/// Describes a ball in flight.
 struct Ball {
     Flight flight; ///< Its stride is one step's, with boost and zones.
     BallId id;
-    Step lastProgress;             ///< When it last did something that a ball in a loop would not.
-    double boost = 0;              ///< px/s on top of the game's speed; it fades.
-    double lastLanding = infinity; ///< Where it last met the paddle.
+    Step lastProgress; ///< Says when it last did something that a ball in a loop would not.
+    double boost = 0;  ///< The ball has this many px/s on top of the game's speed. The boost fades.
+    double lastLanding = infinity; ///< Says where it last met the paddle.
     Step lastPaddleTouch = -never;
-    int nudges = 0;    ///< Since its last progress.
-    bool gone = false; ///< Taken out at the end of the step.
+    int nudges = 0;    ///< Counts the nudges since its last progress.
+    bool gone = false; ///< A ball that is gone is taken out at the end of the step.
 
     double speed() const { return flight.stride() * stepsPerSecond; }
 };
 
-/// A ball that rides on the paddle.
+/// Describes a ball that rides on the paddle.
 struct HeldBall {
     BallId id;
-    std::optional<double> stuckAt; ///< From -1 to 1 along a sticky paddle; none for a ball to be served.
+    /// It runs from -1 to 1 along a sticky paddle, and is empty for a ball to be served.
+    std::optional<double> stuckAt;
 };
 
 struct Drop {
@@ -37,24 +38,24 @@ struct Drop {
 };
 inline constexpr Vec2 dropSize{36, 16};
 
-/// Something that will happen to a brick.
+/// Describes something that will happen to a brick.
 struct BrickTimer {
     Step step;
     BodyId brick;
 };
 
-/// Everything that changes in a game. A copy plays on exactly as the original does.
+/// Holds everything that changes in a game. A copy plays on exactly as the original does.
 struct GameState {
     GameState(std::shared_ptr<const Level> level, const Start& start);
 
     Step step = 0;
     Step nextTimer = 0; ///< Until then, only the paddle and the balls need attention.
     Outcome outcome = Outcome::Playing;
-    /// Set while the balls are gone for good, but blasts or shots may still win the game.
+    /// This is set while the balls are gone for good, but blasts or shots may still win the game.
     std::optional<Outcome> pendingLoss;
     std::vector<Ball> balls;
     std::vector<HeldBall> held;
-    std::vector<Event> events; ///< Of the last step.
+    std::vector<Event> events; ///< Holds the events of the last step.
     Paddle paddle;
 
     Board board;
@@ -63,7 +64,7 @@ struct GameState {
     Random random;
     Difficulty difficulty;
     Lane lane;
-    double speed = 0; ///< px/s, as ramped so far.
+    double speed = 0; ///< This is the speed in px/s, as ramped so far.
     Step paddleMoved = 0;
     Step lastShot = -stepsPerSecond;
     Step lastDamage = 0;
@@ -73,8 +74,8 @@ struct GameState {
 
     std::vector<Drop> drops;
     std::vector<Vec2> shots;
-    std::deque<BrickTimer> blasts; ///< In order of time.
-    std::deque<BrickTimer> heals;  ///< In order of time; void unless `healDue` agrees.
+    std::deque<BrickTimer> blasts; ///< They are in order of time.
+    std::deque<BrickTimer> heals;  ///< They are in order of time. One is void unless `healDue` agrees.
     std::unordered_map<BodyId, Step> healDue;
 
     const LevelSettings& settings() const { return board.settings(); }
@@ -84,7 +85,7 @@ struct GameState {
         return std::max(settings().topSpeed(), settings().ballSpeed) * info(difficulty).speed;
     }
     double startPaddleWidth() const { return settings().paddleWidth * info(difficulty).paddle; }
-    /// Of a ball with no boost, outside zones.
+    /// Returns the speed of a ball with no boost, outside zones.
     double ballSpeed() const
     {
         return effects.has(PowerUp::Fast)   ? topSpeed()
@@ -98,9 +99,9 @@ struct GameState {
         return paddle.centre +
                Vec2{ball.stuckAt.value_or(0) * paddle.halfWidth, -paddle.radius - settings().ballRadius};
     }
-    /// Since the first launch.
+    /// Returns the steps since the first launch.
     Step stepsInPlay() const { return step - firstLaunch.value_or(step); }
-    /// When the time limit ends; none without one, or before the first launch.
+    /// Returns when the time limit ends. It returns nothing without a limit, or before the first launch.
     std::optional<Step> deadline() const
     {
         if (!firstLaunch || settings().timeLimit == 0)

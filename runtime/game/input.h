@@ -11,16 +11,17 @@ using Step = std::int32_t;
 inline constexpr Step stepsPerSecond = 120;
 inline constexpr double stepSeconds = 1.0 / stepsPerSecond;
 
-/// All that a player, a bot or a replay tells the game in one step.
+/// Holds all that a player, a bot or a replay tells the game in one step.
 struct Input {
     static constexpr double unitsPerPixel = 16;
 
-    std::int32_t target = 0; ///< Where the paddle's centre should be. Whole units, so that a replay is exact.
-    bool fire = false;       ///< Launches waiting balls and fires the gun.
+    /// Says where the paddle's centre should be. It is in whole units, so that a replay is exact.
+    std::int32_t target = 0;
+    bool fire = false; ///< Launches waiting balls and fires the gun.
 
     static Input at(double x, bool fire = false)
     {
-        // Rounds any x in the field, without the call into the C library that lround() is.
+        // This rounds any x in the field, and avoids lround(), which is a call into the C library.
         const double units = x * unitsPerPixel + 0.5;
         return {static_cast<std::int32_t>(units), fire};
     }

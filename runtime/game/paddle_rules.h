@@ -4,10 +4,10 @@
 
 namespace bw {
 
-/// Degrees from straight up at the paddle's very ends.
+/// The paddle's very ends send a ball this many degrees from straight up.
 inline constexpr double maxAimAngle = 60;
 
-/// Where the paddle sends a ball that lands at `x`.
+/// Returns where the paddle sends a ball that lands at `x`.
 [[nodiscard]] Vec2 aimFrom(const GameState& state, double x);
 
 void freeFromPaddle(GameState& state, Ball& ball, double fromX);
@@ -32,7 +32,8 @@ inline void placePaddle(GameState& state, double x)
     }
 }
 
-/// Moves it as near to `x` as its lane and the effects allow. Inline, since it runs in almost every step.
+/// Moves the paddle as near to `x` as its lane and the effects allow. It is inline, since it runs in almost
+/// every step.
 inline void movePaddle(GameState& state, double x)
 {
     x = withinLane(state, x);

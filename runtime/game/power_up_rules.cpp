@@ -9,7 +9,8 @@ namespace {
 
 constexpr Step shotInterval = stepsPerSecond * 150 / 1000;
 
-/// In steps of a quarter of the level's width, from a half to two and a half times it.
+/// Resizes the paddle in steps of a quarter of its starting width, from a half to two and a half times that
+/// width.
 void changePaddle(GameState& state, int steps)
 {
     const double usual = state.startPaddleWidth();
@@ -40,7 +41,8 @@ void splitBalls(GameState& state)
 
 void applyRandom(GameState& state)
 {
-    // One of LBreakout's other 28, so that imported levels meet nothing that their authors did not know.
+    // This picks one of LBreakout's other 28, so that imported levels meet nothing that their authors did not
+    // know.
     std::vector<PowerUp> choices;
     for (const PowerUpInfo& row : powerUps) {
         if (row.lbreakout != 0 && row.id != PowerUp::None && row.id != PowerUp::Random)

@@ -4,7 +4,7 @@
 
 namespace bw {
 
-/// What catching it does.
+/// Does what catching the power-up does.
 void applyPowerUp(GameState& state, PowerUp powerUp);
 /// Brings the floor, the paddle and the balls in line with the effects that are running.
 void followEffects(GameState& state);

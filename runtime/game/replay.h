@@ -11,7 +11,8 @@ struct GameResult {
     Outcome outcome = Outcome::Playing;
     std::int64_t score = 0;
     Step steps = 0;
-    std::uint64_t fingerprint = 0; ///< Of the exact last state: balls, paddle, bodies, random numbers.
+    /// It is taken from the exact last state: balls, paddle, bodies and random numbers.
+    std::uint64_t fingerprint = 0;
 
     friend bool operator==(const GameResult&, const GameResult&) = default;
 };
@@ -28,7 +29,7 @@ struct Replay {
 
 [[nodiscard]] Replay replayOf(const Game& game);
 
-/// Makes the recorded next step of a game that began as the replay did. False at the replay's end.
+/// Makes the recorded next step of a game that began as the replay did. It returns false at the replay's end.
 bool stepAsRecorded(Game& game, const Replay& replay);
 
 /// Plays all of it again.

@@ -6,17 +6,17 @@
 
 namespace bw {
 
-/// Score, combo and lives. It only reacts to events.
+/// Keeps the score, combo and lives. It only reacts to events.
 class Scoreboard {
 public:
     Scoreboard(const LevelSettings& settings, const Start& start);
 
     std::int64_t score() const { return m_score; }
-    /// The one in play included.
+    /// The count includes the life in play.
     int lives() const { return m_lives; }
-    /// Bricks destroyed since a ball last touched the paddle.
+    /// Returns the number of bricks destroyed since a ball last touched the paddle.
     int combo() const { return m_combo; }
-    /// Of a brick's score: one more for every four in the combo, up to five.
+    /// Returns the multiplier of a brick's score. It rises by one for every four in the combo, up to five.
     static int multiplierAt(int combo) { return std::min(1 + combo / 4, 5); }
     int multiplier() const { return multiplierAt(m_combo); }
 

@@ -17,7 +17,7 @@ Separation separateObjects(const Level& level, const std::function<bool(std::siz
             {object.figure(), object.kind != Kind::Wall && !object.details->locked && isChosen(i)});
         indices.push_back(i);
     }
-    // Clear of the paddle, unless something was put that low or there is no other room.
+    // Objects stay clear of the paddle, unless something was put that low or there is no other room.
     const Rect above = areaAbovePaddle(level.settings);
     const bool anyLow = std::ranges::any_of(solids, [&](const Separable& thing) {
         return thing.movable && thing.figure.bounds().max.y > above.max.y;

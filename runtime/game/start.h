@@ -10,9 +10,9 @@ enum class Difficulty : std::uint8_t { Easy = 0, Normal = 1, Hard = 2 };
 struct DifficultyInfo {
     Difficulty id;
     std::string_view key;
-    double speed;  ///< Times the level's.
-    double paddle; ///< Times the level's width.
-    int lives;     ///< On top of the level's.
+    double speed;  ///< Multiplies the level's speed.
+    double paddle; ///< Multiplies the level's paddle width.
+    int lives;     ///< These are added to the level's lives.
     int scorePercent;
 };
 
@@ -39,9 +39,9 @@ struct BallStart {
 struct Start {
     std::uint64_t seed = 1;
     Difficulty difficulty = Difficulty::Normal;
-    std::optional<int> lives = {}; ///< Otherwise by the level and the difficulty.
+    std::optional<int> lives = {}; ///< If it is empty, the level and the difficulty decide.
     std::int64_t score = 0;
-    std::vector<BallStart> balls = {}; ///< Already in flight. With none, one waits on the paddle.
+    std::vector<BallStart> balls = {}; ///< These are already in flight. With none, one waits on the paddle.
     bool testRun = false; ///< A level with nothing to break goes on, where it would be cleared at once.
 
     friend bool operator==(const Start&, const Start&) = default;

@@ -20,7 +20,8 @@ public:
     EdgeWalk(ConvexView piece, double sign)
         : m_corners(piece.corners), m_sign(sign), m_left(m_corners.size() > 1 ? m_corners.size() : 0)
     {
-        // Starts where the normals wrap round. No piece has collinear edges, so there is one such place.
+        // The walk starts where the normals wrap round. No piece has collinear edges, so there is one such
+        // place.
         for (std::size_t i = 0, before = m_left - 1; i < m_left; before = i++) {
             if (inSecondHalf(m_corners[before].normal * sign) && !inSecondHalf(m_corners[i].normal * sign))
                 m_index = i;
@@ -89,7 +90,7 @@ Convex Convex::capsule(Vec2 from, Vec2 to, double radius)
 
 Gap gapBetween(Vec2 point, ConvexView piece)
 {
-    constexpr double onOutline = 1e-9; // px; closer than this, the direction to a corner is noise.
+    constexpr double onOutline = 1e-9; // Closer than this many pixels, the direction to a corner is noise.
     Gap face{-infinity, {}};
     double cornerSquare = infinity;
     Vec2 fromCorner;

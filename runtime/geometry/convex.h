@@ -8,13 +8,13 @@
 
 namespace bw {
 
-/// A vertex and the outward unit normal of the edge that leaves it.
+/// Holds a vertex and the outward unit normal of the edge that leaves it.
 struct Corner {
     Vec2 point;
     Vec2 normal;
 };
 
-/// Everything within `radius` of a point, a segment or a clockwise convex polygon.
+/// Covers everything within `radius` of a point, a segment or a clockwise convex polygon.
 struct ConvexView {
     std::span<const Corner> corners;
     double radius = 0;
@@ -29,7 +29,7 @@ struct ConvexView {
 /// No piece of a shape has more corners.
 inline constexpr std::size_t maxPieceCorners = 8;
 
-/// A convex piece that owns its corners, without touching the heap.
+/// Holds a convex piece that owns its corners, without touching the heap.
 class Convex {
 public:
     explicit Convex(double radius = 0) : m_radius(radius) {}
@@ -37,7 +37,7 @@ public:
 
     static Convex disc(Vec2 centre, double radius);
     static Convex box(const Rect& rect);
-    /// From `from` to `to`, which may be one point.
+    /// Makes a capsule from `from` to `to`, which may be one point.
     static Convex capsule(Vec2 from, Vec2 to, double radius);
 
     void add(const Corner& corner) { m_storage.corners[m_count++] = corner; }
@@ -45,7 +45,7 @@ public:
     operator ConvexView() const { return view(); }
 
 private:
-    /// Left unfilled: clearing all of it would cost more than most uses.
+    /// This is left unfilled, because clearing all of it would cost more than most uses.
     union Storage {
         Storage() {} // NOLINT(modernize-use-equals-default): a default one would be deleted.
         std::array<Corner, 2 * maxPieceCorners> corners;
@@ -54,16 +54,16 @@ private:
     double m_radius;
 };
 
-/// How two things stand to each other.
+/// Says how two things stand to each other.
 struct Gap {
-    double distance; ///< Negative by the depth of an overlap.
-    Vec2 normal;     ///< Unit length; moving the first thing this way widens the gap fastest.
+    double distance; ///< It is negative by the depth of an overlap.
+    Vec2 normal;     ///< Moving the first thing along this unit vector widens the gap fastest.
 };
 
 [[nodiscard]] Gap gapBetween(Vec2 point, ConvexView piece);
 [[nodiscard]] Gap gapBetween(ConvexView first, ConvexView second);
 
-/// The moves of `moving` that would make it overlap `obstacle` (their Minkowski difference).
+/// Returns the moves of `moving` that would make it overlap `obstacle` (their Minkowski difference).
 [[nodiscard]] Convex blockedMoves(ConvexView moving, ConvexView obstacle);
 
 } // namespace bw

@@ -32,7 +32,7 @@ Chain withoutRepeats(std::span<const Vec2> points)
     return ring;
 }
 
-/// For segments whose bounds meet.
+/// Call this only for segments whose bounds meet.
 bool segmentsMeet(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
 {
     return turn(a, b, c) * turn(a, b, d) <= 0 && turn(c, d, a) * turn(c, d, b) <= 0;
@@ -186,7 +186,7 @@ private:
     const Chain& m_ring;
     std::vector<std::size_t> m_next;
     std::vector<std::size_t> m_previous;
-    std::vector<Chain> m_behind; ///< The piece outside the edge that leaves each corner.
+    std::vector<Chain> m_behind; ///< Holds the piece outside the edge that leaves each corner.
     std::vector<bool> m_gone;
     SpatialGrid m_dents;
     std::vector<Chain> m_pieces;
@@ -230,7 +230,7 @@ Polygon::Polygon(std::vector<Vec2> points) : m_points(std::move(points))
     findInnerPoint();
 }
 
-/// The deeper of the middle of the bounds and the middle of the thickest piece.
+/// Picks the deeper of the middle of the bounds and the middle of the thickest piece.
 void Polygon::findInnerPoint()
 {
     const Vec2 centre = m_bounds.centre();

@@ -13,7 +13,7 @@ enum class PolygonFault { TooFewPoints, NoArea, CrossesItself };
 /// Repeated points, such as a closing copy of the first, are no fault.
 [[nodiscard]] std::optional<PolygonFault> findFault(std::span<const Vec2> points);
 
-/// A simple polygon, wound either way, and the convex pieces that fill it.
+/// Holds a simple polygon, wound either way, and the convex pieces that fill it.
 class Polygon {
 public:
     /// The points must pass findFault().
@@ -21,7 +21,7 @@ public:
 
     const std::vector<Vec2>& points() const { return m_points; }
     const Rect& bounds() const { return m_bounds; }
-    /// A point well inside, and how far it is from the outline.
+    /// These give a point well inside, and how far it is from the outline.
     Vec2 innerPoint() const { return m_innerPoint; }
     double innerDepth() const { return m_innerDepth; }
     std::size_t pieceCount() const { return m_pieceStarts.size() - 1; }

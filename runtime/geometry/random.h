@@ -5,8 +5,8 @@
 
 namespace bw {
 
-/// Seeded numbers (SplitMix64) that are the same with every compiler, which the standard distributions are
-/// not. Draw into a variable first: the order in which function arguments are evaluated differs too.
+/// Gives seeded numbers (SplitMix64) that are the same with every compiler, which the standard distributions
+/// are not. Draw into a variable first: the order in which function arguments are evaluated differs too.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : m_state(seed) {}
@@ -18,12 +18,12 @@ public:
         bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
         return bits ^ (bits >> 31);
     }
-    /// In [low, high).
+    /// Returns a number in [low, high).
     double between(double low, double high)
     {
         return low + (high - low) * (static_cast<double>(next() >> 11) * 0x1p-53);
     }
-    /// In [0, count).
+    /// Returns a whole number in [0, count).
     std::uint32_t below(std::uint64_t count)
     {
         assert(count > 0);

@@ -10,7 +10,7 @@ namespace bw {
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// An upright rectangle. The default one is empty, and uniting with it changes nothing.
+/// Holds an upright rectangle. The default one is empty, and uniting with it changes nothing.
 struct Rect {
     Vec2 min{infinity, infinity};
     Vec2 max{-infinity, -infinity};
@@ -33,7 +33,7 @@ struct Rect {
         return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
                 {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
     }
-    /// Touching counts.
+    /// Rectangles that only touch also meet.
     constexpr bool meets(const Rect& other) const
     {
         return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;
@@ -44,7 +44,7 @@ struct Rect {
     {
         return {std::min(std::max(point.x, min.x), max.x), std::min(std::max(point.y, min.y), max.y)};
     }
-    /// The shortest move that brings `other` inside; what is too large gets centred.
+    /// Returns the shortest move that brings `other` inside; what is too large gets centred.
     constexpr Vec2 moveInside(const Rect& other) const
     {
         const auto along = [](double low, double high) {

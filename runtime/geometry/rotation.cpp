@@ -8,7 +8,8 @@ namespace {
 
 constexpr double radiansPerDegree = std::numbers::pi / 180;
 
-/// Nested Taylor series: the cosine for `First` 1, sin(x) / x for 2. Good to the last bit within ±45°.
+/// Sums a nested Taylor series: the cosine if `First` is 1, and sin(x) / x if it is 2. The result is good to
+/// the last bit within ±45°.
 template <int First>
 double series(double square)
 {

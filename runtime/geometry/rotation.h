@@ -4,12 +4,12 @@
 
 namespace bw {
 
-/// A clockwise turn. Uses our own sine and cosine, because the C library's differ between systems.
+/// Holds a clockwise turn. It uses our own sine and cosine, because the C library's differ between systems.
 struct Rotation {
     double cos = 1;
     double sin = 0;
 
-    /// Exact at multiples of 90°.
+    /// The result is exact at multiples of 90°.
     static Rotation degrees(double angle);
 
     constexpr Vec2 operator()(Vec2 v) const { return {v.x * cos - v.y * sin, v.x * sin + v.y * cos}; }
@@ -17,7 +17,7 @@ struct Rotation {
     constexpr bool isRightAngle() const { return cos == 0 || sin == 0; }
 };
 
-/// Where something stands and how it is turned.
+/// Says where something stands and how it is turned.
 struct Pose {
     Vec2 position;
     Rotation rotation;
@@ -26,13 +26,13 @@ struct Pose {
     constexpr Vec2 toLocal(Vec2 world) const { return rotation.inverse()(world - position); }
 };
 
-/// The unit vector for a direction in degrees clockwise from straight up.
+/// Returns the unit vector for a direction in degrees clockwise from straight up.
 Vec2 heading(double degrees);
 
-/// The inverse of heading(), in (-180, 180].
+/// Returns the inverse of heading(), in (-180, 180].
 double headingOf(Vec2 direction);
 
-/// The same angle in (-180, 180].
+/// Returns the same angle in (-180, 180].
 double wrappedDegrees(double angle);
 
 } // namespace bw

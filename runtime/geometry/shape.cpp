@@ -44,7 +44,7 @@ std::vector<Vec2> Shape::outline() const
 {
     if (m_polygon || m_type == ShapeType::Box)
         return converted(ShapeType::Polygon).asPolygon()->points();
-    constexpr int segments = 4; // In a quarter circle.
+    constexpr int segments = 4; // A quarter circle has this many.
     const double radius = cornerRadius();
     const Vec2 core = size() * 0.5 - Vec2{radius, radius};
     std::vector<Vec2> points;

@@ -10,7 +10,7 @@ namespace bw {
 /// Exported Tiled maps hold these numbers, so they must stay.
 enum class ShapeType : std::uint8_t { Box = 0, Circle = 1, Capsule = 2, Polygon = 3 };
 
-/// An outline about its own origin. Cheap to copy.
+/// Holds an outline about its own origin. It is cheap to copy.
 class Shape {
 public:
     Shape() = default;
@@ -21,30 +21,31 @@ public:
     static Shape polygon(std::vector<Vec2> points);
 
     ShapeType type() const { return m_type; }
-    /// Of the unturned bounds.
+    /// Returns the size of the unturned bounds.
     Vec2 size() const { return m_size; }
-    /// The shorter side of size().
+    /// Returns the shorter side of size().
     double thickness() const { return std::min(m_size.x, m_size.y); }
-    /// Null unless this is a polygon.
+    /// Returns null unless this is a polygon.
     const Polygon* asPolygon() const { return m_polygon.get(); }
     /// Every shape but a polygon is a box with its corners rounded by this.
     double cornerRadius() const { return m_type == ShapeType::Box || m_polygon ? 0 : thickness() / 2; }
 
-    /// The nearest shape of another type, in the same bounds.
+    /// Returns the nearest shape of another type, in the same bounds.
     [[nodiscard]] Shape converted(ShapeType type) const;
     /// Negative factors mirror. A circle stays one. A polygon that would collapse stays as it is.
     [[nodiscard]] Shape stretched(Vec2 factors) const;
 
-    /// Its corners, with four straight pieces for each quarter of a circle.
+    /// Returns its corners, with four straight pieces for each quarter of a circle.
     [[nodiscard]] std::vector<Vec2> outline() const;
 
     Rect localBounds() const { return m_polygon ? m_polygon->bounds() : Rect::around({}, m_size * 0.5); }
     Rect bounds(const Pose& pose) const;
     /// No part is further than this from the origin.
     double reach() const;
-    /// The distance of its furthest point. For a polygon it is tighter than reach(), and slower to find.
+    /// Returns the distance from the origin to its furthest point. For a polygon it is tighter than reach(),
+    /// and slower to find.
     double outerRadius() const;
-    /// A local point well inside, even where the origin of a polygon is not.
+    /// Returns a local point well inside, even where the origin of a polygon is not.
     Vec2 innerPoint() const;
 
     std::size_t pieceCount() const { return m_polygon ? m_polygon->pieceCount() : 1; }
@@ -60,17 +61,17 @@ private:
     ShapeType m_type = ShapeType::Box;
 };
 
-/// A shape at a place. The shape must outlive it.
+/// Refers to a shape at a place. The shape must outlive it.
 struct Figure {
     const Shape& shape;
     Pose pose;
 
     Rect bounds() const { return shape.bounds(pose); }
-    /// The pieces whose bounds meet `area`.
+    /// Returns the pieces whose bounds meet `area`.
     std::vector<Convex> piecesNear(const Rect& area) const;
 };
 
-/// A figure's pieces, filed for many searches.
+/// Holds a figure's pieces, filed for many searches.
 class PieceIndex {
 public:
     explicit PieceIndex(const Figure& figure);
@@ -90,13 +91,14 @@ private:
     SpatialGrid m_grid;
 };
 
-/// Negative inside.
+/// The distance is negative for a point inside the figure.
 [[nodiscard]] double distanceBetween(Vec2 point, const Figure& figure);
 
-/// Whether the gap between two figures is less than `gap`; a negative one asks for that deep an overlap.
+/// Returns whether the gap between two figures is less than `gap`; a negative one asks for that deep an
+/// overlap.
 [[nodiscard]] bool closerThan(const Figure& a, const Figure& b, double gap);
 
-/// Pixels of overlap that still count as touching.
+/// An overlap of up to this many pixels still counts as touching.
 inline constexpr double touchingDepth = 0.01;
 
 [[nodiscard]] inline bool overlaps(const Figure& a, const Figure& b)

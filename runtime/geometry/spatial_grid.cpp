@@ -3,7 +3,7 @@
 namespace bw {
 namespace {
 
-/// The median side of up to 256 items spread over all of them.
+/// Returns the median side of up to 256 items spread over all of them.
 double typicalSize(const std::vector<Rect>& bounds)
 {
     std::vector<double> sizes;
@@ -66,7 +66,7 @@ SpatialGrid::SpatialGrid(std::size_t count, const BoundsOf& boundsOf, const Rect
 
 void SpatialGrid::layOut(const Rect& area, double cellSize)
 {
-    // A ring of empty cells, so that rays outside the area test nothing.
+    // The grid has a ring of empty cells, so that rays outside the area test nothing.
     m_origin = area.min - Vec2{cellSize, cellSize};
     m_cellSize = cellSize;
     m_cellsPerPixel = 1 / cellSize;
@@ -94,7 +94,7 @@ void SpatialGrid::remove(Item item, const Rect& bounds)
 {
     forEachCell(rangeOf(bounds), [&](std::size_t index) {
         Cell& cell = m_cells[index];
-        // Without a branch on where the item is, which the processor could not predict.
+        // This does not branch on where the item is, because the processor could not predict that.
         Item* const items = m_items.data() + cell.first;
         std::uint32_t kept = 0;
         for (std::uint32_t i = 0; i < cell.count; ++i) {

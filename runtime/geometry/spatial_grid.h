@@ -14,9 +14,9 @@ public:
     using Item = std::uint32_t;
     using BoundsOf = std::function<Rect(Item)>;
 
-    /// One cell.
+    /// Makes a grid of one cell.
     SpatialGrid() = default;
-    /// Holds the items below `count` whose bounds are not empty, in cells sized for them. Has cells for
+    /// Holds the items below `count` whose bounds are not empty, in cells sized for them. It has cells for
     /// `area` too, where more items may come. Memory stays in proportion to `count`.
     SpatialGrid(std::size_t count, const BoundsOf& boundsOf, const Rect& area = {});
 
@@ -35,7 +35,7 @@ public:
         });
     }
 
-    /// The items that may meet `area`, each once, in rising order.
+    /// Returns the items that may meet `area`, each once, in rising order.
     [[nodiscard]] std::vector<Item> itemsNear(const Rect& area) const;
 
     /// Visits the cells along a ray in order, up to `limit` pixels; the visitor may lower that as it goes.
@@ -73,7 +73,8 @@ private:
     };
     struct Axis {
         int index, step, crossingsLeft;
-        double next, pitch; ///< Pixels along the ray: to the next cell border, and between borders.
+        /// These are the pixels along the ray to the next cell border, and between borders.
+        double next, pitch;
         void advance() { next = --crossingsLeft > 0 ? next + pitch : infinity; }
     };
 

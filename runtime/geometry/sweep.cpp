@@ -64,7 +64,8 @@ std::optional<Touch> sweepDisc(const Ray& ray, double radius, ConvexView piece)
 
 std::optional<double> distanceThrough(const Ray& ray, ConvexView piece)
 {
-    constexpr double skin = 1e-7; // px; keeps a line through a sharp corner from slipping between two faces.
+    // This margin, in pixels, keeps a line through a sharp corner from slipping between two faces.
+    constexpr double skin = 1e-7;
     const Rect bounds = piece.bounds();
     const double beyond = dot(bounds.centre() - ray.origin, ray.direction) + length(bounds.size()) + 1;
     const auto touch = sweepDisc(Ray(ray.at(beyond), -ray.direction), skin, piece);

@@ -6,11 +6,11 @@
 
 namespace bw {
 
-/// A straight path from `origin`.
+/// Describes a straight path from `origin`.
 struct Ray {
     Vec2 origin;
-    Vec2 direction; ///< Unit length.
-    Vec2 inverse;   ///< 1 / direction, kept finite so that zero times it is zero.
+    Vec2 direction; ///< It has unit length.
+    Vec2 inverse;   ///< This is 1 / direction, kept finite so that zero times it is zero.
 
     Ray(Vec2 from, Vec2 along) : origin(from), direction(along), inverse{invert(along.x), invert(along.y)} {}
     Vec2 at(double distance) const { return origin + direction * distance; }
@@ -19,10 +19,10 @@ private:
     static double invert(double value) { return std::abs(value) < 1e-150 ? 1e150 : 1 / value; }
 };
 
-/// Where a disc that follows a ray first touches a piece.
+/// Says where a disc that follows a ray first touches a piece.
 struct Touch {
-    double distance; ///< Pixels along the ray; never negative.
-    Vec2 normal;     ///< Unit length, from the surface towards the disc.
+    double distance; ///< It is in pixels along the ray, and is never negative.
+    Vec2 normal;     ///< This unit vector points from the surface towards the disc.
     bool onCorner;
 };
 
@@ -34,7 +34,7 @@ inline constexpr double parallelSine = 1e-12;
 /// Ignores surfaces that the disc is leaving, so one contact cannot bounce it twice.
 [[nodiscard]] std::optional<Touch> sweepDisc(const Ray& ray, double radius, ConvexView piece);
 
-/// How far the ray goes before it enters `rect` grown by `margin`; infinity if it never does.
+/// Returns how far the ray goes before it enters `rect` grown by `margin`, or infinity if it never does.
 inline double distanceInto(const Ray& ray, const Rect& rect, double margin)
 {
     const double left = (rect.min.x - margin - ray.origin.x) * ray.inverse.x;
@@ -46,7 +46,7 @@ inline double distanceInto(const Ray& ray, const Rect& rect, double margin)
     return enters < leaves ? enters : infinity;
 }
 
-/// The same for an upright box, given `entry` from distanceInto(). Most bricks take this path.
+/// Sweeps a disc against an upright box, given `entry` from distanceInto(). Most bricks take this path.
 inline std::optional<Touch> sweepDisc(const Ray& ray, double radius, const Rect& box, double entry)
 {
     const Vec2 point = ray.at(entry);
@@ -60,7 +60,7 @@ inline std::optional<Touch> sweepDisc(const Ray& ray, double radius, const Rect&
     return Touch{entry, normal, false};
 }
 
-/// How far along the ray a point is when it last leaves the piece; none if its line misses.
+/// Returns how far along the ray a point is when it last leaves the piece, or nothing if its line misses.
 [[nodiscard]] std::optional<double> distanceThrough(const Ray& ray, ConvexView piece);
 
 } // namespace bw

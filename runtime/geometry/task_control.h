@@ -19,7 +19,7 @@ public:
     TaskControl& operator=(const TaskControl&) = delete;
     virtual ~TaskControl() = default;
 
-    /// For work that nobody watches.
+    /// Use this for work that nobody watches.
     static TaskControl& none();
 
     /// The work calls this every few milliseconds. It throws TaskCancelled if the work should stop.

@@ -4,7 +4,7 @@
 
 namespace bw {
 
-/// A point or a displacement in pixels; y points down.
+/// Holds a point or a displacement in pixels; y points down.
 struct Vec2 {
     double x = 0;
     double y = 0;
@@ -24,13 +24,13 @@ constexpr double dot(Vec2 a, Vec2 b)
     return a.x * b.x + a.y * b.y;
 }
 
-/// Positive when `b` lies clockwise of `a` on the screen.
+/// The result is positive when `b` lies clockwise of `a` on the screen.
 constexpr double cross(Vec2 a, Vec2 b)
 {
     return a.x * b.y - a.y * b.x;
 }
 
-/// A quarter turn clockwise.
+/// Returns the vector turned a quarter turn clockwise.
 constexpr Vec2 perpendicular(Vec2 a)
 {
     return {-a.y, a.x};
@@ -46,19 +46,19 @@ constexpr Vec2 lerp(Vec2 from, Vec2 to, double share)
     return from + (to - from) * share;
 }
 
-/// The mirror image of `direction` off a surface with this unit normal.
+/// Returns the mirror image of `direction` off a surface with this unit normal.
 constexpr Vec2 reflected(Vec2 direction, Vec2 normal)
 {
     return direction - normal * (2 * dot(direction, normal));
 }
 
-/// Not std::hypot: a square root gives the same bits everywhere.
+/// This avoids std::hypot, because a square root gives the same bits everywhere.
 inline double length(Vec2 a)
 {
     return std::sqrt(dot(a, a));
 }
 
-/// Straight up for a zero vector.
+/// The result points straight up for a zero vector.
 inline Vec2 normalized(Vec2 a)
 {
     const double size = length(a);

@@ -4,7 +4,7 @@
 
 namespace bw {
 
-/// An opaque colour, as 0xRRGGBB.
+/// Holds an opaque colour, as 0xRRGGBB.
 struct Color {
     std::uint32_t rgb = 0;
 

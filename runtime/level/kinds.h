@@ -15,7 +15,7 @@ struct KindInfo {
     std::string_view key;
     bool solid; ///< A ball can bounce off it.
     Color color;
-    int score; ///< By default; for a brick, for each hit that it takes.
+    int score; ///< This is the default score. A brick pays it for each hit that it takes.
 };
 
 inline constexpr auto kinds = std::to_array<KindInfo>({
@@ -36,7 +36,7 @@ enum class BrickType : std::uint8_t { Normal, Metal, Chaotic, Hidden, Regenerati
 struct BrickTypeInfo {
     BrickType id;
     std::string_view key;
-    bool breakable; ///< By a plain ball. These are the bricks that must go.
+    bool breakable; ///< A plain ball can break it. These are the bricks that must go.
     Color color;
 };
 
@@ -71,7 +71,7 @@ constexpr std::array<std::string_view, Size> keysOf(const std::array<Row, Size>&
     return keys;
 }
 
-/// One row of a table that gives an enum's values their names in files.
+/// Holds one row of a table that gives an enum's values their names in files.
 template <class Enum>
 struct Named {
     Enum id;

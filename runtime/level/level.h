@@ -8,7 +8,7 @@ enum class Floor : std::uint8_t { Open, Closed };
 enum class Goal : std::uint8_t { AllBricks, Share, Score };
 enum class Theme : std::uint8_t { Midnight, Ocean, Forest, Ember, Dusk, Slate };
 
-/// One row of a level's table of random drops.
+/// Holds one row of a level's table of random drops.
 struct DropWeight {
     PowerUp powerUp;
     int weight;
@@ -17,10 +17,10 @@ struct DropWeight {
 };
 using DropTable = std::vector<DropWeight>;
 
-/// Pixels; the same in every level.
+/// It is in pixels, and is the same in every level.
 inline constexpr double paddleThickness = 14;
 
-/// All of a level but its objects.
+/// Holds all of a level but its objects.
 struct LevelSettings {
     std::string name;
     std::string author;
@@ -35,7 +35,7 @@ struct LevelSettings {
     double ballAngle = 20;  ///< Degrees clockwise from straight up.
     double speedRamp = 0;   ///< px/s gained each second.
     std::optional<double> ownTopSpeed;
-    int slowPercent = 70; ///< The slow ball's speed, as a share of `ballSpeed`.
+    int slowPercent = 70; ///< This is the slow ball's speed, as a share of `ballSpeed`.
 
     double paddleWidth = 72;
     std::optional<double> ownPaddleY;
@@ -45,29 +45,30 @@ struct LevelSettings {
     int goalScore = 5000;
     /// A player may go on to the next level once more than this share of the bricks is gone. 100 is never.
     int moveOnPercent = 100;
-    int timeLimit = 0; ///< Seconds from the first launch; 0 for none.
+    int timeLimit = 0; ///< It is in seconds from the first launch, and 0 means no limit.
 
-    double dropPercent = 0; ///< The chance that a brick without a drop of its own gives one from the table.
+    /// This is the chance that a brick without a drop of its own gives one from the table.
+    double dropPercent = 0;
     DropTable dropTable;
     std::optional<double> ownDropSpeed;
     std::optional<double> ownShotSpeed;
-    bool showDrops = true; ///< Whether bricks show their power-ups in play.
+    bool showDrops = true; ///< Says whether bricks show their power-ups in play.
 
-    Vec2 grid{40, 20}; ///< The editor's cells.
+    Vec2 grid{40, 20}; ///< This is the size of the editor's cells.
     CustomProperties properties;
 
     Rect field() const { return {{}, size}; }
     double defaultTopSpeed() const { return ballSpeed * 8 / 5; }
     double topSpeed() const { return ownTopSpeed.value_or(defaultTopSpeed()); }
-    /// px/s. By default, drops and shots cross any field in the same time.
+    /// These speeds are in px/s. By default, drops and shots cross any field in the same time.
     double defaultDropSpeed() const { return size.y * 0.22; }
     double dropSpeed() const { return ownDropSpeed.value_or(defaultDropSpeed()); }
     double defaultShotSpeed() const { return size.y; }
     double shotSpeed() const { return ownShotSpeed.value_or(defaultShotSpeed()); }
     double defaultPaddleY() const { return size.y - 30; }
-    /// Of the paddle's centre.
+    /// Returns the y of the paddle's centre.
     double paddleY() const { return ownPaddleY.value_or(defaultPaddleY()); }
-    /// Of the centre of a ball that rests on the paddle.
+    /// Returns the y of the centre of a ball that rests on the paddle.
     double serveY() const { return paddleY() - paddleThickness / 2 - ballRadius; }
     Vec2 cellCentre(double column, double row) const { return scaled(grid, {column + 0.5, row + 0.5}); }
 
@@ -81,7 +82,7 @@ struct Level {
     friend bool operator==(const Level&, const Level&) = default;
 };
 
-/// All of a pack but its levels.
+/// Holds all of a pack but its levels.
 struct PackHeader {
     std::string title;
     std::string author;
@@ -98,9 +99,9 @@ struct Pack {
 };
 
 struct ObjectCounts {
-    std::size_t solids = 0;   ///< Objects that a ball can hit.
-    std::size_t required = 0; ///< Bricks that must go.
-    std::size_t drops = 0;    ///< Placed power-ups.
+    std::size_t solids = 0;   ///< Counts the objects that a ball can hit.
+    std::size_t required = 0; ///< Counts the bricks that must go.
+    std::size_t drops = 0;    ///< Counts the placed power-ups.
 };
 
 [[nodiscard]] ObjectCounts countObjects(const Level& level);

@@ -2,17 +2,18 @@
 
 #include <cstddef>
 
-/// What we accept. Anything past these is refused by name.
+/// These limits say what we accept. Anything past these is refused by name.
 namespace bw::limits {
 
 inline constexpr std::size_t fileBytes = std::size_t{256} << 20;
 inline constexpr std::size_t levels = 10'000;
-inline constexpr std::size_t objects = 1'000'000; ///< In one level.
-inline constexpr std::size_t points = 10'000;     ///< In one polygon or path.
+inline constexpr std::size_t objects = 1'000'000; ///< This limit is for one level.
+inline constexpr std::size_t points = 10'000;     ///< This limit is for one polygon or path.
 inline constexpr double coordinate = 1'000'000;
 inline constexpr double smallestSize = 0.01;
 inline constexpr double ballSpeed = 100'000; ///< px/s
-inline constexpr int propertyDepth = 32;     ///< Lists and objects inside one custom property.
+/// This limits how deep lists and objects nest inside one custom property.
+inline constexpr int propertyDepth = 32;
 inline constexpr int lives = 99;
 
 } // namespace bw::limits

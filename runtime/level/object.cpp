@@ -15,7 +15,7 @@ Rect alongPath(const Object& object, const Rect& own)
 
 Details& SharedDetails::edit()
 {
-    // Always a copy: another thread may be reading this one through a snapshot.
+    // This always copies, because another thread may be reading these details through a snapshot.
     m_details = std::make_shared<Details>(**this);
     return *m_details;
 }

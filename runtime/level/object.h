@@ -7,17 +7,17 @@
 
 namespace bw {
 
-/// One of the designer's own keys and values. We keep them and never read them.
+/// Holds one of the designer's own keys and values. We keep them and never read them.
 struct CustomProperty {
     enum class Form { Text, Json };
 
     std::string name;
-    std::string value; ///< The text itself, or any other value as compact JSON, digit for digit.
+    std::string value; ///< Holds the text itself, or any other value as compact JSON, digit for digit.
     Form form = Form::Text;
 
     friend bool operator==(const CustomProperty&, const CustomProperty&) = default;
 };
-/// Sorted by name, so that the order in a file makes no difference.
+/// They are sorted by name, so that the order in a file makes no difference.
 using CustomProperties = std::vector<CustomProperty>;
 
 inline void sortByName(CustomProperties& properties)
@@ -28,25 +28,25 @@ inline void sortByName(CustomProperties& properties)
 
 enum class PathMode : std::uint8_t { BackAndForth, Loop };
 
-/// What few objects set.
+/// Holds the values that few objects set.
 struct Details {
-    double direction = 0;   ///< Gate: the way through, in degrees before the object's own rotation.
-    int link = 1;           ///< Portal: the two with the same number are partners.
-    double factor = 1.5;    ///< Zone: times the ball's speed.
-    double boost = 120;     ///< Bumper: px/s on top of the ball's speed, fading.
+    double direction = 0;   ///< This is the way through a gate, in degrees before the object's own rotation.
+    int link = 1;           ///< Two portals with the same number are partners.
+    double factor = 1.5;    ///< A zone multiplies the ball's speed by this.
+    double boost = 120;     ///< A bumper adds this many px/s to the ball's speed, and they then fade.
     double spin = 0;        ///< Degrees a second.
-    std::vector<Vec2> path; ///< Waypoints after the start, as offsets from the object's position.
+    std::vector<Vec2> path; ///< Holds the waypoints after the start, as offsets from the object's position.
     double pathSpeed = 60;  ///< px/s
     PathMode pathMode = PathMode::BackAndForth;
-    int group = 0;       ///< Editor: objects with the same number, other than 0, are selected together.
-    bool locked = false; ///< Editor: tools leave it alone.
-    bool hidden = false; ///< Editor: not drawn on the canvas. It still plays.
+    int group = 0;       ///< The editor selects objects with the same number, other than 0, together.
+    bool locked = false; ///< The editor's tools leave a locked object alone.
+    bool hidden = false; ///< The editor does not draw a hidden object on the canvas. It still plays.
     CustomProperties properties;
 
     friend bool operator==(const Details&, const Details&) = default;
 };
 
-/// Details that cost a plain brick one null pointer, and are copied on writing.
+/// Holds details that cost a plain brick one null pointer, and are copied on writing.
 class SharedDetails {
 public:
     bool isSet() const { return m_details != nullptr; }
@@ -65,7 +65,7 @@ private:
     std::shared_ptr<Details> m_details;
 };
 
-/// Any kind in any shape.
+/// An object can be of any kind and have any shape.
 struct Object {
     Shape shape;
     Vec2 position;
@@ -88,12 +88,12 @@ struct Object {
     int score() const { return ownScore ? *ownScore : defaultScore(); }
 
     bool isSolid() const { return info(kind).solid; }
-    /// A brick that must go for the level to be cleared.
+    /// Returns whether it is a brick that must go for the level to be cleared.
     bool isRequired() const { return kind == Kind::Brick && info(type).breakable; }
     bool canHoldDrop() const { return kind == Kind::Brick || kind == Kind::Marker; }
-    /// Spins or travels by itself.
+    /// Returns whether it spins or travels by itself.
     bool isMover() const { return details.isSet() && (details->spin != 0 || !details->path.empty()); }
-    /// Is moved by what hits it.
+    /// Returns whether it is moved by what hits it.
     bool isLoose() const { return kind == Kind::Crate && !isMover(); }
 
     /// Makes it a capsule round the line between two points.
@@ -104,11 +104,12 @@ struct Object {
     friend bool operator==(const Object&, const Object&) = default;
 };
 
-/// Its bounds at every waypoint.
+/// Returns the bounds that hold the object at every waypoint.
 [[nodiscard]] Rect travelBounds(const Object& object);
-/// All that it covers as it travels and spins.
+/// Returns the bounds of all that it covers as it travels and spins.
 [[nodiscard]] Rect roamingBounds(const Object& object);
-/// Convex pieces that together cover all that it passes over. A spinning object counts as its whole circle.
+/// Returns convex pieces that together cover all that it passes over. A spinning object counts as its whole
+/// circle.
 [[nodiscard]] std::vector<Convex> sweptPieces(const Object& object);
 [[nodiscard]] Rect boundsOf(std::span<const Object> objects);
 

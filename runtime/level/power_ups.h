@@ -51,9 +51,9 @@ enum class Rivalry : std::uint8_t { None, BallType, Speed, Magnet };
 struct PowerUpInfo {
     PowerUp id;
     std::string_view key;
-    char lbreakout; ///< Its character in an LBreakout set, or 0.
+    char lbreakout; ///< This is its character in an LBreakout set, or 0.
     Nature nature;
-    int seconds = 0; ///< 0 unless it is a timed effect.
+    int seconds = 0; ///< It is 0 unless the power-up is a timed effect.
     Rivalry rivalry = Rivalry::None;
     int points = 0;
 };

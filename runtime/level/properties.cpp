@@ -87,7 +87,7 @@ struct Row : PropertyInfo<Owner> {
 template <class Owner, class T>
 Owner ownerOf(T Owner::*);
 
-/// A data member, or a member of one.
+/// Makes the row for a data member, or for a member of one.
 template <auto Outer, auto... Inner>
 auto member(PropertyId id, std::string_view path)
 {
@@ -100,7 +100,7 @@ auto member(PropertyId id, std::string_view path)
         });
 }
 
-/// An optional member that follows a derived default while it is unset.
+/// Makes the row for an optional member that follows a derived default while it is unset.
 template <auto Own, auto Default>
 auto derived(PropertyId id, std::string_view path)
 {

@@ -6,9 +6,9 @@
 
 namespace bw {
 
-/// Every value that a file or the inspector can set.
+/// Names every value that a file or the inspector can set.
 enum class PropertyId : std::uint8_t {
-    // Objects
+    // These belong to objects.
     Kind,
     Shape,
     X,
@@ -35,7 +35,7 @@ enum class PropertyId : std::uint8_t {
     Locked,
     Hidden,
     Properties,
-    // Levels and packs
+    // These belong to levels and packs.
     Title,
     Name,
     Author,
@@ -97,16 +97,16 @@ enum class PropertyType : std::uint8_t {
 
 enum class Presence : std::uint8_t {
     Required, ///< A file must state it.
-    Usual,    ///< Always written.
-    Optional, ///< Written where it differs from its default.
-    Detail,   ///< The same, and kept in an object's Details.
+    Usual,    ///< It is always written.
+    Optional, ///< It is written where it differs from its default.
+    Detail,   ///< It is written like an optional one, and is kept in an object's Details.
 };
 
 /// Describes one value once, for the reader, the writer, the inspector and the manual.
 template <class Owner>
 struct PropertyInfo {
     PropertyId id;
-    std::string_view group; ///< The JSON object that holds it, or empty.
+    std::string_view group; ///< Names the JSON object that holds it, or is empty.
     std::string_view key;
     PropertyType type;
     Presence presence;
@@ -116,10 +116,10 @@ struct PropertyInfo {
     double max = 0;
     std::vector<std::string_view> choices = {};
     bool (*applies)(const Owner&) = [](const Owner&) { return true; };
-    /// For a default that depends on earlier fields; otherwise null.
+    /// Gives a default that depends on earlier fields. It is null for any other default.
     PropertyValue (*derivedDefault)(const Owner&) = nullptr;
 
-    /// Such as "ball.speed".
+    /// Returns the full name, such as "ball.speed".
     std::string path() const { return (group.empty() ? "" : std::string(group) + '.') + std::string(key); }
     PropertyValue defaultFor(const Owner& owner) const
     {
@@ -128,7 +128,7 @@ struct PropertyInfo {
     }
 };
 
-/// In the order in which they are written and applied.
+/// Returns the properties in the order in which they are written and applied.
 template <class Owner>
 const std::vector<PropertyInfo<Owner>>& propertiesOf();
 template <>
@@ -138,7 +138,7 @@ const std::vector<PropertyInfo<LevelSettings>>& propertiesOf();
 template <>
 const std::vector<PropertyInfo<PackHeader>>& propertiesOf();
 
-/// The owner must have it.
+/// The owner must have this property.
 template <class Owner>
 const PropertyInfo<Owner>& propertyOf(PropertyId id)
 {
@@ -166,12 +166,12 @@ void forEachStatedProperty(const Owner& owner, const Visit& visit)
     }
 }
 
-/// Values that are each in range but cannot be played together.
+/// Names values that are each in range but cannot be played together.
 enum class SettingsFault { BallTooLarge, PaddleOutsideField, PaddleTooWide };
 
 [[nodiscard]] std::optional<SettingsFault> findFault(const LevelSettings& settings);
 
-/// Whether a file could hold this object: its place, size and points are within the limits.
+/// Returns whether a file could hold this object: its place, size and points are within the limits.
 [[nodiscard]] bool isWithinLimits(const Object& object);
 
 } // namespace bw

@@ -5,7 +5,7 @@
 namespace bw {
 namespace {
 
-/// What stops a ball at `from` before it has made `move`.
+/// Returns what stops a ball at `from` before it has made `move`.
 std::optional<Impact> blockOn(const World& world, const Flight& ball, Vec2 from, Vec2 move)
 {
     const Ray ray(from, normalized(move));

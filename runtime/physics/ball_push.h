@@ -5,10 +5,10 @@
 
 namespace bw {
 
-/// What came of something moving onto a ball.
+/// Says what came of something moving onto a ball.
 struct Push {
     BodyId body;
-    Vec2 normal;  ///< From the body towards the ball.
+    Vec2 normal;  ///< It points from the body towards the ball.
     bool crushed; ///< There was no way out; the ball has not moved.
 };
 
@@ -24,11 +24,12 @@ enum class PaddleExit { Shortest, Vertical };
 [[nodiscard]] std::optional<Push> pushFromPaddle(const World& world, const Paddle& paddle, double fromX,
                                                  Flight& ball, PaddleExit exit);
 
-/// The nearest place where a ball overlaps nothing solid; none if the field is full.
+/// Returns the nearest place where a ball overlaps nothing solid, or nothing if the field is full.
 [[nodiscard]] std::optional<Vec2> nearestFreePlace(const World& world, Vec2 position,
                                                    TaskControl& control = TaskControl::none());
 
-/// For a ball that was put somewhere: enters the gates and sensors there, and returns the sensors.
+/// Call this for a ball that was put somewhere. It enters the gates and sensors there, and returns the
+/// sensors.
 std::vector<BodyId> enterBodiesAround(const World& world, Flight& ball);
 
 } // namespace bw

@@ -62,7 +62,7 @@ std::optional<Impact> Flight::advance(const World& world, const Paddle* paddle, 
     }
 }
 
-/// From the origin; 0 while the ball is in the lane.
+/// The distance counts from the origin, and is 0 while the ball is in the lane.
 double Flight::distanceToLane(const Paddle& paddle, double radius) const
 {
     const double reach = paddle.radius + radius;
@@ -74,7 +74,7 @@ double Flight::distanceToLane(const Paddle& paddle, double radius) const
     return m_travelled + (std::abs(below) - reach - 1e-6) / std::abs(m_direction.y);
 }
 
-/// From the origin. In the lane, it holds while the paddle stands still.
+/// The distance counts from the origin. In the lane, it holds while the paddle stands still.
 double Flight::distanceClearOf(const Paddle& paddle, double radius, double toLane) const
 {
     const Vec2 offset = position() - paddle.centre;

@@ -5,10 +5,10 @@
 
 namespace bw {
 
-/// The most contacts that one ball has in one step. It then rests until the next, which keeps steps short.
+/// A ball has at most this many contacts in one step. It then rests until the next, which keeps steps short.
 inline constexpr int maxContactsPerStep = 256;
 
-/// A ball's way through a world. It keeps its next impact, so free flight costs one comparison.
+/// Follows a ball's way through a world. It keeps its next impact, so free flight costs one comparison.
 /// It knows distances only: speed is the game's business.
 class Flight {
 public:
@@ -16,14 +16,14 @@ public:
 
     Vec2 position() const { return m_origin + m_direction * travelled(); }
     Vec2 direction() const { return m_direction; }
-    /// The sensors and gates that the ball is passing through.
+    /// Returns the sensors and gates that the ball is passing through.
     std::span<const BodyId> inside() const { return m_inside; }
     bool isInside(BodyId body) const
     {
         return std::find(m_inside.begin(), m_inside.end(), body) != m_inside.end();
     }
 
-    /// The pixels that coast() goes.
+    /// Returns how many pixels coast() goes.
     double stride() const { return m_stride; }
     void setStride(double stride)
     {
@@ -40,7 +40,7 @@ public:
         ++m_strides;
         return true;
     }
-    /// Call when the paddle changes while the ball is in its lane.
+    /// Call this when the paddle changes while the ball is in its lane.
     void stopCoasting()
     {
         m_travelled = travelled();
@@ -51,32 +51,32 @@ public:
     /// answers a contact with something solid by turning the ball or removing the body. `paddle` may be null.
     [[nodiscard]] std::optional<Impact> advance(const World& world, const Paddle* paddle, double& distance);
 
-    /// A mirror bounce; in a corridor hardly wider than the ball, a slide along it.
+    /// Bounces the ball as a mirror would. In a corridor hardly wider than the ball, it slides along instead.
     void bounce(Vec2 normal);
     void turnTo(Vec2 direction);
     void moveTo(Vec2 position);
     /// Notes that the ball is in a sensor or gate, which is then silent until the ball has left it.
     void enter(BodyId body);
-    /// Call when a fixed body was added or the floor changed. A removed body is noticed without it.
+    /// Call this when a fixed body was added or the floor changed. A removed body is noticed without it.
     void forgetNextImpact() { moveTo(position()); }
 
 private:
     void leaveBodiesBehind(const World& world);
     double distanceToLane(const Paddle& paddle, double radius) const;
 
-    /// From the origin.
+    /// Returns the distance from the origin.
     double travelled() const { return m_travelled + m_strides * m_stride; }
     double distanceClearOf(const Paddle& paddle, double radius, double toLane) const;
 
-    int m_strides = 0;      ///< Coasted since `m_travelled`.
-    int m_clearStrides = 0; ///< So many have nothing to test.
+    int m_strides = 0;      ///< Counts the strides coasted since `m_travelled` was set.
+    int m_clearStrides = 0; ///< The ball can coast this many strides before anything could be in its way.
     double m_stride = 1;
     double m_travelled = 0;
     Vec2 m_origin;
     Vec2 m_direction;
-    std::optional<Impact> m_next; ///< On a fixed body, measured from the origin.
+    std::optional<Impact> m_next; ///< This is the next impact on a fixed body, measured from the origin.
     Vec2 m_lastNormal;
-    double m_lastPlane = 0; ///< Where the last bounce was, along its normal.
+    double m_lastPlane = 0; ///< Says where the last bounce was, along its normal.
     std::vector<BodyId> m_inside;
 };
 

@@ -9,11 +9,11 @@ namespace {
 
 constexpr double crateTopSpeed = 240;   // px/s
 constexpr double crateFriction = 220;   // px/s²
-constexpr double crateShare = 0.45;     // Of the speed at which a ball hits it.
+constexpr double crateShare = 0.45;     // A crate takes this share of the speed at which a ball hits it.
 constexpr int usualMaxSubsteps = 64;    // More are made only while a fast mover is near a ball or a crate.
 constexpr int maxSubsteps = 1024;       // A mover that would need more keeps its speed, in longer strides.
-constexpr double crateSlop = 1e-4;      // px of overlap that is left alone.
-constexpr std::size_t maxShifts = 4096; // In one shove; a longer chain counts as a jam.
+constexpr double crateSlop = 1e-4;      // An overlap of up to this many pixels is left alone.
+constexpr std::size_t maxShifts = 4096; // This limit is for one shove; a longer chain counts as a jam.
 
 bool holds(const std::vector<BodyId>& list, BodyId body)
 {
@@ -190,7 +190,7 @@ bool MovingBodies::settle(World& world, BodyId crate)
             undoShifts(world, keep);
         }
         const auto move = slideOut(gap, previous);
-        // Further than this could be through a thin wall.
+        // A longer move could take the crate through a thin wall.
         if (!move || length(world.placement(crate).pose.position + *move - start) > 2 * m_longestShove)
             break;
         shift(world, crate, *move);

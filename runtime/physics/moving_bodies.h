@@ -27,7 +27,7 @@ public:
     }
     void advance(World& world);
 
-    /// A ball with this velocity has hit a crate where its surface faces `normal`.
+    /// Call this when a ball with this velocity has hit a crate where its surface faces `normal`.
     static void strike(World& world, BodyId crate, Vec2 ballVelocity, Vec2 normal);
 
 private:
@@ -35,7 +35,7 @@ private:
         BodyId body;
         double spin;         ///< Radians a second.
         double surfaceSpeed; ///< px/s
-        double seconds = 0;  ///< Its own clock, which stops while it is jammed.
+        double seconds = 0;  ///< This is its own clock, which stops while it is jammed.
     };
     struct Shift {
         BodyId crate;
@@ -59,17 +59,18 @@ private:
     Rect m_crateArea;
     std::vector<Mover> m_movers;
     std::vector<BodyId> m_crates;
-    double m_topSpeed = 0;      ///< px/s, of any surface.
-    double m_stride = infinity; ///< The most pixels that a surface may move at once.
+    double m_topSpeed = 0;      ///< No surface is faster than this, in px/s.
+    double m_stride = infinity; ///< A surface may move at most this many pixels at once.
     double m_topMoverSpeed = 0; ///< px/s
-    /// Whether the usual number of substeps is too few for some mover. Each step is then planned on its own.
+    /// Says whether the usual number of substeps is too few for some mover. Each step is then planned on its
+    /// own.
     bool m_hasFastMover = false;
     int m_substeps = 1;
-    double m_longestShove = infinity; ///< The most pixels that a mover may push a crate in one substep.
+    double m_longestShove = infinity; ///< A mover may push a crate at most this many pixels in one substep.
 
-    // One shove and all that it causes.
+    // These track one shove and all that it causes.
     std::vector<Shift> m_shifts;
-    std::vector<BodyId> m_unyielding; ///< Crates that are pushing, or that were found to be wedged.
+    std::vector<BodyId> m_unyielding; ///< Lists the crates that are pushing, or that were found to be wedged.
     std::vector<BodyId> m_nearby;
 };
 

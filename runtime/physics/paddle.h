@@ -4,15 +4,15 @@
 
 namespace bw {
 
-/// A capsule that slides along one horizontal lane.
+/// The paddle is a capsule that slides along one horizontal lane.
 struct Paddle {
     Vec2 centre;
     double halfWidth = 0;
-    double radius = 0; ///< Half its thickness.
+    double radius = 0; ///< This is half its thickness.
     bool solid = true;
 
     Rect bounds() const { return Rect::around(centre, Vec2{halfWidth, radius}); }
-    /// All that it covered on its way from `fromX`.
+    /// Returns all that it covered on its way from `fromX`.
     Convex sweptFrom(double fromX) const
     {
         const double core = halfWidth - radius;

@@ -112,7 +112,7 @@ Vec2 pushOut(const Figure& moving, const Figure& other)
         const Gap gap = gapBetween(moving.shape.piece(0, moving.pose), other.shape.piece(0, other.pose));
         return gap.distance < -pushSlop ? gap.normal * -gap.distance : Vec2{};
     }
-    // The one with fewer pieces moves, among the other's: the answer is the same but for its sign.
+    // The figure with fewer pieces moves among the other's, since the answer is the same but for its sign.
     if (moving.shape.pieceCount() > other.shape.pieceCount())
         return -pushOut(other, moving);
     const PieceIndex index(other);

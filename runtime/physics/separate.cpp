@@ -27,7 +27,8 @@ public:
                 restless.push_back(i);
             }
         }
-        // A budget in place of a count of rounds, so that a dense heap does not take its size squared.
+        // This uses a budget in place of a count of rounds, so that a dense heap does not take its size
+        // squared.
         m_pairsLeft = 300'000 + 40 * std::ssize(m_things);
         const auto budget = static_cast<double>(m_pairsLeft);
         for (int round = 0; round < 300 && !restless.empty() && m_pairsLeft > 0; ++round) {
@@ -109,7 +110,7 @@ private:
                                         : PushLimits{.field = m_field};
         std::vector<std::size_t> stuck;
         double done = 0;
-        Vec2 tooLarge{infinity, infinity}; // The size of the last thing that found no room.
+        Vec2 tooLarge{infinity, infinity}; // This is the size of the last thing that found no room.
         for (const Item i : rest) {
             m_control.report(0.5 + 0.5 * done++ / static_cast<double>(rest.size()));
             const Vec2 size = m_bounds[i].size();
@@ -134,7 +135,7 @@ private:
     TaskControl& m_control;
     std::span<const Separable> m_things;
     Rect m_field;
-    std::vector<Rect> m_bounds; ///< Before any move.
+    std::vector<Rect> m_bounds; ///< These are the bounds before any move.
     std::vector<Vec2> m_moves;
     SpatialGrid m_grid;
     std::ptrdiff_t m_pairsLeft = 0;

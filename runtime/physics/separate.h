@@ -11,8 +11,8 @@ struct Separable {
 };
 
 struct Separation {
-    std::vector<Vec2> moves;        ///< One for each thing; zero for those that stay.
-    std::vector<std::size_t> stuck; ///< The movable things that there was no room for.
+    std::vector<Vec2> moves;        ///< Each thing has one, which is zero if it stays.
+    std::vector<std::size_t> stuck; ///< Lists the movable things that there was no room for.
 };
 
 /// Pushes overlapping things apart inside `field`. Two movable ones go half the way each, and one goes the

@@ -9,8 +9,8 @@ namespace bw {
 
 /// Bodies count from 0 in the order in which they are added. The named ones are in every world.
 enum class BodyId : std::uint32_t {
-    Frame = 0xfffffff0, ///< The sides, the top and a closed floor.
-    Pit,                ///< Where a ball has wholly left through an open floor.
+    Frame = 0xfffffff0, ///< This is the sides, the top and a closed floor.
+    Pit,                ///< This is where a ball has wholly left through an open floor.
     Paddle,
 };
 
@@ -25,9 +25,9 @@ constexpr bool isAdded(BodyId body)
 
 enum class Surface : std::uint8_t {
     Solid,
-    Gate,   ///< Solid to a ball that goes against its direction.
+    Gate,   ///< It is solid to a ball that goes against its direction.
     Sensor, ///< Reports a ball and lets it through.
-    None,   ///< Only found by queries.
+    None,   ///< Only queries find it.
 };
 
 enum class Mobility : std::uint8_t { Fixed, Driven, Loose };
@@ -36,10 +36,10 @@ struct BodyDef {
     Figure figure;
     Surface surface = Surface::Solid;
     Mobility mobility = Mobility::Fixed;
-    Vec2 passDirection = {}; ///< Of a gate, before the pose's rotation.
+    Vec2 passDirection = {}; ///< This is the way through a gate, before the pose's rotation.
 };
 
-/// What a body that moves, or a gate, has beyond its pieces.
+/// Holds what a body that moves, or a gate, has beyond its pieces.
 struct Placement {
     Shape shape;
     Pose pose;
@@ -50,15 +50,15 @@ struct Placement {
     Vec2 velocityAt(Vec2 point) const { return velocity + perpendicular(point - pose.position) * spin; }
 };
 
-/// Where a moving ball first touches something.
+/// Says where a moving ball first touches something.
 struct Impact {
-    double distance = infinity; ///< Pixels from the start of the sweep; never negative.
-    Vec2 normal;                ///< Unit length, from the surface towards the ball.
+    double distance = infinity; ///< It is in pixels from the start of the sweep, and is never negative.
+    Vec2 normal;                ///< This unit vector points from the surface towards the ball.
     BodyId body = BodyId::Frame;
     bool onCorner = false;
 };
 
-/// What a sweep goes through.
+/// Says what a sweep goes through.
 struct Filter {
     std::span<const BodyId> ignored = {};
     bool ignoreSensors = false;
@@ -104,11 +104,11 @@ public:
     void place(BodyId body, const Pose& pose);
     void setVelocity(BodyId body, Vec2 velocity);
 
-    /// One move of a driven body along its track.
+    /// Describes one move of a driven body along its track.
     struct Leg {
-        double from; ///< On the track's clock.
+        double from; ///< This time is on the track's clock.
         double to;
-        double seconds; ///< That it takes on the game's.
+        double seconds; ///< This is the game time that the move takes.
         double spin;    ///< Radians a second.
         double reach;   ///< No point of the body goes further than this many pixels.
     };
@@ -124,7 +124,7 @@ public:
             refile(body);
     }
 
-    /// Always finds something: at the latest the frame or the pit.
+    /// This always finds something, at the latest the frame or the pit.
     void sweepFixed(const Ray& ray, double radius, const Filter& filter, Impact& first) const;
     [[nodiscard]] Impact sweepFixed(const Ray& ray, double radius, const Filter& filter) const
     {
@@ -156,10 +156,10 @@ public:
         for (const Piece& piece : piecesOf(body))
             visit(outlineOf(piece));
     }
-    /// The bodies whose bounds meet `area`, each once, in rising order.
+    /// Returns the bodies whose bounds meet `area`, each once, in rising order.
     [[nodiscard]] std::vector<BodyId> bodiesNear(const Rect& area) const;
 
-    /// How many pieces have been looked at or moved so far: a measure of work that is the same on any
+    /// Returns how many pieces have been looked at or moved so far. This measure of work is the same on any
     /// machine.
     std::uint64_t work() const { return m_work; }
 
@@ -176,20 +176,20 @@ private:
     };
     struct Motion {
         bool behind = false; ///< The placement and the pieces do not show `leg` yet.
-        double slack = 0;    ///< Pixels that it can be driven and surely stay within its leeways.
+        double slack = 0;    ///< It can be driven this many pixels and surely stay within its leeways.
         Leg leg = {};
         Placement placement;
         Track track = {};
-        double shownTime = 0; ///< The placement's, on the track's clock.
+        double shownTime = 0; ///< This is the time that the placement shows, on the track's clock.
     };
     struct Piece {
         Rect bounds;
         BodyId body;
-        std::uint32_t outline; ///< `none` for an upright box, which is just its bounds.
+        std::uint32_t outline; ///< It is `none` for an upright box, which is just its bounds.
     };
     struct Outline {
         std::uint32_t firstCorner;
-        std::uint32_t cornerCount; ///< Of a moving piece, as many unmoved ones follow.
+        std::uint32_t cornerCount; ///< For a moving piece, as many unmoved corners follow these.
         double radius;
     };
 
@@ -254,7 +254,8 @@ private:
     mutable std::vector<Corner> m_corners;
     mutable std::vector<Motion> m_motions;
     mutable std::uint64_t m_work = 0;
-    /// By outline, for moving pieces: bounds with room to spare, so that most moves leave the grid alone.
+    /// Holds bounds with room to spare for each moving piece, indexed by outline, so that most moves leave
+    /// the grid alone.
     std::vector<Rect> m_leeways;
     SpatialGrid m_fixedGrid;
     SpatialGrid m_movingGrid;
