@@ -4,7 +4,7 @@
 
 namespace bw {
 
-/// One of our line icons, in the text colour of the palette at the time that it is drawn.
+/// Returns one of our line icons, in the text colour of the palette at the time that it is drawn.
 [[nodiscard]] QIcon lineIcon(const char* name);
 
 [[nodiscard]] QIcon applicationIcon();

@@ -32,7 +32,8 @@ int play(const QString& path, std::size_t level)
         chosen = key;
     };
     for (const QString& played : settings::playedPacks()) {
-        constexpr qint64 largestRemembered = 10 << 20; // Bytes; a larger pack would slow every start.
+        // This is in bytes. A larger pack would slow every start.
+        constexpr qint64 largestRemembered = 10 << 20;
         try {
             if (QFileInfo(played).size() <= largestRemembered)
                 add(played);

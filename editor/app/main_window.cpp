@@ -347,7 +347,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_files.settleUnsavedWork());
     if (!event->isAccepted())
         return;
-    m_playOverlay->leave(); // Brings back the docks that it put away.
+    m_playOverlay->leave(); // This brings back the docks that it put away.
     settings::setOpenFiles(m_files.openFiles());
     QSettings stored;
     stored.setValue("window/geometry", saveGeometry());

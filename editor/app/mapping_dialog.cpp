@@ -19,7 +19,7 @@ struct Mapping {
     Q_DECLARE_TR_FUNCTIONS(Mapping)
 };
 
-constexpr std::size_t mostRows = 200; // In each section; the rest keep their guesses.
+constexpr std::size_t mostRows = 200; // This limit holds for each section. The rest keep their guesses.
 
 /// The wheel scrolls the dialog, and does not change the choice that happens to pass under the pointer.
 class Choices : public QComboBox {

@@ -6,7 +6,8 @@ class QWidget;
 
 namespace bw {
 
-/// Lets the designer say what a Tiled map's layers, classes and properties mean. False if they cancel.
+/// Lets the designer say what a Tiled map's layers, classes and properties mean. Returns false if they
+/// cancel.
 [[nodiscard]] bool editMapping(TiledMapping& mapping, QWidget* parent);
 
 } // namespace bw

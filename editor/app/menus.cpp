@@ -229,7 +229,7 @@ void Menus::createPlayMenu()
                          [&] { playOverlay.isVisible() ? playOverlay.leave() : playOverlay.playLevel(); });
     QAction* pack = add(menu, "playPack", tr("Play &pack"), keys("Shift+F5"),
                         [&] { playOverlay.isVisible() ? playOverlay.leave() : playOverlay.playPack(); });
-    // On the window too, so that they lead back while the menus are disabled.
+    // They are added to the window too, so that they lead back while the menus are disabled.
     for (QAction* action : {level, pack}) {
         action->setAutoRepeat(false);
         m_window.addAction(action);
@@ -364,7 +364,7 @@ void Menus::createToolBars()
     bar->setIconSize({20, 20});
     bar->setMovable(false);
     if (auto* overflow = bar->findChild<QToolButton*>("qt_toolbar_ext_button"))
-        overflow->setIcon(lineIcon("more")); // The style's own is black, also on a dark bar.
+        overflow->setIcon(lineIcon("more")); // The style's own icon is black, also on a dark bar.
     bar->addAction(find("play"));
     static_cast<QToolButton*>(bar->widgetForAction(find("play")))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

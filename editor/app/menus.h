@@ -42,7 +42,7 @@ private:
     void updateEnabled();
     void updateUndo();
 
-    // In drawing_menus.cpp.
+    // These are defined in drawing_menus.cpp.
     void createToolMenu();
     void createSymmetryMenu(QMenu* tools);
     void createArrangeMenu();
@@ -51,7 +51,7 @@ private:
     MainWindow& m_window;
     std::vector<std::pair<QAction*, std::size_t>> m_needingSelection;
     PackController* m_controller = nullptr;
-    QAction* m_symmetry = nullptr; ///< Lit while a symmetry is on.
+    QAction* m_symmetry = nullptr; ///< This is lit while a symmetry is on.
 };
 
 } // namespace bw

@@ -4,8 +4,8 @@
 
 namespace bw {
 
-/// A message box that shows file and level names as text, never as markup. The first lines of `list` stand
-/// under the text, and all of them in the details.
+/// This is a message box that shows file and level names as text, never as markup. The first lines of `list`
+/// stand under the text, and all of them in the details.
 class Message : public QMessageBox {
 public:
     Message(QWidget* parent, Icon icon, const QString& text, StandardButtons buttons = Ok,

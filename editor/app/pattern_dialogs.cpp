@@ -15,7 +15,7 @@ namespace {
 
 constexpr double mostCopies = 200'000;
 
-/// In place of what was selected.
+/// Puts the copies in place of what was selected.
 void replaceSelection(Edit& edit, std::vector<Object> copies)
 {
     if (copies.empty())
@@ -111,7 +111,7 @@ QImage PatternDialogs::loadPicture(QString path) const
     QImage picture = reader.read();
     if (picture.isNull())
         showError(m_window, path + ": " + reader.errorString());
-    // Once here, and not with every preview.
+    // The picture is converted and scaled once here, and not with every preview.
     constexpr int largest = 1024;
     picture.convertTo(QImage::Format_ARGB32_Premultiplied);
     return std::max(picture.width(), picture.height()) > largest

@@ -7,7 +7,8 @@
 
 namespace bw {
 
-/// The dialogs that make many objects at once. Patterns repeat the selection, or else the palette's object.
+/// Shows the dialogs that make many objects at once. Patterns repeat the selection, or else the palette's
+/// object.
 class PatternDialogs {
     Q_DECLARE_TR_FUNCTIONS(PatternDialogs)
 

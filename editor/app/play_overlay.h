@@ -24,7 +24,7 @@ public:
     void playPack();
     void watch(const Replay& replay);
     void leave();
-    /// Of the last test run.
+    /// Returns the replay of the last test run.
     const std::optional<Replay>& lastRun() const { return m_lastRun; }
 
 signals:
@@ -36,7 +36,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Made when first needed, which keeps the editor's start quick.
+    /// Makes the player when it is first needed, which keeps the editor's start quick.
     PlayWidget& player();
     Document& document() const { return m_workspace.current().document(); }
     void cover(QWidget* page);
@@ -46,7 +46,7 @@ private:
     Workspace& m_workspace;
     PlayWidget* m_player = nullptr;
     ReplayWidget* m_replays = nullptr;
-    std::vector<QWidget*> m_putAway; ///< Floating docks, which would cover the game.
+    std::vector<QWidget*> m_putAway; ///< These are the floating docks, which would cover the game.
     std::optional<Replay> m_lastRun;
 };
 

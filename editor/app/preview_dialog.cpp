@@ -66,12 +66,12 @@ void PreviewDialog::run(std::function<void(Edit&)> build)
     });
     m_form->addRow(m_refusal);
     m_form->addRow(buttons);
-    // Over the panels and not the canvas, where the preview is.
+    // The dialog goes over the panels and not over the canvas, where the preview is.
     adjustSize();
     move(parentWidget()->mapToGlobal(QPoint(parentWidget()->width() - width() - 12, 90)));
     m_build = std::move(build);
     rebuild();
-    findChild<NumberBox*>()->selectAll(); // So that typing replaces it.
+    findChild<NumberBox*>()->selectAll(); // The number is selected so that typing replaces it.
     const bool accepted = exec() == Accepted;
     m_build = {};
     if (accepted)

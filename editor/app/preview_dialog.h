@@ -13,7 +13,8 @@ namespace bw {
 
 class NumberBox;
 
-/// A few values, whose result shows on the canvas while they are changed. OK keeps it as one undo step.
+/// Asks for a few values, whose result shows on the canvas while they are changed. OK keeps it as one undo
+/// step.
 class PreviewDialog : public QDialog {
 public:
     PreviewDialog(PackController& controller, const QString& title, QWidget* parent);

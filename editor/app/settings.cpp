@@ -46,7 +46,7 @@ QPalette darkPalette()
 QString setAsideIfDamaged()
 {
     QSettings stored;
-    stored.allKeys(); // Makes it parse every section.
+    stored.allKeys(); // This makes it parse every section.
     if (stored.status() != QSettings::FormatError)
         return {};
     QString aside = setAside(stored.fileName());
@@ -135,7 +135,8 @@ void setDark(bool dark)
 
 void sizeToScreen(QWidget& window, QSize wanted)
 {
-    const QSize room = window.screen()->availableSize() - QSize(40, 80); // Less the window's frame.
+    // This leaves room for the window's frame.
+    const QSize room = window.screen()->availableSize() - QSize(40, 80);
     window.resize(wanted.boundedTo(room));
     if (wanted.width() > room.width() || wanted.height() > room.height())
         window.setWindowState(Qt::WindowMaximized);

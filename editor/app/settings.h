@@ -8,7 +8,7 @@
 
 class QWidget;
 
-/// The editor's own settings.
+/// Holds the editor's own settings.
 namespace bw::settings {
 
 /// Call before anything else reads or writes them. Returns where damaged settings were put, or nothing.
@@ -16,7 +16,7 @@ QString setAsideIfDamaged();
 
 [[nodiscard]] QStringList recentFiles();
 void addRecentFile(const QString& path);
-/// The latest last.
+/// Returns the played packs with the latest one last.
 [[nodiscard]] QStringList playedPacks();
 void addPlayedPack(const QString& path);
 
@@ -43,7 +43,8 @@ void applyLanguage();
 void setDark(bool dark);
 /// Gives the application the dark palette, or the system's.
 void applyAppearance();
-/// For a window with no stored size: `wanted` where the screen has room, and otherwise maximised.
+/// Sizes a window that has no stored size. It gets `wanted` where the screen has room, and is otherwise
+/// maximised.
 void sizeToScreen(QWidget& window, QSize wanted);
 
 } // namespace bw::settings

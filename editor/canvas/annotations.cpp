@@ -43,7 +43,7 @@ void paintMotion(QPainter& painter, const Object& mover, bool selected, double p
         painter.drawEllipse(path[i], 2 * pixel, 2 * pixel);
     if (details.spin == 0)
         return;
-    // Three quarters of a circle, with an arrowhead for the sense.
+    // The sign is three quarters of a circle, with an arrowhead for the sense.
     const double radius = 7 * pixel;
     const double sense = details.spin > 0 ? 1 : -1;
     painter.setPen(screenPen(painter, withAlpha(color, 220), 1.4));

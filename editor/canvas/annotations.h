@@ -7,7 +7,8 @@ class QPainter;
 
 namespace bw {
 
-/// The frame, the paddle with its lane and launch, movers' paths, portals' links and the axes of symmetry.
+/// Paints the frame, the paddle with its lane and launch, movers' paths, portals' links and the axes of
+/// symmetry.
 void paintAnnotations(QPainter& painter, const EditableLevel& level, const Symmetry& symmetry);
 
 } // namespace bw

@@ -210,7 +210,7 @@ void Canvas::mousePressEvent(QMouseEvent* event)
         m_panButton = event->button();
         viewport()->setCursor(Qt::ClosedHandCursor);
     } else if (m_pointer.button != Qt::NoButton) {
-        cancel(); // The other button, during a drag.
+        cancel(); // The other button was pressed during a drag.
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
         m_pointer = {toLevel(event->position()), Qt::NoButton, event->modifiers()};
         press(event->button());

@@ -9,7 +9,7 @@
 
 namespace bw {
 
-/// The view of the current level. It hands all input that does not pan or zoom to the current tool.
+/// This is the view of the current level. It hands all input that does not pan or zoom to the current tool.
 class Canvas final : public ZoomView {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
     void setHeatMap(HeatMapKind kind);
     /// Brings a problem into view, and marks its spot if it has one.
     void showProblem(const Rect& area, std::optional<Vec2> spot);
-    /// Where the pointer is, while it is over the canvas.
+    /// Returns where the pointer is, while it is over the canvas.
     std::optional<Vec2> pointer() const;
 
 signals:

@@ -13,7 +13,7 @@ namespace {
 constexpr QRgb surroundColor = 0xff14161d;
 constexpr unsigned lockedOpacity = 140;
 
-/// To the pixels of a picture that covers the viewport.
+/// Returns the view that maps to the pixels of a picture that covers the viewport.
 View deviceView(const QPainter& painter)
 {
     const QTransform& transform = painter.worldTransform();

@@ -7,7 +7,7 @@
 
 namespace bw {
 
-/// An item that may paint anywhere, with a painter in the level's coordinates.
+/// This item may paint anywhere, with a painter in the level's coordinates.
 class OverlayItem : public QGraphicsItem {
 public:
     explicit OverlayItem(std::function<void(QPainter&)> paintWith = {}) : m_paintWith(std::move(paintWith)) {}
@@ -19,7 +19,7 @@ private:
     std::function<void(QPainter&)> m_paintWith;
 };
 
-/// All of the level as one item. It keeps a picture of the viewport and repaints only what is damaged.
+/// Shows all of the level as one item. It keeps a picture of the viewport and repaints only what is damaged.
 class LevelItem : public OverlayItem {
 public:
     void setDocument(const Document& document) { m_document = &document; }
@@ -39,7 +39,7 @@ private:
     bool m_gridShown = true;
 };
 
-/// A faint picture of what a tool is about to draw.
+/// Shows a faint picture of what a tool is about to draw.
 class GhostItem : public OverlayItem {
 public:
     void setObjects(std::vector<Object> objects);
@@ -50,7 +50,7 @@ private:
     std::vector<Object> m_objects;
 };
 
-/// A pen whose width is in the screen's pixels at any zoom.
+/// Returns a pen whose width is in the screen's pixels at any zoom.
 [[nodiscard]] QPen screenPen(const QPainter& painter, QRgb color, double width = 1,
                              Qt::PenStyle style = Qt::SolidLine);
 

@@ -10,10 +10,10 @@ class QPainter;
 
 namespace bw {
 
-/// The mouse, or the keyboard's cursor, over the canvas.
+/// This is the mouse, or the keyboard's cursor, over the canvas.
 struct Pointer {
-    Vec2 point;                            ///< In the level's pixels.
-    Qt::MouseButton button = Qt::NoButton; ///< The one that is held for this gesture.
+    Vec2 point;                            ///< The point is in the level's pixels.
+    Qt::MouseButton button = Qt::NoButton; ///< This is the button that is held for this gesture.
     Qt::KeyboardModifiers modifiers = {};
 
     bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
@@ -21,14 +21,14 @@ struct Pointer {
     bool alt() const { return modifiers.testFlag(Qt::AltModifier); }
 };
 
-/// What the canvas hands its input to.
+/// The canvas hands its input to a tool.
 class Tool {
 public:
     Tool() = default;
     virtual ~Tool() = default;
     Q_DISABLE_COPY_MOVE(Tool)
 
-    /// For the status bar.
+    /// Returns the hint for the status bar.
     virtual QString hint() const = 0;
     virtual QCursor cursor(const Pointer& /*pointer*/) const { return Qt::CrossCursor; }
 
@@ -39,9 +39,9 @@ public:
     virtual void press(const Pointer& /*pointer*/) {}
     virtual void drag(const Pointer& /*pointer*/) {}
     virtual void release(const Pointer& /*pointer*/) {}
-    /// In place of the second press. Returns false to have it count as a press.
+    /// This is called in place of the second press. Returns false to have it count as a press.
     virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
-    /// Whether Undo should take back a click of something unfinished, through key(), and leave the level
+    /// Says whether Undo should take back a click of something unfinished, through key(), and leave the level
     /// alone.
     virtual bool takesUndo() const { return false; }
     /// Returns whether it used the key.
@@ -49,7 +49,7 @@ public:
     /// Gives up what is under way, and returns whether there was anything.
     virtual bool cancel() { return false; }
 
-    /// Handles and guides, in the level's coordinates.
+    /// Paints handles and guides, in the level's coordinates.
     virtual void paint(QPainter& /*painter*/) const {}
 };
 

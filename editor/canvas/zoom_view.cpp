@@ -21,7 +21,8 @@ ZoomView::ZoomView(QWidget* parent) : QGraphicsView(parent)
 
 void ZoomView::updateSceneRect()
 {
-    // Room to pan until the field has almost left the view, and to reach whatever lies outside it.
+    // This leaves room to pan until the field has almost left the view, and to reach whatever lies outside
+    // it.
     const double margin = std::max(viewport()->width(), viewport()->height()) / zoom();
     setSceneRect(toQt(content().grown(margin)));
 }

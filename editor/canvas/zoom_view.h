@@ -6,7 +6,7 @@
 
 namespace bw {
 
-/// A view of a field that zooms, pans and fits.
+/// This is a view of a field that zooms, pans and fits.
 class ZoomView : public QGraphicsView {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     void setState(const State& state);
 
     double zoom() const { return transform().m11(); }
-    /// The level's pixels in one of the screen's.
+    /// Returns the level's pixels in one of the screen's.
     double pixel() const { return 1 / zoom(); }
     void setZoom(double zoom) { zoomAbout(zoom, QRectF(viewport()->rect()).center()); }
     /// Shows the whole field, and keeps doing so as the window changes until the designer pans or zooms.
@@ -39,7 +39,7 @@ signals:
 
 protected:
     virtual Rect field() const = 0;
-    /// All that panning must reach.
+    /// Returns all that panning must reach.
     virtual Rect content() const = 0;
 
     bool isFitting() const { return m_fitting; }

@@ -11,20 +11,20 @@ namespace bw::cli {
 
 enum class ExitCode { Fine = 0, Finding = 1, BadInput = 2 };
 
-/// The command line is wrong.
+/// This error means that the command line is wrong.
 using UsageError = FileError;
 
-/// Translations for all commands.
+/// Holds the translations for all commands.
 struct Cli {
     Q_DECLARE_TR_FUNCTIONS(Cli)
 };
 
 struct NumberedLevel {
-    std::size_t index; ///< In the file, from 0.
+    std::size_t index; ///< This is the level's place in the file, counted from 0.
     std::shared_ptr<const Level> level;
 };
 
-/// One run of a command: its arguments, its input and its output.
+/// Holds one run of a command: its arguments, its input and its output.
 class Invocation {
 public:
     explicit Invocation(QStringList arguments) : m_arguments(std::move(arguments)) {}
@@ -41,13 +41,13 @@ public:
     int integer(const char* option, int min, int max) const;
     int choice(const char* option, std::span<const std::string_view> names) const;
 
-    /// All of the first file. Prints its notes.
+    /// Loads all of the first file, and prints its notes.
     Pack loadWhole();
-    /// Whether the pack holds all that the file did.
+    /// Says whether the pack holds all that the file did.
     bool wasReadWhole() const { return m_readWhole; }
-    /// The index that --level names.
+    /// Returns the index that --level names.
     std::optional<std::size_t> chosenLevel(const Pack& pack) const;
-    /// The level that --level names, or all.
+    /// Returns the level that --level names, or all.
     std::vector<NumberedLevel> loadLevels();
     /// Refuses an output file that would replace the input with something that is not a level.
     QString outputPath(const char* option) const;
@@ -63,9 +63,9 @@ private:
     bool m_readWhole = false;
 };
 
-/// A line on standard error.
+/// Prints a line on standard error.
 void note(const QString& text);
-/// "3. Funnel"
+/// Returns a heading such as "3. Funnel".
 [[nodiscard]] QString heading(const NumberedLevel& numbered);
 
 ExitCode info(Invocation& call);

@@ -11,7 +11,7 @@
 namespace bw {
 namespace {
 
-constexpr int delay = 1500; // ms from an edit to its copy.
+constexpr int delay = 1500; // This many milliseconds pass between an edit and its copy.
 
 void removeCopy(const QString& stem)
 {
@@ -38,7 +38,7 @@ Recovery::Recovery(Document& document, Storage& storage, QString folder)
     : m_document(document), m_storage(storage), m_folder(std::move(folder)),
       m_stem(m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128)), m_lock(m_stem + ".lock")
 {
-    m_writer.setMaxThreadCount(1); // Keeps writes and removals in order.
+    m_writer.setMaxThreadCount(1); // This keeps writes and removals in order.
     m_lock.setStaleLockTime(0);
     m_timer.setSingleShot(true);
     m_timer.setInterval(delay);

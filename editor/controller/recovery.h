@@ -14,9 +14,9 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    /// A dead editor's copy. No other editor is offered it while this exists.
+    /// This is a dead editor's copy. No other editor is offered it while this exists.
     struct Orphan {
-        QString stem; ///< Its files' path without the extension.
+        QString stem; ///< This is its files' path without the extension.
         Origin origin;
         std::size_t level;
         QDateTime written;
@@ -31,7 +31,7 @@ public:
     /// Writes the copy at once if there is unsaved work, and waits for it.
     void writeNow();
 
-    /// The newest first.
+    /// Returns the orphans with the newest one first.
     std::vector<Orphan> orphans() const;
     /// Any thread may call this. Throws FileError, after setting a damaged copy aside.
     static OpenedFile read(const Orphan& orphan, TaskControl& control);

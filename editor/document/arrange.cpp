@@ -44,7 +44,7 @@ void setFlag(Document& document, const QString& text, bool Details::*flag, bool 
     edit.commit();
 }
 
-/// A group, or an object that is in none.
+/// This is a group, or an object that is in none.
 struct Unit {
     ObjectIds ids;
     double low;
@@ -148,7 +148,7 @@ void duplicate(Document& document)
     Edit edit(document, Arrange::tr("Duplicate"));
     const EditableLevel& level = edit.level();
     std::vector<Object> copies = selectedObjects(level);
-    // In the nearest room in line with the original, else a little askew on top.
+    // The copy goes into the nearest room in line with the original, or else a little askew on top of it.
     const Rect bounds = level.selectionBounds();
     const auto hasRoom = [&](Vec2 side) {
         return level.settings().field().grown(touchingDepth).contains(bounds.moved(side)) &&
@@ -259,7 +259,7 @@ void reorder(Document& document, Order order)
         } else if (order == Order::Back) {
             edit.sendToBack(id);
         } else {
-            // Past the next thing that it shares a place with; passing any other would not show.
+            // It moves past the next thing that it shares a place with; passing any other would not show.
             ObjectIds near = level.idsNear(level.object(id).bounds().grown(-touchingDepth / 4));
             if (!upwards)
                 std::reverse(near.begin(), near.end());

@@ -4,17 +4,17 @@
 #include "document/transforms.h"
 #include "tasks/task_runner.h"
 
-/// Commands on the selection. Each that changes the level is one undo step.
+/// These commands act on the selection. Each that changes the level is one undo step.
 namespace bw::arrange {
 
-/// With the other members of their groups.
+/// Returns the ids together with the other members of their groups.
 [[nodiscard]] ObjectIds withGroups(const EditableLevel& level, ObjectIds ids);
 /// These give the bottom one first.
 [[nodiscard]] ObjectIds selectionInOrder(const EditableLevel& level);
 [[nodiscard]] std::vector<Object> selectedObjects(const EditableLevel& level);
 
 void selectAll(Document& document);
-/// All with the kind, type and colour of something selected.
+/// Selects all objects that have the kind, type and colour of something selected.
 void selectSimilar(Document& document);
 
 void remove(Document& document);

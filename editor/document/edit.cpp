@@ -229,7 +229,7 @@ void Edit::flag(const ObjectIds& moved, bool asOne)
 
 void Edit::preview()
 {
-    m_level->select(m_level->selection()); // Drops what has been removed.
+    m_level->select(m_level->selection()); // This drops what has been removed.
     m_document.publish();
 }
 

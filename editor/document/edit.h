@@ -7,14 +7,14 @@
 
 namespace bw {
 
-/// What an edit replaced. Exchanging it with the level undoes the edit, and doing so again redoes it.
+/// Holds what an edit replaced. Exchanging it with the level undoes the edit, and doing so again redoes it.
 struct Changes {
     ObjectIds ids;
     std::vector<Slot> contents;
     std::optional<LevelSettings> settings;
 };
 
-/// One gesture or command on the current level. Its changes apply at once, and become one undo step on
+/// Holds one gesture or command on the current level. Its changes apply at once, and become one undo step on
 /// commit(). Without that, they are taken back when it is destroyed.
 class Edit {
     Q_DECLARE_TR_FUNCTIONS(Edit)
@@ -28,7 +28,7 @@ public:
     Q_DISABLE_COPY_MOVE(Edit)
 
     const EditableLevel& level() const { return *m_level; }
-    /// The level as it would be if this edit were taken back.
+    /// Returns the level as it would be if this edit were taken back.
     std::shared_ptr<const Level> levelBefore() const;
     bool isEmpty() const { return m_changes.ids.empty() && !m_changes.settings; }
 

@@ -100,7 +100,7 @@ const ObjectIds& EditableLevel::ids() const
 void EditableLevel::buildGrid() const
 {
     // Cells for all of a huge field would be far too coarse for a small drawing in it.
-    constexpr double spareRoom = 4000; // Pixels around the objects.
+    constexpr double spareRoom = 4000; // This many pixels are left around the objects.
     Rect area = m_settings.field();
     if (std::max(m_settings.size.x, m_settings.size.y) > 4 * spareRoom && m_count > 0) {
         const Rect drawn = boundsOf(ids());

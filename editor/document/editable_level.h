@@ -15,33 +15,35 @@ using ObjectIds = std::vector<ObjectId>;
 
 struct Slot {
     Object object;
-    std::int32_t order = 0; ///< Higher is drawn later.
+    std::int32_t order = 0; ///< An object with a higher order is drawn later.
     bool used = false;
 
     friend bool operator==(const Slot&, const Slot&) = default;
 };
 
-/// A level as it is edited: objects keep their ids and are found by place, so a small edit costs the same in
-/// any level. Only Edit and its undo command change one.
+/// Holds a level as it is edited: objects keep their ids and are found by place, so a small edit costs the
+/// same in any level. Only Edit and its undo command change one.
 class EditableLevel {
 public:
-    /// Cheap: the objects are only unpacked by open().
+    /// This is cheap, because the objects are only unpacked by open().
     explicit EditableLevel(std::shared_ptr<const Level> level);
     void open();
 
     const LevelSettings& settings() const { return m_settings; }
-    /// Another number after every change to how it plays, and the earlier one after its undoing.
+    /// Returns a number that changes with every change to how the level plays. Undoing the change brings the
+    /// earlier number back.
     std::uint64_t revision() const { return m_revision; }
-    /// The level as it is now, for saving, playing and other threads.
+    /// Returns the level as it is now, for saving, playing and other threads.
     const std::shared_ptr<const Level>& snapshot() const;
 
     std::size_t count() const { return m_isOpen ? m_count : m_snapshot->objects.size(); }
     std::size_t requiredCount() const { return m_required; }
-    /// The bytes that it takes in a file. Past the limit of a file's size, it is only some number above that.
+    /// Returns the bytes that it takes in a file. Past the limit of a file's size, it is only some number
+    /// above that.
     std::size_t writtenSize() const;
-    /// Never less than that, and quicker to find.
+    /// Returns a size that is never less than writtenSize(), and is quicker to find.
     std::size_t mostWrittenSize() const;
-    /// Locked or hidden.
+    /// Returns how many objects are locked or hidden.
     std::size_t guardedCount() const { return m_guarded; }
     const Slot& slot(ObjectId id) const
     {
@@ -49,9 +51,9 @@ public:
         return m_slots[static_cast<std::size_t>(id)];
     }
     const Object& object(ObjectId id) const { return slot(id).object; }
-    /// Bottom first, as in snapshot().
+    /// Returns the ids with the bottom one first, as in snapshot().
     const ObjectIds& ids() const;
-    /// Those whose bounds meet the area, bottom first.
+    /// Returns the objects whose bounds meet the area, with the bottom one first.
     ObjectIds idsNear(const Rect& area) const;
     /// Calls visit(id, object), bottom first, for at least those that meet the area.
     template <class Visit>
@@ -65,7 +67,8 @@ public:
         for (const ObjectId id : large ? ids() : near)
             visit(id, object(id));
     }
-    /// Those within `tolerance` of the point that are neither locked nor hidden, top first.
+    /// Returns the objects within `tolerance` of the point that are neither locked nor hidden, with the top
+    /// one first.
     ObjectIds idsAt(Vec2 point, double tolerance) const;
     Rect boundsOf(std::span<const ObjectId> ids) const;
 
@@ -73,7 +76,7 @@ public:
     bool isSelected(ObjectId id) const { return (m_marks[static_cast<std::size_t>(id)] & selected) != 0; }
     const Rect& selectionBounds() const;
     bool isFlagged(ObjectId id) const { return (m_marks[static_cast<std::size_t>(id)] & flagged) != 0; }
-    /// The movers and portals, whose paths and links are drawn.
+    /// Returns the movers and portals, whose paths and links are drawn.
     const std::set<ObjectId>& annotated() const { return m_annotated; }
 
     // Only Document and Edit call these.
@@ -89,7 +92,7 @@ public:
     void swapSettings(LevelSettings& other);
     /// Call before changing this many objects at once; past a point, the grid is rebuilt and not kept up.
     void expectChanges(std::size_t count);
-    /// For when the level plays as it did at that revision: after an undo, or a change of looks only.
+    /// Call this when the level plays as it did at that revision: after an undo, or a change of looks only.
     void restoreRevision(std::uint64_t revision) { m_revision = revision; }
     std::int32_t nextOrderOnTop() { return ++m_topOrder; }
     std::int32_t nextOrderBelow() { return --m_bottomOrder; }
@@ -125,18 +128,18 @@ private:
     DocumentChange::Kinds m_changed;
     Damage m_damage;
 
-    // Made when they are next asked for.
+    // These are made when they are next asked for.
     mutable std::shared_ptr<const Level> m_snapshot;
     mutable std::optional<ObjectIds> m_ids;
     mutable std::optional<SpatialGrid> m_grid;
     mutable std::size_t m_gridSizedFor = 0;
     mutable std::optional<Rect> m_selectionBounds;
-    // Of the objects alone. Small edits keep them up to date.
+    // These sizes count the objects alone. Small edits keep them up to date.
     mutable std::optional<std::size_t> m_writtenSize;
     mutable std::optional<std::size_t> m_mostWrittenSize;
 };
 
-/// The editor's tools may take hold of it.
+/// Says whether the editor's tools may take hold of the object.
 inline bool isEditable(const Object& object)
 {
     return !object.details.isSet() || (!object.details->locked && !object.details->hidden);

@@ -6,7 +6,7 @@
 
 namespace bw {
 
-/// What the one-click fix for a problem is called; empty if none is obvious.
+/// Returns the name of the one-click fix for a problem. It is empty if no fix is obvious.
 [[nodiscard]] QString fixText(const Problem& problem);
 
 /// The problem must have been found in the current level as it is now.

@@ -32,8 +32,8 @@ Outline follow(QPoint start, const IsOpaque& isOpaque, QImage& visited)
     return outline;
 }
 
-/// Douglas and Peucker: appends `points` from the first up to, not with, the last, less what lies near their
-/// chord.
+/// Appends `points` without the last one, and without those that lie near their chord. This is the method of
+/// Douglas and Peucker.
 void simplify(std::span<const Vec2> points, double tolerance, Outline& kept)
 {
     const Convex chord = Convex::capsule(points.front(), points.back(), 0);
@@ -62,11 +62,11 @@ std::optional<Shape> simplified(const Outline& outline, double tolerance)
     return std::nullopt;
 }
 
-/// Each ends with its first point again.
+/// Each outline ends with its first point again.
 std::vector<Outline> outlinesOf(const QImage& picture)
 {
     constexpr int largest = 400;
-    constexpr double speck = 60; // Square pixels at that size.
+    constexpr double speck = 60; // This is in square pixels of the scaled picture.
     const QImage small = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
                              .scaled(largest, largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     const auto isOpaque = [&](QPoint pixel) {
@@ -81,7 +81,7 @@ std::vector<Outline> outlinesOf(const QImage& picture)
                 continue;
             Outline outline = follow({x, y}, isOpaque, visited);
             outline.push_back(outline.front());
-            double area = 0; // Negative for a hole.
+            double area = 0; // The area is negative for a hole.
             for (std::size_t i = 1; i < outline.size(); ++i)
                 area += cross(outline[i - 1], outline[i]) / 2;
             if (area > speck)
@@ -95,7 +95,7 @@ std::vector<Outline> outlinesOf(const QImage& picture)
 
 std::optional<QImage> withoutBackground(const QImage& picture)
 {
-    constexpr int tolerance = 40; // In each channel; it takes in a JPEG's noise.
+    constexpr int tolerance = 40; // This tolerance holds for each channel, and takes in a JPEG's noise.
     QImage cut = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     const QRgb background = cut.pixel(0, 0);
     const auto isBackground = [&](QPoint place) {

@@ -6,17 +6,18 @@
 
 namespace bw {
 
-/// An opaque picture with the colour of its corners made transparent, as far as that reaches in from its
-/// edges, and cropped. None if the corners differ or are transparent already, or if nothing would be left.
+/// Returns an opaque picture with the colour of its corners made transparent, as far as that reaches in from
+/// its edges, and cropped. Returns none if the corners differ or are transparent already, or if nothing would
+/// be left.
 [[nodiscard]] std::optional<QImage> withoutBackground(const QImage& picture);
 
-/// Bricks in the picture's colours, as large as fits `area`; none where it is transparent.
-/// Each is `model` in a cell of the proportions of `cell`.
+/// Returns bricks in the picture's colours, as large as fits `area`, and none where it is transparent. Each
+/// is `model` in a cell of the proportions of `cell`.
 [[nodiscard]] std::vector<Object> mosaic(const QImage& picture, const Rect& area, int columns, Vec2 cell,
                                          const Object& model);
 
-/// A copy of `model` in the outline of each opaque part but specks, `width` pixels wide in all, round the
-/// model's position. `tolerance` is the pixels by which an outline may be simplified.
+/// Returns a copy of `model` in the outline of each opaque part but specks, `width` pixels wide in all, round
+/// the model's position. `tolerance` is the pixels by which an outline may be simplified.
 [[nodiscard]] std::vector<Object> traceOutlines(const QImage& picture, double width, double tolerance,
                                                 const Object& model);
 

@@ -40,7 +40,7 @@ std::vector<Object> repeat(const std::vector<Object>& source, const RingPattern&
 
 std::vector<Object> wedges(const Object& model, const RingPattern& pattern)
 {
-    constexpr double widest = 120; // Degrees; a whole ring is no simple polygon.
+    constexpr double widest = 120; // This is in degrees. A whole ring is no simple polygon.
     constexpr double facet = 8;    // Degrees.
     const int count = std::max(pattern.count, static_cast<int>(std::ceil(std::abs(pattern.sweep) / widest)));
     const double span = pattern.sweep / count;

@@ -15,15 +15,15 @@ struct RingPattern {
     Vec2 centre;
     int count = 12;
     double radius = 100;
-    double start = 0;   ///< Degrees clockwise from straight up.
-    double sweep = 360; ///< Less makes an arc, with a copy at each end.
+    double start = 0;   ///< This is in degrees clockwise from straight up.
+    double sweep = 360; ///< A smaller sweep makes an arc, with a copy at each end.
     bool turning = true;
 };
 
-/// Copies of `source`. An array starts where the source is.
+/// Returns copies of `source`. An array starts where the source is.
 [[nodiscard]] std::vector<Object> repeat(const std::vector<Object>& source, const ArrayPattern& pattern);
 [[nodiscard]] std::vector<Object> repeat(const std::vector<Object>& source, const RingPattern& pattern);
-/// Copies of `model` as wedges that fill the ring or arc, as thick as its shorter side.
+/// Returns copies of `model` as wedges that fill the ring or arc, as thick as its shorter side.
 [[nodiscard]] std::vector<Object> wedges(const Object& model, const RingPattern& pattern);
 
 } // namespace bw

@@ -21,7 +21,7 @@ ObjectIds addCopies(Edit& edit, std::vector<Object> objects, const PortalCounts&
 /// and off the outside of the field.
 void layBrick(Edit& edit, const Object& brick);
 
-/// Whether something solid is in the way of the figure.
+/// Says whether something solid is in the way of the figure.
 [[nodiscard]] bool isOccupied(const EditableLevel& level, const Figure& figure);
 
 [[nodiscard]] bool isUnpaired(const EditableLevel& level, const Object& portal);

@@ -6,7 +6,7 @@
 
 namespace bw {
 
-/// What the drawing tools draw, and how. The palette sets it and the tools read it.
+/// Holds what the drawing tools draw, and how. The palette sets it and the tools read it.
 class ToolSettings : public QObject {
     Q_OBJECT
 
@@ -22,18 +22,18 @@ public:
     /// Each kind remembers its own shape, size and colour.
     const Object& model(Kind kind) const { return m_models[static_cast<std::size_t>(kind)]; }
     const Object& current() const { return model(m_current); }
-    /// The kind that the collider tool draws: the last one chosen that is no brick.
+    /// Returns the kind that the collider tool draws: the last one chosen that is no brick.
     Kind colliderKind() const { return m_collider; }
-    /// A brick that fills a cell of the grid, unless one was picked up from the canvas.
+    /// Returns a brick that fills a cell of the grid, unless one was picked up from the canvas.
     Object brick(const LevelSettings& settings) const;
     const std::vector<Object>& stamp() const { return m_stamp; }
     const Options& options() const { return m_options; }
 
     void setCurrent(Kind kind);
     void setModel(const Object& model);
-    /// In the usual size for the current kind in that shape, and unturned.
+    /// Gives the model this shape, unturned and in the usual size for the current kind in that shape.
     void setShape(ShapeType type);
-    /// Whether the current model has the size and turn of an object that was picked up.
+    /// Says whether the current model has the size and turn of an object that was picked up.
     bool hasPickedSize() const { return m_pickedSize[static_cast<std::size_t>(m_current)]; }
     /// Takes on all of an object but its place, its path and its editor's flags.
     void pickUp(Object object);
@@ -53,7 +53,7 @@ private:
     Options m_options;
 };
 
-/// The shape that fills a box of this size; a polygon is a hexagon.
+/// Returns the shape that fills a box of this size. A polygon is a hexagon.
 [[nodiscard]] Shape shapeFilling(ShapeType type, Vec2 size);
 
 } // namespace bw

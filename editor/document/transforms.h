@@ -6,7 +6,7 @@ namespace bw {
 
 enum class Axis { Horizontal, Vertical };
 
-/// To a millionth, so that turning and turning back leaves 100 and not 99.99999999999999.
+/// Rounds to a millionth, so that turning and turning back leaves 100 and not 99.99999999999999.
 [[nodiscard]] double tidy(double value);
 [[nodiscard]] Vec2 tidy(Vec2 point);
 
@@ -23,14 +23,14 @@ enum class SymmetryMode { None, LeftRight, UpDown, Both, Radial };
 
 struct Symmetry {
     SymmetryMode mode = SymmetryMode::None;
-    int ways = 6; ///< Of radial symmetry.
+    int ways = 6; ///< This is the number of ways in radial symmetry.
 
     friend bool operator==(const Symmetry&, const Symmetry&) = default;
 
-    /// The middle of the room above the paddle, on a line or in the middle of a cell of the grid.
+    /// Returns the middle of the room above the paddle, on a line or in the middle of a cell of the grid.
     static Vec2 centreOf(const LevelSettings& settings);
 
-    /// The object first, then its images. One that would lie on another is left out.
+    /// Returns the object first, and then its images. An image that would lie on another is left out.
     [[nodiscard]] std::vector<Object> images(const Object& object, const LevelSettings& settings) const;
     [[nodiscard]] std::vector<Vec2> images(Vec2 point, const LevelSettings& settings) const;
 };

@@ -6,11 +6,11 @@
 
 namespace bw {
 
-/// A row of bars with a caption at each end.
+/// Shows a row of bars with a caption at each end.
 class BarChart : public QWidget {
 public:
     struct Bar {
-        std::optional<double> share; ///< From 0 to 1; none leaves a gap.
+        std::optional<double> share; ///< The share runs from 0 to 1. A bar without one leaves a gap.
         QColor color;
     };
 
@@ -26,7 +26,7 @@ private:
     QString m_right;
 };
 
-/// From green for 0 to red for 10.
+/// Returns a colour that runs from green for 0 to red for 10.
 [[nodiscard]] QColor difficultyColor(double difficulty);
 
 } // namespace bw

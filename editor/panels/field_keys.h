@@ -5,7 +5,7 @@
 
 namespace bw {
 
-/// Whether the event offers Undo or Redo to a line that has nothing of its own to take back.
+/// Says whether the event offers Undo or Redo to a line that has nothing of its own to take back.
 inline bool isUndoOfLevel(const QEvent& event, const QLineEdit& line)
 {
     if (event.type() != QEvent::ShortcutOverride || line.isModified())

@@ -28,8 +28,8 @@ bool variesFreely(PropertyId id)
            id == PropertyId::Color;
 }
 
-/// One object for each way in which the selection differs, apart from geometry and colour. A large selection
-/// has few, and most fields need only look at those.
+/// Returns one object for each way in which the selection differs, apart from geometry and colour. A large
+/// selection has few, and most fields need only look at those.
 ObjectIds representatives(const EditableLevel& level)
 {
     ObjectIds found;
@@ -59,7 +59,7 @@ Vec2 placeOf(const EditableLevel& level)
 
 struct Summary {
     bool applies = false;
-    std::optional<PropertyValue> value; ///< None if they differ.
+    std::optional<PropertyValue> value; ///< This is empty if the values differ.
 };
 
 Summary summarise(const PropertyInfo<Object>& property, const EditableLevel& level, const ObjectIds& ids)

@@ -11,7 +11,7 @@ namespace bw {
 
 class PropertyForm;
 
-/// The values of the selected objects, the level and the pack.
+/// Shows the values of the selected objects, the level and the pack.
 class Inspector : public QTabWidget {
     Q_OBJECT
 
@@ -38,7 +38,8 @@ private:
     PropertyForm* m_header;
     QTimer m_refreshSoon;
     bool m_hadSelection = false;
-    CustomProperties m_sharedProperties; ///< Those that all the selected objects have alike.
+    /// These are the properties that all the selected objects have alike.
+    CustomProperties m_sharedProperties;
 };
 
 } // namespace bw

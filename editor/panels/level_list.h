@@ -12,7 +12,7 @@ namespace bw {
 class BarChart;
 class LevelModel;
 
-/// The pack's levels, with thumbnails, difficulties and the curve that those make.
+/// Shows the pack's levels, with thumbnails, difficulties and the curve that those make.
 class LevelList : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     explicit LevelList(PackController& controller, QWidget* parent = nullptr);
 
     void setController(PackController& controller);
-    /// As buttons under the list, and as its context menu.
+    /// Shows the actions as buttons under the list, and as its context menu.
     void setLevelActions(const QList<QAction*>& actions);
     void rename();
 

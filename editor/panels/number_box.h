@@ -6,8 +6,8 @@
 
 namespace bw {
 
-/// A number field that takes a decimal comma or point in every locale, can show "mixed", and never reports
-/// a value that the user did not enter.
+/// This is a number field that takes a decimal comma or point in every locale, can show "mixed", and never
+/// reports a value that the user did not enter.
 class NumberBox : public QAbstractSpinBox {
     Q_OBJECT
 
@@ -16,14 +16,14 @@ public:
 
     NumberBox(double min, double max, Numbers numbers = Numbers::Any, QWidget* parent = nullptr);
 
-    /// None for mixed values.
+    /// Returns none for mixed values.
     std::optional<double> value() const { return m_value; }
     void setValue(std::optional<double> value);
 
     /// Reports each number as it is typed, and not only when it is confirmed.
     void setLive(bool live) { m_live = live; }
 
-    /// Shown faintly at the right end.
+    /// The unit is shown faintly at the right end.
     void setUnit(const QString& unit);
 
     void stepBy(int steps) override;

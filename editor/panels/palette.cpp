@@ -150,7 +150,7 @@ void Palette::refresh()
 {
     const Object& model = m_toolSettings.current();
     m_usualSize->setVisible(m_toolSettings.hasPickedSize());
-    m_swatches->setExclusive(false); // Or one would stay checked for a colour that none has.
+    m_swatches->setExclusive(false); // Otherwise a swatch would stay checked for a colour that no swatch has.
     for (QAbstractButton* swatch : m_swatches->buttons())
         swatch->setChecked(swatch == m_swatches->button(static_cast<int>(model.color().rgb)));
     m_swatches->setExclusive(true);

@@ -13,14 +13,14 @@ namespace bw {
 
 class PropertyForm;
 
-/// What to draw: a kind or a type of brick, and its shape, colour, hits and power-up.
+/// Shows what to draw: a kind or a type of brick, and its shape, colour, hits and power-up.
 class Palette : public QWidget {
     Q_OBJECT
 
 public:
     explicit Palette(ToolSettings& toolSettings, QWidget* parent = nullptr);
 
-    /// Of what can be drawn, in the order of the rows.
+    /// Returns the names of what can be drawn, in the order of the rows.
     QStringList names() const;
     void chooseRow(int row);
 
@@ -39,8 +39,10 @@ private:
     QListWidget* m_list;
     PropertyForm* m_form;
     QPushButton* m_usualSize;
-    QButtonGroup* m_swatches;                                          ///< By colour.
-    std::array<std::optional<Color>, brickTypes.size()> m_brickColors; ///< Each type keeps its own.
+    /// The swatches are identified by their colours.
+    QButtonGroup* m_swatches;
+    /// Each type of brick keeps its own colour.
+    std::array<std::optional<Color>, brickTypes.size()> m_brickColors;
 };
 
 } // namespace bw

@@ -11,7 +11,7 @@ class QFormLayout;
 
 namespace bw {
 
-/// Rows of editors, made from the table of fields.
+/// Shows rows of editors, made from the table of fields.
 class PropertyForm : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
         addRow({property.id, property.type, property.min, property.max,
                 static_cast<int>(property.choices.size()), property.path()});
     }
-    /// None shows it as mixed.
+    /// An empty value is shown as mixed.
     void setValue(PropertyId id, const std::optional<PropertyValue>& value);
     void setShown(PropertyId id, bool shown);
 

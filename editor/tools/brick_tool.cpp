@@ -11,7 +11,7 @@ namespace bw {
 namespace {
 
 constexpr std::size_t mostGhosts = 3000;
-constexpr std::size_t mostDragged = 10'000; // Cells that are laid anew with every move.
+constexpr std::size_t mostDragged = 10'000; // This limits the cells that are laid anew with every move.
 
 std::vector<QPoint> cellsOnLine(QPoint from, QPoint to)
 {

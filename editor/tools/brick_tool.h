@@ -40,7 +40,8 @@ private:
     ToolId m_mode;
     QPoint m_anchor;
     bool m_isSketch = false; ///< The figure is too large to follow the pointer, so it is laid on release.
-    std::optional<std::pair<QPoint, bool>> m_shown; ///< The end and the hollowness that the canvas shows.
+    /// These are the end and the hollowness that the canvas shows.
+    std::optional<std::pair<QPoint, bool>> m_shown;
 };
 
 } // namespace bw

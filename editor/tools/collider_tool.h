@@ -22,7 +22,7 @@ private:
     Object objectBetween(Vec2 start, const Pointer& pointer) const;
 
     Vec2 m_start;
-    Vec2 m_pressed; ///< Before snapping.
+    Vec2 m_pressed; ///< This is the pressed point before snapping.
 };
 
 } // namespace bw

@@ -70,16 +70,16 @@ protected:
     Edit* edit() const { return controller().gesture(); }
     void finish() { controller().commitGesture(); }
 
-    /// How near counts as on something: a few of the screen's pixels.
+    /// Returns how near the pointer must be to count as on something, which is a few of the screen's pixels.
     double grip() const { return 6 * canvas().pixel(); }
     bool snaps(const Pointer& pointer) const
     {
         return toolSettings().options().snapToGrid && !pointer.control();
     }
-    /// To half cells; without snapping, to what the zoom can tell apart.
+    /// Snaps the pointer to half cells. Without snapping, it rounds to what the zoom can tell apart.
     Vec2 snapped(const Pointer& pointer) const;
     double rounded(double value) const;
-    /// The end of a line from `start`; with Shift, at a multiple of 15°.
+    /// Returns the end of a line from `start`. With Shift, the line runs at a multiple of 15°.
     Vec2 lineEnd(Vec2 start, const Pointer& pointer) const;
     std::vector<Object> withImages(const std::vector<Object>& objects) const;
     void paintHandle(QPainter& painter, Vec2 place, bool round = false) const;
@@ -88,7 +88,7 @@ private:
     ToolContext m_context;
 };
 
-/// A tool for which the right button erases.
+/// With a tool of this class, the right button erases.
 class DrawTool : public EditTool {
     Q_DECLARE_TR_FUNCTIONS(DrawTool)
 
@@ -107,7 +107,7 @@ protected:
     /// Ends a chain of clicks, and returns whether there was one.
     virtual bool endChain() { return false; }
 
-    /// What the pointer, or an image of it, has crossed since the last event.
+    /// Returns what the pointer, or an image of it, has crossed since the last event.
     ObjectIds crossed(const Pointer& pointer) const;
     Vec2 lastPoint() const { return m_last; }
 

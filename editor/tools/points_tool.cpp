@@ -41,7 +41,7 @@ Points PointsTool::placesOf(const Object& object) const
     return places;
 }
 
-/// The index of the place that the edge leaves.
+/// Returns the index of the place that the edge leaves.
 std::optional<std::size_t> PointsTool::edgeAt(const Points& places, Vec2 point) const
 {
     for (std::size_t i = 0; i + (m_isPath ? 1 : 0) < places.size(); ++i) {

@@ -28,10 +28,11 @@ public:
     void paint(QPainter& painter) const override;
 
 private:
-    /// Null unless the selection suits. A path is given to all that are selected, and shown on the first.
+    /// Returns null unless the selection suits. A path is given to all that are selected, and shown on the
+    /// first.
     const Object* subject() const;
     Pose frameOf(const Object& object) const;
-    /// In the level's coordinates. A path starts with the object's own position.
+    /// Returns the places in the level's coordinates. A path starts with the object's own position.
     Points placesOf(const Object& object) const;
     std::optional<std::size_t> edgeAt(const Points& places, Vec2 point) const;
     void store(const Points& local);

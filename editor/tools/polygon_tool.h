@@ -26,7 +26,7 @@ private:
     void continueDrawing(const Pointer& /*pointer*/) override {}
     bool endChain() override;
     Vec2 nextPoint(const Pointer& pointer) const;
-    /// Whether the edge from the last corner would cross an earlier one.
+    /// Says whether the edge from the last corner would cross an earlier one.
     bool wouldCross(Vec2 next) const;
     Object polygonOf(Points corners) const;
 

@@ -5,7 +5,7 @@
 
 namespace bw {
 
-/// A ball that can be put anywhere, and shows the bounces that it would make.
+/// Offers a ball that can be put anywhere, and shows the bounces that it would make.
 class ProbeTool : public EditTool {
     Q_DECLARE_TR_FUNCTIONS(ProbeTool)
 
@@ -22,9 +22,9 @@ public:
     void drag(const Pointer& pointer) override;
     void paint(QPainter& painter) const override;
 
-    /// On the paddle until it has been placed in this level's field.
+    /// Returns the ball, which is on the paddle until it has been placed in this level's field.
     BallStart ball() const;
-    /// Through the level as it is now.
+    /// Returns the ball's path through the level as it is now.
     std::optional<Trace> path() const;
 
 private:

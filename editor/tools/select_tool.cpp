@@ -45,7 +45,7 @@ std::vector<Vec2> SelectTool::handlesOf(const Frame& frame) const
     return handles;
 }
 
-/// Just outside, so that a small object can still be grabbed.
+/// A handle lies just outside, so that a small object can still be grabbed.
 Vec2 SelectTool::handlePlace(const Frame& frame, Vec2 handle) const
 {
     return frame.pose.toWorld(scaled(handle, frame.half + Vec2{grip(), grip()}));
@@ -53,7 +53,7 @@ Vec2 SelectTool::handlePlace(const Frame& frame, Vec2 handle) const
 
 Vec2 SelectTool::knobPlace(const Frame& frame) const
 {
-    // Below, where above is off the canvas.
+    // The knob goes below if its place above is off the canvas.
     const Vec2 offset{0, frame.half.y + 4.5 * grip()};
     const bool hidden = canvas().fromLevel(frame.pose.toWorld(-offset)).y() < 5;
     return frame.pose.toWorld(hidden ? offset : -offset);
@@ -250,7 +250,8 @@ void SelectTool::release(const Pointer& pointer)
     finish();
     if (clicked && pointer.button == Qt::LeftButton && !pointer.alt() &&
         m_selectionBefore == level().selection()) {
-        // A click on what was selected: alone it narrows the selection to it, and with Shift it drops it.
+        // A plain click on something selected narrows the selection to it. With Shift, the click drops it
+        // from the selection.
         const ObjectIds unit = arrange::withGroups(level(), {m_grabbedId});
         const std::set<ObjectId> dropped(unit.begin(), unit.end());
         std::erase_if(m_selectionBefore, [&](ObjectId id) { return dropped.contains(id); });

@@ -25,14 +25,14 @@ public:
 private:
     enum class Gesture { None, Pressed, Band, Move, Resize, Rotate };
 
-    /// The box round the selection: a single object's own, turned with it, or else upright.
+    /// This is the box round the selection: a single object's own, turned with it, or else upright.
     struct Frame {
-        Pose pose; ///< Of its centre.
+        Pose pose; ///< This is the pose of its centre.
         Vec2 half;
     };
 
     std::optional<Frame> frame() const;
-    /// Each has -1, 0 or 1 for its side along each axis.
+    /// Each handle has -1, 0 or 1 for its side along each axis.
     std::vector<Vec2> handlesOf(const Frame& frame) const;
     Vec2 handlePlace(const Frame& frame, Vec2 handle) const;
     Vec2 knobPlace(const Frame& frame) const;
@@ -56,7 +56,7 @@ private:
     Rect m_boundsBefore;
     Frame m_frame;
     Vec2 m_handle;
-    std::optional<Vec2> m_offset; ///< Of the move that is shown.
+    std::optional<Vec2> m_offset; ///< This is the offset of the move that is shown.
     double m_degrees = 0;
     std::vector<QLineF> m_guides;
 };

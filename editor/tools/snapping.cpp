@@ -3,7 +3,7 @@
 namespace bw {
 namespace {
 
-constexpr double neighbourhood = 20; // In grips.
+constexpr double neighbourhood = 20; // This is measured in grips.
 
 struct Match {
     double correction;

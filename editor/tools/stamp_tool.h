@@ -29,7 +29,7 @@ private:
     void stampAt(Vec2 centre);
 
     Vec2 m_first;
-    std::set<std::pair<double, double>> m_stamped; ///< In stamps from the first one.
+    std::set<std::pair<double, double>> m_stamped; ///< These places are counted in stamps from the first one.
 };
 
 } // namespace bw

@@ -53,7 +53,7 @@ private:
     const PropertyInfo<Object>& m_property;
 };
 
-/// The eyedropper.
+/// This is the eyedropper.
 class PickTool : public EditTool {
     Q_DECLARE_TR_FUNCTIONS(PickTool)
 
@@ -65,7 +65,7 @@ public:
     void release(const Pointer& pointer) override;
 };
 
-/// The tool that draws this object.
+/// Returns the tool that draws this object.
 [[nodiscard]] ToolId toolFor(const Object& model);
 
 } // namespace bw

@@ -5,7 +5,7 @@
 namespace bw {
 namespace {
 
-/// Each level's name, and how many namesakes come before it.
+/// Returns each level's name, and how many namesakes come before it.
 QStringList namesOf(const PlayablePack& pack)
 {
     QStringList names;

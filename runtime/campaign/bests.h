@@ -7,10 +7,10 @@
 /// reordered or its colours change, and are no longer shown once it plays differently.
 namespace bw {
 
-/// What the level's best clear is kept under.
+/// Returns the key that the level's best clear is kept under.
 [[nodiscard]] QString keyOfBest(const PlayablePack& pack, std::size_t level);
 
-/// One for each level.
+/// Returns one entry for each level.
 [[nodiscard]] std::vector<std::optional<Clear>> bestsOf(const PlayablePack& pack, const Clears& clears);
 
 /// The first release kept bests by name alone. This ties them to the levels as they are now.

@@ -6,7 +6,7 @@
 
 namespace bw {
 
-/// One run through a pack. It keeps the pack's saved game up to date, unless that is another run's.
+/// This is one run through a pack. It keeps the pack's saved game up to date, unless that is another run's.
 class Campaign {
 public:
     /// The records must outlive it.
@@ -20,8 +20,8 @@ public:
     bool isAtLastLevel() const { return m_progress.level + 1 == m_pack.levels.size(); }
     [[nodiscard]] Game startLevel(std::uint64_t seed);
 
-    /// Another run's saved game, which this one leaves alone until it is as far in level and score, at the
-    /// same difficulty. One with no score is replaced at once.
+    /// Returns another run's saved game, which this one leaves alone until it is as far in level and score,
+    /// at the same difficulty. One with no score is replaced at once.
     std::optional<Progress> otherSavedGame() const;
     void replaceSavedGame();
 
@@ -29,7 +29,7 @@ public:
     /// back the lives that were lost in it.
     void notePause(const Game& game);
 
-    /// What a round meant for the run.
+    /// Holds what a round meant for the run.
     struct Result {
         enum class Type {
             NextLevel,    ///< The run goes on with the next level.
@@ -57,8 +57,8 @@ private:
     PlayablePack m_pack;
     Progress m_progress;
     QString m_player;
-    std::optional<Progress> m_saved; ///< What this run last saved, or went on from.
-    std::int64_t m_scoreSoFar = 0;   ///< In a level that was interrupted.
+    std::optional<Progress> m_saved; ///< This is what this run last saved, or went on from.
+    std::int64_t m_scoreSoFar = 0;   ///< This is the score in a level that was interrupted.
 };
 
 } // namespace bw

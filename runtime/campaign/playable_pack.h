@@ -7,16 +7,16 @@
 namespace bw {
 
 struct PlayablePack {
-    QString key; ///< What its progress and scores are kept under.
+    QString key; ///< This is what its progress and scores are kept under.
     QString title;
     std::vector<std::shared_ptr<const Level>> levels;
 
     static PlayablePack from(Pack pack, const QString& path);
-    /// Throws FileError.
+    /// This throws FileError if it fails.
     static PlayablePack load(const QString& path);
 };
 
-/// Resource paths of the packs that come with the program, the one to start with first.
+/// Returns the resource paths of the packs that come with the program. The one to start with comes first.
 [[nodiscard]] QStringList shippedPackPaths();
 [[nodiscard]] std::vector<PlayablePack> shippedPacks();
 

@@ -91,7 +91,7 @@ void keepBest(Clears& clears, const QString& level, Clear clear)
     best = {std::max(best.score, clear.score), std::min(best.seconds, clear.seconds)};
 }
 
-/// From 0. It comes after the scores that are as good.
+/// Returns the score's place, counted from 0. It comes after the scores that are as good.
 std::size_t placeAmong(const std::vector<HighScore>& scores, const HighScore& score)
 {
     return std::count_if(scores.begin(), scores.end(),
@@ -200,7 +200,7 @@ void Records::reload()
         m_mayWrite = error.reason() == FileError::Reason::Content;
         m_errorMessage = tr("The saved scores cannot be read just now, so new ones are not saved yet. %1")
                              .arg(error.message());
-    } catch (const Damaged&) { // Handled below.
+    } catch (const Damaged&) { // This is handled below.
     }
     if (m_mayWrite)
         m_errorMessage =

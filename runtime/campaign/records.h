@@ -10,13 +10,13 @@
 
 namespace bw {
 
-/// Where a campaign stands at the start of a level.
+/// Says where a campaign stands at the start of a level.
 struct Progress {
     std::size_t level = 0;
     Difficulty difficulty = Difficulty::Normal;
     std::int64_t score = 0;
     std::optional<int> lives = {};
-    std::size_t skipped = 0; ///< How many of the earlier levels this run has left out.
+    std::size_t skipped = 0; ///< This counts how many of the earlier levels this run has left out.
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };
@@ -26,7 +26,7 @@ inline constexpr int longestPlayerName = 12;
 struct HighScore {
     std::int64_t score;
     Difficulty difficulty;
-    std::size_t level; ///< The last one played.
+    std::size_t level; ///< This is the last level that was played.
     QDate date;
     bool completed = false; ///< The run got through every level of the pack.
     QString name = {};
@@ -34,27 +34,27 @@ struct HighScore {
     friend bool operator==(const HighScore&, const HighScore&) = default;
 };
 
-/// A level's best score and best time, which may be from different games.
+/// Holds a level's best score and best time, which may be from different games.
 struct Clear {
     std::int64_t score;
     int seconds;
 };
-/// By the keys that player/bests.h gives.
+/// Holds clears by the keys that bests.h gives.
 using Clears = std::map<QString, Clear>;
 
 struct PackRecord {
     std::optional<Progress> progress;
-    std::vector<HighScore> scores; ///< The best first.
+    std::vector<HighScore> scores; ///< The best score comes first.
     Clears clears;
 
-    /// The saved game, unless the pack has since lost its level.
+    /// Returns the saved game, unless the pack has since lost its level.
     std::optional<Progress> resumable(std::size_t levelCount) const
     {
         return progress && progress->level < levelCount ? progress : std::nullopt;
     }
 };
 
-/// Each pack's progress and high scores.
+/// Holds each pack's progress and high scores.
 class Records {
     Q_DECLARE_TR_FUNCTIONS(Records)
 
@@ -72,12 +72,13 @@ public:
     void rekeyClears(const QString& pack, const std::map<QString, QString>& keys);
     /// Returns its rank from 1, if it made the list.
     std::optional<int> addScore(const QString& pack, const HighScore& score);
-    /// Whether a score has been added through this object with no name, and has not been given one since.
+    /// Says whether a score has been added through this object with no name, and has not been given one
+    /// since.
     bool awaitsName() const { return !m_nameless.empty(); }
     /// Gives those scores their name.
     void nameScores(const QString& name);
 
-    /// What last went wrong with the file, for the player to read; or empty.
+    /// Returns what last went wrong with the file, for the player to read. It is empty if nothing did.
     const QString& errorMessage() const { return m_errorMessage; }
 
 private:
@@ -90,9 +91,9 @@ private:
     QString m_path;
     QString m_errorMessage;
     Packs m_packs;
-    bool m_mayWrite = true;        ///< Not while the file holds something that we could not read.
+    bool m_mayWrite = true;        ///< This is false while the file holds something that we could not read.
     std::vector<Change> m_unsaved; ///< These are in `m_packs`, and wait to be written.
-    std::vector<std::pair<QString, HighScore>> m_nameless; ///< With their packs.
+    std::vector<std::pair<QString, HighScore>> m_nameless; ///< Each score is kept with its pack.
 };
 
 } // namespace bw

@@ -49,7 +49,7 @@ QByteArray inflated(QByteArrayView data, Compression compression, qsizetype limi
         return result;
     }
     z_stream stream = streamOver(data);
-    if (inflateInit2(&stream, MAX_WBITS + 32) != Z_OK) // + 32: either wrapper.
+    if (inflateInit2(&stream, MAX_WBITS + 32) != Z_OK) // Adding 32 accepts either wrapper.
         failDamaged();
     const auto cleanUp = qScopeGuard([&] { inflateEnd(&stream); });
     qsizetype done = 0;
@@ -111,7 +111,7 @@ QByteArray gzipped(QByteArrayView data)
 {
     z_stream stream = streamOver(data);
     if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + 16, 8, Z_DEFAULT_STRATEGY) !=
-        Z_OK) // + 16: gzip.
+        Z_OK) // Adding 16 selects gzip.
         throw std::bad_alloc();
     QByteArray result(static_cast<qsizetype>(deflateBound(&stream, data.size())), Qt::Uninitialized);
     stream.next_out = reinterpret_cast<Bytef*>(result.data());

@@ -7,7 +7,8 @@
 
 namespace bw {
 
-/// Why a file could not be read or written, as one translated message: the file, the place and the cause.
+/// Says why a file could not be read or written, as one translated message: the file, the place and the
+/// cause.
 class FileError : public std::runtime_error {
 public:
     enum class Reason {
@@ -33,13 +34,13 @@ private:
     Reason m_reason;
 };
 
-/// "line 3, column 14" for a byte of UTF-8 text.
+/// Returns "line 3, column 14" for a byte of UTF-8 text.
 [[nodiscard]] QString placeIn(QByteArrayView text, qsizetype offset);
 
 /// Returns a sentence that offers the nearest of the valid names.
 [[nodiscard]] QString suggestName(std::span<const std::string_view> names, std::string_view unknown);
 
-/// The user's text in quotation marks, cut if it is long.
+/// Returns the user's text in quotation marks, cut if it is long.
 [[nodiscard]] QString quote(const QString& text);
 
 } // namespace bw

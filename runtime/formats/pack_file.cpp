@@ -65,7 +65,7 @@ Format formatOfContent(QByteArrayView bytes, const QString& path)
     return *named;
 }
 
-/// Where the number goes in a numbered path: before the extension.
+/// Returns where the number goes in a numbered path: before the extension.
 qsizetype placeOfNumber(const QString& path)
 {
     const QString plain = withoutGzipSuffix(path);
@@ -73,7 +73,7 @@ qsizetype placeOfNumber(const QString& path)
     return plain.size() - (suffix.isEmpty() ? 0 : suffix.size() + 1);
 }
 
-/// The files that an earlier export to `path` with another number of levels would have written.
+/// Returns the files that an earlier export to `path` with another number of levels would have written.
 QStringList findLeftovers(const QString& path, const std::vector<OutputFile>& files)
 {
     const QFileInfo target(path);

@@ -21,29 +21,29 @@ inline constexpr auto writableFormats = std::to_array<Named<Format>>({{Format::B
 struct LoadedPack {
     Pack pack;
     Format format = Format::Bricks;
-    QStringList notes; ///< What was approximated or left out.
+    QStringList notes; ///< This is what was approximated or left out.
 };
 
 /// Reads any format that we know, going by its content. Throws FileError.
 [[nodiscard]] LoadedPack loadPack(const QString& path, const MappingEditor& editMapping = {},
                                   const std::function<void(const QByteArray&)>& seeBytes = {},
                                   TaskControl& control = TaskControl::none());
-/// The same for bytes that were read from `path`. The error does not name the file.
+/// Does the same for bytes that were read from `path`. The error does not name the file.
 [[nodiscard]] LoadedPack parsePack(QByteArray bytes, const QString& path,
                                    const MappingEditor& editMapping = {},
                                    TaskControl& control = TaskControl::none());
 
-/// `path` itself for a single level, and otherwise `NAME-01.EXT` and so on. Numbered and not named, since a
-/// level's name must not steer where a file goes.
+/// Returns `path` itself for a single level, and otherwise `NAME-01.EXT` and so on. Files are numbered and
+/// not named, since a level's name must not steer where a file goes.
 [[nodiscard]] QString numberedPath(const QString& path, std::size_t index, std::size_t count);
 
-/// Files that are ready to be written, and what they leave out.
+/// Holds files that are ready to be written, and what they leave out.
 struct Export {
     std::vector<OutputFile> files;
     QStringList losses;
     QStringList
-        leftovers; ///< Files that look like maps of an earlier export, and that this one leaves as they are.
-    QString note;  ///< What is true of every file in the format, and so is no reason to refuse.
+        leftovers; ///< These files look like maps of an earlier export, and this one leaves them as they are.
+    QString note;  ///< This is what is true of every file in the format, and so is no reason to refuse.
 };
 
 /// A Tiled map holds one level, so several get numbered paths. Throws FileError.

@@ -71,7 +71,7 @@ Start readStart(const QJsonObject& game)
     return start;
 }
 
-/// Three numbers for each change: steps since the last, the target's change, and 1 for fire.
+/// Each change has three numbers: the steps since the last one, the target's change, and 1 for fire.
 std::vector<InputChange> readInputs(const QJsonValue& value)
 {
     const QJsonArray numbers = value.toArray();

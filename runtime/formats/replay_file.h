@@ -18,7 +18,7 @@ inline constexpr auto outcomes = std::to_array<Named<Outcome>>({{Outcome::Playin
 [[nodiscard]] Replay loadReplay(const QString& path);
 void saveReplay(const QString& path, const Replay& replay);
 
-/// From inflated bytes. Throws FileError.
+/// Reads a replay from inflated bytes. Throws FileError.
 [[nodiscard]] Replay readReplay(QByteArray bytes);
 
 } // namespace bw

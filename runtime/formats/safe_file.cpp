@@ -32,7 +32,7 @@ void write(const QString& path, QByteArrayView bytes, const QString& shownPath,
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         failToWrite(shownPath, file.errorString());
-    if (permissions) // Some file systems have none, which is no reason to fail.
+    if (permissions) // Some file systems have no permissions, which is no reason to fail.
         file.setPermissions(*permissions);
     // commit() alone would put a cut file in place of a good one when the last buffered write fails.
     errno = 0;
@@ -48,7 +48,7 @@ void refuseSpecialFile(const QString& path)
                                          : Files::tr("it is a pipe or a device, not a file"));
 }
 
-/// The file that a path leads to in the end, whether or not that exists.
+/// Returns the file that a path leads to in the end, whether or not that exists.
 QFileInfo behindLinks(const QString& path)
 {
     constexpr int mostLinks = 40;

@@ -12,7 +12,8 @@ namespace bw {
 /// Inflates a gzipped file. Throws FileError, which does not name the file.
 [[nodiscard]] QByteArray readBytes(const QString& path);
 
-/// The first bytes that readBytes() would give. It is empty for a pipe, and for a file that cannot be read.
+/// Returns the first bytes that readBytes() would give. It is empty for a pipe, and for a file that cannot be
+/// read.
 [[nodiscard]] QByteArray peekBytes(const QString& path, qsizetype size);
 
 enum class Visibility {
@@ -29,7 +30,8 @@ struct OutputFile {
     QByteArray bytes;
 };
 
-/// The same for several files. Touches none of the paths until all the content is on disk. Throws FileError.
+/// Does the same for several files. Touches none of the paths until all the content is on disk. Throws
+/// FileError.
 void writeAtomically(const std::vector<OutputFile>& files, TaskControl& control = TaskControl::none());
 
 /// Renames a damaged file so that a new one can take its place, and returns the new path.

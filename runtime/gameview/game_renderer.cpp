@@ -81,7 +81,7 @@ void GameRenderer::follow(const GameState& state)
         std::deque<Vec2>& trail = m_trails[ball.id];
         const Vec2 position = ball.flight.position();
         if (!trail.empty() && length(position - trail.front()) >
-                                  2 * ball.flight.stride() + paddleThickness) // Through a portal.
+                                  2 * ball.flight.stride() + paddleThickness) // The ball took a portal.
             trail.clear();
         trail.push_front(position);
         if (trail.size() > trailSteps)

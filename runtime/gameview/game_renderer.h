@@ -14,9 +14,10 @@ public:
     Particles& particles() { return m_particles; }
     void setReducedMotion(bool reduced);
 
-    /// The field, fitted into `size` device pixels, `blend` of the way from the step before to the last one.
+    /// Paints the field, fitted into `size` device pixels, `blend` of the way from the step before to the
+    /// last one.
     const QImage& paint(const GameState& state, QSize size, double blend);
-    /// Of the last picture.
+    /// Returns the view of the last picture.
     const View& view() const { return m_view; }
 
 private:
@@ -31,7 +32,7 @@ private:
     QImage m_frame;
     std::vector<Rect> m_stale;
     std::vector<BodyId> m_moving;
-    /// Each ball's latest places, the newest first.
+    /// Holds each ball's latest places, with the newest one first.
     std::map<BallId, std::deque<Vec2>> m_trails;
     std::optional<double> m_paddleBefore;
     std::optional<double> m_paddleNow;

@@ -14,7 +14,7 @@ class GameView : public QWidget {
 public:
     explicit GameView(QWidget* parent = nullptr);
 
-    /// Null for none. Call it again whenever the game has changed other than by a followed step.
+    /// Pass null to show no game. Call it again whenever the game has changed other than by a followed step.
     void setGame(const Game* game);
     GameRenderer& renderer() { return m_renderer; }
     Hud& hud() { return m_hud; }
@@ -24,7 +24,7 @@ public:
     /// Repaints, `blend` of the way from the step before to the last one.
     void present(double blend);
 
-    /// From the widget's coordinates to the level's, and back.
+    /// Converts from the widget's coordinates to the level's, and back.
     Vec2 toLevel(QPointF point) const;
     QPointF fromLevel(Vec2 point) const;
 

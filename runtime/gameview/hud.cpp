@@ -12,7 +12,7 @@ namespace {
 
 constexpr QRgb dim = 0xff8f9bbd;
 
-/// The height of a line of text, in pixels.
+/// Returns the height of a line of text, in pixels.
 int unitOf(QSize view)
 {
     return std::clamp(std::min(view.height() / 36, view.width() / 40), 12, 48);

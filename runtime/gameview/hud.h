@@ -9,14 +9,14 @@ class QPainter;
 
 namespace bw {
 
-/// The bars above and below the field: name, lives, score, combo, time, progress and effect timers.
+/// Holds the bars above and below the field: name, lives, score, combo, time, progress and effect timers.
 struct Hud {
     QString title;
-    QString advice; ///< Shown under the field.
+    QString advice; ///< This is shown under the field.
 
-    /// The room that the field has in a view of this size.
+    /// Returns the room that the field has in a view of this size.
     static QRect fieldArea(QSize view);
-    /// All that the field and the bars take up.
+    /// Returns all that the field and the bars take up.
     static QRect coverage(QSize view, const QRect& field);
     /// `field` is where the field has been drawn.
     void paint(QPainter& painter, const Game& game, QSize view, const QRect& field) const;

@@ -180,7 +180,8 @@ void Particles::paint(LevelPainter& painter, const GameState& state, double scal
     }
     if (m_captions.empty())
         return;
-    // In the image's pixels, so that text stays readable on a huge field and the glyph cache serves it.
+    // Captions are drawn in the image's pixels, so that text stays readable on a huge field and the glyph
+    // cache serves it.
     QPainter& text = painter.painter();
     text.save();
     const QTransform toImage = text.transform();

@@ -5,7 +5,7 @@
 
 namespace bw {
 
-/// What events leave on the screen for a moment: shards, flashes, rings and floating scores.
+/// Holds what events leave on the screen for a moment: shards, flashes, rings and floating scores.
 class Particles {
 public:
     void react(const GameState& state);
@@ -26,7 +26,7 @@ private:
         double angle;
         double size;
         QRgb color;
-        double life; ///< Seconds left, here and below.
+        double life; ///< Here and below, this is the number of seconds left.
     };
     struct Flash {
         BodyId body;

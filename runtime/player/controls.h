@@ -27,16 +27,17 @@ private:
     {
         return m_heldKeys.contains(first) || m_heldKeys.contains(second);
     }
-    /// -1 for left, 1 for right, and 0 for both or neither.
+    /// Returns -1 for left, 1 for right, and 0 for both or neither.
     int direction() const
     {
         return int{isHeld(Qt::Key_Right, Qt::Key_D)} - int{isHeld(Qt::Key_Left, Qt::Key_A)};
     }
 
-    std::optional<double> m_pointer; ///< In the level's pixels; none once a key has taken over.
+    /// This is in the level's pixels. It is empty once a key has taken over.
+    std::optional<double> m_pointer;
     std::set<int> m_heldKeys;
     bool m_buttonHeld = false;
-    bool m_fired = false; ///< Keeps a press that was over before the next step.
+    bool m_fired = false; ///< This keeps a press that was over before the next step.
     int m_heldSteps = 0;
 };
 

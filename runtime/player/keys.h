@@ -4,11 +4,12 @@ class QKeyEvent;
 
 namespace bw {
 
-/// The letter or digit that a US keyboard has in this key's place, as a Qt::Key, or 0 if it has neither.
+/// Returns the letter or digit that a US keyboard has in this key's place, as a Qt::Key, or 0 if it has
+/// neither.
 [[nodiscard]] int usKeyAtPlaceOf(const QKeyEvent& event);
 
-/// The event's own key, except that a letter of another script, and any key in the row of digits, goes by its
-/// place.
+/// Returns the event's own key, except that a letter of another script, and any key in the row of digits,
+/// goes by its place.
 [[nodiscard]] int latinKeyOf(const QKeyEvent& event);
 
 } // namespace bw

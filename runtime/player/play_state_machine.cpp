@@ -53,9 +53,9 @@ PlayStateMachine::PlayStateMachine(QObject* parent) : QObject(parent)
     new Transition(playing, Trigger::Pause, paused);
     new Transition(paused, Trigger::Resume, playing);
     new Transition(playing, Trigger::Win, cleared);
-    new Transition(paused, Trigger::Win, cleared); // By moving on.
+    new Transition(paused, Trigger::Win, cleared); // The player gets here by moving on.
     new Transition(playing, Trigger::Lose, gameOver);
-    new Transition(paused, Trigger::Lose, gameOver); // By skipping the last level.
+    new Transition(paused, Trigger::Lose, gameOver); // The player gets here by skipping the last level.
 
     connect(&m_machine, &QStateMachine::started, this, [this] {
         for (const Trigger early : std::exchange(m_early, {}))

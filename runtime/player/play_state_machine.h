@@ -4,7 +4,8 @@
 
 namespace bw {
 
-/// The game's states. All but the menu lie inside a round, which is set up on entry and cleared on exit.
+/// Holds the game's states. All but the menu lie inside a round, which is set up on entry and cleared on
+/// exit.
 class PlayStateMachine : public QObject {
     Q_OBJECT
 
@@ -13,18 +14,18 @@ public:
     Q_ENUM(State)
 
     enum class Trigger {
-        Start, ///< A new round, from anywhere.
+        Start, ///< This starts a new round from any state.
         Pause,
         Resume,
         Win,
         Lose,
-        Quit, ///< To the menu.
+        Quit, ///< This leads to the menu.
     };
 
     explicit PlayStateMachine(QObject* parent = nullptr);
 
     State state() const { return m_state; }
-    /// Handled by the event loop, in order. One that means nothing in the state at that time is dropped.
+    /// The event loop handles triggers in order. One that means nothing in the state at that time is dropped.
     void trigger(Trigger trigger);
 
 signals:

@@ -90,7 +90,7 @@ void PlayWidget::playTest(Game game, const QString& title)
     m_roundView->hud().title = title;
     setCurrentWidget(m_roundView);
     m_stateMachine.trigger(Trigger::Start);
-    if (m_test->state().step > 0) // Taken over in flight, so the player says when.
+    if (m_test->state().step > 0) // The game was taken over in flight, so the player says when it goes on.
         m_stateMachine.trigger(Trigger::Pause);
 }
 
@@ -265,7 +265,8 @@ void PlayWidget::applyPreferences()
 
 void PlayWidget::openPack()
 {
-    // Beside the last pack that came from a file, or else among the sets that LBreakoutHD has installed.
+    // The dialog starts beside the last pack that came from a file, or else among the sets that LBreakoutHD
+    // has installed.
     const QFileInfo last(m_packs.empty() ? QString() : m_packs[m_pack].key);
     const QString folder =
         last.isNativePath() && last.isAbsolute()

@@ -14,7 +14,7 @@ namespace bw {
 class MenuPage;
 class RoundView;
 
-/// The whole game in one widget: menu, rounds, pause, campaign and high scores.
+/// Holds the whole game in one widget: menu, rounds, pause, campaign and high scores.
 class PlayWidget : public QStackedWidget {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ public:
 
     const PlayStateMachine& stateMachine() const { return m_stateMachine; }
     RoundView& roundView() { return *m_roundView; }
-    /// Null in the menu.
+    /// Returns null in the menu.
     const Game* game() const;
 
 signals:
@@ -43,7 +43,7 @@ signals:
     /// The player has pressed Ctrl+Q. Whether anything closes is up to the host.
     void quitRequested();
     void packStarted(const QString& key);
-    /// Each round's recording, when the round is cleared away.
+    /// This gives each round's recording when the round is cleared away.
     void recorded(const bw::Replay& replay);
 
 protected:
@@ -66,7 +66,7 @@ private:
     void signScores();
     bool mayMoveOn() const;
 
-    // What the cards say and offer, in play_cards.cpp.
+    // These decide what the cards say and offer. They are defined in play_cards.cpp.
     CardOverlay::Option restartOption(const QString& text);
     CardOverlay::Option leaveOption();
     CardOverlay::Option replaceSaveOption(Campaign& campaign, PlayStateMachine::Trigger goOn);
@@ -86,8 +86,8 @@ private:
     std::size_t m_pack = 0;
     std::size_t m_level = 0;
     std::optional<Campaign> m_campaign;
-    std::optional<int> m_rank;  ///< Of the score that ended the last run.
-    std::optional<Game> m_test; ///< As a test run starts; none in a campaign.
+    std::optional<int> m_rank;  ///< This is the rank of the score that ended the last run.
+    std::optional<Game> m_test; ///< This is the game as a test run starts. It is empty in a campaign.
     QDeadlineTimer m_soundNotice;
     PlayStateMachine m_stateMachine;
     MenuPage* m_menu;

@@ -48,7 +48,7 @@ ReplayWidget::ReplayWidget(QWidget* parent)
                                const auto& act) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
-        new QShortcut(key, this, this, act); // The button's own would wait for its animation.
+        new QShortcut(key, this, this, act); // The button's own shortcut would wait for its animation.
         button->setToolTip(key.toString(QKeySequence::NativeText));
         connect(button, &QPushButton::clicked, this, act);
         buttons->addWidget(button);

@@ -26,7 +26,7 @@ public:
 
     void open(Replay replay);
     const Replay& replay() const { return m_cursor->replay(); }
-    /// At the moment that is shown; null before open().
+    /// Returns the game at the moment that is shown, or null before open().
     const Game* game() const { return m_cursor ? &m_cursor->game() : nullptr; }
     /// A long way is gone in slices, between which the window stays alive. Esc stops it.
     void seek(Step step);

@@ -19,7 +19,7 @@ public:
 
     void begin(Game game);
     void end();
-    /// Null between rounds.
+    /// Returns null between rounds.
     const Game* game() const { return m_round ? &*m_round : nullptr; }
     /// The game advances only while this is on.
     void setRunning(bool running);
@@ -27,7 +27,7 @@ public:
     /// them.
     void easeIn();
     Speaker& speaker() { return m_speaker; }
-    /// Nothing has been damaged for so long that the player may want a way out.
+    /// Says whether nothing has been damaged for so long that the player may want a way out.
     bool isStuck() const;
 
     /// Lets this much time pass. The frame timer calls it.
@@ -35,7 +35,7 @@ public:
 
 signals:
     void advanced();
-    /// Once, when the game is won or lost.
+    /// This comes once, when the game is won or lost.
     void finished();
     /// The player can no longer steer: the focus has gone, or the pointer has left.
     void controlLost();
@@ -60,7 +60,7 @@ private:
     QBasicTimer m_frames;
     QElapsedTimer m_sinceFrame;
     bool m_running = false;
-    double m_ease = 1; ///< The share of the full pace.
+    double m_ease = 1; ///< This is the share of the full pace.
 };
 
 } // namespace bw

@@ -10,7 +10,8 @@ namespace bw {
 /// Turns the time between frames into whole steps, so that a game is the same on any screen.
 class StepClock {
 public:
-    /// How many steps are due. A long hitch counts as a tenth of a second: the game waits, and does not jump.
+    /// Returns how many steps are due. A long hitch counts as a tenth of a second: the game waits, and does
+    /// not jump.
     int advance(std::chrono::nanoseconds elapsed, double pace = 1)
     {
         using namespace std::chrono_literals;
@@ -21,7 +22,7 @@ public:
         return steps;
     }
 
-    /// How far the present is from the last step to the next, from 0 to 1.
+    /// Returns how far the present is from the last step to the next, from 0 to 1.
     double blend() const { return static_cast<double>(m_owed) / whole; }
 
 private:

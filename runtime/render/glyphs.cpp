@@ -8,7 +8,7 @@
 namespace bw {
 namespace {
 
-/// SVG paths in a square of 24: one that is stroked, and one that is filled.
+/// Holds two SVG paths in a square of 24: one that is stroked, and one that is filled.
 struct ToolSettings {
     const char* lines;
     const char* solid = "";
@@ -120,7 +120,7 @@ QByteArray svgOf(const ToolSettings& toolSettings, double lineWidth = 3)
            path("fill='INK' fill-rule='evenodd'", toolSettings.solid);
 }
 
-/// Digits and K, each drawn in a box of 8 × 16.
+/// Draws digits and K, each in a box of 8 × 16.
 QByteArray svgOfText(const QByteArray& text)
 {
     constexpr std::array digits{"M4 0C-1.3 0-1.3 16 4 16S9.3 0 4 0",

@@ -6,7 +6,7 @@
 
 namespace bw {
 
-/// Small line drawings, so that things can be told apart without colour and without a font.
+/// Names small line drawings, so that things can be told apart without colour and without a font.
 enum class Symbol : std::uint8_t {
     Rivet,
     Zigzag,
@@ -31,10 +31,10 @@ public:
     Glyph() = default;
     Glyph(Symbol symbol) : m_code(static_cast<int>(symbol)) {}
     Glyph(PowerUp powerUp) : m_code(firstPowerUp + static_cast<int>(powerUp)) {}
-    /// Its last three digits.
+    /// Shows the value's last three digits.
     static Glyph number(int value);
 
-    /// A premultiplied square picture, which stays valid until the next call on this thread.
+    /// Returns a premultiplied square picture, which stays valid until the next call on this thread.
     const QImage& picture(int side, QRgb ink, int degrees = 0) const;
 
 private:

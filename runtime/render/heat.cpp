@@ -9,7 +9,7 @@ namespace bw {
 
 QRgb heatColor(double share)
 {
-    // Lighter as it gets hotter, so that it reads without colour too.
+    // The colour gets lighter as it gets hotter, so that it reads without colour too.
     constexpr std::array<QRgb, 5> stops{0x002040c0, 0x705a30c8, 0xb0e0407a, 0xd0ff9a30, 0xe8fff8c0};
     const double place = std::clamp(share, 0.0, 0.9999) * (stops.size() - 1);
     const auto index = static_cast<std::size_t>(place);

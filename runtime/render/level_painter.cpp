@@ -8,7 +8,7 @@
 namespace bw {
 namespace {
 
-// In the image's pixels.
+// This is in the image's pixels.
 constexpr double largestDot = 5;
 constexpr double largestFlatPolygon = 20;
 constexpr double smallestGlyph = 6.5;
@@ -96,7 +96,8 @@ void LevelPainter::object(const Object& object, const Look& look)
     const unsigned opacity =
         !look.hitsLeft && object.type == BrickType::Hidden ? look.opacity * 2 / 5 : look.opacity;
     Material material = materialOf(object, look.highlight);
-    if (look.highlight == Highlight::Selected) // A line at any zoom, which leaves the colour to be seen.
+    // The highlight is a line at any zoom, which leaves the colour to be seen.
+    if (look.highlight == Highlight::Selected)
         material.rim = static_cast<float>(
             std::min({double{material.rim} * m_view.scale, 4.0, std::min(size.x, size.y) / 7}) /
             m_view.scale);
@@ -146,7 +147,7 @@ void LevelPainter::spot(const Pose& pose, Vec2 size, double radius, QRgb color)
     const double scale = m_view.scale;
     if (!Rect::around(pose.position, size.x + size.y).meets(m_area))
         return;
-    // Only when the whole view is far out; close up, a small spot stays round.
+    // A spot becomes a speck only when the whole view is far out. Close up, a small spot stays round.
     if (scale < 1 && std::max(size.x, size.y) * scale <= largestDot)
         return m_shader.speck(Rect::around(m_view.toImage(pose.position), size * (scale / 2)), color);
     m_shader.roundedBox({m_view.toImage(pose.position), pose.rotation}, size * (scale / 2), radius * scale,

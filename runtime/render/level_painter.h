@@ -9,11 +9,12 @@
 
 namespace bw {
 
-/// How an object shows, beyond what it is.
+/// Says how an object shows, beyond what it is.
 struct Look {
     Pose pose;
     Highlight highlight = Highlight::None;
-    /// In play. Without it, it is the designer's view, which also shows markers and hidden bricks.
+    /// This is set in play. Without it, the object is shown in the designer's view, which also shows markers
+    /// and hidden bricks.
     std::optional<int> hitsLeft = {};
     unsigned opacity = 256;
     bool showsDrop = true;
@@ -21,7 +22,7 @@ struct Look {
 
 enum class Backdrop { Plain, Scenic };
 
-/// The one painter: of the canvas, the player, thumbnails and `render`.
+/// This is the one painter: of the canvas, the player, thumbnails and `render`.
 class LevelPainter {
 public:
     /// The image must be RGB32 or ARGB32_Premultiplied, with a device pixel ratio of 1.
@@ -31,7 +32,7 @@ public:
     const Rect& visibleArea() const { return m_area; }
 
     void fill(QRgb color);
-    /// All but the field.
+    /// Paints all but the field.
     void surroundings(const LevelSettings& settings, QRgb color);
     void field(const LevelSettings& settings, Backdrop backdrop);
     void object(const Object& object, const Look& look);
@@ -39,12 +40,12 @@ public:
     void paddle(Vec2 centre, double width, QRgb color, unsigned opacity = 256);
     void ball(Vec2 centre, double radius, QRgb color);
     void drop(PowerUp powerUp, Vec2 centre, Vec2 size);
-    /// A flat box or disc, for sparks and trails. `color` may be translucent.
+    /// Paints a flat box or disc, for sparks and trails. `color` may be translucent.
     void spot(const Pose& pose, Vec2 size, double radius, QRgb color);
     void ring(Vec2 centre, double radius, double thickness, QRgb color);
     void glyph(Glyph glyph, Vec2 centre, double side, QRgb ink, double degrees = 0);
 
-    /// In the level's coordinates, clipped and smoothed.
+    /// Returns a painter that works in the level's coordinates, and is clipped and smoothed.
     QPainter& painter();
 
 private:
@@ -58,7 +59,7 @@ private:
     std::optional<QPainter> m_painter;
 };
 
-/// In the level's coordinates.
+/// Returns the outline in the level's coordinates.
 [[nodiscard]] QPainterPath outlineOf(const Figure& figure);
 
 inline constexpr QRgb paddleColor = 0xffc9d6f2;

@@ -24,7 +24,7 @@ std::optional<Symbol> symbolOf(BrickType type)
     return std::nullopt;
 }
 
-/// As on the falling power-up: good ones are round, and bad ones have corners.
+/// As with the falling power-up, good ones are round, and bad ones have corners.
 double roundnessOf(Nature nature)
 {
     return nature == Nature::Good ? 0.5 : nature == Nature::Bad ? 0 : 0.28;

@@ -4,7 +4,7 @@
 
 namespace bw {
 
-/// The symbols on a body that tell its kind, type, hits and power-up without colour.
+/// Paints the symbols on a body that tell its kind, type, hits and power-up without colour.
 void paintMarks(LevelPainter& painter, const Object& object, const Look& look);
 
 } // namespace bw

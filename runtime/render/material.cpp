@@ -3,7 +3,7 @@
 namespace bw {
 namespace {
 
-/// A tinted pane that the ball passes through.
+/// Returns a tinted pane that the ball passes through.
 Material glassy(QRgb color, unsigned alpha)
 {
     return {withAlpha(color, alpha),

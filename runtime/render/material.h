@@ -8,15 +8,16 @@ namespace bw {
 
 enum class Highlight : std::uint8_t { None, Selected, Overlapping };
 
-/// How a body is shaded: a fill and a rim, each running from a top to a bottom colour. Not premultiplied.
+/// Says how a body is shaded: a fill and a rim each run from a top to a bottom colour. The colours are not
+/// premultiplied.
 struct Material {
     QRgb top;
     QRgb bottom;
     QRgb rimTop;
     QRgb rimBottom;
     float rim = 1.2F;   ///< Level pixels.
-    float rounding = 3; ///< Of a box's corners, in level pixels.
-    float inset = 0.6F; ///< Level pixels that keep flush bricks apart to the eye.
+    float rounding = 3; ///< This is the rounding of a box's corners, in level pixels.
+    float inset = 0.6F; ///< This many level pixels keep flush bricks apart to the eye.
 };
 
 /// `share` runs from 0, all `from`, to 256, all `to`.
@@ -43,12 +44,12 @@ inline constexpr QRgb gold = 0xffffd866;
 inline constexpr QRgb selectionColor = 0xff5ce1ff;
 inline constexpr QRgb overlapColor = 0xffff1f5a;
 
-/// A lit, slightly raised solid.
+/// Returns a lit, slightly raised solid.
 [[nodiscard]] Material glossy(QRgb color);
 [[nodiscard]] Material materialOf(const Object& object, Highlight highlight);
-/// The one colour of something too small to shade.
+/// Returns the one colour of something too small to shade.
 [[nodiscard]] QRgb flatColorOf(const Object& object, Highlight highlight);
-/// Dark or light, whichever shows on it.
+/// Returns a dark or a light ink, whichever shows on the colour.
 [[nodiscard]] QRgb inkOn(QRgb color);
 [[nodiscard]] QRgb colorOf(Nature nature);
 

@@ -9,10 +9,10 @@ namespace bw {
 /// A player sees neither hidden bricks nor markers.
 enum class Audience { Designer, Player };
 
-/// The level with its paddle and ball, fitted into `size`.
+/// Returns the level with its paddle and ball, fitted into `size`.
 [[nodiscard]] QImage renderLevel(const Level& level, QSize size, Audience audience = Audience::Designer);
 
-/// On a transparent square, for lists and menus.
+/// Draws the object on a transparent square, for lists and menus.
 [[nodiscard]] QImage renderObject(const Object& object, int side);
 
 [[nodiscard]] QImage renderSample(Kind kind, BrickType type, int side);

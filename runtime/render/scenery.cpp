@@ -10,7 +10,7 @@ void paintScenery(LevelPainter& painter, const LevelSettings& settings)
     const QRgb accent = colorsOf(settings.theme).accent;
     const double unit = std::min(size.x, size.y) / 460;
     Random random(static_cast<std::uint64_t>(settings.theme) + 7);
-    // Specks too faint to be taken for a ball.
+    // The specks are too faint to be taken for a ball.
     for (int i = 0; i < 70; ++i) {
         const Vec2 place{random.between(0.01, 0.99) * size.x, random.between(0.01, 0.8) * size.y};
         const double radius = random.between(0.5, 1.1) * unit;

@@ -4,7 +4,7 @@
 
 namespace bw {
 
-/// The theme's stars and ridges, over a field that has been filled.
+/// Paints the theme's stars and ridges, over a field that has been filled.
 void paintScenery(LevelPainter& painter, const LevelSettings& settings);
 
 } // namespace bw

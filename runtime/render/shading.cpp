@@ -21,15 +21,16 @@ unsigned weightOf(float share)
     return static_cast<unsigned>(static_cast<int>(std::min(std::max(share, 0.0F), 1.0F) * 256));
 }
 
-/// One row of a rounded box, in the box's own axes.
+/// Holds one row of a rounded box, in the box's own axes.
 struct Span {
-    float x, y;         ///< Of the first pixel.
-    float stepX, stepY; ///< To the next.
+    float x, y;         ///< This is the position of the first pixel.
+    float stepX, stepY; ///< This is the step to the next pixel.
     float coreX, coreY, corner, rim;
-    QRgb fill, edge; ///< Premultiplied.
+    QRgb fill, edge; ///< These colours are premultiplied.
 };
 
-// Without branches, so that the compiler does several pixels at once; eight where the processor can.
+// This has no branches, so that the compiler does several pixels at once. It does eight where the processor
+// can.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
 __attribute__((target_clones("avx2", "default")))
 #endif
@@ -113,8 +114,8 @@ void Shader::roundedBox(const Pose& pose, Vec2 half, double radius, const Materi
         span.y = static_cast<float>(start.y);
         span.fill = mixed(top, bottom, height);
         span.edge = mixed(rimTop, rimBottom, height);
-        // Up to a multiple of eight, which is quicker than an odd end; pixels outside the body keep their
-        // colour.
+        // The count is rounded up to a multiple of eight, which is quicker than an odd end; pixels outside
+        // the body keep their colour.
         const int count = (static_cast<int>(last - first) + 8) & ~7;
         shadeSpan(row(y) + static_cast<int>(first), std::min(count, m_right - static_cast<int>(first)), span);
     }

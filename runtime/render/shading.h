@@ -20,12 +20,12 @@ public:
         forEachPixel(area, [color](QRgb& pixel) { pixel = color; });
     }
 
-    /// The same, but translucent.
+    /// Does the same, but is translucent.
     void speck(const Rect& area, QRgb color) const;
 
-    /// A box, a circle or a capsule. `scale` converts the material's lengths.
+    /// Paints a box, a circle or a capsule. `scale` converts the material's lengths.
     void roundedBox(const Pose& pose, Vec2 half, double radius, const Material& material, double scale) const;
-    /// One convex piece without a rim, for small polygons.
+    /// Paints one convex piece without a rim, for small polygons.
     void piece(ConvexView outline, QRgb color) const;
     /// Blends a premultiplied picture over the image.
     void stamp(const QImage& picture, int left, int top) const;

@@ -5,7 +5,7 @@
 namespace bw {
 namespace {
 
-constexpr int sharpness = 2; // Image pixels to each of the screen's at 100%.
+constexpr int sharpness = 2; // This many image pixels stand for each of the screen's at 100%.
 
 QIcon iconOf(const QImage& image)
 {
@@ -43,7 +43,8 @@ QIcon Thumbnails::picture(const std::shared_ptr<const Level>& level)
             emit ready();
         });
     };
-    m_pool.start(draw, ++m_requests); // The latest first: that is what has been scrolled to.
+    // The latest request goes first, because that is what has been scrolled to.
+    m_pool.start(draw, ++m_requests);
     return {};
 }
 

@@ -10,16 +10,16 @@
 
 namespace bw {
 
-/// Small pictures of levels, drawn on another thread when they are first asked for.
+/// Keeps small pictures of levels, which are drawn on another thread when they are first asked for.
 class Thumbnails : public QObject {
     Q_OBJECT
 
 public:
-    /// In device-independent pixels.
+    /// The size is in device-independent pixels.
     Thumbnails(QSize size, Audience audience);
     ~Thumbnails() override;
 
-    /// Null until ready() has been emitted for it. A list that selects it leaves its colours alone.
+    /// Returns null until ready() has been emitted for it. A list that selects it leaves its colours alone.
     QIcon picture(const std::shared_ptr<const Level>& level);
     QIcon placeholder() const;
 

@@ -24,7 +24,7 @@ inline Rect fromQt(const QRectF& rect)
     return {fromQt(rect.topLeft()), fromQt(rect.bottomRight())};
 }
 
-/// From the level's pixels to an image's.
+/// Converts from the level's pixels to an image's.
 struct View {
     double scale = 1;
     Vec2 offset;
@@ -43,14 +43,14 @@ struct View {
     Rect toLevel(const Rect& rect) const { return {toLevel(rect.min), toLevel(rect.max)}; }
     QTransform transform() const { return {scale, 0, 0, scale, offset.x, offset.y}; }
 
-    /// The pixels that painting something within `bounds` may touch.
+    /// Returns the pixels that painting something within `bounds` may touch.
     QRect pixelsOf(const Rect& bounds) const
     {
         const Rect limit = Rect::around({}, 1e8);
         const Rect area = toImage(bounds).grown(3);
         return toQt(Rect{limit.nearest(area.min), limit.nearest(area.max)}).toAlignedRect();
     }
-    /// The inverse: whatever may touch these pixels meets this.
+    /// This is the inverse: whatever may touch these pixels meets the area that it returns.
     Rect areaOf(const QRect& pixels) const { return toLevel(fromQt(QRectF(pixels)).grown(3)); }
 
     friend bool operator==(const View&, const View&) = default;

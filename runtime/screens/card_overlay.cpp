@@ -121,7 +121,7 @@ bool CardOverlay::eventFilter(QObject* watched, QEvent* event)
     if (m_moment.isActive() &&
         (type == QEvent::KeyPress || type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick))
         m_moment.start(
-            std::max(m_moment.remainingTime(), 700)); // Longer than a key takes to start repeating.
+            std::max(m_moment.remainingTime(), 700)); // This is longer than a key takes to start repeating.
     return QWidget::eventFilter(watched, event);
 }
 

@@ -11,14 +11,14 @@ class QVBoxLayout;
 
 namespace bw {
 
-/// A card over the game with a heading and a few choices: pause, level cleared and game over.
+/// Shows a card over the game with a heading and a few choices: pause, level cleared and game over.
 class CardOverlay : public QWidget {
     Q_OBJECT
 
 public:
     enum class After { Close, Stay };
     struct Option {
-        const char* name; ///< The button's object name.
+        const char* name; ///< This is the button's object name.
         QString text;
         std::function<void()> act;
         After after = After::Close; ///< A card that is closing takes no second answer.
@@ -28,8 +28,8 @@ public:
         QString heading;
         QString detail;
         std::vector<Option> options; ///< The first gets the focus.
-        QString table = {};          ///< Rich text.
-        bool asksForName = false;    ///< Adds a field for it, which then gets the focus.
+        QString table = {};          ///< This is rich text.
+        bool asksForName = false;    ///< This adds a field for it, which then gets the focus.
     };
     explicit CardOverlay(QWidget* parent);
 
@@ -42,7 +42,7 @@ public:
     void dismiss();
 
 signals:
-    /// When the player has left the name's field, with something in it.
+    /// This comes when the player has left the name's field, with something in it.
     void nameEntered(const QString& name);
 
 protected:

@@ -9,11 +9,11 @@
 
 namespace bw {
 
-/// A pack's levels as the menu shows them: a picture, a name, and the best clear so far.
+/// Holds a pack's levels as the menu shows them: a picture, a name, and the best clear so far.
 class LevelChoices : public QAbstractListModel {
 public:
     static constexpr QSize pictureSize{146, 120};
-    static constexpr int bestRole = Qt::UserRole; ///< The text under the name.
+    static constexpr int bestRole = Qt::UserRole; ///< This is the text under the name.
 
     explicit LevelChoices(QObject* parent);
 

@@ -18,7 +18,7 @@ namespace bw {
 
 class LevelChoices;
 
-/// Where a pack, a level and a difficulty are chosen.
+/// Lets the player choose a pack, a level and a difficulty.
 class MenuPage : public QWidget {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ public:
     void refresh(std::size_t pack, std::size_t level);
     void setLeaveText(const QString& text);
     void showErrorMessage(const QString& text);
-    /// On the choice that a player most likely wants.
+    /// Puts the focus on the choice that a player most likely wants.
     void takeFocus();
 
 signals:

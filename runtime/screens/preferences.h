@@ -6,13 +6,13 @@
 
 namespace bw {
 
-/// The player's choices, kept in QSettings.
+/// Holds the player's choices, kept in QSettings.
 struct Preferences {
     Difficulty difficulty = Difficulty::Normal;
     int volume = 80; ///< Percent.
     bool muted = false;
     bool reducedMotion = false;
-    QString name = {}; ///< For the high scores.
+    QString name = {}; ///< This name goes into the high scores.
 
     static Preferences load();
     void save() const;

@@ -4,7 +4,7 @@
 
 namespace bw {
 
-/// High scores as rich text. `marked` is a rank from 1.
+/// Returns the high scores as rich text. `marked` is a rank from 1.
 [[nodiscard]] QString scoreTable(const std::vector<HighScore>& scores, std::optional<int> marked = {});
 
 } // namespace bw

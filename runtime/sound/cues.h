@@ -5,7 +5,7 @@
 
 namespace bw {
 
-/// What the last step sounds like, each sound once.
+/// Returns what the last step sounds like, each sound once.
 [[nodiscard]] std::vector<Cue> cuesOf(const GameState& state);
 
 } // namespace bw

@@ -10,7 +10,7 @@
 
 namespace bw {
 
-/// An endless stream of 16-bit stereo that holds whatever has been started.
+/// This is an endless stream of 16-bit stereo that holds whatever has been started.
 class Mixer : public QIODevice {
 public:
     Mixer() { open(ReadOnly | Unbuffered); }

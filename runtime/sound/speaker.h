@@ -16,7 +16,7 @@ public:
     Speaker();
     ~Speaker() override;
 
-    /// From 0, which is silent, to 100.
+    /// The volume runs from 0, which is silent, to 100.
     void setVolume(int percent) { m_percent = percent; }
     /// Finds the device, which takes a moment, so that the first sound need not.
     void prepare();
@@ -24,8 +24,8 @@ public:
 
 private:
     Mixer m_mixer;
-    QDeadlineTimer m_nextLook; ///< For the default device.
-    QByteArray m_deviceId;     ///< The sink's. A sink keeps the device that it was made with.
+    QDeadlineTimer m_nextLook; ///< This says when to look for the default device again.
+    QByteArray m_deviceId;     ///< This is the sink's device. A sink keeps the device that it was made with.
     std::unique_ptr<QAudioSink> m_sink;
     QTimer m_idle;
     int m_percent = 0;

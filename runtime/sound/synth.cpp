@@ -8,13 +8,13 @@
 namespace bw {
 namespace {
 
-/// Notes that are struck one after another and die away.
+/// Holds notes that are struck one after another and die away.
 struct Recipe {
     std::vector<double> notes; ///< Hz
-    double spacing;            ///< Seconds between notes.
-    double decay;              ///< Seconds that each lasts.
-    double glide = 1;          ///< Its last frequency over its first.
-    double noise = 0;          ///< The share of rumble.
+    double spacing;            ///< This many seconds lie between notes.
+    double decay;              ///< Each note lasts this many seconds.
+    double glide = 1;          ///< This is a note's last frequency divided by its first.
+    double noise = 0;          ///< This is the share of rumble.
     double loudness = 0.4;
 };
 

@@ -28,7 +28,7 @@ enum class Sound {
     GameOver
 };
 
-/// Mono samples within ±1. `semitones` raises it.
+/// Returns mono samples within ±1. `semitones` raises it.
 [[nodiscard]] std::vector<float> synthesise(Sound sound, int semitones = 0);
 
 struct Cue {

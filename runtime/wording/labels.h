@@ -7,7 +7,7 @@
 
 namespace bw {
 
-/// A name, and a sentence that explains it. Both are translated.
+/// Holds a name, and a sentence that explains it. Both are translated.
 struct Label {
     QString name;
     QString help = {};
@@ -17,7 +17,7 @@ struct Label {
 [[nodiscard]] Label label(BrickType type);
 [[nodiscard]] Label label(PowerUp powerUp);
 [[nodiscard]] Label label(PropertyId property);
-/// A symbol such as "px/s"; empty for a plain count.
+/// Returns a symbol such as "px/s", or nothing for a plain count.
 [[nodiscard]] QString unitOf(PropertyId property);
 [[nodiscard]] QString nameOf(ShapeType shape);
 [[nodiscard]] QString nameOf(Difficulty difficulty);
@@ -25,9 +25,9 @@ struct Label {
 [[nodiscard]] QString nameOf(Outcome outcome);
 [[nodiscard]] Label choiceLabel(PropertyId property, Choice choice);
 
-/// The level's name, or "Level 3" if it has none. `index` counts from 0.
+/// Returns the level's name, or "Level 3" if it has none. `index` counts from 0.
 [[nodiscard]] QString levelTitle(const LevelSettings& settings, std::size_t index);
-/// Such as "2:05".
+/// Returns a text such as "2:05".
 [[nodiscard]] QString clockText(double seconds);
 
 inline QString toQString(std::string_view utf8)

@@ -4,7 +4,7 @@
 #include <QLibraryInfo>
 #include <QTranslator>
 
-// Outside any namespace, as Qt asks.
+// This stands outside any namespace, as Qt asks.
 static void linkTranslations()
 {
     Q_INIT_RESOURCE(brickwright_translations);

@@ -4,13 +4,13 @@
 
 namespace bw {
 
-/// The languages that we have, as codes such as "de".
+/// Returns the languages that we have, as codes such as "de".
 [[nodiscard]] QStringList languages();
 
 /// Translates from now on into the first of the locale's languages that we have, or else into English.
 /// Needs a QCoreApplication. English too needs this call, for its plurals.
 void useLanguage(const QLocale& locale);
-/// The code of the one in use.
+/// Returns the code of the language in use.
 [[nodiscard]] QString currentLanguage();
 
 } // namespace bw

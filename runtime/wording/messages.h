@@ -16,15 +16,14 @@ namespace bw {
 [[nodiscard]] QString describe(PolygonFault fault);
 [[nodiscard]] QString describe(SettingsFault fault);
 [[nodiscard]] QString describe(const Problem& problem, const LevelSettings& settings);
-/// Rows of a name and a value.
+/// Returns rows of a name and a value.
 [[nodiscard]] std::vector<std::pair<QString, QString>> describe(const Statistics& stats);
 [[nodiscard]] QString nameOf(Severity severity);
-/// For a replay that was recorded under this version of the rules.
-/// For a replay that was recorded under other rules, and does not match.
+/// Returns the message for a replay that was recorded under other rules, and does not match.
 [[nodiscard]] QString otherRulesMessage(int rulesVersion);
-/// What Separate says when some objects found no free place.
-/// What went wrong, for any exception. Our own hold a translated message.
+/// Says what went wrong, for any exception. Our own exceptions hold a translated message.
 [[nodiscard]] QString describe(const std::exception& error);
+/// Returns what Separate says when some objects found no free place.
 [[nodiscard]] QString noRoomMessage(std::size_t objects);
 
 } // namespace bw

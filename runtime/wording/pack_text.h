@@ -4,11 +4,11 @@
 
 #include <QString>
 
-/// A pack's own texts in the player's language, where a custom property such as "hint:de" has them.
+/// Gives a pack's own texts in the player's language, where a custom property such as "hint:de" has them.
 namespace bw {
 
 [[nodiscard]] QString titleForPlayer(const PackHeader& header);
-/// "Level 3" if it has no name. `index` counts from 0.
+/// Returns "Level 3" if the level has no name. `index` counts from 0.
 [[nodiscard]] QString titleForPlayer(const LevelSettings& settings, std::size_t index);
 [[nodiscard]] QString hintForPlayer(const LevelSettings& settings);
 

@@ -2,14 +2,14 @@
 
 #include "level/level.h"
 
-/// What the characters of an LBreakout grid stand for.
+/// Says what the characters of an LBreakout grid stand for.
 namespace bw::lbreakout {
 
 inline constexpr int columns = 14;
 inline constexpr int rows = 18;
 inline constexpr Vec2 cellSize{40, 20};
 
-/// The pack's custom property that keeps a set's Version line, which is its author's own numbering.
+/// This is the pack's custom property that keeps a set's Version line, which is its author's own numbering.
 inline constexpr const char* revisionProperty = "lbreakout:version";
 inline constexpr const char* usualRevision = "1.00";
 
@@ -64,7 +64,7 @@ inline Object objectAt(int column, int row, const Cell& cell)
     return object;
 }
 
-/// The game's own, on Medium.
+/// Returns the game's own settings on Medium.
 inline LevelSettings settings()
 {
     LevelSettings result;

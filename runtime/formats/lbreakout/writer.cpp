@@ -117,7 +117,8 @@ private:
         QByteArray bytes =
             QByteArray::fromStdString(name).replace('\n', ' ').replace('\r', ' ').replace('\0', ' ');
         qsizetype size = std::min(bytes.size(), longest);
-        while (size < bytes.size() && (bytes[size] & 0xc0) == 0x80) // Not inside a character.
+        // The cut must not fall inside a character.
+        while (size < bytes.size() && (bytes[size] & 0xc0) == 0x80)
             --size;
         bytes.truncate(size);
         if (bytes.toStdString() != name)

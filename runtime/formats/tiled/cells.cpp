@@ -13,7 +13,7 @@ struct Tiled {
     Q_DECLARE_TR_FUNCTIONS(Tiled)
 };
 
-constexpr double maxCells = 1 << 26; // In all of a map's layers.
+constexpr double maxCells = 1 << 26; // This limit counts the cells in all of a map's layers.
 
 std::vector<std::uint32_t> decodeBase64(const Document& document, Node data, Node cells, qsizetype count)
 {

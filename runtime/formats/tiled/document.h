@@ -10,22 +10,22 @@ namespace bw::tiled {
 
 using Node = pugi::xml_node;
 
-/// A map, tileset or template. JSON is turned into the elements that TMX would have, so one reader serves
-/// both.
+/// Holds a map, tileset or template. JSON is turned into the elements that TMX would have, so one reader
+/// serves both.
 class Document {
 public:
-    /// Throws FileError.
+    /// This throws FileError if it fails.
     Document(const QByteArray& bytes, QString path, const char* rootName);
 
     Node root() const { return m_xml.document_element(); }
-    /// Of a file that this one names.
+    /// Returns the path of a file that this one names.
     QString resolve(const char* relativePath) const;
 
     [[noreturn]] void fail(Node where, const QString& cause) const;
     /// Fails for a value that is no number or is past the limit of coordinates.
     double number(Node node, const char* attribute, double fallback = 0) const;
     std::uint32_t unsignedNumber(Node node, std::string_view digits) const;
-    /// Those of an object's polygon or polyline.
+    /// Returns the points of an object's polygon or polyline.
     std::vector<Vec2> points(Node object, Node shape) const;
     /// Adds the node's properties, replacing those of the same name.
     void mergeProperties(Node node, CustomProperties& into) const;
@@ -40,11 +40,11 @@ private:
     pugi::xml_document m_xml;
 };
 
-/// The node's class, under either of the names that Tiled has used.
+/// Returns the node's class, under either of the names that Tiled has used.
 [[nodiscard]] std::string classOf(Node node);
-/// All of an element's text, which a comment would split in two.
+/// Returns all of an element's text, which a comment would split in two.
 [[nodiscard]] std::string contentOf(Node node);
-/// Valid UTF-8, whatever the file held.
+/// Returns valid UTF-8, whatever the file held.
 [[nodiscard]] std::string textOf(const char* bytes);
 
 } // namespace bw::tiled

@@ -13,10 +13,10 @@ struct Tiled {
     Q_DECLARE_TR_FUNCTIONS(Tiled)
 };
 
-constexpr double roomForPaddle = 100; // Pixels under the lowest brick.
+constexpr double roomForPaddle = 100; // This many pixels are left under the lowest brick.
 constexpr double chunkCells = 16;     // Tiled shows an infinite map in squares of this many cells.
 
-/// The part of the map that becomes the field.
+/// Returns the part of the map that becomes the field.
 Rect areaOf(const Document& map, const Rect& content)
 {
     const Rect stated{{}, sizeOf(map)};

@@ -5,13 +5,13 @@
 
 namespace bw::tiled {
 
-/// The bounds of the paddle and the ball, where a map shows them. Either may be empty.
+/// Holds the bounds of the paddle and the ball, where a map shows them. Either may be empty.
 struct PlayersPieces {
     Rect paddle;
     Rect ball;
 };
 
-/// Pixels, as the map states them.
+/// Returns the size in pixels, as the map states it.
 [[nodiscard]] Vec2 cellSizeOf(const Document& map);
 [[nodiscard]] Vec2 sizeOf(const Document& map);
 

@@ -4,21 +4,21 @@
 
 namespace bw::tiled {
 
-/// Property names that have a meaning in the maps that we write.
+/// These property names have a meaning in the maps that we write.
 inline constexpr std::string_view formatProperty = "brickwright:format";
 inline constexpr std::string_view exactProperty = "brickwright:exact";
 inline constexpr std::string_view packPrefix = "pack:";
 inline constexpr std::string_view customPrefix =
-    "custom:"; ///< On a custom name that could be taken for ours.
+    "custom:"; ///< This prefix goes on a custom name that could be taken for ours.
 inline constexpr std::string_view jsonPrefix =
-    "json:"; ///< On a value that Tiled has no type for, or would change.
+    "json:"; ///< This prefix goes on a value that Tiled has no type for, or would change.
 
-/// An object's outline as Tiled describes it.
+/// Holds an object's outline as Tiled describes it.
 struct Geometry {
     enum class Form { Rectangle, Ellipse, Capsule, Polygon };
 
     Form form = Form::Rectangle;
-    Vec2 origin; ///< What it turns about: the top-left corner, or the origin of a polygon's points.
+    Vec2 origin; ///< It turns about this point: the top-left corner, or the origin of a polygon's points.
     Vec2 size;
     double rotation = 0;
     Points points;
@@ -26,15 +26,16 @@ struct Geometry {
 
 /// A capsule becomes a polygon, since only the newest Tiled has capsules.
 [[nodiscard]] Geometry geometryOf(const Object& object);
-/// An ellipse that is no circle becomes a polygon. None if it has no area, or crosses itself.
+/// An ellipse that is no circle becomes a polygon. Returns none if it has no area, or crosses itself.
 [[nodiscard]] std::optional<Object> objectOf(const Geometry& geometry);
 
 /// Tiled saves six digits. Where that would change the object, this text keeps its exact geometry.
 [[nodiscard]] std::optional<std::string> exactText(const Object& object, const Geometry& geometry);
-/// None if the object has been changed in Tiled since.
+/// Returns none if the object has been changed in Tiled since.
 [[nodiscard]] std::optional<Object> fromExactText(std::string_view text, const Geometry& found);
 
-/// The numbers of a text that separates them with commas or spaces; none if it holds anything else.
+/// Returns the numbers of a text that separates them with commas or spaces, or none if it holds anything
+/// else.
 [[nodiscard]] std::optional<std::vector<double>> numbersIn(std::string_view text);
 
 } // namespace bw::tiled

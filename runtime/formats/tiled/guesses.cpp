@@ -14,7 +14,7 @@ Meaning lookUp(const TiledMapping::Entries& entries, const std::string& name)
     return found == entries.end() ? Meaning{} : found->second.meaning;
 }
 
-/// What the item's own name or class says.
+/// Returns what the item's own name or class says.
 Meaning ownMeaning(const Item& item, const TiledMapping& mapping)
 {
     const Meaning byName = lookUp(mapping.names, item.name);

@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    /// What a layer takes from the groups round it.
+    /// Holds what a layer takes from the groups round it.
     struct Context {
         Vec2 offset;
         QColor tint = Qt::white;
@@ -285,7 +285,7 @@ private:
     Tilesets m_tilesets;
     std::map<QString, Template> m_templates;
     CustomProperties m_layerProperties;
-    std::optional<Color> m_layerColor; ///< What Tiled draws the layer's plain shapes in.
+    std::optional<Color> m_layerColor; ///< This is what Tiled draws the layer's plain shapes in.
     Items m_result;
     std::map<std::string, int> m_layersNamed;
     QStringList m_shapeless;

@@ -8,20 +8,21 @@ namespace bw::tiled {
 
 struct Layer {
     std::string name;
-    std::string groupName; ///< Of the groups that hold it, which may tell what it is for.
+    /// This holds the names of the groups around the layer, which may tell what it is for.
+    std::string groupName;
     bool visible;
 };
 
-/// A tile or an object, before we know what it is for.
+/// This is a tile or an object, before we know what it is for.
 struct Item {
-    Object object; ///< Its geometry, and its tile's or layer's colour.
+    Object object; ///< This is its geometry, and its tile's or layer's colour.
     std::size_t layer;
     std::uint32_t id;
     std::string className;
     CustomProperties properties;
-    std::string name = {}; ///< Without the number at its end.
+    std::string name = {}; ///< The name is kept without the number at its end.
     bool isTile = false;
-    std::vector<Object> colliders = {}; ///< Its tile's collision shapes, where they lie on the map.
+    std::vector<Object> colliders = {}; ///< These are its tile's collision shapes, where they lie on the map.
 };
 
 struct Items {

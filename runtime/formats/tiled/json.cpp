@@ -55,7 +55,7 @@ QJsonValue withPlainItems(const QJsonValue& value)
     return members;
 }
 
-/// A list since Tiled 1.2, and an object before.
+/// The properties are a list since Tiled 1.2, and were an object before.
 void addProperties(Node node, const QJsonValue& properties)
 {
     const Node list = childOf(node, "properties");

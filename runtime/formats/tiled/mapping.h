@@ -9,7 +9,7 @@
 
 namespace bw {
 
-/// What the objects of a Tiled layer, class or name become.
+/// Says what the objects of a Tiled layer, class or name become.
 struct Meaning {
     enum class Role : std::uint8_t {
         /// A name leaves it to the class, and a class to the layer. Such a layer makes walls of its plain
@@ -34,25 +34,26 @@ struct Meaning {
     friend auto operator<=>(const Meaning&, const Meaning&) = default;
 };
 
-/// Every meaning, in the order in which they are offered.
+/// Returns every meaning, in the order in which they are offered.
 [[nodiscard]] std::vector<Meaning> allMeanings();
-/// Its name on the command line.
+/// Returns its name on the command line.
 [[nodiscard]] std::string_view keyOf(Meaning meaning);
-/// Its translated name.
+/// Returns its translated name.
 [[nodiscard]] QString nameOf(Meaning meaning);
 
-/// What the names in somebody's Tiled map mean to us. An object goes by its name, then its class, then its
-/// layer.
+/// Says what the names in somebody's Tiled map mean to us. An object goes by its name, then its class, then
+/// its layer.
 struct TiledMapping {
     struct Entry {
         Meaning meaning;
-        std::size_t count = 0; ///< How many tiles and objects it stands for.
+        std::size_t count = 0; ///< This counts how many tiles and objects it stands for.
     };
     using Entries = std::map<std::string, Entry>;
 
     Entries layers;
     Entries classes;
-    Entries names; ///< Without the number at the end, so that "brick 1" and "brick 2" are one entry.
+    /// Names are kept without the number at the end, so that "brick 1" and "brick 2" are one entry.
+    Entries names;
     /// A property with no field is kept as a custom property.
     std::map<std::string, std::optional<PropertyId>> properties;
 };
@@ -60,7 +61,7 @@ struct TiledMapping {
 /// Lets the caller change the guesses for a map that we did not write. May throw to give up.
 using MappingEditor = std::function<void(TiledMapping&)>;
 
-/// The fields that a Tiled property can set: all but geometry and the custom properties themselves.
+/// Returns the fields that a Tiled property can set: all but geometry and the custom properties themselves.
 [[nodiscard]] std::vector<PropertyId> mappableProperties();
 
 } // namespace bw

@@ -6,7 +6,7 @@
 
 namespace bw::tiled {
 
-/// The default properties of each class, by its name.
+/// Holds the default properties of each class, by its name.
 using ClassDefaults = std::map<std::string, CustomProperties>;
 
 /// Reads them from the Tiled project in the map's folder, or else in the nearest folder above it.

@@ -9,7 +9,7 @@ namespace bw::tiled {
 class Summary {
 public:
     void count(const Item& item, const Layer& layer, Meaning became);
-    /// One line for each, and for each property that sets a field.
+    /// Returns one line for each, and for each property that sets a field.
     [[nodiscard]] QStringList lines(const TiledMapping& mapping) const;
 
 private:

@@ -51,7 +51,7 @@ Geometry collisionShapeOf(const Document& document, Node object)
     return shape;
 }
 
-/// The base64 text of a picture that is stored in the tileset itself; empty for one in a file.
+/// Returns the base64 text of a picture that is stored in the tileset itself. It is empty for one in a file.
 std::string embeddedDataOf(Node image)
 {
     const std::string_view source = image.attribute("source").value();

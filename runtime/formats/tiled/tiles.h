@@ -14,16 +14,16 @@ namespace bw::tiled {
 struct Tile {
     Vec2 size;
     Vec2 offset;
-    Vec2 anchor{0, 1}; ///< Where an object's position lies in its box, from 0 to 1.
+    Vec2 anchor{0, 1}; ///< This says where an object's position lies in its box, from 0 to 1.
     bool fillsCell = false;
-    bool keepsAspect = false;   ///< When it is drawn at another size.
-    std::optional<Color> color; ///< The mean of its picture.
+    bool keepsAspect = false;   ///< This applies when the tile is drawn at another size.
+    std::optional<Color> color; ///< This is the mean of its picture.
     std::string className;
     CustomProperties properties;
-    std::vector<Geometry> collisionShapes; ///< From its top-left corner.
+    std::vector<Geometry> collisionShapes; ///< These are measured from its top-left corner.
 };
 
-/// The tilesets that a map or a template refers to.
+/// Holds the tilesets that a map or a template refers to.
 class Tilesets {
 public:
     /// `cell` is the size of tiles whose tileset is missing.
@@ -44,14 +44,14 @@ private:
 
     Vec2 m_cell;
     QStringList& m_notes;
-    std::map<std::uint32_t, Tileset> m_sets; ///< By first gid.
+    std::map<std::uint32_t, Tileset> m_sets; ///< The tilesets are kept by their first gid.
     std::map<std::uint32_t, Tile> m_tiles;
     std::map<QString, QImage> m_pictures;
     std::map<Node, QImage> m_embeddedPictures;
 };
 
-/// Reads a tileset or a template; none, with a note, if there is no such file. Throws FileError if it is
-/// broken.
+/// Reads a tileset or a template. Returns none, with a note, if there is no such file. Throws FileError if it
+/// is broken.
 [[nodiscard]] std::unique_ptr<Document> openLinked(const QString& path, const char* rootName,
                                                    QStringList& notes);
 

@@ -9,7 +9,7 @@ namespace {
 template <class Value>
 using Words = std::initializer_list<std::pair<std::string_view, Value>>;
 
-/// Lower case, without spaces, dashes and the like.
+/// Returns the name in lower case, without spaces, dashes and the like.
 std::string squeezed(std::string_view name)
 {
     std::string result;
@@ -47,7 +47,7 @@ bool isOneOf(const QString& word, std::initializer_list<const char*> wanted)
     });
 }
 
-/// For words so short that they occur inside others.
+/// Use this for words so short that they occur inside others.
 bool hasWord(std::string_view name, std::initializer_list<const char*> wanted)
 {
     return std::ranges::any_of(wordsOf(name), [&](const QString& word) { return isOneOf(word, wanted); });

@@ -2,17 +2,19 @@
 
 #include "formats/tiled/mapping.h"
 
-/// Guesses from the English words that people use in their maps.
+/// Guesses meanings from the English words that people use in their maps.
 namespace bw::tiled {
 
-/// For the name of a layer, a class or an object. It is undecided if the name says nothing that we know.
+/// Guesses from the name of a layer, a class or an object. It is undecided if the name says nothing that we
+/// know.
 [[nodiscard]] Meaning guessMeaning(std::string_view name);
 [[nodiscard]] std::optional<PropertyId> guessProperty(std::string_view name);
 [[nodiscard]] std::optional<PowerUp> guessPowerUp(std::string_view name);
 [[nodiscard]] std::optional<BrickType> guessBrickType(std::string_view name);
-/// Whether a name such as "bonus blocks" suggests that the usual bricks are somewhere else.
+/// Says whether a name such as "bonus blocks" suggests that the usual bricks are somewhere else.
 [[nodiscard]] bool namesSomeOfTheBricks(std::string_view name);
-/// The type that a property such as `indestructible = true` or `breakable = false` gives a brick, if any.
+/// Returns the type that a property such as `indestructible = true` or `breakable = false` gives a brick, if
+/// any.
 [[nodiscard]] std::optional<BrickType> typeFromFlag(std::string_view name, bool value);
 
 } // namespace bw::tiled

@@ -48,7 +48,7 @@ std::string jsonText(std::string_view text)
         .toStdString();
 }
 
-/// In Tiled's own type, where it would save the value unchanged.
+/// Writes the value in Tiled's own type, where Tiled would save it unchanged.
 void addValue(Node owner, const CustomProperty& property)
 {
     const std::string& value = property.value;
