@@ -22,7 +22,16 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window) : m_workspace(
 
 void FileCommands::watch(PackController& watched)
 {
-    connect(&watched, &PackController::changedOnDisk, this, [this, &watched] { offerReload(watched); });
+    connect(&watched, &PackController::changedOnDisk, this, [this, &watched] {
+        if (m_awaitingReload.insert(&watched).second)
+            offerReload(watched);
+    });
+    const auto forget = [this, &watched] { m_awaitingReload.erase(&watched); };
+    connect(&watched.storage(), &Storage::originChanged, this, forget);
+    connect(&m_workspace, &Workspace::removed, &watched, [forget, &watched](PackController& gone) {
+        if (&gone == &watched)
+            forget();
+    });
 }
 
 void FileCommands::start(const QStringList& paths, std::optional<std::size_t> level)
@@ -404,10 +413,18 @@ bool FileCommands::restore(const Recovery::Orphan& orphan)
 
 void FileCommands::offerReload(PackController& changed)
 {
+    if (!m_awaitingReload.contains(&changed))
+        return;
     // The question waits until the pack is shown, and until no dialog or task is using the document.
-    if (&changed != &pack() || QApplication::activeModalWidget() || m_workspace.tasks().isRunning()) {
+    if (&changed != &pack() || QApplication::activeModalWidget() || TaskRunner::isAnyRunning()) {
         QTimer::singleShot(300, &changed, [this, &changed] { offerReload(changed); });
         return;
+    }
+    m_awaitingReload.erase(&changed);
+    // Losing the focus enters what is half typed or half drawn, so the question can warn about that too.
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
     }
     Document& document = changed.document();
     const QString text = tr("Another program has changed %1. Reload it?").arg(changed.displayName());

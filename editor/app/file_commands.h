@@ -63,6 +63,7 @@ private:
 
     Workspace& m_workspace;
     QWidget* m_window;
+    std::set<const PackController*> m_awaitingReload;
 };
 
 } // namespace bw

@@ -119,8 +119,15 @@ void MainWindow::retranslate()
     leavePack();
     const QByteArray layout = saveState();
     const ToolId tool = m_tools->currentId();
+    const bool showsGrid = m_commands->action("grid")->isChecked();
+    const std::optional<Replay> lastRun = m_playOverlay->lastRun();
+    const PlaytestPanel::Choices choices = m_playtest->choices();
     destroyInterface();
     createInterface();
+    m_commands->action("grid")->setChecked(showsGrid);
+    if (lastRun)
+        m_playOverlay->setLastRun(*lastRun);
+    m_playtest->setChoices(choices);
     centralWidget()->show(); // The docks would take the room of a widget that is still hidden.
     restoreState(layout);
     m_tools->choose(tool);
@@ -280,6 +287,9 @@ void MainWindow::reveal(QWidget& panel)
 
 void MainWindow::commitTyping()
 {
+    // A floating dock is a window of its own, so the canvas cannot take the focus from it.
+    if (QWidget* field = QApplication::focusWidget(); field && qobject_cast<QDockWidget*>(field->window()))
+        field->clearFocus();
     if (m_canvas->isEnabled())
         m_canvas->setFocus();
 }

@@ -113,8 +113,13 @@ void PlayOverlay::setEditorEnabled(bool enabled)
 
 void PlayOverlay::record(const Replay& replay)
 {
-    m_lastRun = replay;
     m_workspace.current().analysis().noteTestRun(replay);
+    setLastRun(replay);
+}
+
+void PlayOverlay::setLastRun(const Replay& replay)
+{
+    m_lastRun = replay;
     emit runRecorded();
 }
 

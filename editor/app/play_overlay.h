@@ -26,6 +26,7 @@ public:
     void leave();
     /// Returns the replay of the last test run.
     const std::optional<Replay>& lastRun() const { return m_lastRun; }
+    void setLastRun(const Replay& replay);
 
 signals:
     void saveRequested(const bw::Replay& replay);

@@ -48,6 +48,7 @@ void StatusBar::setController(PackController& controller)
         m_controller->disconnect(this);
     m_controller = &controller;
     connect(&controller, &PackController::findingsChanged, this, &StatusBar::showProblems);
+    connect(&controller, &PackController::analysisProgressed, this, &StatusBar::showProblems);
     connect(&controller, &PackController::changed, this, [this](const DocumentChange& change) {
         showCounts();
         if (change.has(DocumentChange::CurrentLevel))
@@ -88,7 +89,9 @@ void StatusBar::showProblems()
 {
     const auto& check = m_controller->analysis().findings().check;
     const auto isSerious = [](const Problem& problem) { return problem.severity != Severity::Note; };
-    const auto serious = check ? std::ranges::count_if(check->problems, isSerious) : 0;
+    const auto serious = check && !m_controller->analysis().isCheckStopped()
+                             ? std::ranges::count_if(check->problems, isSerious)
+                             : 0;
     const char* color = check && hasError(check->problems) ? "#f04848" : "#d09020";
     m_problems->setText(
         serious > 0 ? QStringLiteral("<a href='#' style='color:%1; text-decoration:none'><b>⚠ %2</b></a>")

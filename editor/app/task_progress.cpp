@@ -6,8 +6,35 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QTimer>
+#include <QWindow>
 
 namespace bw {
+namespace {
+
+/// A window that is deleted on closing must not go while a dialog or a task of its own is on the stack.
+void closeWhenIdle(QWidget& window)
+{
+    constexpr int retry = 20; // Milliseconds.
+    QTimer::singleShot(retry, &window, [&window] {
+        if (QApplication::activeModalWidget() || TaskRunner::isAnyRunning())
+            closeWhenIdle(window);
+        else
+            window.close();
+    });
+}
+
+/// Qt sends a close event to the QWindow first, and to its widget only if that is not closing already.
+QWidget* mainWindowOf(const QObject* receiver)
+{
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (window->inherits("QMainWindow") && (window == receiver || window->windowHandle() == receiver))
+            return window;
+    }
+    return nullptr;
+}
+
+} // namespace
 
 TaskProgress::TaskProgress(TaskRunner& tasks)
     : m_tasks(tasks), m_title(new QLabel), m_bar(new QProgressBar),
@@ -41,24 +68,25 @@ void TaskProgress::showProgress(const QString& title, double share)
 void TaskProgress::finish()
 {
     qApp->removeEventFilter(this);
+    m_closing = nullptr;
     hide();
-    if (QWidget* window = std::exchange(m_closing, nullptr))
-        QMetaObject::invokeMethod(window, &QWidget::close, Qt::QueuedConnection);
 }
 
 bool TaskProgress::eventFilter(QObject* watched, QEvent* event)
 {
-    auto* widget = qobject_cast<QWidget*>(watched);
-    if (!widget || widget == m_cancel || !m_tasks.isBusy())
+    if (!m_tasks.isBusy())
         return false;
-    switch (event->type()) {
-    case QEvent::Close:
-        if (!widget->inherits("QMainWindow"))
-            return false;
-        m_closing = widget;
-        m_tasks.cancel();
+    if (QWidget* closing = event->type() == QEvent::Close ? mainWindowOf(watched) : nullptr) {
+        if (closing == window())
+            m_tasks.cancel();
+        if (std::exchange(m_closing, closing) != closing)
+            closeWhenIdle(*closing);
         event->ignore();
         return true;
+    }
+    if (!watched->isWidgetType() || watched == m_cancel)
+        return false;
+    switch (event->type()) {
     case QEvent::KeyPress:
         if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
             m_tasks.cancel();

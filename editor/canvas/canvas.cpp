@@ -335,7 +335,8 @@ void Canvas::keyPressEvent(QKeyEvent* event)
         steerCursor(*arrow, event->modifiers());
     } else if (enter && m_byKeyboard) {
         m_pointer.modifiers = event->modifiers() & Qt::ShiftModifier;
-        press(Qt::LeftButton);
+        if (m_pointer.button == Qt::NoButton)
+            press(Qt::LeftButton);
         release();
     } else if (event->key() == Qt::Key_Menu) {
         emit menuRequested(viewport()->mapToGlobal(viewport()->rect().center()));

@@ -81,6 +81,7 @@ void AnalysisService::pauseChecks()
 void AnalysisService::stopCheck()
 {
     m_check.cancel();
+    emit findingsChanged(); // The earlier ones no longer stand in for the new.
     emit progressed();
 }
 

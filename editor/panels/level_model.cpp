@@ -117,11 +117,12 @@ bool LevelModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, 
 QString LevelModel::findingsOf(const std::shared_ptr<EditableLevel>& level) const
 {
     const Findings& findings = m_controller->analysis().findings(level);
+    // The current level keeps its mark while it is checked again, so that the mark does not flicker.
+    const bool isRechecked = level == document().currentLevel() && !m_controller->analysis().isCheckStopped();
     QStringList parts;
     if (findings.clearedRevision == level->revision())
         parts.append("✓ " + tr("winnable"));
-    else if (findings.hasError &&
-             (level == document().currentLevel() || findings.layoutRevision == level->revision()))
+    else if (findings.hasError && (isRechecked || findings.layoutRevision == level->revision()))
         return QChar::LineSeparator + QStringLiteral("⚠ ") + tr("cannot be won");
     const auto& run = findings.botRun;
     if (parts.isEmpty() && run && run->revision == level->revision() && run->statistics.cleared == 0)

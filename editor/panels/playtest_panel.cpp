@@ -105,11 +105,24 @@ void PlaytestPanel::showProgress()
     m_bar->setValue(static_cast<int>(m_bar->maximum() * m_controller->analysis().playtestProgress()));
 }
 
+PlaytestPanel::Choices PlaytestPanel::choices() const
+{
+    return {skills.at(m_skill->currentIndex()).id, static_cast<int>(m_games->value().value_or(1)),
+            heatMapKinds.at(m_heat->currentIndex())};
+}
+
+void PlaytestPanel::setChoices(const Choices& choices)
+{
+    m_skill->setCurrentText(nameOf(choices.skill));
+    m_games->setValue(choices.games);
+    m_heat->setCurrentText(nameOf(choices.heatMap));
+}
+
 void PlaytestPanel::run(AnalysisService::Scope scope)
 {
     PlaytestOptions options;
-    options.skill = skills.at(m_skill->currentIndex()).id;
-    options.games = static_cast<int>(m_games->value().value_or(1));
+    options.skill = choices().skill;
+    options.games = choices().games;
     options.heatMaps = true;
     m_controller->analysis().startPlaytest(scope, options);
 }

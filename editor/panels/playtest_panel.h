@@ -24,6 +24,15 @@ public:
     void setController(PackController& controller);
     void run(AnalysisService::Scope scope);
 
+    /// Holds what the designer has set in the panel.
+    struct Choices {
+        Skill skill;
+        int games;
+        HeatMapKind heatMap;
+    };
+    Choices choices() const;
+    void setChoices(const Choices& choices);
+
 signals:
     void watchRequested(const bw::Replay& replay);
     void heatMapChosen(bw::HeatMapKind kind);

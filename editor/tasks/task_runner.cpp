@@ -15,6 +15,8 @@ constexpr auto slice = 20ms;
 /// Until then, keys and clicks wait in the queue, so that a quick save swallows none of them.
 constexpr auto unnoticed = 250ms;
 
+int runningTasks = 0;
+
 } // namespace
 
 class TaskRunner::Control : public TaskControl {
@@ -41,6 +43,11 @@ private:
     Thread m_thread;
 };
 
+bool TaskRunner::isAnyRunning()
+{
+    return runningTasks > 0;
+}
+
 bool TaskRunner::run(const QString& title, const Work& work)
 {
     return supervise(title, [&] {
@@ -66,12 +73,14 @@ bool TaskRunner::supervise(const QString& title, const std::function<void()>& wo
     Q_ASSERT(!m_running);
     m_title = title;
     m_running = true;
+    ++runningTasks;
     m_cancelled = false;
     m_share = 0;
     m_sinceStart.start();
     m_sinceEvents.start();
     const auto finish = qScopeGuard([this] {
         m_running = false;
+        --runningTasks;
         emit finished();
     });
     emit started();

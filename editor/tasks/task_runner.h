@@ -30,6 +30,8 @@ public:
     void ask(const std::function<void()>& question);
 
     void cancel() { m_cancelled = true; }
+    /// Says whether the runner of any window is at work. A dialog must not open by itself meanwhile.
+    static bool isAnyRunning();
     bool isRunning() const { return m_running; }
     /// Says whether work is running and is not waiting for an answer.
     bool isBusy() const { return m_running && !m_asking; }

@@ -1,6 +1,7 @@
 #include "support/editor_fixture.h"
 #include "support/files.h"
 
+#include <QDockWidget>
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QMenuBar>
@@ -111,6 +112,32 @@ private slots:
         editor.run("language_en");
         QTRY_COMPARE(editor.window().menuBar()->actions().at(0)->text(), "&File");
         QVERIFY(editor.window().findChildren<QAction*>().size() <= actions); // The old ones have gone.
+    }
+
+    void aCommandEntersWhatIsTypedInAFloatingDock()
+    {
+        Editor editor;
+        auto& dock = editor.find<QDockWidget>("inspectorDock");
+        auto& name = editor.find<QLineEdit>("name");
+        dock.setFloating(true);
+        dock.activateWindow();
+        name.setFocus();
+        QTRY_VERIFY(name.hasFocus());
+        QTest::keyClicks(&name, "First");
+        editor.run("addLevel");
+        QVERIFY(editor.document().levels()[0]->settings().name == "First" &&
+                editor.level().settings().name.empty());
+    }
+
+    void enterEndsAKeyboardStrokeAndKeepsIt()
+    {
+        Editor editor;
+        editor.key(Qt::Key_B);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return}) {
+            QKeyEvent press(QEvent::KeyPress, key, Qt::ShiftModifier);
+            QApplication::sendEvent(&editor.window().canvas(), &press);
+        }
+        QCOMPARE(editor.objects().size(), 3U);
     }
 };
 

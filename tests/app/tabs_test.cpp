@@ -131,11 +131,14 @@ private slots:
         Editor editor;
         QVERIFY(editor.window().files().open(packFile(editor, "a", 1)));
         editor.run("new");
-        packFile(editor, "a", 5);
-        QTest::qWait(800);
+        for (const int bricks : {4, 5}) {
+            packFile(editor, "a", bricks);
+            QTest::qWait(600);
+        }
         editor.dialogs.click("Yes");
         editor.run("previousTab");
         QTRY_COMPARE(editor.objects().size(), 5U);
+        QTest::qWait(400); // A second question would fail the test.
     }
 };
 

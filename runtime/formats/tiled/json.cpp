@@ -50,8 +50,8 @@ QJsonValue withPlainItems(const QJsonValue& value)
     if (!value.isObject())
         return value;
     QJsonObject members = value.toObject();
-    for (auto member = members.begin(); member != members.end(); ++member)
-        *member = withPlainItems(*member);
+    for (QJsonValueRef member : members)
+        member = withPlainItems(member);
     return members;
 }
 

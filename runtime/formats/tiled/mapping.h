@@ -31,6 +31,7 @@ struct Meaning {
     }
     constexpr bool is(Kind wanted) const { return role == Role::Object && kind == wanted; }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): the check mistakes the 0 that the compiler compares with.
     friend auto operator<=>(const Meaning&, const Meaning&) = default;
 };
 
