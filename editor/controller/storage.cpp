@@ -110,10 +110,11 @@ void Storage::setOrigin(Origin origin)
     if (!m_watcher.files().isEmpty())
         m_watcher.removePaths(m_watcher.files());
     const bool isOnDisk = !m_origin.path.isEmpty() && !m_origin.isSample();
-    if (isOnDisk && !QFileInfo::exists(m_origin.path))
+    if (isOnDisk && !QFileInfo::exists(m_origin.path)) {
         m_quiet.start();
-    else if (isOnDisk)
+    } else if (isOnDisk) {
         m_watcher.addPath(m_origin.path);
+    }
     emit originChanged();
 }
 
