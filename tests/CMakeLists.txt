@@ -41,6 +41,15 @@ endif()
 add_library(window_support STATIC support/editor_fixture.cpp)
 target_link_libraries(window_support PUBLIC test_support brickwright_app Qt6::Test)
 
+# This file has no part in the other builds, since only the thread sanitizer's library defines what it calls.
+add_library(qt_handoffs OBJECT EXCLUDE_FROM_ALL threads/qt_handoffs.cpp)
+target_link_libraries(qt_handoffs PRIVATE Qt6::Core)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    target_sources(window_support INTERFACE $<TARGET_OBJECTS:qt_handoffs>)
+    add_dependencies(window_support qt_handoffs)
+    target_compile_options(qt_handoffs PRIVATE -fno-sanitize=thread)
+endif()
+
 brickwright_test(formats/bricks brickwright_formats)
 brickwright_test(formats/lbreakout LONG brickwright_formats)
 brickwright_test(formats/tiled brickwright_formats)

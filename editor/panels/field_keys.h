@@ -12,7 +12,7 @@ inline bool isUndoOfLevel(const QEvent& event, const QLineEdit& line)
         return false;
     const auto& key = static_cast<const QKeyEvent&>(event);
     return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
-           key.keyCombination() == (Qt::CTRL | Qt::Key_Y);
+           key.keyCombination() == QKeyCombination(Qt::CTRL, Qt::Key_Y);
 }
 
 } // namespace bw

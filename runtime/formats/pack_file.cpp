@@ -7,8 +7,8 @@
 #include "formats/lbreakout/lbreakout.h"
 #include "formats/reading.h"
 #include "formats/tiled/tiled.h"
+#include "formats/translation_contexts.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -18,10 +18,6 @@
 
 namespace bw {
 namespace {
-
-struct Files {
-    Q_DECLARE_TR_FUNCTIONS(Files)
-};
 
 Format formatOfJson(QByteArrayView bytes, std::optional<Format> named)
 {

@@ -1,9 +1,9 @@
 #include "formats/safe_file.h"
 
 #include "formats/compression.h"
+#include "formats/translation_contexts.h"
 #include "level/limits.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
 #include <QTemporaryDir>
@@ -15,10 +15,6 @@
 
 namespace bw {
 namespace {
-
-struct Files {
-    Q_DECLARE_TR_FUNCTIONS(Files)
-};
 
 [[noreturn]] void failToWrite(const QString& path, const QString& reason)
 {

@@ -34,10 +34,12 @@ class CliTest : public QObject {
         QProcess process;
         process.setWorkingDirectory(m_folder.path());
         process.setEnvironment({"LC_ALL=C.UTF-8"});
+#ifndef __SANITIZE_ADDRESS__ // That sanitizer reserves terabytes of addresses.
         process.setChildProcessModifier([] {
             const rlimit limit{1 << 30, 1 << 30};
             setrlimit(RLIMIT_AS, &limit);
         });
+#endif
         process.start(BUILD_DIR "/bin/brickwright-cli", QProcess::splitCommand(arguments));
         const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
@@ -65,17 +67,21 @@ private slots:
     void info()
     {
         const QJsonValue level = run("info \"두 개.bricks\" --json").json()[u"levels"][0];
-        QVERIFY(level[u"name"] == "\x1b[31m한글" && level[u"solids"] == 2 && level[u"required"] == 1 &&
-                level[u"drops"] == 1);
+        QCOMPARE(level[u"name"], "\x1b[31m한글");
+        QVERIFY(level[u"solids"] == 2);
+        QVERIFY(level[u"required"] == 1);
+        QVERIFY(level[u"drops"] == 1);
         const QByteArray text = run("info a.bricks").out;
-        QVERIFY(text.contains("[31m한글") && !text.contains('\x1b'));
+        QVERIFY(text.contains("[31m한글"));
+        QVERIFY(!text.contains('\x1b'));
         QCOMPARE(run("info a.bricks --level 2 --json").json()[u"levels"].toArray().size(), 1);
     }
 
     void convertRefusesToLoseAnything()
     {
         const Result refused = run("convert a.bricks set --to lbreakout");
-        QVERIFY(refused.status == 2 && !QFile::exists(m_folder.filePath("set")));
+        QVERIFY(refused.status == 2);
+        QVERIFY(!QFile::exists(m_folder.filePath("set")));
         VERIFY_CONTAINS(refused.errors, "--lossy");
         QCOMPARE(run("convert a.bricks set --to lbreakout --lossy").status, 0);
         QCOMPARE(run("convert set back.bricks --level 1").status, 0);
@@ -101,7 +107,8 @@ private slots:
         QCOMPARE(run("render a.bricks -o a.png --width 280").status, 0);
         const QImage picture(m_folder.filePath("a.png"));
         QCOMPARE(picture.size(), QSize(280, 230));
-        QVERIFY(picture.pixelColor(63, 35).red() > 200 && picture.pixelColor(30, 35).red() < 60);
+        QVERIFY(picture.pixelColor(63, 35).red() > 200);
+        QVERIFY(picture.pixelColor(30, 35).red() < 60);
     }
 
     void trace()
@@ -109,8 +116,9 @@ private slots:
         const QJsonDocument path =
             run("trace a.bricks --from 140,186 --angle 0 --speed 300 --seconds 5 --json").json();
         VERIFY_NEAR(path[u"bounces"][0][u"t"].toDouble(), 1.0 / 3, 1e-13);
-        QVERIFY(path[u"bounces"][0][u"y"] == 86 && path[u"bounces"][0][u"vy"] == 300 &&
-                path[u"end"][u"reason"] == "floor");
+        QVERIFY(path[u"bounces"][0][u"y"] == 86);
+        QVERIFY(path[u"bounces"][0][u"vy"] == 300);
+        QCOMPARE(path[u"end"][u"reason"], "floor");
     }
 
     void separate()
@@ -128,8 +136,10 @@ private slots:
         QCOMPARE(run("check a.bricks --level 1").status, 0);
         const Result result = run("check a.bricks --json");
         const QJsonValue problem = result.json()[u"levels"][1][u"problems"][0];
-        QVERIFY(result.status == 1 && problem[u"code"] == "unreachable" && problem[u"severity"] == "error" &&
-                problem[u"objects"] == QJsonArray{4});
+        QVERIFY(result.status == 1);
+        QCOMPARE(problem[u"code"], "unreachable");
+        QCOMPARE(problem[u"severity"], "error");
+        QVERIFY(problem[u"objects"] == QJsonArray{4});
     }
 
     void playtestAndReplay()
@@ -137,11 +147,12 @@ private slots:
         const Result one = run("playtest a.bricks --level 1 --games 9 --seed 3 --jobs 1 --json --record "
                                "a.replay --heatmap heat.png");
         QCOMPARE(run("playtest a.bricks --level 1 --games 9 --seed 3 --jobs 4 --json").out, one.out);
-        QVERIFY(one.json()[u"levels"][0][u"cleared"].toInt() > 0 &&
-                !QImage(m_folder.filePath("heat.png")).isNull());
+        QVERIFY(one.json()[u"levels"][0][u"cleared"].toInt() > 0);
+        QVERIFY(!QImage(m_folder.filePath("heat.png")).isNull());
         const Result verified = run("replay a.replay --json");
-        QVERIFY(verified.status == 0 && verified.json()[u"matches"] == true &&
-                verified.json()[u"outcome"] == "cleared");
+        QVERIFY(verified.status == 0);
+        QVERIFY(verified.json()[u"matches"] == true);
+        QCOMPARE(verified.json()[u"outcome"], "cleared");
 
         const QByteArray text = readBytes(m_folder.filePath("a.replay"));
         written(m_folder.filePath("other.replay"),
@@ -180,7 +191,8 @@ private slots:
     {
         QFETCH(QString, message);
         const Result result = run(QTest::currentDataTag());
-        QVERIFY(result.status == 2 && result.out.isEmpty());
+        QVERIFY(result.status == 2);
+        QVERIFY(result.out.isEmpty());
         VERIFY_CONTAINS(result.errors, message);
     }
 

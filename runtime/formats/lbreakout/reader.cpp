@@ -2,9 +2,9 @@
 #include "formats/lbreakout/cells.h"
 #include "formats/lbreakout/lbreakout.h"
 #include "formats/reading.h"
+#include "formats/translation_contexts.h"
 #include "level/limits.h"
 
-#include <QCoreApplication>
 #include <QStringDecoder>
 
 namespace bw {

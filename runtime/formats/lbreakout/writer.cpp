@@ -1,8 +1,7 @@
 #include "formats/lbreakout/cells.h"
 #include "formats/lbreakout/lbreakout.h"
+#include "formats/translation_contexts.h"
 #include "wording/labels.h"
-
-#include <QCoreApplication>
 
 #include <map>
 

@@ -2,16 +2,12 @@
 
 #include "formats/compression.h"
 #include "formats/file_error.h"
+#include "formats/translation_contexts.h"
 
-#include <QCoreApplication>
 #include <QtEndian>
 
 namespace bw::tiled {
 namespace {
-
-struct Tiled {
-    Q_DECLARE_TR_FUNCTIONS(Tiled)
-};
 
 constexpr double maxCells = 1 << 26; // This limit counts the cells in all of a map's layers.
 

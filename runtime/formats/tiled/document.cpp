@@ -7,11 +7,11 @@
 #include "formats/reading.h"
 #include "formats/tiled/geometry.h"
 #include "formats/tiled/json.h"
+#include "formats/translation_contexts.h"
 #include "level/limits.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
 
@@ -19,10 +19,6 @@
 
 namespace bw::tiled {
 namespace {
-
-struct Tiled {
-    Q_DECLARE_TR_FUNCTIONS(Tiled)
-};
 
 template <class Number>
 bool parse(std::string_view text, Number& result)

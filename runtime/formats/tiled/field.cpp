@@ -1,17 +1,12 @@
 #include "formats/tiled/field.h"
 
 #include "formats/reading.h"
+#include "formats/translation_contexts.h"
 #include "level/limits.h"
 #include "level/properties.h"
 
-#include <QCoreApplication>
-
 namespace bw::tiled {
 namespace {
-
-struct Tiled {
-    Q_DECLARE_TR_FUNCTIONS(Tiled)
-};
 
 constexpr double roomForPaddle = 100; // This many pixels are left under the lowest brick.
 constexpr double chunkCells = 16;     // Tiled shows an infinite map in squares of this many cells.

@@ -7,9 +7,8 @@
 #include "formats/tiled/geometry.h"
 #include "formats/tiled/placed_tile.h"
 #include "formats/tiled/tiles.h"
+#include "formats/translation_contexts.h"
 #include "level/limits.h"
-
-#include <QCoreApplication>
 
 namespace bw::tiled {
 namespace {

@@ -12,11 +12,11 @@
 #include "formats/tiled/summary.h"
 #include "formats/tiled/tiled.h"
 #include "formats/tiled/words.h"
+#include "formats/translation_contexts.h"
 #include "level/limits.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace bw {

@@ -1,16 +1,11 @@
 #include "formats/tiled/summary.h"
 
 #include "formats/file_error.h"
+#include "formats/translation_contexts.h"
 #include "wording/labels.h"
-
-#include <QCoreApplication>
 
 namespace bw::tiled {
 namespace {
-
-struct Tiled {
-    Q_DECLARE_TR_FUNCTIONS(Tiled)
-};
 
 constexpr int mostLinesInASection = 100;
 

@@ -3,16 +3,12 @@
 #include "formats/reading.h"
 #include "formats/safe_file.h"
 #include "formats/tiled/cells.h"
+#include "formats/translation_contexts.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace bw::tiled {
 namespace {
-
-struct Tiled {
-    Q_DECLARE_TR_FUNCTIONS(Tiled)
-};
 
 std::optional<Color> meanColor(const QImage& picture, const QRect& part, const QColor& key)
 {
