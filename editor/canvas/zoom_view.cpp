@@ -5,6 +5,7 @@
 namespace bw {
 namespace {
 
+constexpr double smallestZoom = 0.00001;
 constexpr double largestZoom = 32;
 
 constexpr double fitMargin = 18; // Screen pixels.
@@ -30,7 +31,7 @@ void ZoomView::updateSceneRect()
 void ZoomView::fit()
 {
     const QRectF room = QRectF(viewport()->rect()).adjusted(fitMargin, fitMargin, -fitMargin, -fitMargin);
-    const double wanted = std::clamp(View::fitting(field(), room).scale, 1e-5, largestZoom);
+    const double wanted = std::clamp(View::fitting(field(), room).scale, smallestZoom, largestZoom);
     setTransform(QTransform::fromScale(wanted, wanted));
     updateSceneRect();
     centerOn(toQt(field().centre()));
@@ -57,7 +58,7 @@ void ZoomView::reveal(const Rect& area)
 void ZoomView::zoomAbout(double zoom, QPointF anchor)
 {
     const double smallest = std::min(View::fitting(field(), viewport()->rect()).scale / 8, 1.0);
-    const double wanted = std::clamp(zoom, std::max(smallest, 1e-5), largestZoom);
+    const double wanted = std::clamp(zoom, std::max(smallest, smallestZoom), largestZoom);
     const Vec2 held = toLevel(anchor);
     setTransform(QTransform::fromScale(wanted, wanted));
     updateSceneRect();

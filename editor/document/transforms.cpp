@@ -1,11 +1,13 @@
 #include "document/transforms.h"
 
+#include "geometry/tolerances.h"
+
 namespace bw {
 namespace {
 
 bool coincide(const Object& a, const Object& b)
 {
-    constexpr double slack = 1e-3;
+    constexpr double slack = tolerance::invisible;
     const auto corners = [](const Object& object) {
         std::vector<Vec2> points;
         const Convex piece = object.shape.piece(0, {});

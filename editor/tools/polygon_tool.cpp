@@ -1,6 +1,7 @@
 #include "tools/polygon_tool.h"
 
 #include "document/placing.h"
+#include "geometry/tolerances.h"
 #include "render/level_painter.h"
 #include "wording/messages.h"
 
@@ -27,7 +28,7 @@ bool PolygonTool::wouldCross(Vec2 next) const
     for (std::size_t i = next == m_corners.front() ? 2 : 1; i + 1 < m_corners.size(); ++i) {
         if (gapBetween(Convex::capsule(m_corners.back(), next, 0),
                        Convex::capsule(m_corners[i - 1], m_corners[i], 0))
-                .distance < 1e-6)
+                .distance < tolerance::touch)
             return true;
     }
     return false;

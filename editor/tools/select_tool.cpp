@@ -1,6 +1,7 @@
 #include "tools/select_tool.h"
 
 #include "document/arrange.h"
+#include "geometry/tolerances.h"
 #include "render/level_painter.h"
 #include "tools/snapping.h"
 
@@ -151,7 +152,7 @@ void SelectTool::drag(const Pointer& pointer)
 
 void SelectTool::selectInBand(const Pointer& pointer)
 {
-    const Rect band = Rect::between(m_pressed, pointer.point).grown(1e-3);
+    const Rect band = Rect::between(m_pressed, pointer.point).grown(tolerance::invisible);
     const Shape shape = Shape::box(band.size());
     ObjectIds ids = pointer.shift() || pointer.control() ? m_selectionBefore : ObjectIds();
     level().forEachNear(band, [&](ObjectId id, const Object& object) {

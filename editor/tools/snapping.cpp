@@ -1,5 +1,7 @@
 #include "tools/snapping.h"
 
+#include "geometry/tolerances.h"
+
 namespace bw {
 namespace {
 
@@ -14,7 +16,7 @@ struct Match {
 /// Something that fills whole cells lands in cells; anything else has its centre on half cells.
 double ontoGrid(double low, double high, double offset, double cell)
 {
-    const bool fillsCells = std::abs(std::remainder(high - low, cell)) < 1e-6;
+    const bool fillsCells = std::abs(std::remainder(high - low, cell)) < tolerance::touch;
     const double anchor = fillsCells ? low : (low + high) / 2;
     const double step = fillsCells ? cell : cell / 2;
     return std::round((anchor + offset) / step) * step - anchor;
@@ -23,7 +25,7 @@ double ontoGrid(double low, double high, double offset, double cell)
 void consider(std::optional<Match>& best, double Vec2::*axis, const Rect& own, const Rect& other, double grip)
 {
     const auto offer = [&](double from, double to) {
-        if (std::abs(to - from) <= (best ? std::abs(best->correction) - 1e-9 : grip))
+        if (std::abs(to - from) <= (best ? std::abs(best->correction) - tolerance::rounding : grip))
             best = {to - from, to, other};
     };
     offer(own.centre().*axis, other.centre().*axis);

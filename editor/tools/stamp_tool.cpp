@@ -2,6 +2,7 @@
 
 #include "document/arrange.h"
 #include "document/placing.h"
+#include "geometry/tolerances.h"
 
 namespace bw {
 
@@ -90,7 +91,9 @@ void StampTool::continueDrawing(const Pointer& pointer)
         return;
     Vec2 size = boundsOf(toolSettings().stamp()).size();
     if (const Vec2 cell = settings().grid; snaps(pointer)) // Whole cells keep every tile on the grid.
-        size = scaled({std::ceil(size.x / cell.x - 1e-6), std::ceil(size.y / cell.y - 1e-6)}, cell);
+        size = scaled(
+            {std::ceil(size.x / cell.x - tolerance::touch), std::ceil(size.y / cell.y - tolerance::touch)},
+            cell);
     const int steps = static_cast<int>(std::min(
                           2 * length(pointer.point - lastPoint()) / std::min(size.x, size.y), 2000.0)) +
                       1;

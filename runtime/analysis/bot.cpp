@@ -2,6 +2,7 @@
 
 #include "game/brick_rules.h"
 #include "game/paddle_rules.h"
+#include "geometry/tolerances.h"
 
 namespace bw {
 namespace {
@@ -127,7 +128,8 @@ std::optional<Bot::Landing> Bot::foresee(const GameState& state, const Ball& bal
         return std::nullopt;
     Flight flight = ball.flight;
     double flown = 0;
-    for (int bounces = 0, contacts = 0; contacts < 12 && flight.direction().y > 1e-3; ++contacts) {
+    for (int bounces = 0, contacts = 0; contacts < 12 && flight.direction().y > tolerance::slightSine;
+         ++contacts) {
         const double toPaddle = std::max(height - flight.position().y, 0.0) / flight.direction().y;
         double distance = toPaddle;
         const auto impact = flight.advance(state.board.world(), nullptr, distance);

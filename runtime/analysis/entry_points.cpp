@@ -1,5 +1,6 @@
 #include "analysis/entry_points.h"
 
+#include "geometry/tolerances.h"
 #include "physics/ball_push.h"
 
 namespace bw {
@@ -24,7 +25,7 @@ EntryPoints::EntryPoints(const Board& board, MovingParts moving, TaskControl& co
 std::optional<double> EntryPoints::pushFrom(Vec2 place) const
 {
     const auto pushed = nearestFreePlace(m_board.world(), place, m_control);
-    return pushed ? std::optional(length(*pushed - place) + 1e-5) : std::nullopt;
+    return pushed ? std::optional(length(*pushed - place) + 10 * tolerance::touch) : std::nullopt;
 }
 
 void EntryPoints::findServes()

@@ -1,5 +1,7 @@
 #include "analysis/free_space.h"
 
+#include "geometry/tolerances.h"
+
 namespace bw {
 namespace {
 
@@ -21,7 +23,7 @@ Chord chordAt(ConvexView piece, double margin, double y)
     Chord chord;
     for (std::size_t i = 0; i < piece.corners.size(); ++i) {
         const Corner& corner = piece.corners[i];
-        if (const double rise = std::abs(y - corner.point.y); rise <= reach + 1e-9) {
+        if (const double rise = std::abs(y - corner.point.y); rise <= reach + tolerance::rounding) {
             const double run = std::sqrt(std::max(reach * reach - rise * rise, 0.0));
             chord.cover(corner.point.x - run);
             chord.cover(corner.point.x + run);
@@ -84,7 +86,7 @@ std::vector<double> slabBorders(const std::vector<Blocker>& blockers, double top
 FreeSpace::FreeSpace(Vec2 fieldSize, double ballRadius, std::span<const Figure> blockers,
                      std::span<const Convex> barriers, TaskControl& control)
 {
-    const double margin = ballRadius - 1e-7; // A gap exactly as wide as the ball is open.
+    const double margin = ballRadius - tolerance::skin; // A gap exactly as wide as the ball is open.
     std::vector<Blocker> pieces;
     double heights = 0;
     // Every piece is grown by the margin, so a barrier is shrunk by it first.

@@ -1,5 +1,7 @@
 #include "analysis/gates.h"
 
+#include "geometry/tolerances.h"
+
 namespace bw {
 namespace {
 
@@ -53,8 +55,9 @@ bool hasTightFace(const Object& gate)
     const Convex piece = gate.shape.piece(0, {});
     const auto corners = piece.view().corners;
     return gate.shape.pieceCount() == 1 && corners.size() > 1 &&
-           std::any_of(corners.begin(), corners.end(),
-                       [&](const Corner& corner) { return dot(corner.normal, through) > 1 - 1e-12; });
+           std::any_of(corners.begin(), corners.end(), [&](const Corner& corner) {
+               return dot(corner.normal, through) > 1 - tolerance::parallelSine;
+           });
 }
 
 GateSurroundings::GateSurroundings(const Board& board) : m_board(board)

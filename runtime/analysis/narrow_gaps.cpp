@@ -1,5 +1,7 @@
 #include "analysis/narrow_gaps.h"
 
+#include "geometry/tolerances.h"
+
 #include <set>
 
 namespace bw {
@@ -21,7 +23,7 @@ Rect facingSide(ConvexView piece, Vec2 normal)
         nearest = std::min(nearest, dot(corner.point, normal));
     Rect side;
     for (const Corner& corner : piece.corners) {
-        if (dot(corner.point, normal) < nearest + 1e-6)
+        if (dot(corner.point, normal) < nearest + tolerance::touch)
             side = side.united(Vec2{dot(corner.point, perpendicular(normal)), nearest - piece.radius});
     }
     return side;
@@ -62,7 +64,7 @@ private:
     {
         const double ball = 2 * m_settings.ballRadius;
         const Gap gap = gapBetween(piece, across);
-        if (gap.distance >= ball - 1e-6 || gap.distance < ball * 2 / 3 ||
+        if (gap.distance >= ball - tolerance::touch || gap.distance < ball * 2 / 3 ||
             m_gapsSeen.size() >= maxNarrowGaps || m_gapsSeen.contains(objects))
             return;
         const Rect own = facingSide(piece, gap.normal);
@@ -73,7 +75,7 @@ private:
         m_board.world().forEachPiece(Rect::around(spot, ball), [&](BodyId body, ConvexView other) {
             --m_gapTestsLeft;
             plugged = plugged || (isPermanent(m_board.object(body)) &&
-                                  gapBetween(spot, other).distance < gap.distance / 2 - 1e-6);
+                                  gapBetween(spot, other).distance < gap.distance / 2 - tolerance::touch);
         });
         if (plugged)
             return;

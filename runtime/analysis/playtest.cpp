@@ -1,6 +1,7 @@
 #include "analysis/playtest.h"
 
 #include "analysis/bot_game.h"
+#include "geometry/tolerances.h"
 
 #include <atomic>
 #include <future>
@@ -55,8 +56,8 @@ GameSummary play(BotGame& played, Playtest& maps, TaskControl& control)
 
 HeatMap::HeatMap(Vec2 fieldSize, int cellsAlongLongerSide)
     : cellSize(std::max(fieldSize.x, fieldSize.y) / cellsAlongLongerSide),
-      columns(static_cast<int>(std::ceil(fieldSize.x / cellSize - 1e-9))),
-      rows(static_cast<int>(std::ceil(fieldSize.y / cellSize - 1e-9))),
+      columns(static_cast<int>(std::ceil(fieldSize.x / cellSize - tolerance::rounding))),
+      rows(static_cast<int>(std::ceil(fieldSize.y / cellSize - tolerance::rounding))),
       counts(static_cast<std::size_t>(columns) * rows)
 {
 }

@@ -2,6 +2,7 @@
 
 #include "analysis/free_space.h"
 #include "analysis/gates.h"
+#include "geometry/tolerances.h"
 
 namespace bw {
 namespace {
@@ -114,7 +115,7 @@ private:
     {
         m_control.check();
         if (!object.isMover())
-            return space.isReached(object.figure(), radius - 1e-6);
+            return space.isReached(object.figure(), radius - tolerance::touch);
         const std::vector<Convex> swept = sweptPieces(object);
         return std::any_of(swept.begin(), swept.end(),
                            [&](const Convex& piece) { return space.isReached(piece, radius); });
@@ -246,7 +247,7 @@ private:
         const Vec2 pass = m_board.world().passDirection(body);
         const double setBack = 2 * space.resolution();
         Figure entry = gate.figure();
-        entry.pose.position -= pass * (setBack + 1e-4);
+        entry.pose.position -= pass * (setBack + 100 * tolerance::touch);
         if (m_gates[i] == GateState::Shut && !space.isReached(entry, radius + setBack))
             return GateState::Shut;
 

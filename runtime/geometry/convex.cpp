@@ -1,5 +1,7 @@
 #include "geometry/convex.h"
 
+#include "geometry/tolerances.h"
+
 namespace bw {
 namespace {
 
@@ -90,7 +92,8 @@ Convex Convex::capsule(Vec2 from, Vec2 to, double radius)
 
 Gap gapBetween(Vec2 point, ConvexView piece)
 {
-    constexpr double onOutline = 1e-9; // Closer than this many pixels, the direction to a corner is noise.
+    // Closer than this many pixels, the direction to a corner is noise.
+    constexpr double onOutline = tolerance::rounding;
     Gap face{-infinity, {}};
     double cornerSquare = infinity;
     Vec2 fromCorner;

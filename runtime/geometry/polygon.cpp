@@ -1,6 +1,7 @@
 #include "geometry/polygon.h"
 
 #include "geometry/spatial_grid.h"
+#include "geometry/tolerances.h"
 
 #include <cassert>
 #include <numeric>
@@ -76,7 +77,7 @@ Chain trueCorners(const Chain& ring)
     for (std::size_t i = 0, before = ring.size() - 1; i < ring.size(); before = i++) {
         const Vec2 in = normalized(ring[i] - ring[before]);
         const Vec2 out = normalized(ring[(i + 1) % ring.size()] - ring[i]);
-        if (cross(in, out) > 1e-12 || dot(in, out) < 0)
+        if (cross(in, out) > tolerance::parallelSine || dot(in, out) < 0)
             kept.push_back(ring[i]);
     }
     return kept;
@@ -199,8 +200,9 @@ std::optional<PolygonFault> findFault(std::span<const Vec2> points)
     const Chain ring = withoutRepeats(points);
     if (ring.size() < 3)
         return PolygonFault::TooFewPoints;
-    if (std::all_of(ring.begin(), ring.end(),
-                    [&](Vec2 point) { return std::abs(turn(ring[0], ring[1], point)) < 1e-9; }))
+    if (std::all_of(ring.begin(), ring.end(), [&](Vec2 point) {
+            return std::abs(turn(ring[0], ring[1], point)) < tolerance::rounding;
+        }))
         return PolygonFault::NoArea;
     if (crossesItself(ring))
         return PolygonFault::CrossesItself;

@@ -1,5 +1,7 @@
 #include "geometry/spatial_grid.h"
 
+#include "geometry/tolerances.h"
+
 namespace bw {
 namespace {
 
@@ -34,8 +36,8 @@ SpatialGrid::SpatialGrid(std::size_t count, const BoundsOf& boundsOf, const Rect
     const double cellBudget = 4.0 * static_cast<double>(count) + 1024;
     const double entryBudget = 8 * cellBudget;
     const Vec2 size = all.size();
-    double cellSize = std::max(
-        {typicalSize(bounds), std::sqrt(size.x * size.y / cellBudget), (size.x + size.y) / cellBudget, 1e-3});
+    double cellSize = std::max({typicalSize(bounds), std::sqrt(size.x * size.y / cellBudget),
+                                (size.x + size.y) / cellBudget, tolerance::invisible});
     const auto entries = [&] {
         double sum = 0;
         for (const Rect& rect : bounds) {

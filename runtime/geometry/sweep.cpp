@@ -1,5 +1,7 @@
 #include "geometry/sweep.h"
 
+#include "geometry/tolerances.h"
+
 namespace bw {
 namespace {
 
@@ -9,7 +11,7 @@ std::optional<Touch> sweepFaces(const Ray& ray, double reach, ConvexView piece)
         const Corner& corner = piece.corners[i];
         const double approach = -dot(corner.normal, ray.direction);
         const double height = dot(corner.normal, ray.origin - corner.point);
-        if (approach <= parallelSine || height < 0)
+        if (approach <= tolerance::parallelSine || height < 0)
             continue;
         // Rounding can leave the disc a hair inside: it then touches at once instead of passing through.
         const double distance = std::max(height - reach, 0.0) / approach;
@@ -37,7 +39,7 @@ std::optional<Touch> sweepCorners(const Ray& ray, double reach, ConvexView piece
         const Vec2 offset = corner.point - ray.origin;
         const double ahead = dot(offset, ray.direction);
         const double aside = std::abs(cross(offset, ray.direction));
-        if (aside >= reach - grazingDepth || ahead <= reach * parallelSine)
+        if (aside >= reach - grazingDepth || ahead <= reach * tolerance::parallelSine)
             continue;
         const double distance = std::max(ahead - std::sqrt((reach - aside) * (reach + aside)), 0.0);
         if (distance < nearest) {
@@ -65,7 +67,7 @@ std::optional<Touch> sweepDisc(const Ray& ray, double radius, ConvexView piece)
 std::optional<double> distanceThrough(const Ray& ray, ConvexView piece)
 {
     // This margin, in pixels, keeps a line through a sharp corner from slipping between two faces.
-    constexpr double skin = 1e-7;
+    constexpr double skin = tolerance::skin;
     const Rect bounds = piece.bounds();
     const double beyond = dot(bounds.centre() - ray.origin, ray.direction) + length(bounds.size()) + 1;
     const auto touch = sweepDisc(Ray(ray.at(beyond), -ray.direction), skin, piece);

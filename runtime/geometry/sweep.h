@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/convex.h"
+#include "geometry/tolerances.h"
 
 #include <optional>
 
@@ -16,6 +17,7 @@ struct Ray {
     Vec2 at(double distance) const { return origin + direction * distance; }
 
 private:
+    /// An infinite inverse would give NaN when it is multiplied by 0.
     static double invert(double value) { return std::abs(value) < 1e-150 ? 1e150 : 1 / value; }
 };
 
@@ -27,9 +29,7 @@ struct Touch {
 };
 
 /// A path that cuts a corner by less than this many pixels passes it, so that a ball can slide over seams.
-inline constexpr double grazingDepth = 1e-9;
-/// A path that meets a face at a smaller sine than this is parallel to it.
-inline constexpr double parallelSine = 1e-12;
+inline constexpr double grazingDepth = tolerance::rounding;
 
 /// Ignores surfaces that the disc is leaving, so one contact cannot bounce it twice.
 [[nodiscard]] std::optional<Touch> sweepDisc(const Ray& ray, double radius, ConvexView piece);
@@ -55,7 +55,7 @@ inline std::optional<Touch> sweepDisc(const Ray& ray, double radius, const Rect&
         return sweepDisc(ray, radius, Convex::box(box));
     const Vec2 normal =
         outside.x == 0 ? Vec2{0, std::copysign(1.0, outside.y)} : Vec2{std::copysign(1.0, outside.x), 0};
-    if (dot(normal, ray.direction) >= -parallelSine)
+    if (dot(normal, ray.direction) >= -tolerance::parallelSine)
         return std::nullopt;
     return Touch{entry, normal, false};
 }

@@ -65,4 +65,10 @@ inline Vec2 normalized(Vec2 a)
     return size > 0 ? a / size : Vec2{0, -1};
 }
 
+/// This is for assertions, so it is generous.
+inline bool isUnit(Vec2 v)
+{
+    return std::abs(length(v) - 1) < 0.001;
+}
+
 } // namespace bw

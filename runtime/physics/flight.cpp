@@ -1,5 +1,7 @@
 #include "physics/flight.h"
 
+#include "geometry/tolerances.h"
+
 #include <cassert>
 
 namespace bw {
@@ -44,8 +46,8 @@ std::optional<Impact> Flight::advance(const World& world, const Paddle* paddle, 
             if (!world.hasMovingBodies() && m_inside.empty()) {
                 const double clear =
                     std::min(m_next->distance, paddle ? distanceClearOf(*paddle, radius, toLane) : infinity);
-                m_clearStrides =
-                    static_cast<int>(std::clamp((clear - m_travelled - 1e-9) / m_stride, 0.0, 1e9));
+                m_clearStrides = static_cast<int>(
+                    std::clamp((clear - m_travelled - tolerance::rounding) / m_stride, 0.0, 1e9));
             }
             return std::nullopt;
         }
@@ -67,11 +69,11 @@ double Flight::distanceToLane(const Paddle& paddle, double radius) const
 {
     const double reach = paddle.radius + radius;
     const double below = position().y - paddle.centre.y;
-    if (std::abs(below) >= reach - 1e-6 && below * m_direction.y >= 0)
+    if (std::abs(below) >= reach - tolerance::touch && below * m_direction.y >= 0)
         return infinity;
-    if (std::abs(below) <= reach + 1e-6)
+    if (std::abs(below) <= reach + tolerance::touch)
         return 0;
-    return m_travelled + (std::abs(below) - reach - 1e-6) / std::abs(m_direction.y);
+    return m_travelled + (std::abs(below) - reach - tolerance::touch) / std::abs(m_direction.y);
 }
 
 /// The distance counts from the origin. In the lane, it holds while the paddle stands still.
@@ -88,10 +90,12 @@ double Flight::distanceClearOf(const Paddle& paddle, double radius, double toLan
 
 void Flight::bounce(Vec2 normal)
 {
-    assert(std::abs(length(normal) - 1) < 1e-3);
+    assert(isUnit(normal));
     constexpr double corridorSlack = 0.05; // px
+    constexpr double oppositeCosine = -0.9999999;
     const Vec2 point = position();
-    const bool inCorridor = dot(normal, m_lastNormal) < -0.9999999 && dot(normal, m_direction) < -1e-3 &&
+    const bool inCorridor = dot(normal, m_lastNormal) < oppositeCosine &&
+                            dot(normal, m_direction) < -tolerance::slightSine &&
                             std::abs(dot(point, m_lastNormal) - m_lastPlane) <= corridorSlack;
     m_lastNormal = normal;
     m_lastPlane = dot(point, normal);
@@ -107,7 +111,7 @@ void Flight::bounce(Vec2 normal)
 
 void Flight::turnTo(Vec2 direction)
 {
-    assert(std::abs(length(direction) - 1) < 1e-3);
+    assert(isUnit(direction));
     forgetNextImpact();
     m_direction = direction;
 }
@@ -130,7 +134,7 @@ void Flight::enter(BodyId body)
 void Flight::leaveBodiesBehind(const World& world)
 {
     const Vec2 point = position();
-    const double reach = world.ballRadius() + 1e-6;
+    const double reach = world.ballRadius() + tolerance::touch;
     const auto hasLeft = [&](BodyId body) {
         bool touches = false;
         world.forEachPiece(Rect::around(point, reach), [&](BodyId other, ConvexView piece) {

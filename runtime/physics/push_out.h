@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/shape.h"
+#include "geometry/tolerances.h"
 
 #include <functional>
 
@@ -10,7 +11,7 @@ namespace bw {
 using Obstacles = std::function<void(const Rect& area, const std::function<void(ConvexView)>& visit)>;
 
 /// Push-out leaves an overlap of this many pixels alone; rounding stays far below it.
-inline constexpr double pushSlop = 1e-6;
+inline constexpr double pushSlop = tolerance::touch;
 
 struct PushLimits {
     Rect field = Rect::around({}, infinity); ///< The pushed thing ends inside it.

@@ -1,12 +1,14 @@
 #include "physics/world.h"
 
+#include "geometry/tolerances.h"
+
 #include <cassert>
 
 namespace bw {
 namespace {
 
 /// Within this many pixels a face wins over a corner, so that flush bricks reflect like one slab.
-constexpr double seamTolerance = 1e-9;
+constexpr double seamTolerance = tolerance::rounding;
 
 constexpr double leeway = 6; // px
 
@@ -206,10 +208,10 @@ Impact World::sweepFrame(const Ray& ray, double radius) const
     const bool right = ray.inverse.x > 0;
     const bool down = ray.inverse.y > 0;
     const double bottom = m_floorClosed ? m_size.y - radius : m_size.y + radius;
-    const double toSide = std::abs(ray.direction.x) <= parallelSine
+    const double toSide = std::abs(ray.direction.x) <= tolerance::parallelSine
                               ? infinity
                               : ((right ? m_size.x - radius : radius) - ray.origin.x) * ray.inverse.x;
-    const double toEnd = std::abs(ray.direction.y) <= parallelSine
+    const double toEnd = std::abs(ray.direction.y) <= tolerance::parallelSine
                              ? infinity
                              : ((down ? bottom : radius) - ray.origin.y) * ray.inverse.y;
     if (toSide < toEnd)

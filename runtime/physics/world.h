@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/shape.h"
+#include "geometry/tolerances.h"
 #include "physics/track.h"
 
 #include <utility>
@@ -235,7 +236,7 @@ private:
     {
         return body.mobility == Mobility::Fixed ? m_fixedGrid : m_movingGrid;
     }
-    Rect filedUnder(const Rect& bounds) const { return bounds.grown(m_ballRadius + 1e-6); }
+    Rect filedUnder(const Rect& bounds) const { return bounds.grown(m_ballRadius + tolerance::touch); }
     Rect filedUnder(SpatialGrid::Item piece) const;
     BodyId append(const BodyDef& def);
     Impact sweepFrame(const Ray& ray, double radius) const;

@@ -1,5 +1,6 @@
 #include "wording/messages.h"
 
+#include "geometry/tolerances.h"
 #include "wording/labels.h"
 
 #include <QCoreApplication>
@@ -137,7 +138,7 @@ QString describe(const Problem& problem, const LevelSettings& settings)
         return Messages::tr("%Ln portal(s) without a partner.", nullptr, count);
     case ProblemCode::NarrowGap:
         return Messages::tr("A gap of %L1 px looks open, but the ball is %L2 px wide.")
-            .arg(std::floor(problem.have * 100 + 1e-6) / 100)
+            .arg(std::floor(problem.have * 100 + tolerance::touch) / 100)
             .arg(problem.need);
     case ProblemCode::EmptyDropTable:
         return Messages::tr("There is a drop chance, but the drop table is empty.");

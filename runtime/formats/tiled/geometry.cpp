@@ -1,6 +1,7 @@
 #include "formats/tiled/geometry.h"
 
 #include "bricks/json_writer.h"
+#include "geometry/tolerances.h"
 #include "level/limits.h"
 
 #include <charconv>
@@ -117,9 +118,11 @@ std::optional<Object> fromExactText(std::string_view text, const Geometry& found
     std::vector<double> expected;
     forEachNumber(written, [&](double value) { expected.push_back(value); });
     auto next = expected.begin();
+    constexpr double savedPrecision = 1e-5; // Tiled saves six digits.
     bool unchanged = true;
     forEachNumber(found, [&](double value) {
-        unchanged = std::abs(value - *next++) <= 1e-5 * std::abs(value) + 1e-9 && unchanged;
+        unchanged =
+            std::abs(value - *next++) <= savedPrecision * std::abs(value) + tolerance::rounding && unchanged;
     });
     return unchanged ? std::optional(object) : std::nullopt;
 }
