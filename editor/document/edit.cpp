@@ -27,19 +27,6 @@ void exchange(EditableLevel& level, Changes& changes, Direction direction)
         level.swapSettings(*changes.settings);
 }
 
-/// Counts the outline and the details of `old` only where `now` does not share them.
-std::size_t unsharedBytes(const Object& old, const Object& now)
-{
-    constexpr std::size_t bytesPerPoint = sizeof(Vec2) + 3 * sizeof(Corner); // A point is in several pieces.
-    std::size_t bytes = 0;
-    if (const Polygon* polygon = old.shape.asPolygon(); polygon && polygon != now.shape.asPolygon())
-        bytes += sizeof(Polygon) + polygon->points().size() * bytesPerPoint;
-    if (old.details.isSet() && &*old.details != &*now.details)
-        bytes += sizeof(Details) + old.details->path.size() * sizeof(Vec2) +
-                 old.details->properties.size() * sizeof(CustomProperty);
-    return bytes;
-}
-
 } // namespace
 
 /// Undoes and redoes a committed Edit.
@@ -51,11 +38,9 @@ public:
           m_selectionBefore(std::move(selectionBefore)), m_selectionAfter(m_level->selection()),
           m_otherRevision(revisionBefore), m_merge(merge)
     {
-        m_bytes = sizeof(LevelStep) + m_changes.contents.capacity() * sizeof(Slot) +
+        m_bytes = sizeof(LevelStep) + m_changes.unsharedBytes + m_changes.contents.capacity() * sizeof(Slot) +
                   (m_changes.ids.capacity() + m_selectionBefore.size() + m_selectionAfter.size()) *
                       sizeof(ObjectId);
-        for (std::size_t i = 0; i < m_changes.ids.size(); ++i)
-            m_bytes += unsharedBytes(m_changes.contents[i].object, m_level->object(m_changes.ids[i]));
     }
 
     void undo() override { apply(Direction::Back, m_selectionBefore); }

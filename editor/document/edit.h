@@ -12,6 +12,19 @@ struct Changes {
     ObjectIds ids;
     std::vector<Slot> contents;
     std::optional<LevelSettings> settings;
+    /// This estimates the memory of the outlines and details that the level no longer uses.
+    std::size_t unsharedBytes = 0;
+
+    void countUnshared(const Object& old, const Object& now)
+    {
+        constexpr std::size_t bytesPerPoint =
+            sizeof(Vec2) + 3 * sizeof(Corner); // A point is in several pieces.
+        if (const Polygon* polygon = old.shape.asPolygon(); polygon && polygon != now.shape.asPolygon())
+            unsharedBytes += sizeof(Polygon) + polygon->points().size() * bytesPerPoint;
+        if (old.details.isSet() && &*old.details != &*now.details)
+            unsharedBytes += sizeof(Details) + old.details->path.size() * sizeof(Vec2) +
+                             old.details->properties.size() * sizeof(CustomProperty);
+    }
 };
 
 /// Holds one gesture or command on the current level. Its changes apply at once, and become one undo step on
@@ -50,16 +63,20 @@ public:
         m_level->expectChanges(ids.size());
         const bool again = m_changes.ids == ids;
         m_changes.contents.reserve(again ? 0 : m_changes.contents.size() + ids.size());
+        if (again)
+            m_changes.unsharedBytes = 0;
         for (std::size_t i = 0; i < ids.size(); ++i) {
             Slot slot = again ? m_changes.contents[i] : m_level->slot(ids[i]);
             if (mayChange(slot.object))
                 change(slot.object);
             if (!accepts(slot.object))
                 slot = m_level->slot(ids[i]);
-            if (again)
+            if (again) {
+                m_changes.countUnshared(m_changes.contents[i].object, slot.object);
                 m_level->swap(ids[i], slot);
-            else
+            } else {
                 put(ids[i], std::move(slot));
+            }
         }
     }
 
@@ -102,6 +119,7 @@ private:
     void put(ObjectId id, Slot&& slot)
     {
         // The level changes last, so that the edit can still be taken back if memory runs out.
+        m_changes.countUnshared(m_level->object(id), slot.object);
         m_changes.contents.push_back(std::move(slot));
         m_changes.ids.push_back(id);
         m_level->swap(id, m_changes.contents.back());

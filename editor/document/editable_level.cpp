@@ -25,7 +25,7 @@ void EditableLevel::open()
     if (std::exchange(m_isOpen, true))
         return;
     m_writtenSize.reset();
-    m_mostWrittenSize.reset();
+    m_mostWrittenSize = 0;
     const std::vector<Object>& objects = m_snapshot->objects;
     // With room to spare, the first stroke need not move them all.
     m_slots.reserve(objects.size() + objects.size() / 16 + 64);
@@ -219,7 +219,6 @@ void EditableLevel::expectChanges(std::size_t count)
     if (count > 1000 + m_count / 16) {
         m_grid.reset();
         m_writtenSize.reset();
-        m_mostWrittenSize.reset();
     }
     m_damage.everything = m_damage.everything || count > maxDamagedAreas;
 }
@@ -257,8 +256,7 @@ void EditableLevel::account(ObjectId id, int sign)
     m_count += sign;
     m_required += each.isRequired() ? sign : 0;
     m_guarded += isEditable(each) ? 0 : sign;
-    if (m_mostWrittenSize)
-        *m_mostWrittenSize += sign * bricks::mostWrittenSize(each);
+    *m_mostWrittenSize += sign * bricks::mostWrittenSize(each);
     if (m_writtenSize && (*m_writtenSize += sign * bricks::writtenSize(each)) > limits::fileBytes)
         m_writtenSize.reset(); // The edit will be refused, so the rest of it need not be measured.
     if (each.kind == Kind::Portal || each.isMover()) {

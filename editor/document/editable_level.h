@@ -134,7 +134,7 @@ private:
     mutable std::optional<SpatialGrid> m_grid;
     mutable std::size_t m_gridSizedFor = 0;
     mutable std::optional<Rect> m_selectionBounds;
-    // These sizes count the objects alone. Small edits keep them up to date.
+    // These sizes count the objects alone. Small edits keep the first up to date, and all edits the second.
     mutable std::optional<std::size_t> m_writtenSize;
     mutable std::optional<std::size_t> m_mostWrittenSize;
 };

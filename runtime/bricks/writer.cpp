@@ -127,17 +127,10 @@ std::size_t mostWrittenSize(const LevelSettings& settings)
            mostBytesOfEscape * (settings.name.size() + settings.author.size() + settings.hint.size());
 }
 
-std::size_t mostWrittenSize(const Object& object)
+std::size_t mostWrittenSize(const Details& details)
 {
-    // These allow every key, and 24 characters for each number.
-    constexpr std::size_t plain = 350;
-    constexpr std::size_t details = 350;
-    constexpr std::size_t point = 54;
-    const Polygon* polygon = object.shape.asPolygon();
-    std::size_t size = plain + (polygon ? point * polygon->points().size() : 0);
-    if (object.details.isSet())
-        size += details + point * object.details->path.size() + mostSizeOf(object.details->properties);
-    return size;
+    constexpr std::size_t everyKey = 500;
+    return everyKey + mostBytesOfPoint * details.path.size() + mostSizeOf(details.properties);
 }
 
 } // namespace bw::bricks

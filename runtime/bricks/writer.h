@@ -19,8 +19,18 @@ namespace bw::bricks {
 [[nodiscard]] std::size_t writtenSize(const PackHeader& header);
 [[nodiscard]] std::size_t writtenSize(const LevelSettings& settings);
 [[nodiscard]] std::size_t writtenSize(const Object& object);
+
+/// A number takes at most 24 characters.
+inline constexpr std::size_t mostBytesOfPoint = 54;
 /// These never give less than writtenSize(), and they write no number to find out.
 [[nodiscard]] std::size_t mostWrittenSize(const LevelSettings& settings);
-[[nodiscard]] std::size_t mostWrittenSize(const Object& object);
+[[nodiscard]] std::size_t mostWrittenSize(const Details& details);
+[[nodiscard]] inline std::size_t mostWrittenSize(const Object& object)
+{
+    constexpr std::size_t everyPlainKey = 350;
+    const Polygon* polygon = object.shape.asPolygon();
+    return everyPlainKey + (polygon ? mostBytesOfPoint * polygon->points().size() : 0) +
+           (object.details.isSet() ? mostWrittenSize(*object.details) : 0);
+}
 
 } // namespace bw::bricks

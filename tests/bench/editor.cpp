@@ -18,7 +18,7 @@ namespace {
 using test::Editor;
 using Column = std::vector<std::pair<QString, double>>;
 
-constexpr int runs = 7;
+constexpr int runs = 21;
 
 /// With all that follows at once: panels, and the repaint.
 double milliseconds(const std::function<void()>& work, int times = runs,
@@ -57,7 +57,7 @@ QString stored(Editor& editor, const Pack& pack)
 /// Opening happens on another thread, so it is timed by the wall clock. The file takes the one tab's place.
 double millisecondsToOpen(Editor& editor, const QString& path)
 {
-    std::vector<double> results(3);
+    std::vector<double> results(9);
     for (double& result : results) {
         editor.window().pack().storage().start({Pack{{}, {Level()}}, 0}, {});
         result = milliseconds([&] { editor.window().files().open(path); }, 1, {}, Clock::Wall);
@@ -121,7 +121,7 @@ Column measureOurs(int objects, QSize& canvasSize)
     for (double zoom = 1; zoom > 0.05; zoom /= 1.5)
         column.back().second = std::max(
             column.back().second, milliseconds([&] { canvas.setZoom(zoom); }, 3, [&] { canvas.setZoom(2); }));
-    column.emplace_back("F5", milliseconds([&] { editor.run("play"); }, 3, [&] { editor.run("play"); }));
+    column.emplace_back("F5", milliseconds([&] { editor.run("play"); }, 9, [&] { editor.run("play"); }));
     column.emplace_back("Heap MB, all selected", heap);
     return column;
 }
