@@ -32,8 +32,8 @@ private slots:
         const Statistics average = summarise(run({.games = 40, .skill = Skill::Average}).games);
         const Statistics expert = summarise(run({.games = 40, .skill = Skill::Expert}).games);
         QCOMPARE(expert.cleared, 40);
-        QVERIFY(novice.meanLivesLost > average.meanLivesLost &&
-                average.meanLivesLost >= expert.meanLivesLost);
+        QVERIFY(novice.meanLivesLost > average.meanLivesLost);
+        QVERIFY(average.meanLivesLost >= expert.meanLivesLost);
         QVERIFY(novice.medianTailSeconds > expert.medianTailSeconds);
         QVERIFY(novice.difficulty > expert.difficulty + 1);
     }
@@ -51,9 +51,12 @@ private slots:
     {
         const Playtest one = run({.games = 13, .seed = 9, .jobs = 1, .heatMaps = true});
         const Playtest five = run({.games = 13, .seed = 9, .jobs = 5, .heatMaps = true});
-        for (int i = 0; i < 13; ++i)
-            QVERIFY(one.games[i].steps == five.games[i].steps && one.games[i].score == five.games[i].score);
-        QVERIFY(one.traffic.counts == five.traffic.counts && one.lastStanding == five.lastStanding);
+        for (int i = 0; i < 13; ++i) {
+            QVERIFY(one.games[i].steps == five.games[i].steps);
+            QVERIFY(one.games[i].score == five.games[i].score);
+        }
+        QVERIFY(one.traffic.counts == five.traffic.counts);
+        QVERIFY(one.lastStanding == five.lastStanding);
         QVERIFY(std::accumulate(one.traffic.counts.begin(), one.traffic.counts.end(), 0U) > 1000);
         QCOMPARE(recordGame(plainLevel(), one.options, 7).result.steps, one.games[7].steps);
         QVERIFY(run({.games = 1, .seed = 10}).games[0].steps != one.games[0].steps);

@@ -51,7 +51,8 @@ private slots:
         editor.moveTo({300, 110});
         editor.release();
         editor.run("previousTab");
-        QVERIFY(editor.objects() == std::vector{brick(1, 1)} && editor.undoSteps() == 0);
+        QVERIFY(editor.objects() == std::vector{brick(1, 1)});
+        QVERIFY(editor.undoSteps() == 0);
     }
 
     void aTestRunEndsARunOfNudges()
@@ -104,7 +105,8 @@ private slots:
         editor.run("language_de");
         QTRY_COMPARE(editor.window().menuBar()->actions().at(0)->text(), "&Datei");
         VERIFY_CONTAINS(editor.find<QLabel>("counts").text(), "Objekte: 2");
-        QVERIFY(editor.find<QAction>("brush").isChecked() && editor.find<QAction>("symmetry").isChecked());
+        QVERIFY(editor.find<QAction>("brush").isChecked());
+        QVERIFY(editor.find<QAction>("symmetry").isChecked());
         QCOMPARE(editor.window().canvas().zoom(), 2.0);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.objects().empty());
@@ -125,8 +127,8 @@ private slots:
         QTRY_VERIFY(name.hasFocus());
         QTest::keyClicks(&name, "First");
         editor.run("addLevel");
-        QVERIFY(editor.document().levels()[0]->settings().name == "First" &&
-                editor.level().settings().name.empty());
+        QCOMPARE(editor.document().levels()[0]->settings().name, "First");
+        QVERIFY(editor.level().settings().name.empty());
     }
 
     void enterEndsAKeyboardStrokeAndKeepsIt()

@@ -61,7 +61,8 @@ private slots:
             pressEscape(editor);
         });
         QVERIFY(!editor.window().workspace().tasks().run("Working", workUntilCancelled));
-        QVERIFY(editor.level().selection().size() == 1 && !editor.find<QWidget>("taskProgress").isVisible());
+        QCOMPARE(editor.level().selection().size(), 1U);
+        QVERIFY(!editor.find<QWidget>("taskProgress").isVisible());
     }
 
     void closingStopsTheTaskAndThenCloses()
@@ -83,7 +84,8 @@ private slots:
         editor.run("fill");
         duringTask(editor, [&] { pressEscape(editor); });
         editor.click({500'000, 500'000});
-        QVERIFY(editor.objects().empty() && editor.undoSteps() == 0);
+        QVERIFY(editor.objects().empty());
+        QVERIFY(editor.undoSteps() == 0);
     }
 
     void anOutlineTooLargeToFollowThePointerIsLaidOnRelease()
@@ -122,6 +124,39 @@ private slots:
         QVERIFY(editor.analysis().isCheckStopped());
         editor.find<QPushButton>("checkAgain").click();
         QVERIFY(!editor.analysis().isCheckStopped());
+    }
+
+    void closingWaitsForTheDialogThatFollowsTheTask()
+    {
+        Editor editor;
+        duringTask(editor, [&] { QVERIFY(!editor.window().close()); });
+        QVERIFY(!editor.window().workspace().tasks().run("Working", workUntilCancelled));
+        editor.dialogs.expect([&](QDialog&) {
+            QTest::qWait(200);
+            QVERIFY(editor.window().isVisible());
+        });
+        QDialog(&editor.window()).exec();
+        QTRY_VERIFY(!editor.window().isVisible());
+    }
+
+    void closingAnotherWindowWaitsAndLeavesTheTaskAlone()
+    {
+        Editor editor;
+        MainWindow other;
+        other.show();
+        std::atomic<bool> wasAsked = false;
+        duringTask(editor, [&] {
+            const bool closed = other.close();
+            wasAsked = true;
+            QVERIFY(!closed);
+        });
+        QVERIFY(editor.window().workspace().tasks().run("Working", [&](TaskControl& control) {
+            while (!wasAsked)
+                QThread::msleep(1);
+            control.check();
+        }));
+        QTRY_VERIFY(!other.isVisible());
+        QVERIFY(editor.window().isVisible());
     }
 };
 

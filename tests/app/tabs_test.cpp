@@ -97,7 +97,8 @@ private slots:
         QApplication::sendEvent(&tabs, &enter);
         QApplication::sendEvent(&tabs, &drop);
         QTRY_COMPARE(titles(editor.window()), "Untitled [Untitled*]");
-        QVERIFY(editor.document().currentIndex() == 1 && editor.objects().size() == 2);
+        QVERIFY(editor.document().currentIndex() == 1);
+        QCOMPARE(editor.objects().size(), 2);
 
         const std::unique_ptr<QMimeData> own(model.mimeData({model.index(1, 0)}));
         QVERIFY(model.dropMimeData(own.get(), Qt::MoveAction, 0, 0, {}));
@@ -107,7 +108,8 @@ private slots:
         editor.run("copyLevel");
         editor.run("previousTab");
         editor.run("pasteLevel");
-        QVERIFY(editor.document().currentIndex() == 1 && editor.objects().size() == 2);
+        QVERIFY(editor.document().currentIndex() == 1);
+        QCOMPARE(editor.objects().size(), 2);
     }
 
     void theFirstStartShowsTheSamplesAndLaterOnesTheLastFiles()
@@ -118,7 +120,8 @@ private slots:
         editor.run("closeTab");
         QVERIFY(editor.window().files().open(packFile(editor, "gone", 1)));
         QVERIFY(editor.window().files().open(packFile(editor, "a", 1), 1));
-        QVERIFY(editor.window().close() && QFile::remove(editor.path("gone")));
+        QVERIFY(editor.window().close());
+        QVERIFY(QFile::remove(editor.path("gone")));
 
         MainWindow next;
         next.start({}, {});

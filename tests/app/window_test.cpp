@@ -71,9 +71,11 @@ private slots:
         playOut(editor, true);
         QCOMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Cleared);
         editor.key(Qt::Key_F5);
-        QVERIFY(!editor.window().playOverlay().isVisible() && editor.window().canvas().hasFocus());
-        QVERIFY(editor.document().bytes() == drawn && editor.undoSteps() == 3 &&
-                editor.level().selection().size() == 1);
+        QVERIFY(!editor.window().playOverlay().isVisible());
+        QVERIFY(editor.window().canvas().hasFocus());
+        QVERIFY(editor.document().bytes() == drawn);
+        QVERIFY(editor.undoSteps() == 3);
+        QCOMPARE(editor.level().selection().size(), 1);
         QCOMPARE(editor.window().canvas().zoom(), 2.0);
         QTRY_VERIFY(editor.findings().testRun && !editor.findings().testRun->trails.ways.empty());
         QCOMPARE(editor.findings().clearedRevision, editor.level().revision());
@@ -120,7 +122,8 @@ private slots:
         editor.key(Qt::Key_A, Qt::ControlModifier);
         editor.key(Qt::Key_Delete);
         saveAs(editor, "mine.bricks");
-        QVERIFY(editor.dialogs.allAnswered() && QFile::exists(editor.path("mine.bricks")));
+        QVERIFY(editor.dialogs.allAnswered());
+        QVERIFY(QFile::exists(editor.path("mine.bricks")));
         QCOMPARE(contentOf(editor.path("P.I.T.A.")), original);
     }
 
@@ -195,7 +198,8 @@ private slots:
         QTRY_VERIFY(editor.document().isModified());
         editor.dialogs.choose(editor.path("b.bricks"));
         editor.run("saveAs");
-        QVERIFY(!editor.document().isModified() && QFile::remove(editor.path("b.bricks")));
+        QVERIFY(!editor.document().isModified());
+        QVERIFY(QFile::remove(editor.path("b.bricks")));
         QTRY_VERIFY(editor.document().isModified());
     }
 
@@ -291,7 +295,8 @@ private slots:
         Editor editor({brick(1, 1)});
         editor.dialogs.choose(SOURCE_DIR "/levels/arcade.bricks");
         editor.run("importLevels");
-        QVERIFY(editor.document().levels().size() == 10 && editor.level().settings().name == "Sunset Strip");
+        QCOMPARE(editor.document().levels().size(), 10);
+        QCOMPARE(editor.level().settings().name, "Sunset Strip");
         editor.run("undo");
         QCOMPARE(editor.document().levels().size(), 1U);
 
@@ -325,7 +330,8 @@ private slots:
         editor.key(Qt::Key_K, Qt::ControlModifier);
         editor.key(Qt::Key_Left, Qt::ControlModifier);
         editor.key(Qt::Key_Return);
-        QVERIFY(editor.objects().at(0).kind == Kind::Crate && editor.objects()[0].position.x == 280);
+        QCOMPARE(editor.objects().at(0).kind, Kind::Crate);
+        QVERIFY(editor.objects()[0].position.x == 280);
     }
 
     void aSelectionIsCentredInTheFieldAsOne()

@@ -185,7 +185,8 @@ private slots:
         settings.paddleWidth = 5000;
         edit.setSettings(settings);
         edit.commit();
-        QVERIFY(refused.size() == 2 && !document.isModified());
+        QCOMPARE(refused.size(), 2);
+        QVERIFY(!document.isModified());
     }
 
     void alignDistributeFlipAndOrder()
@@ -214,10 +215,10 @@ private slots:
         clipboard::paste(document, tasks(), Vec2{210, 110});
         const std::vector<Object>& objects = document.level().snapshot()->objects;
         QCOMPARE(objects.at(3).position, (Vec2{210, 110}));
-        QVERIFY(objects[2].details->link == objects[3].details->link &&
-                objects[2].details->link != objects[0].details->link);
-        QVERIFY(objects[2].details->group == objects[3].details->group &&
-                objects[2].details->group != objects[0].details->group);
+        QVERIFY(objects[2].details->link == objects[3].details->link);
+        QVERIFY(objects[2].details->link != objects[0].details->link);
+        QVERIFY(objects[2].details->group == objects[3].details->group);
+        QVERIFY(objects[2].details->group != objects[0].details->group);
     }
 
     void symmetryMirrorsEverythingAndMakesNoDoubles()
@@ -265,7 +266,8 @@ private slots:
         QCOMPARE(parts.size(), 2U);
         const Shape& outline = parts[0].shape;
         QVERIFY(outline.asPolygon()->points().size() <= 8);
-        QVERIFY(plainDistance({50, -50}, outline, {}) > 45 && plainDistance({50, 50}, outline, {}) < -45);
+        QVERIFY(plainDistance({50, -50}, outline, {}) > 45);
+        QVERIFY(plainDistance({50, 50}, outline, {}) < -45);
         VERIFY_NEAR(parts[1].position, (Vec2{88, -92}), 1);
         picture.fill(0);
         QVERIFY(traceOutlines(picture, 200, 1, {}).empty());
@@ -287,7 +289,8 @@ private slots:
         QCOMPARE(orphans.size(), 1U);
         QVERIFY(recovery.orphans().empty());
         recovery.restore(orphans[0], Recovery::read(orphans[0], TaskControl::none()));
-        QVERIFY(document.isModified() && document.level().snapshot()->objects == std::vector{brick(2, 2)});
+        QVERIFY(document.isModified());
+        QVERIFY(document.level().snapshot()->objects == std::vector{brick(2, 2)});
         QCOMPARE(QDir(folder.path()).entryList({"*.bricks"}).size(), 1);
         QVERIFY(storage.save(folder.filePath("saved")));
         QTRY_VERIFY(QDir(folder.path()).entryList({"*.bricks"}).isEmpty());
@@ -406,7 +409,8 @@ private slots:
             edit.remove(ObjectId{0});
             edit.commit();
         }
-        QVERIFY(document.bytes() == locked && refused.size() == 1);
+        QVERIFY(document.bytes() == locked);
+        QCOMPARE(refused.size(), 1);
         arrange::unlockAll(document);
         arrange::remove(document);
         QCOMPARE(document.level().count(), 0U);
@@ -426,9 +430,11 @@ private slots:
         }
         QCOMPARE(stack.count(), 5);
         stack.setIndex(3);
-        QVERIFY(!document.isModified() && positions(document)[0].x == 78);
+        QVERIFY(!document.isModified());
+        QVERIFY(positions(document)[0].x == 78);
         stack.setIndex(0);
-        QVERIFY(document.isModified() && positions(document)[0].x == 75);
+        QVERIFY(document.isModified());
+        QVERIFY(positions(document)[0].x == 75);
     }
 };
 

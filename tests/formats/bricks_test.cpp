@@ -185,7 +185,8 @@ void BricksTest::badInputNamesThePlaceAndTheCause()
 void BricksTest::aFileOverTheLimitIsRefusedUnread()
 {
     QFile huge(folder().filePath("huge.bricks"));
-    QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(qint64{8} << 30));
+    QVERIFY(huge.open(QIODevice::WriteOnly));
+    QVERIFY(huge.resize(qint64{8} << 30));
     VERIFY_CONTAINS(errorOf([&] { return loadPack(huge.fileName()); }), "256 MB");
 }
 
@@ -222,7 +223,9 @@ void BricksTest::aReplayFileIsSmallAndHoldsItsLevel()
     saveReplay(path, replay);
     QVERIFY2(QFileInfo(path).size() < 5000, qPrintable(QString::number(QFileInfo(path).size())));
     const Replay loaded = loadReplay(path);
-    QVERIFY(*loaded.level == level && loaded.start == replay.start && loaded.inputs == replay.inputs);
+    QVERIFY(*loaded.level == level);
+    QVERIFY(loaded.start == replay.start);
+    QVERIFY(loaded.inputs == replay.inputs);
     QVERIFY(rerun(loaded) == replay.result);
     QVERIFY(loadPack(path).pack.levels[0] == level);
     VERIFY_CONTAINS(errorOf([&] { return loadReplay(written(path, contentOf(path).chopped(9))); }),

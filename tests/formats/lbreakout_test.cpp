@@ -86,12 +86,18 @@ private slots:
     {
         const std::vector<Object> objects = parsed(sample).at(0).objects;
         QCOMPARE(objects.size(), 11U);
-        QVERIFY(objects[0].kind == Kind::Wall && objects[1].kind == Kind::Marker &&
-                objects[1].drop == PowerUp::ExtraLife);
-        QVERIFY(objects[4].hits == 3 && objects[4].score() == 300 && objects[4].drop == PowerUp::Energy);
-        QVERIFY(objects[5].type == BrickType::Hidden && objects[5].hits == 4);
-        QVERIFY(objects[6].type == BrickType::Regenerating && objects[6].score() == 400);
-        QVERIFY(objects[10].kind == Kind::Marker && objects[10].drop == PowerUp::ExtraBall);
+        QCOMPARE(objects[0].kind, Kind::Wall);
+        QCOMPARE(objects[1].kind, Kind::Marker);
+        QCOMPARE(objects[1].drop, PowerUp::ExtraLife);
+        QVERIFY(objects[4].hits == 3);
+        QVERIFY(objects[4].score() == 300);
+        QCOMPARE(objects[4].drop, PowerUp::Energy);
+        QCOMPARE(objects[5].type, BrickType::Hidden);
+        QVERIFY(objects[5].hits == 4);
+        QCOMPARE(objects[6].type, BrickType::Regenerating);
+        QVERIFY(objects[6].score() == 400);
+        QCOMPARE(objects[10].kind, Kind::Marker);
+        QCOMPARE(objects[10].drop, PowerUp::ExtraBall);
         QCOMPARE(objects[10].position, (Vec2{380, 10}));
     }
 

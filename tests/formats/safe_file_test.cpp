@@ -109,7 +109,8 @@ private slots:
             QVERIFY(found == versions[0] || found == versions[1]);
             ++seen[found == versions[0] ? 0 : 1];
         }
-        QVERIFY(seen[0] > 0 && seen[1] > 0);
+        QVERIFY(seen[0] > 0);
+        QVERIFY(seen[1] > 0);
     }
 
     void aPipeIsRefusedAndStaysAPipe()

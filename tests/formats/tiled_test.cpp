@@ -122,7 +122,8 @@ void TiledTest::aMoveInTiledWinsOverTheExactValues()
         objectsOf(written(folder().filePath("moved.tmx"), bytes.replace("x=\"100.123456789\"", "x=\"200\"")))
             .at(0);
     QCOMPARE(moved.position, (Vec2{200, 50}));
-    QVERIFY(moved.shape == capsule.shape && moved.details->properties.empty());
+    QVERIFY(moved.shape == capsule.shape);
+    QVERIFY(moved.details->properties.empty());
 }
 
 void TiledTest::aPackBecomesNumberedMaps()
@@ -140,8 +141,11 @@ void TiledTest::tilesBecomeBricksInEveryEncoding()
         objectsOf(layerWith("<data encoding=\"csv\">1,0,0,\n<!-- row two -->0,0,2147483650</data>"));
     QCOMPARE(expected.size(), 2U);
     QCOMPARE(expected[1].position, (Vec2{100, 30}));
-    QVERIFY(expected[0].color() == Color{0xff0000} && expected[1].color() == Color{0x0000ff});
-    QVERIFY(expected[1].kind == Kind::Brick && expected[1].hits == 3 && expected[1].drop == PowerUp::Split);
+    QVERIFY(expected[0].color() == Color{0xff0000});
+    QVERIFY(expected[1].color() == Color{0x0000ff});
+    QCOMPARE(expected[1].kind, Kind::Brick);
+    QVERIFY(expected[1].hits == 3);
+    QCOMPARE(expected[1].drop, PowerUp::Split);
     QVERIFY((expected[1].details->properties == CustomProperties{{"sound", "clang"}}));
 
     const QByteArray raw = QByteArray::fromHex("01000000"
@@ -196,7 +200,8 @@ void TiledTest::objectsGroupsAndTemplates()
         QVERIFY((objects[1].kind == Kind::Brick && objects[1].bounds() == Rect{{160, 60}, {180, 100}}));
         QVERIFY((objects[2].color() == Color{0x0000ff} && objects[2].score() == 5 &&
                  objects[2].position == Vec2{20, 10}));
-        QVERIFY(objects[3].kind == Kind::Bumper && objects[3].shape == Shape::circle(10));
+        QCOMPARE(objects[3].kind, Kind::Bumper);
+        QVERIFY(objects[3].shape == Shape::circle(10));
         for (const char* part : {"Polylines", "Points"})
             VERIFY_CONTAINS(loadPack(each).notes.join(u' '), part);
     }
@@ -211,7 +216,8 @@ void TiledTest::layersAreGuessedAndCanBeMapped()
     const QString path =
         mapWith(layer("Background", "1,1") + layer("Blocks", "1,0") + layer("Power-ups", "2,0"));
     const std::vector<Object> guessed = objectsOf(path);
-    QVERIFY(guessed.at(0).kind == Kind::Brick && guessed[0].drop == PowerUp::Split);
+    QCOMPARE(guessed.at(0).kind, Kind::Brick);
+    QCOMPARE(guessed[0].drop, PowerUp::Split);
     VERIFY_CONTAINS(loadPack(path).notes.join(u' '), "Layer \"Background\": 2 × Left out");
     const std::vector<Object> mapped = objectsOf(path, [](TiledMapping& mapping) {
         mapping.layers = {{"Background", {Meaning::of(Kind::Hazard)}},
@@ -219,7 +225,9 @@ void TiledTest::layersAreGuessedAndCanBeMapped()
                           {"Power-ups", {Meaning::of(Kind::Brick)}}};
         mapping.properties.at("Health") = PropertyId::Score;
     });
-    QVERIFY(mapped.size() == 3 && mapped[0].kind == Kind::Hazard && mapped[2].score() == 3);
+    QCOMPARE(mapped.size(), 3);
+    QCOMPARE(mapped[0].kind, Kind::Hazard);
+    QVERIFY(mapped[2].score() == 3);
 }
 
 void TiledTest::badMapsAreRefusedByName()

@@ -47,7 +47,9 @@ private slots:
         for (int seed = 0; seed < 10; ++seed) {
             for (const BrickType type : {BrickType::Metal, BrickType::Chaotic}) {
                 Run run = shotAt({brick(3, 5, type)}, seed);
-                QVERIFY(run.waitFor(Bounced) && run.stands(0) && run.ball().flight.direction().y > 0);
+                QVERIFY(run.waitFor(Bounced));
+                QVERIFY(run.stands(0));
+                QVERIFY(run.ball().flight.direction().y > 0);
                 QCOMPARE(run.state().board.requiredLeft(), 1U);
                 (type == BrickType::Metal ? metal : chaotic).insert(run.ball().flight.direction().x);
             }
@@ -86,10 +88,15 @@ private slots:
         run.wait(0.14);
         QVERIFY(run.stands(1));
         run.wait(0.02);
-        QVERIFY(!run.stands(1) && !run.stands(2) && run.stands(3));
+        QVERIFY(!run.stands(1));
+        QVERIFY(!run.stands(2));
+        QVERIFY(run.stands(3));
         QCOMPARE(run.count(DropReleased), 1);
         run.wait(0.15);
-        QVERIFY(!run.stands(3) && run.stands(4) && run.stands(5) && run.stands(6));
+        QVERIFY(!run.stands(3));
+        QVERIFY(run.stands(4));
+        QVERIFY(run.stands(5));
+        QVERIFY(run.stands(6));
     }
 
     void blastsWorkOffTheGrid()
@@ -99,7 +106,8 @@ private slots:
         Run run = shotAt({bomb, place(Kind::Brick, Shape::circle(10), {165, 85}),
                           place(Kind::Brick, Shape::circle(10), {115, 75})});
         run.wait(1);
-        QVERIFY(!run.stands(1) && run.stands(2));
+        QVERIFY(!run.stands(1));
+        QVERIFY(run.stands(2));
     }
 
     void growthFillsFreeCellsAndTakesOverMarkers()

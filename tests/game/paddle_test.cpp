@@ -67,7 +67,8 @@ private slots:
             Run run(levelOf({}), {{{7, y}, -91}});
             run.step(Input::at(0));
             QCOMPARE(run.state().balls.size(), 1U);
-            QVERIFY(gapToPaddle(run.state(), run.ball()) > -1e-5 && run.ball().flight.position().x >= 6);
+            QVERIFY(gapToPaddle(run.state(), run.ball()) > -1e-5);
+            QVERIFY(run.ball().flight.position().x >= 6);
             QCOMPARE(run.ball().speed(), 270.0);
             QCOMPARE(run.count(EventType::PaddleHit), 1);
         }

@@ -72,7 +72,8 @@ private slots:
         QCOMPARE(caught({ExtraLife}).state().scoreboard.lives(), 4);
         const Run lost = caught({LoseLife});
         QCOMPARE(lost.state().scoreboard.lives(), 2);
-        QVERIFY(lost.state().balls.empty() && lost.state().held.size() == 1);
+        QVERIFY(lost.state().balls.empty());
+        QCOMPARE(lost.state().held.size(), 1);
         QCOMPARE(caught({NextLevel}).game.outcome(), Outcome::Cleared);
     }
 
@@ -196,7 +197,8 @@ private slots:
         run.step(Input::at(180, true));
         run.wait(5);
         QCOMPARE(run.hitsLeft(0), 99 - 10);
-        QVERIFY(run.stands(1) && run.stands(2));
+        QVERIFY(run.stands(1));
+        QVERIFY(run.stands(2));
         QCOMPARE(run.count(EventType::ShotFired), 30);
     }
 
@@ -220,7 +222,8 @@ private slots:
             run.wait(0.5);
             return 300 - run.state().drops.at(0).position.x;
         };
-        QVERIFY(drift(GoodMagnet, Wide) > 40 && drift(BadMagnet, Narrow) > 40);
+        QVERIFY(drift(GoodMagnet, Wide) > 40);
+        QVERIFY(drift(BadMagnet, Narrow) > 40);
         for (const double none : {drift(GoodMagnet, Narrow), drift(GoodMagnet, Extend),
                                   drift(BadMagnet, Wide), drift(BadMagnet, Cancel)})
             QCOMPARE(none, 0.0);
@@ -260,8 +263,9 @@ private slots:
     {
         Run run = caught({Energy, Weak, Explosive});
         run.wait(0.6);
-        QVERIFY(secondsLeft(run, Energy) == 0 && secondsLeft(run, Weak) == 0 &&
-                secondsLeft(run, Explosive) > 9);
+        QVERIFY(secondsLeft(run, Energy) == 0);
+        QVERIFY(secondsLeft(run, Weak) == 0);
+        QVERIFY(secondsLeft(run, Explosive) > 9);
     }
 
     void revealShowsHiddenBricks()

@@ -51,7 +51,8 @@ private slots:
         editor.window().canvas().setFocus();
         QCOMPARE(editor.undoSteps(), 0);
         editor.type(hits, "1");
-        QVERIFY(editor.objects()[1].hits == 1 && editor.undoSteps() == 1);
+        QVERIFY(editor.objects()[1].hits == 1);
+        QVERIFY(editor.undoSteps() == 1);
     }
 
     void numbersTakeACommaOrAPointInGerman()
@@ -184,7 +185,8 @@ private slots:
         QVERIFY(editor.analysis().isPlaytesting());
         editor.find<QPushButton>("cancelTest").click();
         QTest::qWait(50);
-        QVERIFY(!editor.analysis().isPlaytesting() && !editor.findings().botRun);
+        QVERIFY(!editor.analysis().isPlaytesting());
+        QVERIFY(!editor.findings().botRun);
     }
 
     void aFieldGivesUndoToolKeysAndEscBackToTheWindow()
@@ -223,7 +225,8 @@ private slots:
         Editor editor({brick(1, 1), brick(2, 1)});
         editor.click({60, 30});
         editor.window().findChild<Palette*>()->findChildren<QToolButton*>().at(5)->click();
-        QVERIFY(editor.objects()[0].color() == Color{0x4a8df0} && !editor.objects()[1].ownColor);
+        QVERIFY(editor.objects()[0].color() == Color{0x4a8df0});
+        QVERIFY(!editor.objects()[1].ownColor);
         QCOMPARE(editor.window().tools().currentId(), ToolId::Select);
     }
 
@@ -296,7 +299,8 @@ private slots:
         QCOMPARE(editor.level().revision(), revision);
         editor.find<QPushButton>("path").click();
         editor.click({200, 30});
-        QVERIFY(editor.objects()[0].isMover() && editor.level().revision() != revision);
+        QVERIFY(editor.objects()[0].isMover());
+        QVERIFY(editor.level().revision() != revision);
     }
 
     void aNewLevelTakesTheRulesOfTheOneBefore()
@@ -305,7 +309,8 @@ private slots:
         editor.type(editor.find<NumberBox>("lives"), "7");
         editor.type(editor.find<QLineEdit>("name"), "First");
         editor.run("addLevel");
-        QVERIFY(editor.level().settings().lives == 7 && editor.level().settings().name.empty());
+        QVERIFY(editor.level().settings().lives == 7);
+        QVERIFY(editor.level().settings().name.empty());
     }
 };
 

@@ -71,7 +71,8 @@ private slots:
                                   : Vec2{random.between(6, 554), random.between(6, 454)};
             const double speed = 400 * std::pow(100, random.between(0, 1));
             const Trace path = traced(level, {from, random.between(0, 360), speed, 60'000 / speed, 1000});
-            QVERIFY(path.reason != TraceEnd::Floor && !path.bounces.empty());
+            QVERIFY(path.reason != TraceEnd::Floor);
+            QVERIFY(!path.bounces.empty());
             Vec2 last = path.strokes.front().front();
             for (const TracePoint& bounce : path.bounces) {
                 VERIFY_NEAR(clearance(level, poses, bounce.position), 0, 2e-6);
@@ -128,7 +129,8 @@ private slots:
                 const double angle = i % 5 == 0 ? 89.9 : random.between(-89, 89);
                 const auto path = trace(
                     board, {frame.toWorld(Vec2{miss, radius} - heading(angle) * 50), tilt + angle, 400, 0.3});
-                QVERIFY(path && path->bounces.size() == 1);
+                QVERIFY(path);
+                QCOMPARE(path->bounces.size(), 1);
                 VERIFY_NEAR(wrappedDegrees(headingOf(path->bounces[0].velocity) - (tilt + 180 - angle)), 0,
                             1e-9);
             }

@@ -72,7 +72,8 @@ private slots:
         QVERIFY(run.waitFor(EventType::CrateHit));
         run.wait(1.2);
         const Vec2 rest = positionOf(run, 0);
-        QVERIFY(rest.y < 192 && positionOf(run, 1).y < 160);
+        QVERIFY(rest.y < 192);
+        QVERIFY(positionOf(run, 1).y < 160);
         run.wait(0.2);
         QCOMPARE(positionOf(run, 0), rest);
     }

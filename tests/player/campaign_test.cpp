@@ -33,11 +33,13 @@ private slots:
             player.key(Qt::Key_Return);
             player.playOut();
             player.choose("restart");
-            QVERIFY(player.scores().score() == 100 && player.scores().lives() == 7);
+            QVERIFY(player.scores().score() == 100);
+            QVERIFY(player.scores().lives() == 7);
         }
         Player player(levels);
         player.key(Qt::Key_Return); // Continue has the focus.
-        QVERIFY(*player.widget.game()->state().board.level() == levels[1] && player.scores().lives() == 7);
+        QVERIFY(*player.widget.game()->state().board.level() == levels[1]);
+        QVERIFY(player.scores().lives() == 7);
         player.key(Qt::Key_P);
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
             player.key(key);
@@ -87,7 +89,8 @@ private slots:
             player.widget.roundView().advance(100ms);
         player.key(Qt::Key_P);
         player.choose("restart");
-        QVERIFY(player.state() == State::Playing && !player.widget.game()->state().firstLaunch);
+        QCOMPARE(player.state(), State::Playing);
+        QVERIFY(!player.widget.game()->state().firstLaunch);
         QCOMPARE(player.scores().lives(), 2);
     }
 
@@ -141,7 +144,8 @@ private slots:
             R"({"version": 1, "packs": {"key": {"progress": {"level": 3, "difficulty": "easy", "score": 7},
         "scores": [{"level": 2, "difficulty": "hard", "score": 9, "date": "2027-01-01"}]}}})");
         const PackRecord record = Records(Records::usualPath()).of("key");
-        QVERIFY(record.progress == (Progress{2, Difficulty::Easy, 7}) && record.scores.at(0).score == 9);
+        QVERIFY(record.progress == (Progress{2, Difficulty::Easy, 7}));
+        QVERIFY(record.scores.at(0).score == 9);
     }
 
     void damagedRecordsAreSetAside()
@@ -164,8 +168,8 @@ private slots:
         player.choose("restart");
         player.playOut();
         const PackRecord record = Records(Records::usualPath()).of("key");
-        QVERIFY(record.progress == (Progress{2, Difficulty::Normal, 200, 3}) &&
-                record.scores.at(0).score == 150);
+        QVERIFY(record.progress == (Progress{2, Difficulty::Normal, 200, 3}));
+        QVERIFY(record.scores.at(0).score == 150);
     }
 
     void aRunThatIsGivenUpUnsavedEntersTheScores()

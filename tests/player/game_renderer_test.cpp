@@ -73,7 +73,9 @@ private slots:
         for (int sound = 0; sound <= static_cast<int>(Sound::GameOver); ++sound) {
             const std::vector<float> samples = synthesise(static_cast<Sound>(sound));
             const float peak = *std::max_element(samples.begin(), samples.end());
-            QVERIFY(peak > 0.08F && peak < 1 && std::abs(samples.back()) < 1e-4F);
+            QVERIFY(peak > 0.08F);
+            QVERIFY(peak < 1);
+            QVERIFY(std::abs(samples.back()) < 1e-4F);
         }
         Mixer mixer;
         mixer.start({Sound::Paddle}, 1);

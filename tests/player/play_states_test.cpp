@@ -23,7 +23,8 @@ private slots:
         Player player({deadlyLevel(), easyLevel()});
         const QSignalSpy began(&player.widget.stateMachine(), &PlayStateMachine::roundBegan);
         const QSignalSpy ended(&player.widget.stateMachine(), &PlayStateMachine::roundEnded);
-        QVERIFY(player.state() == State::Menu && !player.widget.game());
+        QCOMPARE(player.state(), State::Menu);
+        QVERIFY(!player.widget.game());
         player.key(Qt::Key_Return);
         QCOMPARE(player.state(), State::Playing);
         QTRY_VERIFY(player.widget.game()->state().step > 0);
@@ -35,7 +36,8 @@ private slots:
         QCOMPARE(player.widget.game()->state().step, paused);
         player.key(Qt::Key_Escape);
         QTRY_VERIFY(player.widget.game()->state().step > paused);
-        QVERIFY(began.size() == 1 && ended.isEmpty());
+        QCOMPARE(began.size(), 1);
+        QVERIFY(ended.isEmpty());
 
         player.playOut();
         QCOMPARE(player.state(), State::GameOver);
@@ -43,10 +45,13 @@ private slots:
         QCOMPARE(player.state(), State::GameOver);
         player.waitForCard();
         player.key(Qt::Key_Return);
-        QVERIFY(player.state() == State::Playing && player.scores().lives() == 3);
+        QCOMPARE(player.state(), State::Playing);
+        QVERIFY(player.scores().lives() == 3);
         player.playOut();
         player.key(Qt::Key_Escape);
-        QVERIFY(player.state() == State::Menu && began.size() == 2 && ended.size() == 2);
+        QCOMPARE(player.state(), State::Menu);
+        QCOMPARE(began.size(), 2);
+        QCOMPARE(ended.size(), 2);
 
         player.key(Qt::Key_Right);
         player.key(Qt::Key_Return);
@@ -149,7 +154,8 @@ private slots:
             mouse.pointAt(byKeys.input().x());
             byMouse.step(mouse.next(byMouse));
         }
-        QVERIFY(resultOf(byKeys) == resultOf(byMouse) && byKeys.state().scoreboard.score() > 0);
+        QVERIFY(resultOf(byKeys) == resultOf(byMouse));
+        QVERIFY(byKeys.state().scoreboard.score() > 0);
     }
 
     void theFrameRateDoesNotChangeTheGame()
@@ -165,7 +171,8 @@ private slots:
             view.advance(5s);
             QCOMPARE(view.game()->state().step, 360 + 12);
         }
-        QVERIFY(results[0] == results[1] && results[1] == results[2]);
+        QVERIFY(results[0] == results[1]);
+        QVERIFY(results[1] == results[2]);
     }
 };
 

@@ -30,7 +30,8 @@ private slots:
         widget.findChild<QPushButton*>("stepBack")->click();
         QCOMPARE(widget.game()->state().step, 499);
         widget.findChild<QPushButton*>("contact")->click();
-        QVERIFY(widget.game()->state().step > 499 && !widget.game()->events().empty());
+        QVERIFY(widget.game()->state().step > 499);
+        QVERIFY(!widget.game()->events().empty());
         std::optional<Game> taken;
         connect(&widget, &ReplayWidget::takenOver, this, [&](const Game& game) { taken = game; });
         widget.findChild<QPushButton*>("takeOver")->click();

@@ -131,7 +131,8 @@ void ProjectTest::everyTextIsTranslated()
             QVERIFY2(given == wanted, qPrintable(language + ": " + source));
             ++texts;
         }
-        QVERIFY(!xml.hasError() && texts > (language == u"en" ? 5 : 500));
+        QVERIFY(!xml.hasError());
+        QVERIFY(texts > (language == u"en" ? 5 : 500));
     }
     useLanguage(QLocale(QLocale::Korean));
     QCOMPARE(label(Kind::Brick).name, "벽돌");

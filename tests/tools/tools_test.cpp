@@ -63,7 +63,8 @@ private slots:
             editor.key(Qt::Key_Escape);
             editor.moveTo({320, 240});
             editor.release();
-            QVERIFY(editor.objects() == std::vector{brick(1, 1)} && editor.undoSteps() == 0);
+            QVERIFY(editor.objects() == std::vector{brick(1, 1)});
+            QVERIFY(editor.undoSteps() == 0);
         }
         editor.key(Qt::Key_B);
         editor.click({300, 300});
@@ -242,8 +243,10 @@ private slots:
         editor.drag({140, 70}, {180, 70});
         editor.key(Qt::Key_U);
         editor.click({180, 70});
-        QVERIFY(editor.objects()[1].color() == model.color() && editor.objects()[1].drop == PowerUp::None);
-        QVERIFY(editor.objects()[2].drop == PowerUp::Gun && editor.objects()[2].hits == 1);
+        QVERIFY(editor.objects()[1].color() == model.color());
+        QCOMPARE(editor.objects()[1].drop, PowerUp::None);
+        QCOMPARE(editor.objects()[2].drop, PowerUp::Gun);
+        QVERIFY(editor.objects()[2].hits == 1);
     }
 
     void pathsAndPortalPairsAreDrawnOnTheCanvas()
