@@ -2,6 +2,7 @@
 
 #include "app/mapping_dialog.h"
 #include "app/messages.h"
+#include "app/when_idle.h"
 #include "campaign/playable_pack.h"
 #include "formats/compression.h"
 #include "formats/replay_file.h"
@@ -14,6 +15,22 @@
 
 namespace bw {
 
+QString FileCommands::openingTitle(const QString& path)
+{
+    return tr("Opening %1").arg(QFileInfo(path).fileName());
+}
+
+template <class Function>
+auto FileCommands::load(const QString& title, const Function& function)
+{
+    try {
+        return m_workspace.tasks().compute(title, function);
+    } catch (const FileError& error) {
+        showError(m_window, error.message());
+        return decltype(m_workspace.tasks().compute(title, function))();
+    }
+}
+
 FileCommands::FileCommands(Workspace& workspace, QWidget* window) : m_workspace(workspace), m_window(window)
 {
     watch(pack());
@@ -24,7 +41,9 @@ void FileCommands::watch(PackController& watched)
 {
     connect(&watched, &PackController::changedOnDisk, this, [this, &watched] {
         if (m_awaitingReload.insert(&watched).second)
-            offerReload(watched);
+            whenIdle(
+                watched, [this, &watched] { offerReload(watched); },
+                [this, &watched] { return &watched == &pack(); });
     });
     const auto forget = [this, &watched] { m_awaitingReload.erase(&watched); };
     connect(&watched.storage(), &Storage::originChanged, this, forget);
@@ -64,13 +83,12 @@ void FileCommands::reopen(const settings::OpenFiles& last)
     for (const settings::OpenFiles::File& wanted : last.files) {
         if (m_workspace.find(wanted.path))
             continue;
-        std::optional<OpenedFile> file;
-        const auto load = [&](TaskControl& control) {
-            file = OpenedFile::read(wanted.path, wanted.level, {}, control);
-        };
         try {
-            if (!m_workspace.tasks().run(tr("Opening %1").arg(QFileInfo(wanted.path).fileName()), load) ||
-                !file)
+            std::optional<OpenedFile> file =
+                m_workspace.tasks().compute(openingTitle(wanted.path), [&](TaskControl& control) {
+                    return OpenedFile::read(wanted.path, wanted.level, {}, control);
+                });
+            if (!file)
                 break;
             m_workspace.makeRoom().storage().start(std::move(file->pack), std::move(file->origin));
         } catch (const FileError&) {
@@ -155,15 +173,16 @@ bool FileCommands::askAndOpen()
 bool FileCommands::importLevels()
 {
     const QString path = askForSource(tr("Import levels"));
-    const std::optional<OpenedFile> file = path.isEmpty() ? std::nullopt : read(path, 0);
+    if (path.isEmpty())
+        return false;
+    std::optional<LoadedPack> file = load(openingTitle(path), [&](TaskControl& control) {
+        return loadPack(path, mappingEditor(control), {}, control);
+    });
     if (!file)
         return false;
-    std::vector<Level> levels;
-    for (const auto& level : file->pack.levels)
-        levels.push_back(*level->snapshot());
     Document& document = pack().document();
     const std::size_t before = document.levels().size();
-    document.insertLevels(document.currentIndex() + 1, std::move(levels), tr("Import levels"));
+    document.insertLevels(document.currentIndex() + 1, std::move(file->pack.levels), tr("Import levels"));
     if (const auto added = static_cast<int>(document.levels().size() - before); added > 0)
         emit statusMessage(tr("Imported %Ln level(s)", nullptr, added));
     showNotes(path, file->notes);
@@ -199,42 +218,29 @@ bool FileCommands::open(const QString& path, std::optional<std::size_t> level, L
 
 bool FileCommands::openReplay(const QString& path)
 {
-    try {
-        Replay replay;
-        const auto load = [&](TaskControl& control) {
-            replay = loadReplay(path);
-            control.check();
-        };
-        if (!m_workspace.tasks().run(tr("Opening %1").arg(QFileInfo(path).fileName()), load))
-            return false;
-        emit replayOpened(replay);
-        return true;
-    } catch (const FileError& error) {
-        showError(m_window, error.message());
-        return false;
-    }
+    const std::optional<Replay> replay =
+        load(openingTitle(path), [&](TaskControl&) { return loadReplay(path); });
+    if (replay)
+        emit replayOpened(*replay);
+    return replay.has_value();
+}
+
+MappingEditor FileCommands::mappingEditor(TaskControl& control)
+{
+    return [this, &control](TiledMapping& mapping) {
+        control.check();
+        bool agreed = false;
+        m_workspace.tasks().ask([&] { agreed = editMapping(mapping, m_window); });
+        if (!agreed)
+            throw TaskCancelled();
+    };
 }
 
 std::optional<OpenedFile> FileCommands::read(const QString& path, std::size_t level)
 {
-    TaskRunner& tasks = m_workspace.tasks();
-    std::optional<OpenedFile> file;
-    const auto load = [&](TaskControl& control) {
-        const auto askForMapping = [&](TiledMapping& mapping) {
-            control.check();
-            bool agreed = false;
-            tasks.ask([&] { agreed = editMapping(mapping, m_window); });
-            if (!agreed)
-                throw TaskCancelled();
-        };
-        file = OpenedFile::read(path, level, askForMapping, control);
-    };
-    try {
-        std::ignore = tasks.run(tr("Opening %1").arg(QFileInfo(path).fileName()), load);
-    } catch (const FileError& error) {
-        showError(m_window, error.message());
-    }
-    return file;
+    return load(openingTitle(path), [&](TaskControl& control) {
+        return OpenedFile::read(path, level, mappingEditor(control), control);
+    });
 }
 
 void FileCommands::showNotes(const QString& path, const QStringList& notes)
@@ -398,29 +404,17 @@ bool FileCommands::askToRestore(const std::vector<Recovery::Orphan>& orphans)
 
 bool FileCommands::restore(const Recovery::Orphan& orphan)
 {
-    try {
-        std::optional<OpenedFile> file;
-        const auto load = [&](TaskControl& control) { file = Recovery::read(orphan, control); };
-        if (!m_workspace.tasks().run(tr("Restoring"), load) || !file)
-            return false;
+    std::optional<OpenedFile> file =
+        load(tr("Restoring"), [&](TaskControl& control) { return Recovery::read(orphan, control); });
+    if (file)
         m_workspace.makeRoom().recovery().restore(orphan, std::move(*file));
-        return true;
-    } catch (const FileError& error) {
-        showError(m_window, error.message());
-        return false;
-    }
+    return file.has_value();
 }
 
 void FileCommands::offerReload(PackController& changed)
 {
-    if (!m_awaitingReload.contains(&changed))
+    if (m_awaitingReload.erase(&changed) == 0)
         return;
-    // The question waits until the pack is shown, and until no dialog or task is using the document.
-    if (&changed != &pack() || QApplication::activeModalWidget() || TaskRunner::isAnyRunning()) {
-        QTimer::singleShot(300, &changed, [this, &changed] { offerReload(changed); });
-        return;
-    }
-    m_awaitingReload.erase(&changed);
     // Losing the focus enters what is half typed or half drawn, so the question can warn about that too.
     if (QWidget* focused = QApplication::focusWidget()) {
         focused->clearFocus();

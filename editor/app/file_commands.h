@@ -48,7 +48,12 @@ private:
     PackController& pack() const { return m_workspace.current(); }
     void reopen(const settings::OpenFiles& last);
     bool openReplay(const QString& path);
-    /// Reads a file in a task. It shows an error itself.
+    static QString openingTitle(const QString& path);
+    /// Calls the function in a task. Gives none if that is cancelled, or after showing its error.
+    template <class Function>
+    auto load(const QString& title, const Function& function);
+    /// Lets a task ask the designer what a Tiled map's parts should become.
+    MappingEditor mappingEditor(TaskControl& control);
     std::optional<OpenedFile> read(const QString& path, std::size_t level);
     void showNotes(const QString& path, const QStringList& notes);
     bool askToRestore(const std::vector<Recovery::Orphan>& orphans);

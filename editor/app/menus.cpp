@@ -34,8 +34,9 @@ QList<QKeySequence> Menus::keys(QKeySequence::StandardKey standard, const char* 
     return all;
 }
 
-Menus::Menus(MainWindow& window) : QObject(&window), m_window(window), m_controller(&window.pack())
+Menus::Menus(MainWindow& window) : QObject(&window), m_window(window)
 {
+    m_controller.reset(window.pack());
     createFileMenu();
     createEditMenu();
     createToolMenu();
@@ -58,9 +59,7 @@ Menus::Menus(MainWindow& window) : QObject(&window), m_window(window), m_control
 
 void Menus::setController(PackController& controller)
 {
-    if (m_controller)
-        m_controller->disconnect(this);
-    m_controller = &controller;
+    m_controller.reset(controller);
     connect(&controller, &PackController::historyChanged, this, &Menus::updateUndo);
     connect(&controller, &PackController::changed, this, [this](const DocumentChange& change) {
         if (change.has(DocumentChange::Selection))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command_registry.h"
-#include "controller/pack_controller.h"
+#include "controller/controller_pointer.h"
 
 class QMenu;
 class QToolBar;
@@ -50,7 +50,7 @@ private:
 
     MainWindow& m_window;
     std::vector<std::pair<QAction*, std::size_t>> m_needingSelection;
-    PackController* m_controller = nullptr;
+    ControllerPointer m_controller{this};
     QAction* m_symmetry = nullptr; ///< This is lit while a symmetry is on.
 };
 

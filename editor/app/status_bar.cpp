@@ -44,9 +44,7 @@ StatusBar::StatusBar(PackController& controller, const Canvas& canvas, const Too
 
 void StatusBar::setController(PackController& controller)
 {
-    if (m_controller)
-        m_controller->disconnect(this);
-    m_controller = &controller;
+    m_controller.reset(controller);
     connect(&controller, &PackController::findingsChanged, this, &StatusBar::showProblems);
     connect(&controller, &PackController::analysisProgressed, this, &StatusBar::showProblems);
     connect(&controller, &PackController::changed, this, [this](const DocumentChange& change) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/controller_pointer.h"
 #include "tools/toolbox.h"
 
 #include <QStatusBar>
@@ -26,7 +27,7 @@ private:
     void showCounts();
     void showProblems();
 
-    PackController* m_controller = nullptr;
+    ControllerPointer m_controller{this};
     QLabel* m_guarded;
     QLabel* m_problems;
     QLabel* m_counts;

@@ -1,34 +1,24 @@
 #include "app/task_progress.h"
 
+#include "app/when_idle.h"
+
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMainWindow>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QTimer>
 #include <QWindow>
 
 namespace bw {
 namespace {
 
-/// A window that is deleted on closing must not go while a dialog or a task of its own is on the stack.
-void closeWhenIdle(QWidget& window)
-{
-    constexpr int retry = 20; // Milliseconds.
-    QTimer::singleShot(retry, &window, [&window] {
-        if (QApplication::activeModalWidget() || TaskRunner::isAnyRunning())
-            closeWhenIdle(window);
-        else
-            window.close();
-    });
-}
-
 /// Qt sends a close event to the QWindow first, and to its widget only if that is not closing already.
 QWidget* mainWindowOf(const QObject* receiver)
 {
     for (QWidget* window : QApplication::topLevelWidgets()) {
-        if (window->inherits("QMainWindow") && (window == receiver || window->windowHandle() == receiver))
+        if (qobject_cast<QMainWindow*>(window) && (window == receiver || window->windowHandle() == receiver))
             return window;
     }
     return nullptr;
@@ -79,8 +69,10 @@ bool TaskProgress::eventFilter(QObject* watched, QEvent* event)
     if (QWidget* closing = event->type() == QEvent::Close ? mainWindowOf(watched) : nullptr) {
         if (closing == window())
             m_tasks.cancel();
-        if (std::exchange(m_closing, closing) != closing)
-            closeWhenIdle(*closing);
+        // A window that is deleted on closing must not go while a dialog or a task is on the stack.
+        if (m_closing != closing)
+            whenIdle(*closing, [closing] { closing->close(); });
+        m_closing = closing;
         event->ignore();
         return true;
     }

@@ -82,11 +82,9 @@ Canvas::Canvas(PackController& controller, const ToolSettings& toolSettings, QWi
 
 void Canvas::setController(PackController& controller)
 {
-    if (m_controller) {
+    if (m_controller)
         cancel();
-        m_controller->disconnect(this);
-    }
-    m_controller = &controller;
+    m_controller.reset(controller);
     m_levelItem->setDocument(controller.document());
     m_ghost->setObjects({});
     connect(&controller, &PackController::changed, this, &Canvas::follow);

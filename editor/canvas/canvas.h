@@ -4,7 +4,7 @@
 #include "canvas/items.h"
 #include "canvas/tool.h"
 #include "canvas/zoom_view.h"
-#include "controller/pack_controller.h"
+#include "controller/controller_pointer.h"
 #include "document/tool_settings.h"
 
 namespace bw {
@@ -65,7 +65,7 @@ private:
     void describeAt(const QHelpEvent& event);
     void paintTool(QPainter& painter) const;
 
-    PackController* m_controller = nullptr;
+    ControllerPointer m_controller{this};
     Tool* m_tool = nullptr;
     LevelItem* m_levelItem;
     GhostItem* m_ghost;

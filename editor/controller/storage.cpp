@@ -47,9 +47,7 @@ OpenedFile OpenedFile::read(const QString& path, std::size_t level, const Mappin
     LoadedPack loaded = loadPack(path, editMapping, noteBytes, control);
     // What was only approximated on reading must not replace its source either.
     origin.imported = loaded.format != Format::Bricks || origin.isSample() || !loaded.notes.isEmpty();
-    OpenedFile file{{std::move(loaded.pack), level}, origin, loaded.notes};
-    control.check();
-    return file;
+    return {{std::move(loaded.pack), level}, origin, loaded.notes};
 }
 
 Storage::Storage(Document& document, TaskRunner& tasks) : m_document(document), m_tasks(tasks)

@@ -129,9 +129,7 @@ Inspector::Inspector(PackController& controller, QWidget* parent)
 
 void Inspector::setController(PackController& controller)
 {
-    if (m_controller)
-        m_controller->disconnect(this);
-    m_controller = &controller;
+    m_controller.reset(controller);
     connect(&controller, &PackController::changed, this, [this] { m_refreshSoon.start(); });
     refresh();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/pack_controller.h"
+#include "controller/controller_pointer.h"
 #include "level/properties.h"
 
 #include <QTabWidget>
@@ -31,7 +31,7 @@ private:
     void enterObjectProperty(PropertyId id, const PropertyValue& value, bool continuing);
     void enterSetting(PropertyId id, const PropertyValue& value, bool continuing);
 
-    PackController* m_controller = nullptr;
+    ControllerPointer m_controller{this};
     QLabel* m_count;
     PropertyForm* m_objects;
     PropertyForm* m_settings;

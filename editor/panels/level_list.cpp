@@ -65,9 +65,7 @@ LevelList::LevelList(PackController& controller, QWidget* parent)
 
 void LevelList::setController(PackController& controller)
 {
-    if (m_controller)
-        m_controller->disconnect(this);
-    m_controller = &controller;
+    m_controller.reset(controller);
     m_model->setController(controller);
     connect(&controller, &PackController::findingsChanged, this, &LevelList::showCurve);
     connect(&controller, &PackController::settled, this, &LevelList::showCurve);

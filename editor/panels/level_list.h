@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/pack_controller.h"
+#include "controller/controller_pointer.h"
 
 #include <QWidget>
 
@@ -32,7 +32,7 @@ private:
     void showCurrent();
     void showCurve();
 
-    PackController* m_controller = nullptr;
+    ControllerPointer m_controller{this};
     LevelModel* m_model;
     QListView* m_view;
     BarChart* m_curve;

@@ -29,9 +29,7 @@ LevelModel::LevelModel(QObject* parent) : QAbstractListModel(parent)
 void LevelModel::setController(PackController& controller)
 {
     beginResetModel();
-    if (m_controller)
-        m_controller->disconnect(this);
-    m_controller = &controller;
+    m_controller.reset(controller);
     std::erase_if(m_pictures, [](const auto& entry) { return entry.first.expired(); });
     endResetModel();
     connect(&controller, &PackController::levelsAboutToChange, this, &LevelModel::beginResetModel);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/pack_controller.h"
+#include "controller/controller_pointer.h"
 #include "render/thumbnails.h"
 
 #include <QAbstractListModel>
@@ -60,7 +60,7 @@ private:
     QString findingsOf(const std::shared_ptr<EditableLevel>& level) const;
     QIcon pictureOf(const std::shared_ptr<EditableLevel>& level) const;
 
-    PackController* m_controller = nullptr;
+    ControllerPointer m_controller{this};
     mutable Thumbnails m_thumbnails{levelThumbnailSize, Audience::Designer};
     mutable std::map<std::weak_ptr<EditableLevel>, Picture, std::owner_less<>> m_pictures;
 };

@@ -26,22 +26,25 @@ constexpr std::array<Color, 10> swatches{{{0xef5d60},
                                           {0xcf5fd6},
                                           {0xdfe3ea},
                                           {0x606268}}};
-constexpr int brickRows = brickTypes.size();
-
-/// The types of brick come first, then the other kinds.
-Object sampleOf(int row)
+/// Gives one object for each row. The types of brick come first, then the other kinds.
+std::vector<Object> listSamples()
 {
-    Object sample;
-    sample.kind = row < brickRows ? Kind::Brick : static_cast<Kind>(row - brickRows + 1);
-    sample.type = row < brickRows ? static_cast<BrickType>(row) : BrickType::Normal;
-    return sample;
+    std::vector<Object> samples;
+    for (const BrickTypeInfo& type : brickTypes)
+        samples.emplace_back().type = type.id;
+    for (const KindInfo& kind : kinds) {
+        if (kind.id != Kind::Brick)
+            samples.emplace_back().kind = kind.id;
+    }
+    return samples;
 }
 
 } // namespace
 
 Palette::Palette(ToolSettings& toolSettings, QWidget* parent)
-    : QWidget(parent), m_toolSettings(toolSettings), m_list(new QListWidget), m_form(new PropertyForm),
-      m_usualSize(new QPushButton(tr("Back to the usual size"))), m_swatches(new QButtonGroup(this))
+    : QWidget(parent), m_toolSettings(toolSettings), m_samples(listSamples()), m_list(new QListWidget),
+      m_form(new PropertyForm), m_usualSize(new QPushButton(tr("Back to the usual size"))),
+      m_swatches(new QButtonGroup(this))
 {
     m_list->setObjectName("kinds");
     m_list->setAccessibleName(tr("What to draw"));
@@ -50,11 +53,8 @@ Palette::Palette(ToolSettings& toolSettings, QWidget* parent)
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize({22, 22});
     int widest = 0;
-    for (int row = 0; row < brickRows + std::ssize(kinds) - 1; ++row) {
-        const Object sample = sampleOf(row);
-        const Label text = row == 0          ? label(Kind::Brick)
-                           : row < brickRows ? label(sample.type)
-                                             : label(sample.kind);
+    for (const Object& sample : m_samples) {
+        const Label text = sample.type == BrickType::Normal ? label(sample.kind) : label(sample.type);
         QIcon icon;
         for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected})
             icon.addPixmap(QPixmap::fromImage(renderSample(sample.kind, sample.type, 72)), mode);
@@ -122,11 +122,12 @@ QStringList Palette::names() const
 
 void Palette::chooseRow(int row)
 {
-    const Object sample = sampleOf(std::max(row, 0));
+    const Object& sample = m_samples[std::max(row, 0)];
     Object model = m_toolSettings.model(sample.kind);
     if (sample.kind == Kind::Brick) {
-        m_brickColors[static_cast<int>(model.type)] = model.ownColor;
-        model.ownColor = m_brickColors[static_cast<int>(model.type = sample.type)];
+        m_brickColors[model.type] = model.ownColor;
+        model.type = sample.type;
+        model.ownColor = m_brickColors[model.type];
     }
     m_toolSettings.setModel(model);
     emit chosen();
@@ -155,8 +156,10 @@ void Palette::refresh()
         swatch->setChecked(swatch == m_swatches->button(static_cast<int>(model.color().rgb)));
     m_swatches->setExclusive(true);
     const QSignalBlocker quiet(m_list);
-    m_list->setCurrentRow(model.kind == Kind::Brick ? static_cast<int>(model.type)
-                                                    : brickRows + static_cast<int>(model.kind) - 1);
+    const auto sample = std::ranges::find_if(m_samples, [&](const Object& each) {
+        return each.kind == model.kind && (model.kind != Kind::Brick || each.type == model.type);
+    });
+    m_list->setCurrentRow(static_cast<int>(sample - m_samples.begin()));
     for (const PropertyId id : formFields) {
         const PropertyInfo<Object>& field = propertyOf<Object>(id);
         m_form->setValue(id, field.get(model));

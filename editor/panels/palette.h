@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <map>
+
 class QButtonGroup;
 class QListWidget;
 class QPushButton;
@@ -36,13 +38,14 @@ private:
     void refresh();
 
     ToolSettings& m_toolSettings;
+    std::vector<Object> m_samples; ///< There is one for each row of the list.
     QListWidget* m_list;
     PropertyForm* m_form;
     QPushButton* m_usualSize;
     /// The swatches are identified by their colours.
     QButtonGroup* m_swatches;
     /// Each type of brick keeps its own colour.
-    std::array<std::optional<Color>, brickTypes.size()> m_brickColors;
+    std::map<BrickType, std::optional<Color>> m_brickColors;
 };
 
 } // namespace bw

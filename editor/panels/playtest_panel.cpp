@@ -58,9 +58,7 @@ PlaytestPanel::PlaytestPanel(PackController& controller, QWidget* parent)
 
 void PlaytestPanel::setController(PackController& controller)
 {
-    if (m_controller)
-        m_controller->disconnect(this);
-    m_controller = &controller;
+    m_controller.reset(controller);
     connect(&controller, &PackController::analysisProgressed, this, &PlaytestPanel::showProgress);
     connect(&controller, &PackController::findingsChanged, this, &PlaytestPanel::showResult);
     connect(&controller, &PackController::settled, this, &PlaytestPanel::showResult);

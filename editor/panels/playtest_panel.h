@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/pack_controller.h"
+#include "controller/controller_pointer.h"
 
 #include <QWidget>
 
@@ -43,7 +43,7 @@ private:
     void showResult();
     void watch(bool worst);
 
-    PackController* m_controller = nullptr;
+    ControllerPointer m_controller{this};
     QComboBox* m_skill;
     NumberBox* m_games;
     QPushButton* m_runLevel;

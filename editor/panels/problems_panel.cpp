@@ -58,9 +58,7 @@ ProblemsPanel::ProblemsPanel(PackController& controller, QWidget* parent)
 
 void ProblemsPanel::setController(PackController& controller)
 {
-    if (m_controller)
-        m_controller->disconnect(this);
-    m_controller = &controller;
+    m_controller.reset(controller);
     connect(&controller, &PackController::analysisProgressed, this, &ProblemsPanel::showProgress);
     connect(&controller, &PackController::findingsChanged, this, [this] {
         const auto& check = m_controller->analysis().findings().check;

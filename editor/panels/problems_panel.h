@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/pack_controller.h"
+#include "controller/controller_pointer.h"
 
 #include <QWidget>
 
@@ -29,7 +29,7 @@ private:
     void showChosen();
     void updateFix();
 
-    PackController* m_controller = nullptr;
+    ControllerPointer m_controller{this};
     QListWidget* m_list;
     QPushButton* m_fix;
     QWidget* m_progressRow;

@@ -22,7 +22,7 @@ namespace {
 /// Scrolling a panel must not change the choices that pass under the pointer.
 class ChoiceBox : public QComboBox {
 public:
-    /// ToolSettings 33 power-ups can wait until somebody looks.
+    /// The pictures of the power-ups are drawn only when somebody looks.
     std::function<void()> beforeFirstPopup;
 
     void showPopup() override

@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <functional>
+#include <optional>
 
 namespace bw {
 
@@ -22,8 +23,19 @@ public:
     /// Does the work on another thread, so it must keep to snapshots. Returns false if the work stopped
     /// because it was cancelled. Any other exception of the work is thrown here.
     [[nodiscard]] bool run(const QString& title, const Work& work);
-    /// Does the same on this thread, for work that changes the document. Events are handled whenever the work
-    /// asks its control, so the document must be consistent at those moments.
+    /// Runs work that has a result, and gives none if it was cancelled.
+    template <class Function, class Result = std::invoke_result_t<Function, TaskControl&>>
+    [[nodiscard]] std::optional<Result> compute(const QString& title, const Function& function)
+    {
+        std::optional<Result> result;
+        const auto work = [&](TaskControl& control) {
+            result = function(control);
+            control.check();
+        };
+        return run(title, work) ? std::move(result) : std::nullopt;
+    }
+    /// Does the same as run() on this thread, for work that changes the document. Events are handled whenever
+    /// the work asks its control, so the document must be consistent at those moments.
     [[nodiscard]] bool runInSlices(const QString& title, const Work& work);
 
     /// The work of run() may call this to show a dialog in the window's thread. It waits for the answer.

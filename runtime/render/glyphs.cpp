@@ -9,7 +9,7 @@ namespace bw {
 namespace {
 
 /// Holds two SVG paths in a square of 24: one that is stroked, and one that is filled.
-struct ToolSettings {
+struct Drawing {
     const char* lines;
     const char* solid = "";
 };
@@ -23,7 +23,7 @@ constexpr const char* zigzag = "M2 16l5-9 5 11 4-12 6 9";
 constexpr const char* star = "M12 2l3 6.6 7 .8-5.2 4.8 1.4 7-6.2-3.5-6.2 3.5 1.4-7L2 9.4l7-.8z";
 constexpr const char* danger = "M12 2L23 21H1zM10.8 9v6h2.4V9zM10.8 16.5V19h2.4v-2.5z";
 
-constexpr auto symbols = std::to_array<ToolSettings>({
+constexpr auto symbols = std::to_array<Drawing>({
     {"M4 17L13 6M11 18L20 7"},
     {zigzag},
     {eye, pupil},
@@ -42,7 +42,7 @@ constexpr auto symbols = std::to_array<ToolSettings>({
     {"", heart},
 });
 
-ToolSettings drawingOf(PowerUp powerUp)
+Drawing drawingOf(PowerUp powerUp)
 {
     switch (powerUp) {
     case PowerUp::GoldShower:
@@ -108,7 +108,7 @@ ToolSettings drawingOf(PowerUp powerUp)
     }
 }
 
-QByteArray svgOf(const ToolSettings& toolSettings, double lineWidth = 3)
+QByteArray svgOf(const Drawing& drawing, double lineWidth = 3)
 {
     // Newer versions of Qt warn of an empty path.
     const auto path = [](const QByteArray& style, const QByteArray& data) -> QByteArray {
@@ -116,8 +116,8 @@ QByteArray svgOf(const ToolSettings& toolSettings, double lineWidth = 3)
     };
     return path("fill='none' stroke='INK' stroke-linecap='round' stroke-linejoin='round' stroke-width='" +
                     QByteArray::number(lineWidth) + '\'',
-                toolSettings.lines) +
-           path("fill='INK' fill-rule='evenodd'", toolSettings.solid);
+                drawing.lines) +
+           path("fill='INK' fill-rule='evenodd'", drawing.solid);
 }
 
 /// Draws digits and K, each in a box of 8 × 16.
@@ -152,7 +152,7 @@ Glyph Glyph::number(int value)
     return glyph;
 }
 
-QByteArray Glyph::toolSettings() const
+QByteArray Glyph::drawing() const
 {
     if (m_code >= firstNumber)
         return svgOfText(QByteArray::number(m_code - firstNumber));
@@ -186,7 +186,7 @@ const QImage& Glyph::picture(int side, QRgb ink, int degrees) const
     painter.setOpacity(qAlpha(ink) / 255.0);
     painter.translate(side / 2.0, side / 2.0);
     painter.rotate(degrees);
-    QSvgRenderer("<svg viewBox='0 0 24 24'>" + toolSettings().replace("INK", QColor(ink).name().toLatin1()) +
+    QSvgRenderer("<svg viewBox='0 0 24 24'>" + drawing().replace("INK", QColor(ink).name().toLatin1()) +
                  "</svg>")
         .render(&painter, QRectF(-side / 2.0, -side / 2.0, side, side));
     return image;

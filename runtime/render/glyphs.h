@@ -41,7 +41,7 @@ private:
     static constexpr int firstPowerUp = 100;
     static constexpr int firstNumber = 1000;
 
-    QByteArray toolSettings() const;
+    QByteArray drawing() const;
 
     int m_code = 0;
 };
