@@ -30,8 +30,8 @@ struct Span {
 };
 
 // This has no branches, so that the compiler does several pixels at once. It does eight where the processor
-// can.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+// can. That choice is made before the thread sanitizer has started, which it does not survive.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
 __attribute__((target_clones("avx2", "default")))
 #endif
 void shadeSpan(QRgb* pixels, int count, const Span& given)

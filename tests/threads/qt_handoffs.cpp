@@ -73,6 +73,18 @@ void QFutureInterfaceBase::reportFinished()
     functionOfQt<void(QFutureInterfaceBase*)>("_ZN20QFutureInterfaceBase14reportFinishedEv")(this);
 }
 
+/// Whichever thread lets go of a future last destroys its result.
+bool QFutureInterfaceBase::derefT() const noexcept
+{
+    void* const shared = d;
+    __tsan_release(shared);
+    const bool isHeld =
+        functionOfQt<bool(const QFutureInterfaceBase*)>("_ZNK20QFutureInterfaceBase6derefTEv")(this);
+    if (!isHeld)
+        __tsan_acquire(shared);
+    return isHeld;
+}
+
 bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
                                    void* ret)
 {
