@@ -20,13 +20,17 @@ QString valuesOf(const PropertyInfo<Owner>& property)
     case PropertyType::Flag:
         return "`true`, `false`";
     case PropertyType::Choice:
-        return property.id == PropertyId::Drop ? "a [power-up](catalogue.md#power-ups)" : choices.join(", ");
+        return property.id == PropertyId::Drop || property.id == PropertyId::TriggerDrop
+                   ? "a [power-up](catalogue.md#power-ups)"
+                   : choices.join(", ");
     case PropertyType::Color:
         return "`\"#rrggbb\"`";
     case PropertyType::Text:
         return "text";
     case PropertyType::Points:
         return "`[[x, y], …]`";
+    case PropertyType::Numbers:
+        return "`[0, 1.5, …]`";
     case PropertyType::DropTable:
         return "`{\"wide\": 3, …}`";
     case PropertyType::Properties:
@@ -42,9 +46,9 @@ QString tableOf()
     for (const PropertyInfo<Owner>& property : propertiesOf<Owner>()) {
         std::string usual;
         JsonWriter(usual).value(property.defaultFor(Owner()), property.choices);
-        const QString fallback = property.presence == Presence::Required ? "required"
-                                 : property.derivedDefault               ? "derived"
-                                                                         : u'`' + toQString(usual) + u'`';
+        const QString fallback = property.presence == Presence::Required     ? "required"
+                                 : property.derivedDefault || property.isSet ? "derived"
+                                                                             : u'`' + toQString(usual) + u'`';
         table += QStringLiteral("| `%1` | %2 | %3 | %4 |\n")
                      .arg(toQString(property.path()), valuesOf(property), fallback, label(property.id).help);
     }
@@ -59,7 +63,8 @@ QString keysPage()
            "{\"speed\": …}`. [File formats](formats.md) has the rest.\n\n"
            "## Pack\n\nBeside `format`, `version` and `levels`:\n\n" +
            tableOf<PackHeader>() +
-           "\n## Level\n\nBeside `objects`. By default the top speed is 1.6 times the ball's speed, and the "
+           "\n## Level\n\nBeside `objects`, `groups` and `triggers`. By default the top speed is 1.6 times "
+           "the ball's speed, and the "
            "paddle is 30 px above the bottom. Drops fall 22% of the field's height in a second, and shots "
            "fly all of it.\n\n" +
            tableOf<LevelSettings>() +
@@ -69,7 +74,14 @@ QString keysPage()
            "bumper's. The default colour follows the\n"
            "kind and type. The default score is 100 for each hit of a brick, 1,000 for metal, 25 for a "
            "bumper and 250 for a pickup.\n\n" +
-           tableOf<Object>();
+           tableOf<Object>() +
+           "\n## Group\n\nA number that objects name needs no entry in `groups`, and is then a plain group. "
+           "[Groups and triggers](triggers.md) says how they play.\n\n" +
+           tableOf<Group>() +
+           "\n## Trigger\n\n`source` belongs to `hit` and `cleared`, and `score` to `score`. `drop` and "
+           "`say` have `drop` and "
+           "`text`, `win` has nothing, and every other action has a `target`.\n\n" +
+           tableOf<Trigger>();
 }
 
 } // namespace bw::reference

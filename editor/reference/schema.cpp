@@ -23,6 +23,7 @@ const char* jsonTypeOf(PropertyType type)
     case PropertyType::Text:
         return "string";
     case PropertyType::Points:
+    case PropertyType::Numbers:
         return "array";
     case PropertyType::DropTable:
     case PropertyType::Properties:
@@ -31,10 +32,11 @@ const char* jsonTypeOf(PropertyType type)
     return "object";
 }
 
-bool dependsOnShape(PropertyId id)
+bool dependsOnOthers(PropertyId id)
 {
     return id == PropertyId::Width || id == PropertyId::Height || id == PropertyId::Radius ||
-           id == PropertyId::Points;
+           id == PropertyId::Points || id == PropertyId::Source || id == PropertyId::TriggerScore ||
+           id == PropertyId::Target;
 }
 
 template <class Owner>
@@ -61,11 +63,13 @@ QJsonObject schemaOf(QJsonObject properties, QJsonArray required)
         if (property.type == PropertyType::Points)
             schema["items"] = QJsonObject{
                 {"type", "array"}, {"minItems", 2}, {"maxItems", 2}, {"items", ranged({{"type", "number"}})}};
+        if (property.type == PropertyType::Numbers)
+            schema["items"] = ranged({{"type", "number"}});
         if (property.type == PropertyType::DropTable) {
             schema["propertyNames"] = QJsonObject{{"enum", choices}};
             schema["additionalProperties"] = ranged({{"type", "integer"}});
         }
-        if (property.presence == Presence::Required && !dependsOnShape(property.id))
+        if (property.presence == Presence::Required && !dependsOnOthers(property.id))
             required.append(toQString(property.key));
         (property.group.empty() ? properties : groups[toQString(property.group)])[toQString(property.key)] =
             schema;
@@ -91,7 +95,10 @@ QByteArray packSchema()
     QJsonObject pack = schemaOf<PackHeader>(
         {{"format", QJsonObject{{"const", "brickwright"}}},
          {"version", QJsonObject{{"type", "integer"}, {"minimum", 1}, {"maximum", bricksVersion}}},
-         {"levels", listOf(schemaOf<LevelSettings>({{"objects", listOf(object)}}, {}))}},
+         {"levels", listOf(schemaOf<LevelSettings>({{"objects", listOf(object)},
+                                                    {"groups", listOf(schemaOf<Group>({}, {}))},
+                                                    {"triggers", listOf(schemaOf<Trigger>({}, {}))}},
+                                                   {}))}},
         {"format", "version", "levels"});
     pack["$schema"] = "http://json-schema.org/draft-07/schema#";
     pack["title"] = "Brickwright level pack";

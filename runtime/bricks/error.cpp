@@ -1,5 +1,7 @@
 #include "bricks/error.h"
 
+#include "level/limits.h"
+
 // lupdate collects the sentences that are marked so, although this folder does not use Qt.
 #define QT_TRANSLATE_NOOP(context, sentence) sentence
 
@@ -57,6 +59,24 @@ ErrorCode codeOf(SettingsFault fault)
     return ErrorCode::PaddleTooWide;
 }
 
+Cause causeOf(const LogicFault& fault)
+{
+    const std::string group = std::to_string(static_cast<int>(fault.group));
+    switch (fault.type) {
+    case LogicFault::Type::RepeatedId:
+        return {ErrorCode::RepeatedGroup, {group}};
+    case LogicFault::Type::Cycle:
+        return {ErrorCode::GroupsInEachOther, {group}};
+    case LogicFault::Type::TooDeep:
+        return {ErrorCode::GroupsTooDeep, {group, Count{limits::groupDepth}}};
+    case LogicFault::Type::UnknownSource:
+        return {ErrorCode::UnknownGroup, {quoted("source"), group}};
+    case LogicFault::Type::UnknownTarget:
+        break;
+    }
+    return {ErrorCode::UnknownGroup, {quoted("target"), group}};
+}
+
 const char* sentenceOf(ErrorCode code)
 {
     switch (code) {
@@ -110,6 +130,20 @@ const char* sentenceOf(ErrorCode code)
         return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 levels.");
     case ErrorCode::TooManyObjects:
         return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 objects in a level.");
+    case ErrorCode::TooManyGroups:
+        return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 groups in a level.");
+    case ErrorCode::TooManyTriggers:
+        return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 triggers in a level.");
+    case ErrorCode::RepeatedGroup:
+        return QT_TRANSLATE_NOOP("Bricks", "An earlier group has the id %1 too.");
+    case ErrorCode::GroupsInEachOther:
+        return QT_TRANSLATE_NOOP("Bricks", "Group %1 lies in itself, or in a group that lies in it.");
+    case ErrorCode::GroupsTooDeep:
+        return QT_TRANSLATE_NOOP("Bricks", "Group %1 is nested deeper than the limit of %L2 groups.");
+    case ErrorCode::UnknownGroup:
+        return QT_TRANSLATE_NOOP("Bricks", "The %1 of this trigger is %2, but the level has no such group.");
+    case ErrorCode::NotForThisTrigger:
+        return QT_TRANSLATE_NOOP("Bricks", "A trigger with this \"when\" and \"do\" has no %1.");
     case ErrorCode::Comment:
         return QT_TRANSLATE_NOOP("Bricks", "JSON does not allow comments. Remove this one.");
     case ErrorCode::WrongQuotes:

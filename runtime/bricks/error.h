@@ -31,6 +31,13 @@ enum class ErrorCode : std::uint8_t {
     NoLevels,
     TooManyLevels,
     TooManyObjects,
+    TooManyGroups,
+    TooManyTriggers,
+    RepeatedGroup,
+    GroupsInEachOther,
+    GroupsTooDeep,
+    UnknownGroup,
+    NotForThisTrigger,
     Comment,
     WrongQuotes,
     TrailingComma,
@@ -69,6 +76,8 @@ struct Cause {
     std::vector<Argument> arguments = {};
     std::string suggestion = {}; ///< Holds the valid name that is nearest to an unknown one, or is empty.
 };
+
+[[nodiscard]] Cause causeOf(const LogicFault& fault);
 
 /// Says where it is wrong.
 struct Place {

@@ -18,6 +18,14 @@ struct ValueWriter {
     void operator()(Color color) const { json.text(colorName(color)); }
     void operator()(const std::string& text) const { json.text(text); }
 
+    void operator()(const Numbers& numbers) const
+    {
+        json.beginArray();
+        for (const double number : numbers)
+            json.number(number);
+        json.end();
+    }
+
     void operator()(const Points& points) const
     {
         json.beginArray();

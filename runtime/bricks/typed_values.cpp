@@ -1,6 +1,6 @@
 #include "bricks/typed_values.h"
 
-#include "bricks/value_reader.h"
+#include "bricks/logic_reader.h"
 
 namespace bw {
 namespace {
@@ -42,6 +42,26 @@ PropertyValue readPropertyValue(const PropertyInfo<Owner>& property, std::string
 template PropertyValue readPropertyValue(const PropertyInfo<Object>&, std::string_view);
 template PropertyValue readPropertyValue(const PropertyInfo<LevelSettings>&, std::string_view);
 template PropertyValue readPropertyValue(const PropertyInfo<PackHeader>&, std::string_view);
+
+Logic readLogic(std::string_view json)
+{
+    LogicReader reader;
+    try {
+        withValue(json, [&](od::value lists) {
+            forEachMember(lists.get_object(), [&](std::string_view key, const char* where, od::value list) {
+                if (!reader.take(key, where, list))
+                    throw Fault{where, {ErrorCode::UnknownKey, {quoted(key)}}};
+            });
+        });
+    } catch (const Fault& fault) {
+        throw Error(fault.cause);
+    } catch (const simdjson::simdjson_error& error) {
+        throw Error({ErrorCode::BrokenJson, {error.what()}});
+    }
+    if (const auto fault = findFault(reader.unchecked().groups))
+        throw Error(causeOf(*fault));
+    return reader.unchecked();
+}
 
 CustomProperty propertyFromTyped(std::string name, std::string_view typed)
 {

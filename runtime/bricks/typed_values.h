@@ -11,4 +11,7 @@ template <class Owner>
 /// Reads a custom property as typed by a person: a JSON number, flag, list or object, and otherwise text.
 [[nodiscard]] CustomProperty propertyFromTyped(std::string name, std::string_view typed);
 
+/// Reads what bricks::write() makes of a logic, or throws bricks::Error. Its triggers may name any group.
+[[nodiscard]] Logic readLogic(std::string_view json);
+
 } // namespace bw

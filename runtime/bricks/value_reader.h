@@ -93,6 +93,8 @@ public:
             return std::string(text(value, property.key));
         case PropertyType::Points:
             return points(value, property.key, property.id == PropertyId::Points);
+        case PropertyType::Numbers:
+            return numbers(value, property.key, property.min, property.max);
         case PropertyType::DropTable:
             return dropTable(value, property.key, property.choices, property.max);
         case PropertyType::Properties:
@@ -205,6 +207,20 @@ private:
         }
         if (const auto fault = isOutline ? findFault(result) : std::nullopt)
             throw Fault{where, {codeOf(*fault)}};
+        return result;
+    }
+
+    /// A path has a number for its start and one for each waypoint.
+    static Numbers numbers(od::value value, std::string_view key, double min, double max)
+    {
+        expect(value, od::json_type::array, key);
+        const char* where = placeOf(value);
+        Numbers result;
+        for (od::value item : value.get_array()) {
+            if (result.size() > limits::points)
+                throw Fault{where, {ErrorCode::TooManyPoints, {quoted(key), Count{limits::points}}}};
+            result.push_back(number(item, key, min, max));
+        }
         return result;
     }
 

@@ -28,17 +28,32 @@ void writeProperties(JsonWriter& json, const Owner& owner)
         json.end();
 }
 
+template <class Owner>
+void writeList(JsonWriter& json, std::string_view key, const std::vector<Owner>& owners, Layout layout)
+{
+    json.key(key).beginArray(layout);
+    for (const Owner& owner : owners) {
+        json.beginObject();
+        writeProperties(json, owner);
+        json.end();
+    }
+    json.end();
+}
+
+void writeLogic(JsonWriter& json, const Logic& logic, Layout layout)
+{
+    if (!logic.groups.empty())
+        writeList(json, "groups", logic.groups, layout);
+    if (!logic.triggers.empty())
+        writeList(json, "triggers", logic.triggers, layout);
+}
+
 void writeLevel(JsonWriter& json, const Level& level)
 {
     json.beginObject(Layout::Lines);
     writeProperties(json, level.settings);
-    json.key("objects").beginArray(Layout::Lines);
-    for (const Object& object : level.objects) {
-        json.beginObject();
-        writeProperties(json, object);
-        json.end();
-    }
-    json.end();
+    writeLogic(json, level.logic, Layout::Lines);
+    writeList(json, "objects", level.objects, Layout::Lines);
     json.end();
 }
 
@@ -102,6 +117,25 @@ std::string write(const Level& level)
     return out;
 }
 
+std::string write(const Logic& logic)
+{
+    std::string out;
+    JsonWriter json(out);
+    json.beginObject();
+    writeLogic(json, logic, Layout::Inline);
+    json.end();
+    return out;
+}
+
+std::size_t writtenSize(const Logic& logic)
+{
+    constexpr std::size_t frame = 30;
+    constexpr std::size_t indent = 8;
+    return logic.isEmpty()
+               ? 0
+               : frame + write(logic).size() + indent * (logic.groups.size() + logic.triggers.size());
+}
+
 std::size_t writtenSize(const PackHeader& header)
 {
     constexpr std::size_t frame = 72;
@@ -130,7 +164,8 @@ std::size_t mostWrittenSize(const LevelSettings& settings)
 std::size_t mostWrittenSize(const Details& details)
 {
     constexpr std::size_t everyKey = 500;
-    return everyKey + mostBytesOfPoint * details.path.size() + mostSizeOf(details.properties);
+    return everyKey + mostBytesOfPoint * (details.path.size() + details.pathWaits.size()) +
+           mostSizeOf(details.properties);
 }
 
 } // namespace bw::bricks

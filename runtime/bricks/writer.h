@@ -13,12 +13,15 @@ namespace bw::bricks {
 
 /// Writes one level as a JSON object on its own.
 [[nodiscard]] std::string write(const Level& level);
+/// Writes groups and triggers as a JSON object on one line.
+[[nodiscard]] std::string write(const Logic& logic);
 
 /// These give the bytes that each part adds to a file. A header and a level's settings include what frames
 /// them.
 [[nodiscard]] std::size_t writtenSize(const PackHeader& header);
 [[nodiscard]] std::size_t writtenSize(const LevelSettings& settings);
 [[nodiscard]] std::size_t writtenSize(const Object& object);
+[[nodiscard]] std::size_t writtenSize(const Logic& logic);
 
 /// A number takes at most 24 characters.
 inline constexpr std::size_t mostBytesOfPoint = 54;

@@ -70,10 +70,7 @@ std::string writeBricks(const Pack& pack)
 
 QString hashOfPlay(const Level& level)
 {
-    Level plain{withoutLooks(level.settings), {}};
-    for (const Object& object : level.objects)
-        plain.objects.push_back(withoutLooks(object));
-    const std::string text = bricks::write(plain);
+    const std::string text = bricks::write(withoutLooks(level));
     return QString::fromLatin1(
         QCryptographicHash::hash(QByteArrayView(text), QCryptographicHash::Sha256).left(8).toHex());
 }

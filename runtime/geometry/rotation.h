@@ -14,6 +14,12 @@ struct Rotation {
 
     constexpr Vec2 operator()(Vec2 v) const { return {v.x * cos - v.y * sin, v.x * sin + v.y * cos}; }
     constexpr Rotation inverse() const { return {cos, -sin}; }
+    /// Returns this turn made after `first`.
+    constexpr Rotation after(Rotation first) const
+    {
+        const Vec2 axis = (*this)({first.cos, first.sin});
+        return {axis.x, axis.y};
+    }
     constexpr bool isRightAngle() const { return cos == 0 || sin == 0; }
 };
 
@@ -23,6 +29,10 @@ struct Pose {
     Rotation rotation;
 
     constexpr Vec2 toWorld(Vec2 local) const { return position + rotation(local); }
+    constexpr Pose carrying(const Pose& local) const
+    {
+        return {toWorld(local.position), rotation.after(local.rotation)};
+    }
     constexpr Vec2 toLocal(Vec2 world) const { return rotation.inverse()(world - position); }
 };
 

@@ -32,12 +32,35 @@ Object withoutLooks(Object object)
     if (object.details.isSet()) {
         const Details plain;
         Details& own = object.details.edit();
-        own.group = plain.group;
         own.locked = plain.locked;
         own.hidden = plain.hidden;
         own.properties = plain.properties;
     }
     return object;
+}
+
+Logic withoutLooks(Logic logic)
+{
+    const auto onlyHolds = [](const Group& group) { return !group.moves() && group.moving && group.present; };
+    if (logic.triggers.empty() && std::all_of(logic.groups.begin(), logic.groups.end(), onlyHolds))
+        return {};
+    for (Group& group : logic.groups)
+        group.name.clear();
+    for (Trigger& trigger : logic.triggers)
+        trigger.text.clear();
+    return logic;
+}
+
+Level withoutLooks(const Level& level)
+{
+    Level plain{withoutLooks(level.settings), {}, withoutLooks(level.logic)};
+    plain.objects.reserve(level.objects.size());
+    for (const Object& object : level.objects) {
+        plain.objects.push_back(withoutLooks(object));
+        if (plain.logic.isEmpty())
+            plain.objects.back().setGroup(GroupId::None);
+    }
+    return plain;
 }
 
 } // namespace bw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/object.h"
+#include "level/logic.h"
 
 namespace bw {
 
@@ -78,6 +78,7 @@ struct LevelSettings {
 struct Level {
     LevelSettings settings;
     std::vector<Object> objects; ///< Later ones are drawn on top.
+    Logic logic = {};
 
     friend bool operator==(const Level&, const Level&) = default;
 };
@@ -109,5 +110,7 @@ struct ObjectCounts {
 /// These reset what has no effect on a game, such as names and colours. What is equal then plays alike.
 [[nodiscard]] LevelSettings withoutLooks(LevelSettings settings);
 [[nodiscard]] Object withoutLooks(Object object);
+[[nodiscard]] Logic withoutLooks(Logic logic);
+[[nodiscard]] Level withoutLooks(const Level& level);
 
 } // namespace bw

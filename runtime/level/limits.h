@@ -15,5 +15,11 @@ inline constexpr double ballSpeed = 100'000; ///< px/s
 /// This limits how deep lists and objects nest inside one custom property.
 inline constexpr int propertyDepth = 32;
 inline constexpr int lives = 99;
+// These limits are for one level.
+inline constexpr std::size_t groups = 100'000; ///< It counts only those that have an entry.
+inline constexpr int groupDepth = 16;
+inline constexpr int groupId = 1'000'000'000;
+inline constexpr std::size_t triggers = 10'000;
+inline constexpr double seconds = 3600; ///< This limits a trigger's delay and a wait on a path.
 
 } // namespace bw::limits

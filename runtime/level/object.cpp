@@ -1,17 +1,6 @@
 #include "level/object.h"
 
 namespace bw {
-namespace {
-
-Rect alongPath(const Object& object, const Rect& own)
-{
-    Rect all = own;
-    for (const Vec2 offset : object.details->path)
-        all = all.united(own.moved(offset));
-    return all;
-}
-
-} // namespace
 
 Details& SharedDetails::edit()
 {
@@ -31,6 +20,12 @@ int Object::defaultScore() const
     if (kind != Kind::Brick)
         return info(kind).score;
     return info(type).breakable ? info(kind).score * hits : 1000;
+}
+
+void Object::setGroup(GroupId id)
+{
+    if (id != group())
+        details.edit().group = id;
 }
 
 void Object::layBetween(Vec2 from, Vec2 to, double thickness)
@@ -64,40 +59,24 @@ void Object::setKind(Kind newKind)
 
 Rect travelBounds(const Object& object)
 {
-    return object.isMover() ? alongPath(object, object.bounds()) : object.bounds();
+    return object.isMover() ? alongPath(object.bounds(), *object.details) : object.bounds();
 }
 
 Rect roamingBounds(const Object& object)
 {
     return object.isMover() && object.details->spin != 0
-               ? alongPath(object, Rect::around(object.position, object.shape.outerRadius()))
+               ? alongPath(Rect::around(object.position, object.shape.outerRadius()), *object.details)
                : travelBounds(object);
 }
 
 std::vector<Convex> sweptPieces(const Object& object)
 {
-    // A detailed polygon on a long path is taken as its circle too, which keeps the count down.
-    constexpr std::size_t mostPieces = 4096;
-    const Details& details = *object.details;
-    std::vector<Vec2> stops{{}};
-    stops.insert(stops.end(), details.path.begin(), details.path.end());
-    if (details.path.empty() || details.pathMode == PathMode::Loop)
-        stops.emplace_back();
-    const std::size_t count = object.shape.pieceCount();
-    const bool asCircle = details.spin != 0 || (!details.path.empty() && count * stops.size() > mostPieces);
-    const double radius = asCircle ? object.shape.outerRadius() : 0;
-
-    std::vector<Convex> swept;
-    for (std::size_t stop = 1; stop < stops.size(); ++stop) {
-        const Vec2 from = stops[stop - 1];
-        const Vec2 to = stops[stop];
-        if (asCircle)
-            swept.push_back(Convex::capsule(object.position + from, object.position + to, radius));
-        for (std::size_t i = 0; !asCircle && i < count; ++i)
-            swept.push_back(
-                blockedMoves(Convex::capsule(-from, -to, 0), object.shape.piece(i, object.pose())));
-    }
-    return swept;
+    std::vector<Convex> pieces;
+    if (object.details->spin != 0)
+        pieces.push_back(Convex::disc(object.position, object.shape.outerRadius()));
+    for (std::size_t i = 0; object.details->spin == 0 && i < object.shape.pieceCount(); ++i)
+        pieces.push_back(object.shape.piece(i, object.pose()));
+    return alongPath(pieces, *object.details);
 }
 
 Rect boundsOf(std::span<const Object> objects)

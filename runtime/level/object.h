@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/movement.h"
 #include "geometry/shape.h"
 #include "level/power_ups.h"
 
@@ -26,19 +27,16 @@ inline void sortByName(CustomProperties& properties)
               [](const CustomProperty& a, const CustomProperty& b) { return a.name < b.name; });
 }
 
-enum class PathMode : std::uint8_t { BackAndForth, Loop };
+/// Names a group within its level.
+enum class GroupId : int { None = 0 };
 
 /// Holds the values that few objects set.
-struct Details {
-    double direction = 0;   ///< This is the way through a gate, in degrees before the object's own rotation.
-    int link = 1;           ///< Two portals with the same number are partners.
-    double factor = 1.5;    ///< A zone multiplies the ball's speed by this.
-    double boost = 120;     ///< A bumper adds this many px/s to the ball's speed, and they then fade.
-    double spin = 0;        ///< Degrees a second.
-    std::vector<Vec2> path; ///< Holds the waypoints after the start, as offsets from the object's position.
-    double pathSpeed = 60;  ///< px/s
-    PathMode pathMode = PathMode::BackAndForth;
-    int group = 0;       ///< The editor selects objects with the same number, other than 0, together.
+struct Details : Movement {
+    double direction = 0; ///< This is the way through a gate, in degrees before the object's own rotation.
+    int link = 1;         ///< Two portals with the same number are partners.
+    double factor = 1.5;  ///< A zone multiplies the ball's speed by this.
+    double boost = 120;   ///< A bumper adds this many px/s to the ball's speed, and they then fade.
+    GroupId group = GroupId::None;
     bool locked = false; ///< The editor's tools leave a locked object alone.
     bool hidden = false; ///< The editor does not draw a hidden object on the canvas. It still plays.
     CustomProperties properties;
@@ -91,9 +89,13 @@ struct Object {
     /// Returns whether it is a brick that must go for the level to be cleared.
     bool isRequired() const { return kind == Kind::Brick && info(type).breakable; }
     bool canHoldDrop() const { return kind == Kind::Brick || kind == Kind::Marker; }
-    /// Returns whether it spins or travels by itself.
-    bool isMover() const { return details.isSet() && (details->spin != 0 || !details->path.empty()); }
-    /// Returns whether it is moved by what hits it.
+    /// Returns whether a ball can make it go. A group is cleared when all such members are gone.
+    bool isClearable() const { return isRequired() || kind == Kind::Pickup; }
+    GroupId group() const { return details.isSet() ? details->group : GroupId::None; }
+    void setGroup(GroupId id);
+    /// Returns whether it spins or travels by itself. GroupTree knows whether a group moves it.
+    bool isMover() const { return details.isSet() && details->moves(); }
+    /// Returns whether it is moved by what hits it, unless a group moves it.
     bool isLoose() const { return kind == Kind::Crate && !isMover(); }
 
     /// Makes it a capsule round the line between two points.

@@ -1,119 +1,11 @@
 #include "level/properties.h"
 
-#include "level/limits.h"
+#include "level/property_rows.h"
 
 namespace bw {
 namespace {
 
-template <class T>
-PropertyValue toValue(const T& value)
-{
-    if constexpr (std::is_enum_v<T>)
-        return static_cast<Choice>(value);
-    else if constexpr (std::is_same_v<T, std::uint8_t>)
-        return int{value};
-    else
-        return value;
-}
-
-template <class T>
-T fromValue(const PropertyValue& value)
-{
-    if constexpr (std::is_enum_v<T>)
-        return static_cast<T>(std::get<Choice>(value));
-    else if constexpr (std::is_same_v<T, std::uint8_t>)
-        return static_cast<T>(std::get<int>(value));
-    else
-        return std::get<T>(value);
-}
-
-struct TypeOf {
-    PropertyType operator()(double) const { return PropertyType::Number; }
-    PropertyType operator()(int) const { return PropertyType::Integer; }
-    PropertyType operator()(bool) const { return PropertyType::Flag; }
-    PropertyType operator()(Choice) const { return PropertyType::Choice; }
-    PropertyType operator()(Color) const { return PropertyType::Color; }
-    PropertyType operator()(const std::string&) const { return PropertyType::Text; }
-    PropertyType operator()(const Points&) const { return PropertyType::Points; }
-    PropertyType operator()(const DropTable&) const { return PropertyType::DropTable; }
-    PropertyType operator()(const CustomProperties&) const { return PropertyType::Properties; }
-};
-
-/// Builds a table row piece by piece.
-template <class Owner>
-struct Row : PropertyInfo<Owner> {
-    Row(PropertyId propertyId, std::string_view path, PropertyValue (*getter)(const Owner&),
-        void (*setter)(Owner&, const PropertyValue&))
-        : PropertyInfo<Owner>{propertyId, {}, path, PropertyType::Number, Presence::Optional, getter, setter}
-    {
-        this->type = std::visit(TypeOf(), getter(Owner{}));
-        if (const auto dot = path.find('.'); dot != std::string_view::npos) {
-            this->group = path.substr(0, dot);
-            this->key = path.substr(dot + 1);
-        }
-    }
-    Row& range(double low, double high)
-    {
-        this->min = low;
-        this->max = high;
-        return *this;
-    }
-    Row& coordinate() { return range(-limits::coordinate, limits::coordinate); }
-    Row& is(Presence how)
-    {
-        this->presence = how;
-        return *this;
-    }
-    Row& when(bool (*condition)(const Owner&))
-    {
-        this->applies = condition;
-        return *this;
-    }
-    template <class Enum>
-    Row& oneOf(std::initializer_list<Named<Enum>> names)
-    {
-        return rowOf(names);
-    }
-    template <class Table>
-    Row& rowOf(const Table& table)
-    {
-        this->choices.resize(table.size());
-        for (const auto& entry : table)
-            this->choices.at(static_cast<std::size_t>(entry.id)) = entry.key;
-        return *this;
-    }
-};
-
-template <class Owner, class T>
-Owner ownerOf(T Owner::*);
-
-/// Makes the row for a data member, or for a member of one.
-template <auto Outer, auto... Inner>
-auto member(PropertyId id, std::string_view path)
-{
-    using Owner = decltype(ownerOf(Outer));
-    return Row<Owner>(
-        id, path, [](const Owner& owner) { return toValue(((owner.*Outer).*....*Inner)); },
-        [](Owner& owner, const PropertyValue& value) {
-            auto& target = ((owner.*Outer).*....*Inner);
-            target = fromValue<std::remove_reference_t<decltype(target)>>(value);
-        });
-}
-
-/// Makes the row for an optional member that follows a derived default while it is unset.
-template <auto Own, auto Default>
-auto derived(PropertyId id, std::string_view path)
-{
-    using Owner = decltype(ownerOf(Own));
-    Row<Owner> row(
-        id, path, [](const Owner& owner) { return toValue((owner.*Own).value_or((owner.*Default)())); },
-        [](Owner& owner, const PropertyValue& value) {
-            const auto wanted = fromValue<decltype((owner.*Default)())>(value);
-            owner.*Own = wanted == (owner.*Default)() ? std::nullopt : std::optional(wanted);
-        });
-    row.derivedDefault = [](const Owner& owner) { return toValue((owner.*Default)()); };
-    return row;
-}
+using namespace rows;
 
 template <auto Member>
 Row<Object> detail(PropertyId id, std::string_view key)
@@ -154,6 +46,15 @@ Row<Object> side(PropertyId id, std::string_view key)
         .when(isShape<ShapeType::Box, ShapeType::Capsule>);
 }
 
+constexpr Rect allowedPlaces = Rect::around({}, limits::coordinate);
+
+bool arePointsAllowed(const Points& points)
+{
+    return points.size() <= limits::points && std::all_of(points.begin(), points.end(), [](Vec2 point) {
+               return allowedPlaces.contains(point);
+           });
+}
+
 } // namespace
 
 template <>
@@ -161,67 +62,65 @@ const std::vector<PropertyInfo<Object>>& propertiesOf()
 {
     using enum Presence;
     using O = Object;
-    static const std::vector<PropertyInfo<Object>> properties{
-        Row<O>(
-            PropertyId::Kind, "kind", [](const O& o) { return toValue(o.kind); },
-            [](O& o, const PropertyValue& value) { o.setKind(fromValue<Kind>(value)); })
-            .rowOf(kinds)
-            .is(Required),
-        Row<O>(
-            PropertyId::Shape, "shape", [](const O& o) { return toValue(o.shape.type()); },
-            [](O& o, const PropertyValue& value) {
-                o.shape = o.shape.converted(fromValue<ShapeType>(value));
-            })
-            .oneOf<ShapeType>({{ShapeType::Box, "box"},
-                               {ShapeType::Circle, "circle"},
-                               {ShapeType::Capsule, "capsule"},
-                               {ShapeType::Polygon, "polygon"}})
-            .is(Required),
-        member<&O::position, &Vec2::x>(PropertyId::X, "x").coordinate().is(Required),
-        member<&O::position, &Vec2::y>(PropertyId::Y, "y").coordinate().is(Required),
-        side<&Vec2::x>(PropertyId::Width, "width"),
-        side<&Vec2::y>(PropertyId::Height, "height"),
-        Row<O>(
-            PropertyId::Radius, "radius", [](const O& o) { return toValue(o.shape.cornerRadius()); },
-            [](O& o, const PropertyValue& value) { o.shape = Shape::circle(std::get<double>(value)); })
-            .range(limits::smallestSize / 2, limits::coordinate)
-            .is(Required)
-            .when(isShape<ShapeType::Circle>),
-        Row<O>(
-            PropertyId::Points, "points",
-            [](const O& o) {
-                return toValue(o.shape.asPolygon() ? o.shape.asPolygon()->points() : Points{});
-            },
-            [](O& o, const PropertyValue& value) { o.shape = Shape::polygon(std::get<Points>(value)); })
-            .coordinate()
-            .is(Required)
-            .when(isShape<ShapeType::Polygon>),
-        member<&O::rotation>(PropertyId::Rotation, "rotation").range(-36'000, 36'000),
-        member<&O::type>(PropertyId::Type, "type").rowOf(brickTypes).when(isKind<Kind::Brick>),
-        derived<&O::ownColor, &O::defaultColor>(PropertyId::Color, "color"),
-        member<&O::hits>(PropertyId::Hits, "hits").range(1, 99).when(isKind<Kind::Brick>),
-        derived<&O::ownScore, &O::defaultScore>(PropertyId::Score, "score")
-            .range(0, 1'000'000)
-            .when(isKind<Kind::Brick, Kind::Bumper, Kind::Pickup>),
-        member<&O::drop>(PropertyId::Drop, "drop").rowOf(powerUps).when([](const O& o) {
-            return o.canHoldDrop();
-        }),
-        detail<&Details::direction>(PropertyId::Direction, "direction")
-            .range(-360, 360)
-            .when(isKind<Kind::Gate>),
-        detail<&Details::link>(PropertyId::Link, "link").range(1, 1'000'000).when(isKind<Kind::Portal>),
-        detail<&Details::factor>(PropertyId::Factor, "factor").range(0.1, 5).when(isKind<Kind::Zone>),
-        detail<&Details::boost>(PropertyId::Boost, "boost").range(0, 2000).when(isKind<Kind::Bumper>),
-        detail<&Details::spin>(PropertyId::Spin, "spin").range(-1440, 1440),
-        detail<&Details::path>(PropertyId::Path, "path").coordinate(),
-        detail<&Details::pathSpeed>(PropertyId::PathSpeed, "path_speed").range(1, 4000),
-        detail<&Details::pathMode>(PropertyId::PathMode, "path_mode")
-            .oneOf<PathMode>({{PathMode::BackAndForth, "back-and-forth"}, {PathMode::Loop, "loop"}}),
-        detail<&Details::group>(PropertyId::Group, "group").range(0, 1'000'000'000),
-        detail<&Details::locked>(PropertyId::Locked, "locked"),
-        detail<&Details::hidden>(PropertyId::Hidden, "hidden_in_editor"),
-        detail<&Details::properties>(PropertyId::Properties, "properties"),
-    };
+    static const std::vector<PropertyInfo<Object>> properties = withMovement<Object>(
+        {
+            Row<O>(
+                PropertyId::Kind, "kind", [](const O& o) { return toValue(o.kind); },
+                [](O& o, const PropertyValue& value) { o.setKind(fromValue<Kind>(value)); })
+                .rowOf(kinds)
+                .is(Required),
+            Row<O>(
+                PropertyId::Shape, "shape", [](const O& o) { return toValue(o.shape.type()); },
+                [](O& o, const PropertyValue& value) {
+                    o.shape = o.shape.converted(fromValue<ShapeType>(value));
+                })
+                .oneOf<ShapeType>({{ShapeType::Box, "box"},
+                                   {ShapeType::Circle, "circle"},
+                                   {ShapeType::Capsule, "capsule"},
+                                   {ShapeType::Polygon, "polygon"}})
+                .is(Required),
+            member<&O::position, &Vec2::x>(PropertyId::X, "x").coordinate().is(Required),
+            member<&O::position, &Vec2::y>(PropertyId::Y, "y").coordinate().is(Required),
+            side<&Vec2::x>(PropertyId::Width, "width"),
+            side<&Vec2::y>(PropertyId::Height, "height"),
+            Row<O>(
+                PropertyId::Radius, "radius", [](const O& o) { return toValue(o.shape.cornerRadius()); },
+                [](O& o, const PropertyValue& value) { o.shape = Shape::circle(std::get<double>(value)); })
+                .range(limits::smallestSize / 2, limits::coordinate)
+                .is(Required)
+                .when(isShape<ShapeType::Circle>),
+            Row<O>(
+                PropertyId::Points, "points",
+                [](const O& o) {
+                    return toValue(o.shape.asPolygon() ? o.shape.asPolygon()->points() : Points{});
+                },
+                [](O& o, const PropertyValue& value) { o.shape = Shape::polygon(std::get<Points>(value)); })
+                .coordinate()
+                .is(Required)
+                .when(isShape<ShapeType::Polygon>),
+            member<&O::rotation>(PropertyId::Rotation, "rotation").range(-36'000, 36'000),
+            member<&O::type>(PropertyId::Type, "type").rowOf(brickTypes).when(isKind<Kind::Brick>),
+            derived<&O::ownColor, &O::defaultColor>(PropertyId::Color, "color"),
+            member<&O::hits>(PropertyId::Hits, "hits").range(1, 99).when(isKind<Kind::Brick>),
+            derived<&O::ownScore, &O::defaultScore>(PropertyId::Score, "score")
+                .range(0, 1'000'000)
+                .when(isKind<Kind::Brick, Kind::Bumper, Kind::Pickup>),
+            member<&O::drop>(PropertyId::Drop, "drop").rowOf(powerUps).when([](const O& o) {
+                return o.canHoldDrop();
+            }),
+            detail<&Details::direction>(PropertyId::Direction, "direction")
+                .range(-360, 360)
+                .when(isKind<Kind::Gate>),
+            detail<&Details::link>(PropertyId::Link, "link").range(1, 1'000'000).when(isKind<Kind::Portal>),
+            detail<&Details::factor>(PropertyId::Factor, "factor").range(0.1, 5).when(isKind<Kind::Zone>),
+            detail<&Details::boost>(PropertyId::Boost, "boost").range(0, 2000).when(isKind<Kind::Bumper>),
+        },
+        {
+            detail<&Details::group>(PropertyId::Group, "group").range(0, limits::groupId),
+            detail<&Details::locked>(PropertyId::Locked, "locked"),
+            detail<&Details::hidden>(PropertyId::Hidden, "hidden_in_editor"),
+            detail<&Details::properties>(PropertyId::Properties, "properties"),
+        });
     return properties;
 }
 
@@ -306,17 +205,19 @@ std::optional<SettingsFault> findFault(const LevelSettings& settings)
     return std::nullopt;
 }
 
+bool isGroupWithinLimits(const Group& group)
+{
+    return allowedPlaces.contains(Vec2{group.ownPivotX.value_or(0), group.ownPivotY.value_or(0)}) &&
+           arePointsAllowed(group.path);
+}
+
 bool isWithinLimits(const Object& object)
 {
-    constexpr Rect allowed = Rect::around({}, limits::coordinate);
-    const auto fit = [&](const Points& points) {
-        return points.size() <= limits::points &&
-               std::all_of(points.begin(), points.end(), [&](Vec2 point) { return allowed.contains(point); });
-    };
-    if (!allowed.contains(object.position) || (object.details.isSet() && !fit(object.details->path)))
+    if (!allowedPlaces.contains(object.position) ||
+        (object.details.isSet() && !arePointsAllowed(object.details->path)))
         return false;
     if (const Polygon* polygon = object.shape.asPolygon())
-        return fit(polygon->points());
+        return arePointsAllowed(polygon->points());
     const Vec2 size = object.shape.size();
     const double largest = limits::coordinate * (object.shape.type() == ShapeType::Circle ? 2 : 1);
     return std::min(size.x, size.y) >= limits::smallestSize && std::max(size.x, size.y) <= largest;

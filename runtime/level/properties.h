@@ -31,6 +31,9 @@ enum class PropertyId : std::uint8_t {
     Path,
     PathSpeed,
     PathMode,
+    PathSmooth,
+    PathEasing,
+    PathWaits,
     Group,
     Locked,
     Hidden,
@@ -65,6 +68,24 @@ enum class PropertyId : std::uint8_t {
     ShotSpeed,
     GridWidth,
     GridHeight,
+    // These belong to groups, which also have an object's values for moving.
+    GroupNumber,
+    GroupName,
+    Parent,
+    PivotX,
+    PivotY,
+    Moving,
+    Present,
+    // These belong to triggers.
+    Cause,
+    Source,
+    TriggerScore,
+    Action,
+    Target,
+    TriggerDrop,
+    Text,
+    Delay,
+    Repeat,
 };
 
 /// Returns whether it says what an object is or where it lies, and not how it looks or behaves.
@@ -75,12 +96,24 @@ constexpr bool isKindOrGeometry(PropertyId id)
            id == Points || id == Rotation;
 }
 
+constexpr bool isOfPath(PropertyId id)
+{
+    using enum PropertyId;
+    return id == PathSpeed || id == PathMode || id == PathSmooth || id == PathEasing || id == PathWaits;
+}
+
+constexpr bool isOfMovement(PropertyId id)
+{
+    return id == PropertyId::Spin || id == PropertyId::Path || isOfPath(id);
+}
+
 /// Holds the value of any enum. A property's choices have each name at the place of its value.
 enum class Choice : int {};
 
 using Points = std::vector<Vec2>;
+using Numbers = std::vector<double>;
 using PropertyValue =
-    std::variant<double, int, bool, Choice, Color, std::string, Points, DropTable, CustomProperties>;
+    std::variant<double, int, bool, Choice, Color, std::string, Points, Numbers, DropTable, CustomProperties>;
 
 /// Says which alternative of PropertyValue a property holds.
 enum class PropertyType : std::uint8_t {
@@ -91,6 +124,7 @@ enum class PropertyType : std::uint8_t {
     Color,
     Text,
     Points,
+    Numbers,
     DropTable,
     Properties
 };
@@ -118,6 +152,8 @@ struct PropertyInfo {
     bool (*applies)(const Owner&) = [](const Owner&) { return true; };
     /// Gives a default that depends on earlier fields. It is null for any other default.
     PropertyValue (*derivedDefault)(const Owner&) = nullptr;
+    /// Says whether the value is written, where its default depends on more than its owner.
+    bool (*isSet)(const Owner&) = nullptr;
 
     /// Returns the full name, such as "ball.speed".
     std::string path() const { return (group.empty() ? "" : std::string(group) + '.') + std::string(key); }
@@ -137,6 +173,10 @@ template <>
 const std::vector<PropertyInfo<LevelSettings>>& propertiesOf();
 template <>
 const std::vector<PropertyInfo<PackHeader>>& propertiesOf();
+template <>
+const std::vector<PropertyInfo<Group>>& propertiesOf();
+template <>
+const std::vector<PropertyInfo<Trigger>>& propertiesOf();
 
 /// The owner must have this property.
 template <class Owner>
@@ -161,7 +201,7 @@ void forEachStatedProperty(const Owner& owner, const Visit& visit)
             continue;
         const PropertyValue value = property.get(owner);
         if (property.presence == Presence::Required || property.presence == Presence::Usual ||
-            value != property.defaultFor(owner))
+            (property.isSet ? property.isSet(owner) : value != property.defaultFor(owner)))
             visit(property, value);
     }
 }
@@ -173,5 +213,6 @@ enum class SettingsFault { BallTooLarge, PaddleOutsideField, PaddleTooWide };
 
 /// Returns whether a file could hold this object: its place, size and points are within the limits.
 [[nodiscard]] bool isWithinLimits(const Object& object);
+[[nodiscard]] bool isGroupWithinLimits(const Group& group);
 
 } // namespace bw

@@ -99,6 +99,72 @@ Level randomLevel(Random& random, int objects)
     return level;
 }
 
+Object inGroup(Object object, int group)
+{
+    object.setGroup(GroupId{group});
+    return object;
+}
+
+Group& groupOf(Level& level, int group)
+{
+    return level.logic.entryOf(GroupId{group});
+}
+
+Trigger& addTrigger(Level& level, TriggerCause cause, int source, TriggerAction action, int target,
+                    double delay)
+{
+    return level.logic.triggers.emplace_back(Trigger{.cause = cause,
+                                                     .source = GroupId{source},
+                                                     .action = action,
+                                                     .target = GroupId{target},
+                                                     .delay = delay});
+}
+
+void addRandomLogic(Random& random, Level& level)
+{
+    const int groups = 2 + static_cast<int>(random.below(4));
+    const auto anyGroup = [&] { return 1 + static_cast<int>(random.below(groups)); };
+    for (Object& object : level.objects) {
+        if (random.chance(0.4))
+            object.setGroup(GroupId{anyGroup()});
+    }
+    for (int id = 1; id <= groups; ++id) {
+        Group& group = groupOf(level, id);
+        group.name = "Group \"" + std::to_string(id) + '"';
+        group.parent = static_cast<GroupId>(random.chance(0.3) ? random.below(id) : 0);
+        group.present = random.chance(0.8);
+        group.moving = random.chance(0.6);
+        if (random.chance(0.15)) {
+            group.spin = random.between(-60, 60);
+            group.ownPivotX = random.between(200, 360);
+        }
+        if (random.chance(0.6))
+            continue;
+        for (std::uint32_t point = 0, count = 1 + random.below(3); point < count; ++point)
+            group.path.push_back({random.between(-90, 90), random.between(-40, 40)});
+        group.pathMode = static_cast<PathMode>(random.below(3));
+        group.pathEasing = static_cast<Easing>(random.below(4));
+        group.pathSmooth = random.chance(0.5);
+        if (random.chance(0.5))
+            group.pathWaits = {0, random.between(0, 1)};
+    }
+    for (std::uint32_t i = 0, count = 1 + random.below(6); i < count; ++i) {
+        const auto cause = static_cast<TriggerCause>(random.below(5));
+        const auto action = static_cast<TriggerAction>(random.below(random.chance(0.8) ? 6 : 9));
+        const int source = needsSource(cause) ? anyGroup() : 0;
+        const int target = needsTarget(action) ? anyGroup() : 0;
+        Trigger& trigger = addTrigger(level, cause, source, action, target);
+        trigger.delay = random.chance(0.5) ? random.between(0, 3) : 0;
+        trigger.repeat = random.chance(0.4);
+        if (cause == TriggerCause::Score)
+            trigger.score = 100 * (1 + static_cast<int>(random.below(20)));
+        if (action == TriggerAction::Drop)
+            trigger.drop = static_cast<PowerUp>(1 + random.below(powerUps.size() - 1));
+        if (action == TriggerAction::Say)
+            trigger.text = "Look\nout <b>";
+    }
+}
+
 double plainDistance(Vec2 point, const Shape& shape, const Pose& pose)
 {
     const double dx = point.x - pose.position.x;

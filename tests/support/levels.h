@@ -22,6 +22,15 @@ inline std::shared_ptr<const Level> shared(Level level)
     return std::make_shared<const Level>(std::move(level));
 }
 
+Object inGroup(Object object, int group);
+/// Adds the entry if there is none.
+Group& groupOf(Level& level, int group);
+/// A group of 0 stands for none.
+Trigger& addTrigger(Level& level, TriggerCause cause, int source, TriggerAction action, int target,
+                    double delay = 0);
+/// Puts some of the objects into groups that nest and move in every way, and adds triggers of every sort.
+void addRandomLogic(Random& random, Level& level);
+
 /// A concave polygon, or one of the other shapes.
 Shape randomShape(Random& random, double size);
 /// Every kind, type and power-up in every shape, some of them moving.

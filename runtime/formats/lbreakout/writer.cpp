@@ -46,6 +46,11 @@ public:
             lose(tr("%Ln object(s) become upright boxes that fill one cell.", nullptr, m_refitted));
         for (const auto& [property, count] : m_changed)
             lose(tr("\"%1\" changes on %Ln object(s).", nullptr, count).arg(label(property).name));
+        if (const auto groups = static_cast<int>(m_level.logic.groups.size()); groups > 0)
+            lose(tr("%Ln group(s) left out: their objects stand still, and are there from the start.",
+                    nullptr, groups));
+        if (const auto triggers = static_cast<int>(m_level.logic.triggers.size()); triggers > 0)
+            lose(tr("%Ln trigger(s) left out.", nullptr, triggers));
         compareSettings();
         QByteArray text = "Level:\n" + line(m_level.settings.author);
         return text + line(m_level.settings.name) + "Bricks:\n" + m_bricks + "Bonus:\n" + m_bonuses;

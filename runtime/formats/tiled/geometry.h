@@ -7,6 +7,8 @@ namespace bw::tiled {
 /// These property names have a meaning in the maps that we write.
 inline constexpr std::string_view formatProperty = "brickwright:format";
 inline constexpr std::string_view exactProperty = "brickwright:exact";
+inline constexpr std::string_view logicProperty =
+    "brickwright:logic"; ///< It holds groups and triggers as JSON.
 inline constexpr std::string_view packPrefix = "pack:";
 inline constexpr std::string_view customPrefix =
     "custom:"; ///< This prefix goes on a custom name that could be taken for ours.

@@ -310,12 +310,33 @@ private:
             });
     }
 
+    void readLogicProperty(const std::string& json)
+    {
+        try {
+            m_level.logic = readLogic(json);
+        } catch (const bricks::Error& error) {
+            m_map.fail(
+                m_map.root(),
+                tr("The property %1 is damaged: %2").arg(quote(toQString(logicProperty)), describe(error)));
+        }
+        // All of a group may have been deleted in Tiled.
+        if (const auto dropped = static_cast<int>(dropDanglingTriggers(m_level.logic, m_level.objects));
+            dropped > 0)
+            m_notes.append(tr("%Ln trigger(s) were left out, since their groups are no longer in the map.",
+                              nullptr, dropped));
+    }
+
     void readMapProperties()
     {
         CustomProperties ofPack;
         CustomProperties ofLevel;
         if (m_isOurs)
             unwrap(m_mapProperties);
+        if (const auto logic = std::ranges::find(m_mapProperties, logicProperty, &CustomProperty::name);
+            m_isOurs && logic != m_mapProperties.end()) {
+            readLogicProperty(logic->value);
+            m_mapProperties.erase(logic);
+        }
         for (CustomProperty& property : m_mapProperties)
             (m_isOurs && takePrefix(property.name, packPrefix) ? ofPack : ofLevel).push_back(property);
         applyByPath(m_header, ofPack);

@@ -185,6 +185,8 @@ QByteArray writeTiled(const PackHeader& header, const Level& level, TiledSyntax 
     addProperty(map, std::string(formatProperty), "int", std::to_string(bricksVersion));
     addProperties(map, header, std::string(packPrefix));
     addProperties(map, level.settings);
+    if (!level.logic.isEmpty())
+        addValue(map, {std::string(logicProperty), bricks::write(level.logic)});
     addLayers(map, level, control);
     if (syntax == TiledSyntax::Json)
         return QByteArray::fromStdString(toJson(map));

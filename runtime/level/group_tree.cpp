@@ -1,0 +1,163 @@
+#include "level/group_tree.h"
+
+#include <numbers>
+
+namespace bw {
+namespace {
+
+double furthestFrom(Vec2 pivot, ConvexView piece)
+{
+    double distance = 0;
+    for (const Corner& corner : piece.corners)
+        distance = std::max(distance, length(corner.point - pivot));
+    return distance + piece.radius;
+}
+
+double speedOf(const Movement& movement, double reach)
+{
+    return (movement.path.empty() ? 0 : movement.topPathSpeed()) +
+           std::abs(movement.spin) * (std::numbers::pi / 180) * reach;
+}
+
+} // namespace
+
+bool GroupNode::liesIn(GroupId other) const
+{
+    return other == id || other == GroupId::None || (outer && outer->liesIn(other));
+}
+
+GroupTree::GroupTree(const Level& level)
+    : GroupTree(level.logic, [&](const ObjectVisitor& visit) {
+          for (std::size_t i = 0; i < level.objects.size(); ++i)
+              visit(i, level.objects[i]);
+      })
+{
+}
+
+GroupTree::GroupTree(const Logic& logic, const std::function<void(const ObjectVisitor&)>& forEachObject)
+{
+    assert(!findFault(logic.groups));
+    for (const Group& group : logic.groups)
+        static_cast<Group&>(nodeOf(group.id)) = group;
+    for (const Group& group : logic.groups) {
+        if (group.parent == GroupId::None)
+            continue;
+        nodeOf(group.id).outer = &nodeOf(group.parent);
+        nodeOf(group.parent).inner.push_back(&nodeOf(group.id));
+    }
+    forEachObject([this](std::size_t index, const Object& object) {
+        if (object.group() == GroupId::None)
+            return;
+        const Rect bounds = object.bounds();
+        for (const GroupNode* group = &nodeOf(object.group()); group; group = group->outer) {
+            GroupNode& node = m_nodes[group->index];
+            node.members.push_back(index);
+            node.bounds = node.bounds.united(bounds);
+            node.clearable += object.isClearable() ? 1 : 0;
+            node.required += object.isRequired() ? 1 : 0;
+        }
+    });
+    for (std::size_t i = 0; i < logic.triggers.size(); ++i) {
+        const Trigger& trigger = logic.triggers[i];
+        if (needsSource(trigger.cause))
+            nodeOf(trigger.source).triggers.push_back(i);
+        if (!needsTarget(trigger.action))
+            continue;
+        GroupNode& target = nodeOf(trigger.target);
+        target.isSwitched = target.isSwitched || trigger.action == TriggerAction::Vanish ||
+                            trigger.action == TriggerAction::Toggle;
+        target.isHalted = target.isHalted || trigger.action == TriggerAction::Stop;
+    }
+    m_pathBounds.resize(m_nodes.size());
+    for (GroupNode& node : m_nodes) {
+        if (!node.outer)
+            inherit(node);
+    }
+}
+
+GroupNode& GroupTree::nodeOf(GroupId id)
+{
+    assert(id != GroupId::None);
+    GroupNode*& node = m_nodesById[id];
+    if (!node) {
+        node = &m_nodes.emplace_back();
+        node->id = id;
+        node->index = m_nodes.size() - 1;
+    }
+    return *node;
+}
+
+/// The group round it must have been done already.
+void GroupTree::inherit(GroupNode& node)
+{
+    const Vec2 middle = node.members.empty() ? Vec2{} : node.bounds.centre();
+    node.pivot = {node.ownPivotX.value_or(middle.x), node.ownPivotY.value_or(middle.y)};
+    node.isCarried = node.moves() || (node.outer && node.outer->isCarried);
+    node.isSwitched = node.isSwitched || !node.present || (node.outer && node.outer->isSwitched);
+    node.isHalted = node.isHalted || !node.moving;
+    if (!node.present)
+        node.wave = node.id;
+    else if (node.outer)
+        node.wave = node.outer->wave;
+    m_pathBounds[node.index] = alongPath(Rect{{}, {}}, node);
+    for (const GroupNode* inner : node.inner)
+        inherit(m_nodes[inner->index]);
+}
+
+const GroupNode* GroupTree::find(GroupId id) const
+{
+    const auto found = m_nodesById.find(id);
+    return found == m_nodesById.end() ? nullptr : found->second;
+}
+
+bool GroupTree::spins(const Object& object) const
+{
+    for (const GroupNode* group = of(object); group; group = group->outer) {
+        if (group->spin != 0)
+            return true;
+    }
+    return object.details->spin != 0;
+}
+
+Rect GroupTree::carried(Rect area, const GroupNode& group) const
+{
+    if (group.spin != 0)
+        area = Rect::around(group.pivot, furthestFrom(group.pivot, Convex::box(area)));
+    return {area.min + m_pathBounds[group.index].min, area.max + m_pathBounds[group.index].max};
+}
+
+Rect GroupTree::roamingBounds(const Object& object) const
+{
+    Rect area = bw::roamingBounds(object);
+    for (const GroupNode* group = of(object); group; group = group->outer)
+        area = carried(area, *group);
+    return area;
+}
+
+std::vector<Convex> GroupTree::sweptPieces(const Object& object) const
+{
+    std::vector<Convex> pieces = bw::sweptPieces(object);
+    for (const GroupNode* group = of(object); group; group = group->outer) {
+        if (group->spin != 0) {
+            double radius = 0;
+            for (const Convex& piece : pieces)
+                radius = std::max(radius, furthestFrom(group->pivot, piece));
+            pieces = {Convex::disc(group->pivot, radius)};
+        }
+        pieces = alongPath(pieces, *group);
+    }
+    return pieces;
+}
+
+double GroupTree::topSpeed(const Object& object) const
+{
+    double speed = speedOf(*object.details, object.shape.reach());
+    Rect area = bw::roamingBounds(object);
+    for (const GroupNode* group = of(object); group; group = group->outer) {
+        speed += speedOf(*group, furthestFrom(group->pivot, Convex::box(area)));
+        area = carried(area, *group);
+    }
+    return speed;
+}
+
+} // namespace bw
