@@ -1,5 +1,6 @@
 #include "game/board.h"
 
+#include "game/tracks.h"
 #include "physics/ball_push.h"
 #include "physics/separate.h"
 
@@ -29,16 +30,22 @@ Surface surfaceOf(BallResponse response)
     return Surface::None;
 }
 
-BodyDef define(const Object& object, Board::Motion motion)
+std::shared_ptr<const GroupTree> treeOf(const Level& level)
+{
+    static const auto noGroups = std::make_shared<const GroupTree>();
+    return level.logic.isEmpty() ? noGroups : std::make_shared<const GroupTree>(level);
+}
+
+BodyDef define(const Object& object, const GroupTree& groups, Board::Motion motion)
 {
     BodyDef def{object.figure(), surfaceOf(responseOf(object))};
     assert(object.isSolid() == (def.surface == Surface::Solid || def.surface == Surface::Gate));
     if (def.surface == Surface::Gate)
         def.passDirection = heading(object.details->direction);
     if (motion == Board::Motion::Live)
-        def.mobility = object.isMover()   ? Mobility::Driven
-                       : object.isLoose() ? Mobility::Loose
-                                          : Mobility::Fixed;
+        def.mobility = groups.moves(object) ? Mobility::Driven
+                       : object.isLoose()   ? Mobility::Loose
+                                            : Mobility::Fixed;
     return def;
 }
 
@@ -49,28 +56,22 @@ Rect areaAbovePaddle(const LevelSettings& settings)
     return {{}, {settings.size.x, settings.paddleY() - paddleThickness / 2 - 2 * settings.ballRadius - 1}};
 }
 
-Rect crateArea(const Level& level)
+Rect crateArea(const Level& level, const GroupTree& groups)
 {
     Rect area = areaAbovePaddle(level.settings);
     for (const Object& object : level.objects) {
-        if (object.isLoose() && object.bounds().max.y > area.max.y)
+        if (groups.isLoose(object) && object.bounds().max.y > area.max.y)
             return level.settings.field();
     }
     return area;
 }
 
-Track trackOf(const Object& mover)
-{
-    const Details& details = *mover.details;
-    return Track({mover.position, mover.rotation, details.spin, details.path, details.pathSpeed,
-                  details.pathMode == PathMode::Loop});
-}
-
-Board::Board(std::shared_ptr<const Level> level, Motion motion)
-    : m_level(std::move(level)), m_placedCount(m_level->objects.size()),
+Board::Board(std::shared_ptr<const Level> level, Motion motion, Waves waves)
+    : m_level(std::move(level)), m_placedCount(m_level->objects.size()), m_groups(treeOf(*m_level)),
+      m_groupStates(groups(), m_level->objects),
       m_world(settings().size, settings().ballRadius, m_placedCount,
-              [&](std::size_t i) { return define(m_level->objects[i], motion); }),
-      m_movingBodies(stepSeconds, m_world.hasMovingBodies() ? crateArea(*m_level) : Rect{})
+              [&](std::size_t i) { return define(m_level->objects[i], groups(), motion); }),
+      m_movingBodies(stepSeconds, m_world.hasMovingBodies() ? crateArea(*m_level, groups()) : Rect{})
 {
     m_world.setFloorClosed(settings().floor == Floor::Closed);
     m_conditions.reserve(m_placedCount);
@@ -83,26 +84,83 @@ Board::Board(std::shared_ptr<const Level> level, Motion motion)
     m_requiredLeft = m_requiredTotal;
     if (m_world.hasMovingBodies())
         startMovingBodies();
+    if (waves == Waves::Waiting)
+        applyGroupChanges();
+    if (m_world.hasMovingBodies())
+        separateCrates();
 }
 
 void Board::startMovingBodies()
+{
+    for (std::size_t i = 0; i < m_placedCount; ++i) {
+        const Object& placed = m_level->objects[i];
+        const auto body = static_cast<BodyId>(i);
+        const GroupNode* group = groups().of(placed);
+        if (group && (group->isCarried || (group->isHalted && placed.isMover())))
+            m_movingBodies.addRider(m_world, body, trackOf(placed), carrierOf(*group),
+                                    groups().topSpeed(placed));
+        else if (placed.isMover())
+            m_movingBodies.addMover(m_world, body, trackOf(placed));
+        else if (placed.isLoose())
+            m_movingBodies.addCrate(m_world, body);
+    }
+}
+
+/// Makes the carrier if there is none yet. A group round it that never moves needs none for this.
+CarrierId Board::carrierOf(const GroupNode& group)
+{
+    if (const auto made = m_groupStates.of(group).carrier)
+        return *made;
+    const auto outer =
+        group.outer && group.outer->isCarried ? std::optional(carrierOf(*group.outer)) : std::nullopt;
+    const CarrierId carrier = m_movingBodies.addCarrier(m_world, trackOf(group), outer);
+    m_groupStates.setCarrier(group, carrier);
+    return carrier;
+}
+
+/// A group's clock stands while it is out of play, so a wave starts from where it was drawn.
+void Board::runClocks(const GroupNode& group)
+{
+    if (const GroupStates::State& state = m_groupStates.of(group); state.carrier)
+        m_movingBodies.setRunning(*state.carrier, state.moving && m_groupStates.isInPlay(&group));
+    for (const GroupNode* inner : group.inner)
+        runClocks(*inner);
+}
+
+std::vector<BodyId> Board::applyGroupChanges()
+{
+    std::vector<BodyId> changed;
+    for (const GroupNode* group : m_groupStates.takeChanged()) {
+        runClocks(*group);
+        for (const std::size_t member : group->members) {
+            const auto body = static_cast<BodyId>(member);
+            const bool inPlay = !condition(body).gone && m_groupStates.isInPlay(groups().of(object(body)));
+            if (inPlay == m_world.exists(body))
+                continue;
+            changed.push_back(body);
+            if (inPlay)
+                m_movingBodies.restore(m_world, body);
+            else
+                m_world.remove(body);
+        }
+    }
+    return changed;
+}
+
+void Board::separateCrates()
 {
     std::vector<Separable> solids;
     std::vector<BodyId> bodies;
     for (std::size_t i = 0; i < m_placedCount; ++i) {
         const Object& placed = m_level->objects[i];
         const auto body = static_cast<BodyId>(i);
-        if (placed.isMover())
-            m_movingBodies.addMover(m_world, body, trackOf(placed));
-        if (placed.isLoose())
-            m_movingBodies.addCrate(m_world, body);
-        if (placed.isSolid()) {
-            solids.push_back({placed.figure(), placed.isLoose()});
+        if (placed.isSolid() && m_world.exists(body)) {
+            solids.push_back({placed.figure(), m_world.mobility(body) == Mobility::Loose});
             bodies.push_back(body);
         }
     }
     // Crates that were placed inside something start beside it.
-    const Separation separation = separate(solids, crateArea(*m_level));
+    const Separation separation = separate(solids, crateArea(*m_level, groups()));
     for (std::size_t i = 0; i < solids.size(); ++i) {
         const Pose& placed = solids[i].figure.pose;
         if (separation.moves[i] != Vec2{})
@@ -112,9 +170,14 @@ void Board::startMovingBodies()
 
 void Board::remove(BodyId body)
 {
-    assert(m_world.exists(body));
-    m_requiredLeft -= object(body).isRequired() ? 1 : 0;
-    m_world.remove(body);
+    assert(!condition(body).gone);
+    condition(body).gone = true;
+    const Object& removed = object(body);
+    m_requiredLeft -= removed.isRequired() ? 1 : 0;
+    if (removed.group() != GroupId::None)
+        m_groupStates.countOut(removed, groups().of(removed));
+    if (m_world.exists(body))
+        m_world.remove(body);
 }
 
 BodyId Board::grow(Object brick)
@@ -123,7 +186,7 @@ BodyId Board::grow(Object brick)
     ++m_requiredLeft;
     ++m_requiredTotal;
     m_grown.push_back(std::move(brick));
-    return m_world.add(define(m_grown.back(), Motion::Live));
+    return m_world.add(define(m_grown.back(), groups(), Motion::Live));
 }
 
 std::vector<BodyId> Board::blastVictims(const Figure& source) const
@@ -174,10 +237,12 @@ std::optional<BodyId> Board::partnerOf(BodyId portal) const
     assert(object(portal).kind == Kind::Portal);
     // More than two portals with one number form a ring.
     const std::vector<BodyId>& ring = m_portalsByLink.at(object(portal).details->link);
-    if (ring.size() < 2)
-        return std::nullopt;
-    const auto next = std::upper_bound(ring.begin(), ring.end(), portal);
-    return next == ring.end() ? ring.front() : *next;
+    const auto own = static_cast<std::size_t>(std::ranges::lower_bound(ring, portal) - ring.begin());
+    for (std::size_t ahead = 1; ahead < ring.size(); ++ahead) {
+        if (const BodyId other = ring[(own + ahead) % ring.size()]; m_world.exists(other))
+            return other;
+    }
+    return std::nullopt;
 }
 
 bool Board::teleport(Flight& ball, BodyId portal) const
@@ -219,7 +284,8 @@ Lane Board::lane() const
     std::vector<Lane> blocked;
     m_world.forEachPiece(strip, [&](BodyId body, ConvexView piece) {
         const Object& other = object(body);
-        if ((other.kind != Kind::Wall && other.kind != Kind::Bumper) || other.isMover())
+        if ((other.kind != Kind::Wall && other.kind != Kind::Bumper) || groups().moves(other) ||
+            groups().isSwitched(other))
             return;
         const Convex moves = blockedMoves(probe, piece);
         const auto right = distanceThrough(Ray({}, {1, 0}), moves);

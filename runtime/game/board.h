@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/ball_response.h"
+#include "game/group_states.h"
 #include "game/input.h"
 #include "level/level.h"
 #include "physics/flight.h"
@@ -20,14 +21,22 @@ struct Lane {
 class Board {
 public:
     enum class Motion { Live, Frozen };
+    /// Says what becomes of the groups that start out of play. The check needs them all in the world.
+    enum class Waves { Waiting, AllIn };
 
-    Board(std::shared_ptr<const Level> level, Motion motion);
+    Board(std::shared_ptr<const Level> level, Motion motion, Waves waves = Waves::Waiting);
 
     const std::shared_ptr<const Level>& level() const { return m_level; }
     const LevelSettings& settings() const { return m_level->settings; }
     const World& world() const { return m_world; }
     World& world() { return m_world; }
     MovingBodies& movingBodies() { return m_movingBodies; }
+    /// The tree is empty unless the level has a logic, since plain groups make no difference to a game.
+    const GroupTree& groups() const { return *m_groups; }
+    const GroupStates& groupStates() const { return m_groupStates; }
+    GroupStates& groupStates() { return m_groupStates; }
+    /// Makes the world show the groups' states. Returns the bodies that came into play or left it.
+    std::vector<BodyId> applyGroupChanges();
 
     /// Returns the object as it was placed or grown; pose() tells where it is now.
     const Object& object(BodyId body) const
@@ -47,6 +56,7 @@ public:
     struct Condition {
         std::uint8_t hitsLeft;
         bool concealed;
+        bool gone = false; ///< It was destroyed or taken. A body that is only out of play is not gone.
     };
     Condition condition(BodyId brick) const { return m_conditions[indexOf(brick)]; }
     Condition& condition(BodyId brick) { return m_conditions[indexOf(brick)]; }
@@ -55,6 +65,7 @@ public:
     /// The total includes grown bricks.
     std::size_t requiredTotal() const { return m_requiredTotal; }
 
+    /// Takes a body out for good.
     void remove(BodyId body);
     BodyId grow(Object brick);
 
@@ -65,6 +76,7 @@ public:
     [[nodiscard]] bool overlapsSolid(const Figure& figure) const;
     [[nodiscard]] std::optional<BodyId> markerAt(Vec2 point) const;
 
+    /// Portals that are out of play are passed over.
     [[nodiscard]] std::optional<BodyId> partnerOf(BodyId portal) const;
     /// Brings the ball out of the partner, turned by the difference of their rotations. It returns false if
     /// there is no partner.
@@ -75,14 +87,20 @@ public:
     /// the pit kills.
     BallResponse deflect(Flight& ball, const Impact& impact, BallType type) const;
 
-    /// Walls end the lane. The paddle keeps the part that holds the field's centre, or else the widest.
+    /// Walls that are always in one place end the lane. The paddle keeps the part that holds the field's
+    /// centre, or else the widest.
     [[nodiscard]] Lane lane() const;
 
 private:
     void startMovingBodies();
+    CarrierId carrierOf(const GroupNode& group);
+    void runClocks(const GroupNode& group);
+    void separateCrates();
 
     std::shared_ptr<const Level> m_level;
     std::size_t m_placedCount;
+    std::shared_ptr<const GroupTree> m_groups;
+    GroupStates m_groupStates;
     World m_world;
     MovingBodies m_movingBodies;
     std::vector<Object> m_grown;
@@ -101,9 +119,6 @@ inline double shotRadius(const LevelSettings& settings)
 /// This area leaves a ball room to be served under whatever lies at its lower edge.
 [[nodiscard]] Rect areaAbovePaddle(const LevelSettings& settings);
 /// Returns the area above the paddle, or the whole field if a crate was placed lower.
-[[nodiscard]] Rect crateArea(const Level& level);
-
-/// Returns the way that a mover goes.
-[[nodiscard]] Track trackOf(const Object& mover);
+[[nodiscard]] Rect crateArea(const Level& level, const GroupTree& groups);
 
 } // namespace bw

@@ -122,6 +122,23 @@ std::optional<Vec2> nearestFreePlace(const World& world, Vec2 position, TaskCont
     return move ? std::optional(position + *move) : std::nullopt;
 }
 
+bool pushToFreePlace(const World& world, Flight& ball, const std::function<bool(BodyId)>& mayCross)
+{
+    const Vec2 from = ball.position();
+    const auto to = nearestFreePlace(world, from);
+    if (!to)
+        return false;
+    const Convex way = Convex::capsule(from, *to, 0);
+    bool isBlocked = false;
+    world.forEachPiece(way.view().bounds().grown(world.ballRadius()), [&](BodyId body, ConvexView piece) {
+        isBlocked = isBlocked || (!mayCross(body) && !ball.isInside(body) &&
+                                  gapBetween(way, piece).distance < world.ballRadius() - touchingDepth);
+    });
+    if (!isBlocked)
+        ball.moveTo(*to);
+    return !isBlocked;
+}
+
 std::vector<BodyId> enterBodiesAround(const World& world, Flight& ball)
 {
     std::vector<BodyId> sensors;

@@ -28,6 +28,11 @@ enum class PaddleExit { Shortest, Vertical };
 [[nodiscard]] std::optional<Vec2> nearestFreePlace(const World& world, Vec2 position,
                                                    TaskControl& control = TaskControl::none());
 
+/// Moves a ball to the nearest free place, if its way there meets only bodies that it `mayCross`. Otherwise
+/// it returns false, and the ball has not moved.
+[[nodiscard]] bool pushToFreePlace(const World& world, Flight& ball,
+                                   const std::function<bool(BodyId)>& mayCross);
+
 /// Call this for a ball that was put somewhere. It enters the gates and sensors there, and returns the
 /// sensors.
 std::vector<BodyId> enterBodiesAround(const World& world, Flight& ball);

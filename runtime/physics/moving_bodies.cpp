@@ -58,6 +58,50 @@ void MovingBodies::addMover(World& world, BodyId body, Track track)
     require(speed, world.ballRadius() / 2);
 }
 
+CarrierId MovingBodies::addCarrier(World& world, Track track, std::optional<CarrierId> outer)
+{
+    const std::size_t assembly = outer ? carrierOf(*outer).assembly : m_assemblies.size();
+    if (!outer)
+        m_assemblies.emplace_back();
+    m_carriers.push_back({outer, assembly, track.spin()});
+    return m_assemblies[assembly].carriers.emplace_back(world.addCarrier(std::move(track), outer));
+}
+
+void MovingBodies::addRider(World& world, BodyId body, Track track, CarrierId carrier, double topSpeed)
+{
+    m_assemblies[carrierOf(carrier).assembly].riders.push_back({{body, track.spin(), topSpeed}, carrier});
+    world.setTrack(body, std::move(track), carrier);
+    m_topMoverSpeed = std::max(m_topMoverSpeed, topSpeed);
+    require(topSpeed, world.ballRadius() / 2);
+}
+
+void MovingBodies::restore(World& world, BodyId body)
+{
+    world.restore(body);
+    if (world.mobility(body) == Mobility::Loose)
+        world.setVelocity(body, {});
+    if (const auto carrier = world.carrierOf(body)) {
+        const double now = carrierOf(*carrier).seconds;
+        world.drive(body, {now, now, m_stepSeconds / m_substeps, 0, infinity});
+    }
+}
+
+void MovingBodies::freeCrate(World& world, BodyId crate) const
+{
+    assert(world.mobility(crate) == Mobility::Loose);
+    std::vector<Convex> pieces;
+    world.forEachPieceOf(crate, [&](ConvexView piece) { pieces.emplace_back(piece, Pose()); });
+    const Obstacles others = [&](const Rect& area, const auto& visit) {
+        world.forEachPiece(area, [&](BodyId body, ConvexView piece) {
+            if (body != crate && stopsCrates(world.surface(body)))
+                visit(piece);
+        });
+    };
+    const Pose pose = world.placement(crate).pose;
+    if (const auto move = pushOut(pieces, others, {m_crateArea}))
+        world.place(crate, {pose.position + *move, pose.rotation});
+}
+
 void MovingBodies::addCrate(const World& world, BodyId body)
 {
     assert(world.mobility(body) == Mobility::Loose);
@@ -79,10 +123,10 @@ void MovingBodies::divideForFastMovers(const World& world, const std::vector<Vec
 {
     double needed = usualMaxSubsteps;
     double fastestShove = 0; // px/s
-    for (const Mover& mover : m_movers) {
+    const auto consider = [&](const Mover& mover) {
         const double travel = mover.surfaceSpeed * m_stepSeconds;
         if (travel / m_stride <= usualMaxSubsteps || !world.exists(mover.body))
-            continue;
+            return;
         const Rect area = world.bounds(mover.body).grown(travel + crateTopSpeed * m_stepSeconds);
         const auto isBallNear = [&](Vec2 ball) { return area.grown(world.ballRadius()).contains(ball); };
         const auto isCrateNear = [&](BodyId crate) { return area.meets(world.bounds(crate)); };
@@ -93,6 +137,11 @@ void MovingBodies::divideForFastMovers(const World& world, const std::vector<Vec
             needed = std::max(needed, travel / m_stride);
             fastestShove = std::max(fastestShove, mover.surfaceSpeed);
         }
+    };
+    std::for_each(m_movers.begin(), m_movers.end(), consider);
+    for (const Assembly& assembly : m_assemblies) {
+        for (const Rider& rider : assembly.riders)
+            consider(rider.mover);
     }
     m_substeps = static_cast<int>(std::min<double>(std::ceil(needed), maxSubsteps));
     m_longestShove = std::max(m_stride, fastestShove * m_stepSeconds / m_substeps);
@@ -105,8 +154,12 @@ void MovingBodies::advance(World& world)
         if (world.exists(mover.body))
             drive(world, mover, seconds);
     }
-    for (const BodyId crate : m_crates)
-        slide(world, crate, seconds);
+    for (Assembly& assembly : m_assemblies)
+        drive(world, assembly, seconds);
+    for (const BodyId crate : m_crates) {
+        if (world.exists(crate))
+            slide(world, crate, seconds);
+    }
 }
 
 void MovingBodies::strike(World& world, BodyId crate, Vec2 ballVelocity, Vec2 normal)
@@ -132,24 +185,80 @@ void MovingBodies::drive(World& world, Mover& mover, double seconds)
     const Pose before = world.placement(mover.body).pose;
     world.drive(mover.body, leg);
     m_nearby.clear();
-    world.forEachPieceOf(mover.body, [&](ConvexView own) {
+    findCratesUnder(world, mover.body);
+    if (shoveCrates(world)) {
+        mover.seconds = leg.to;
+    } else {
+        world.place(mover.body, before);
+        world.setVelocity(mover.body, {});
+    }
+}
+
+void MovingBodies::drive(World& world, Assembly& assembly, double seconds)
+{
+    const bool isRunning = std::any_of(assembly.carriers.begin(), assembly.carriers.end(),
+                                       [this](CarrierId id) { return carrierOf(id).isRunning; });
+    // One more move after it has stopped takes the speed off its surfaces.
+    if (assembly.isAtRest && !isRunning)
+        return;
+    assembly.isAtRest = !isRunning;
+    carry(world, assembly, seconds, 1);
+    if (!m_crates.empty()) {
+        m_nearby.clear();
+        for (const Rider& rider : assembly.riders) {
+            if (world.exists(rider.mover.body) && stopsCrates(world.surface(rider.mover.body)))
+                findCratesUnder(world, rider.mover.body);
+        }
+        if (!shoveCrates(world))
+            carry(world, assembly, seconds, 0);
+    }
+    for (const CarrierId id : assembly.carriers)
+        carrierOf(id).seconds = carrierOf(id).next;
+}
+
+/// Moves an assembly on from where its clocks stand. A pace of 0 takes it back there.
+void MovingBodies::carry(World& world, const Assembly& assembly, double seconds, double pace)
+{
+    for (const CarrierId id : assembly.carriers) {
+        Carrier& carrier = carrierOf(id);
+        const double ownPace = carrier.isRunning ? pace : 0;
+        carrier.next = carrier.seconds + seconds * ownPace;
+        carrier.spinInWorld =
+            carrier.spin * ownPace + (carrier.outer ? carrierOf(*carrier.outer).spinInWorld : 0);
+        world.driveCarrier(id, carrier.seconds, carrier.next);
+    }
+    for (const auto& [mover, id] : assembly.riders) {
+        const Carrier& carrier = carrierOf(id);
+        const double spin = carrier.spinInWorld + (carrier.isRunning ? mover.spin * pace : 0);
+        if (world.exists(mover.body))
+            world.drive(mover.body,
+                        {carrier.seconds, carrier.next, seconds, spin, mover.surfaceSpeed * seconds});
+    }
+}
+
+void MovingBodies::findCratesUnder(const World& world, BodyId mover)
+{
+    world.forEachPieceOf(mover, [&](ConvexView own) {
         world.forEachMovingPiece(own.bounds(), [&](BodyId other, ConvexView piece) {
             if (world.mobility(other) == Mobility::Loose && !holds(m_nearby, other) &&
                 gapBetween(own, piece).distance < -crateSlop)
                 m_nearby.push_back(other);
         });
     });
+}
+
+/// Frees the crates that were found. If one is wedged, it leaves them all where they were, and returns false.
+bool MovingBodies::shoveCrates(World& world)
+{
     m_shifts.clear();
     for (const BodyId crate : m_nearby) {
         m_unyielding.clear();
         if (!settle(world, crate)) {
             undoShifts(world, 0);
-            world.place(mover.body, before);
-            world.setVelocity(mover.body, {});
-            return;
+            return false;
         }
     }
-    mover.seconds = leg.to;
+    return true;
 }
 
 void MovingBodies::slide(World& world, BodyId crate, double seconds)

@@ -100,10 +100,22 @@ void World::remove(BodyId body)
 {
     assert(isAdded(body) && exists(body));
     Body& record = m_bodies[indexOf(body)];
+    if (record.mobility == Mobility::Driven)
+        catchUp(body); // Its carrier will go on without it.
     record.exists = false;
     m_movingCount -= record.mobility == Mobility::Fixed ? 0 : 1;
     for (std::uint32_t i = record.firstPiece; i < record.firstPiece + record.pieceCount; ++i)
         gridOf(record).remove(i, filedUnder(i));
+}
+
+void World::restore(BodyId body)
+{
+    assert(isAdded(body) && !exists(body));
+    Body& record = m_bodies[indexOf(body)];
+    record.exists = true;
+    m_movingCount += record.mobility == Mobility::Fixed ? 0 : 1;
+    for (std::uint32_t i = record.firstPiece; i < record.firstPiece + record.pieceCount; ++i)
+        gridOf(record).insert(i, filedUnder(i));
 }
 
 Rect World::bounds(BodyId body) const
@@ -173,10 +185,42 @@ void World::setVelocity(BodyId body, Vec2 velocity)
     placement.spin = 0;
 }
 
-void World::setTrack(BodyId body, Track track)
+void World::setTrack(BodyId body, Track track, std::optional<CarrierId> carrier)
 {
     assert(mobility(body) == Mobility::Driven);
-    m_motions[m_bodies[indexOf(body)].motion].track = std::move(track);
+    Motion& motion = m_motions[m_bodies[indexOf(body)].motion];
+    motion.track = std::move(track);
+    motion.carrier = carrier;
+}
+
+CarrierId World::addCarrier(Track track, std::optional<CarrierId> outer)
+{
+    m_carriers.push_back({std::move(track), outer});
+    return static_cast<CarrierId>(m_carriers.size() - 1);
+}
+
+void World::driveCarrier(CarrierId carrier, double from, double to)
+{
+    Carrier& driven = m_carriers[static_cast<std::size_t>(carrier)];
+    driven.from = from;
+    driven.to = to;
+    driven.behind = true;
+}
+
+const World::Carrier& World::caughtUp(CarrierId id) const
+{
+    Carrier& carrier = m_carriers[static_cast<std::size_t>(id)];
+    if (!carrier.behind)
+        return carrier;
+    carrier.behind = false;
+    carrier.before = carrier.track.displacementAt(carrier.from);
+    carrier.now = carrier.track.displacementAt(carrier.to);
+    if (carrier.outer) {
+        const Carrier& outer = caughtUp(*carrier.outer);
+        carrier.before = outer.before.carrying(carrier.before);
+        carrier.now = outer.now.carrying(carrier.now);
+    }
+    return carrier;
 }
 
 void World::showLeg(BodyId body) const
@@ -184,9 +228,16 @@ void World::showLeg(BodyId body) const
     const Body& record = m_bodies[indexOf(body)];
     Motion& motion = m_motions[record.motion];
     const Leg& leg = motion.leg;
-    const Vec2 before =
-        motion.shownTime == leg.from ? motion.placement.pose.position : motion.track.positionAt(leg.from);
-    movePieces(record, motion.track.at(leg.to));
+    Vec2 before;
+    if (motion.carrier) {
+        const Carrier& carrier = caughtUp(*motion.carrier);
+        before = carrier.before.toWorld(motion.track.positionAt(leg.from));
+        movePieces(record, carrier.now.carrying(motion.track.at(leg.to)));
+    } else {
+        before =
+            motion.shownTime == leg.from ? motion.placement.pose.position : motion.track.positionAt(leg.from);
+        movePieces(record, motion.track.at(leg.to));
+    }
     motion.placement.velocity = (motion.placement.pose.position - before) / leg.seconds;
     motion.placement.spin = leg.spin;
     motion.shownTime = leg.to;

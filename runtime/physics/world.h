@@ -24,6 +24,9 @@ constexpr bool isAdded(BodyId body)
     return body < BodyId::Frame;
 }
 
+/// A carrier moves driven bodies, and other carriers, as one. Carriers count from 0.
+enum class CarrierId : std::uint32_t {};
+
 enum class Surface : std::uint8_t {
     Solid,
     Gate,   ///< It is solid to a ball that goes against its direction.
@@ -79,6 +82,8 @@ public:
 
     BodyId add(const BodyDef& def);
     void remove(BodyId body);
+    /// Brings a removed body back, where it was.
+    void restore(BodyId body);
     std::size_t bodyCount() const { return m_bodies.size(); }
     bool exists(BodyId body) const { return m_bodies[indexOf(body)].exists; }
     Surface surface(BodyId body) const
@@ -113,7 +118,16 @@ public:
         double spin;    ///< Radians a second.
         double reach;   ///< No point of the body goes further than this many pixels.
     };
-    void setTrack(BodyId body, Track track);
+    /// With a carrier, the track says where the body would be if the carrier stood at its start.
+    void setTrack(BodyId body, Track track, std::optional<CarrierId> carrier = {});
+    std::optional<CarrierId> carrierOf(BodyId body) const
+    {
+        return mobility(body) == Mobility::Driven ? m_motions[m_bodies[indexOf(body)].motion].carrier
+                                                  : std::nullopt;
+    }
+    CarrierId addCarrier(Track track, std::optional<CarrierId> outer);
+    /// The times are on the carrier's clock. Each carrier and body that it moves must be driven next.
+    void driveCarrier(CarrierId carrier, double from, double to);
     /// Most legs are far from any ball, so the new place is worked out only when something asks for it.
     void drive(BodyId body, const Leg& leg)
     {
@@ -182,6 +196,16 @@ private:
         Placement placement;
         Track track = {};
         double shownTime = 0; ///< This is the time that the placement shows, on the track's clock.
+        std::optional<CarrierId> carrier = {};
+    };
+    struct Carrier {
+        Track track;
+        std::optional<CarrierId> outer;
+        double from = 0;
+        double to = 0;
+        bool behind = false; ///< The displacements do not show these times yet.
+        Pose before = {};
+        Pose now = {};
     };
     struct Piece {
         Rect bounds;
@@ -220,6 +244,7 @@ private:
             showLeg(body);
     }
     void showLeg(BodyId body) const;
+    const Carrier& caughtUp(CarrierId id) const;
     void movePieces(const Body& body, const Pose& pose) const;
     void refile(BodyId body);
     std::span<const Piece> piecesOf(BodyId body) const
@@ -254,6 +279,7 @@ private:
     mutable std::vector<Piece> m_pieces;
     mutable std::vector<Corner> m_corners;
     mutable std::vector<Motion> m_motions;
+    mutable std::vector<Carrier> m_carriers;
     mutable std::uint64_t m_work = 0;
     /// Holds bounds with room to spare for each moving piece, indexed by outline, so that most moves leave
     /// the grid alone.

@@ -1,4 +1,5 @@
 #include "bench/peer.h"
+#include "game/tracks.h"
 
 #include <box2d/box2d.h>
 

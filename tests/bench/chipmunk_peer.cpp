@@ -1,4 +1,5 @@
 #include "bench/peer.h"
+#include "game/tracks.h"
 
 #include <chipmunk/chipmunk.h>
 
