@@ -50,7 +50,7 @@ void growAround(GameState& state, BodyId parent)
     Board& board = state.board;
     const Object model = board.object(parent);
     const double rotation =
-        model.isMover() ? headingOf(board.pose(parent).rotation({0, -1})) : model.rotation;
+        board.groups().moves(model) ? headingOf(board.pose(parent).rotation({0, -1})) : model.rotation;
     for (const Pose& place : board.placesAround(parent)) {
         const Figure figure{model.shape, place};
         const auto inTheWay = [&](const Ball& ball) {
@@ -137,11 +137,14 @@ void revealBricks(GameState& state)
 
 void startRegeneration(GameState& state)
 {
-    const std::vector<Object>& objects = state.board.level()->objects;
-    for (std::size_t i = 0; i < objects.size(); ++i) {
-        if (objects[i].type == BrickType::Regenerating)
-            scheduleHeal(state, static_cast<BodyId>(i));
-    }
+    for (std::size_t i = 0; i < state.board.level()->objects.size(); ++i)
+        startRegeneration(state, static_cast<BodyId>(i));
+}
+
+void startRegeneration(GameState& state, BodyId body)
+{
+    if (state.board.object(body).type == BrickType::Regenerating)
+        scheduleHeal(state, body);
 }
 
 bool isBlastUnderWay(const GameState& state)

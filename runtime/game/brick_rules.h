@@ -16,6 +16,8 @@ void detonateBrick(GameState& state, BodyId brick);
 void revealBricks(GameState& state);
 
 void startRegeneration(GameState& state);
+/// Does nothing unless it is a regenerating brick.
+void startRegeneration(GameState& state, BodyId body);
 /// Returns whether a blast is due to destroy a brick that still stands.
 [[nodiscard]] bool isBlastUnderWay(const GameState& state);
 

@@ -3,6 +3,7 @@
 #include "game/ball_rules.h"
 #include "game/brick_rules.h"
 #include "game/paddle_rules.h"
+#include "game/trigger_rules.h"
 #include "physics/ball_push.h"
 
 namespace bw {
@@ -81,6 +82,8 @@ void meetObject(GameState& state, Ball& ball, BodyId body, Vec2 normal)
 {
     const Vec2 point = ball.flight.position();
     const Object& object = state.board.object(body);
+    if (object.group() != GroupId::None) [[unlikely]]
+        fireHitTriggers(state, body, point);
     switch (responseOf(object, state.ballType())) {
     case BallResponse::Damages:
         hitBrick(state, ball, body, normal);
@@ -106,7 +109,7 @@ void meetObject(GameState& state, Ball& ball, BodyId body, Vec2 normal)
     case BallResponse::Shoves: {
         const Vec2 velocity = ball.flight.direction() * ball.speed();
         rebound(state, ball, body, normal);
-        if (object.isLoose())
+        if (state.board.world().mobility(body) == Mobility::Loose)
             MovingBodies::strike(state.board.world(), body, velocity, normal);
         state.report({EventType::CrateHit, point, body, normal});
         break;
@@ -155,6 +158,18 @@ void meet(GameState& state, Ball& ball, BodyId body, Vec2 normal)
     }
 }
 
+/// A ball goes into a gate without a contact, so this looks at what it is inside.
+void noteGatesEntered(GameState& state, Ball& ball)
+{
+    const std::span<const BodyId> inside = ball.flight.inside();
+    for (const BodyId body : inside) {
+        if (state.board.world().surface(body) == Surface::Gate &&
+            std::ranges::count(ball.wasInside, body) == 0)
+            fireHitTriggers(state, body, ball.flight.position());
+    }
+    ball.wasInside.assign(inside.begin(), inside.end());
+}
+
 } // namespace
 
 void meetSensors(GameState& state, Ball& ball, const std::vector<BodyId>& sensors)
@@ -170,6 +185,8 @@ void flyBall(GameState& state, Ball& ball)
     double distance = ball.flight.stride();
     for (int contacts = 0; contacts < maxContactsPerStep && !ball.gone; ++contacts) {
         const auto impact = ball.flight.advance(state.board.world(), &state.paddle, distance);
+        if (!state.triggers.isEmpty()) [[unlikely]]
+            noteGatesEntered(state, ball);
         if (!impact)
             return;
         meet(state, ball, impact->body, impact->normal);

@@ -26,6 +26,10 @@ enum class EventType : std::uint8_t {
     BallReturned, ///< The ball was stalled or crushed. This costs nothing.
     BallLost,
     LifeLost,
+    TriggerFired, ///< A trigger's cause has come about. Its action follows after its delay.
+    TriggerActed,
+    Appeared, ///< A body came into play with its group.
+    Vanished,
 };
 
 /// Describes something that happened in a step. Score, sound, particles and statistics read these.
@@ -35,7 +39,8 @@ struct Event {
     BodyId body = BodyId::Frame; ///< This is an object's place in the level; grown bricks come after those.
     Vec2 normal = {};            ///< This is the normal of a contact.
     PowerUp powerUp = PowerUp::None;
-    int points = 0; ///< Says what the event paid. It is filled in by the end of the step.
+    std::uint16_t trigger = 0; ///< This is the place in the level of the trigger that fired or acted.
+    int points = 0;            ///< Says what the event paid. It is filled in by the end of the step.
 };
 
 enum class Outcome : std::uint8_t { Playing, Cleared, OutOfLives, OutOfTime };

@@ -1,8 +1,10 @@
 #include "game/game.h"
 
+#include "game/appearance_rules.h"
 #include "game/ball_rules.h"
 #include "game/brick_rules.h"
 #include "game/power_up_rules.h"
+#include "game/trigger_rules.h"
 #include "level/properties.h"
 
 #include <cassert>
@@ -10,8 +12,9 @@
 namespace bw {
 
 GameState::GameState(std::shared_ptr<const Level> level, const Start& start)
-    : board(std::move(level), Board::Motion::Live), scoreboard(board.settings(), start), random(start.seed),
-      difficulty(start.difficulty), lane(board.lane()), speed(startSpeed())
+    : board(std::move(level), Board::Motion::Live), triggers(board.level()->logic.triggers),
+      scoreboard(board.settings(), start), random(start.seed), difficulty(start.difficulty),
+      lane(board.lane()), speed(startSpeed())
 {
     paddle = {{(lane.left + lane.right) / 2, settings().paddleY()}, 0, paddleThickness / 2};
 }
@@ -36,8 +39,7 @@ double Game::progress() const
 {
     const LevelSettings& settings = m_state.settings();
     if (settings.goal == Goal::Score)
-        return std::min(static_cast<double>(m_state.scoreboard.score() - m_start.score) / settings.goalScore,
-                        1.0);
+        return std::min(static_cast<double>(scoreInLevel()) / settings.goalScore, 1.0);
     const auto total = static_cast<double>(m_state.board.requiredTotal());
     const double share = settings.goal == Goal::Share ? settings.goalPercent / 100.0 : 1;
     return total == 0
@@ -78,23 +80,33 @@ void Game::runTimers()
     if (!state.drops.empty())
         moveDrops(state);
     const Step nextBrickTimer = runBrickTimers(state);
+    runDueActions(state);
     if (state.step % stepsPerSecond == 0)
         everySecond();
 
     const bool busy = fadeBoosts(state) || movingBodies || shooting || !state.shots.empty() ||
                       !state.drops.empty() || state.effects.has(PowerUp::Ghost);
     const Step deadline = state.deadline().value_or(never);
-    state.wakeAt(busy ? state.step + 1 : std::min({nextBrickTimer, state.effects.nextEnd(), deadline}));
-    if (state.pendingLoss || state.step >= deadline)
+    state.wakeAt(
+        busy ? state.step + 1
+             : std::min({nextBrickTimer, state.effects.nextEnd(), state.triggers.nextDue(), deadline}));
+    // What has just happened may set a trigger off, so the loss is then decided in the next step.
+    const bool mayFireTriggers =
+        !state.triggers.isEmpty() && state.pendingLoss &&
+        std::ranges::count(state.events, EventType::BrickDestroyed, &Event::type) > 0;
+    if (mayFireTriggers)
+        state.wakeAt(state.step + 1);
+    else if (state.pendingLoss || state.step >= deadline)
         lose(state.pendingLoss.value_or(Outcome::OutOfTime));
 }
 
-/// Ends the game, unless a blast or a shot will still hit. Then it is called in every step until they are
-/// over.
+/// Ends the game, unless a blast, a shot or a trigger will still hit. Then it is called in every step until
+/// they are over.
 void Game::lose(Outcome outcome)
 {
     const bool anyUnderWay = isBlastUnderWay(m_state) || !m_state.shots.empty();
-    if (anyUnderWay && (m_state.pendingLoss || wouldWaitingDamageBricks(outcome)))
+    if (isDecisiveActionDue(m_state) ||
+        (anyUnderWay && (m_state.pendingLoss || wouldWaitingDamageBricks(outcome))))
         waitForLoss(outcome);
     else
         m_state.outcome = outcome;
@@ -145,6 +157,10 @@ void Game::concludeStep()
         state.scoreboard.react(event, state.board);
         ballsMayBeGone |= event.type != EventType::Bounced && event.type != EventType::BrickDestroyed;
     }
+    if (!state.triggers.isEmpty()) [[unlikely]] {
+        followTriggers();
+        ballsMayBeGone = true;
+    }
     if (isGoalMet())
         state.outcome = Outcome::Cleared;
     if (!ballsMayBeGone)
@@ -155,8 +171,9 @@ void Game::concludeStep()
     if (state.balls.empty() && state.held.empty()) {
         const std::size_t counted = state.events.size();
         loseLife(state);
-        for (Event& event : std::span(state.events).subspan(counted))
-            state.scoreboard.react(event, state.board);
+        scoreEvents(counted);
+        // These act in the next step, so a life that is lost cannot start another round of them in this one.
+        fireTriggers(state, counted, scoreInLevel());
     }
     if (state.scoreboard.lives() == 0) {
         lose(Outcome::OutOfLives);
@@ -169,16 +186,43 @@ void Game::concludeStep()
         state.wakeAt(state.step + 1);
 }
 
+void Game::scoreEvents(std::size_t first)
+{
+    for (Event& event : std::span(m_state.events).subspan(first))
+        m_state.scoreboard.react(event, m_state.board);
+}
+
+/// Lets the step's events, which have been scored, set triggers off, and so on with what those do. Groups
+/// come and go only once, at the end, and whatever that sets off acts in the next step.
+void Game::followTriggers()
+{
+    GameState& state = m_state;
+    std::size_t seen = 0;
+    const auto follow = [&](const auto& act) {
+        fireTriggers(state, seen, scoreInLevel());
+        seen = state.events.size();
+        act(state);
+        scoreEvents(seen);
+    };
+    do {
+        follow(runDueActions);
+    } while (seen < state.events.size());
+    if (state.board.groupStates().hasChanges()) {
+        follow(applyGroupChanges);
+        fireTriggers(state, seen, scoreInLevel());
+    }
+}
+
 bool Game::isGoalMet() const
 {
     const LevelSettings& settings = m_state.settings();
     const std::size_t total = m_state.board.requiredTotal();
-    if (m_state.skipped)
+    if (m_state.wonOutright)
         return true;
     if (settings.goal == Goal::Score)
-        return m_state.scoreboard.score() - m_start.score >= settings.goalScore;
+        return scoreInLevel() >= settings.goalScore;
     if (total == 0)
-        return !m_start.testRun;
+        return !m_start.testRun && !m_state.board.level()->logic.hasWinTrigger();
     const std::size_t percent = settings.goal == Goal::Share ? settings.goalPercent : 100;
     return (total - m_state.board.requiredLeft()) * 100 >= total * percent;
 }

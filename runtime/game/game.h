@@ -77,6 +77,9 @@ private:
     void everySecond();
 
     void concludeStep();
+    void scoreEvents(std::size_t first);
+    void followTriggers();
+    std::int64_t scoreInLevel() const { return m_state.scoreboard.score() - m_start.score; }
     void lose(Outcome outcome);
     void waitForLoss(Outcome outcome);
     bool wouldWaitingDamageBricks(Outcome outcome) const;

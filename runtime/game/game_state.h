@@ -2,6 +2,7 @@
 
 #include "game/effects.h"
 #include "game/scoreboard.h"
+#include "game/trigger_schedule.h"
 #include "geometry/random.h"
 
 #include <deque>
@@ -21,6 +22,8 @@ struct Ball {
     Step lastPaddleTouch = -never;
     int nudges = 0;    ///< Counts the nudges since its last progress.
     bool gone = false; ///< A ball that is gone is taken out at the end of the step.
+    /// Lists what it was inside when triggers last looked.
+    std::vector<BodyId> wasInside = {};
 
     double speed() const { return flight.stride() * stepsPerSecond; }
 };
@@ -59,6 +62,7 @@ struct GameState {
     Paddle paddle;
 
     Board board;
+    TriggerSchedule triggers;
     Scoreboard scoreboard;
     Effects effects;
     Random random;
@@ -70,7 +74,7 @@ struct GameState {
     Step lastDamage = 0;
     std::optional<Step> firstLaunch;
     std::uint32_t ballsMade = 0;
-    bool skipped = false; ///< A next-level power-up was caught.
+    bool wonOutright = false; ///< A next-level power-up was caught, or a trigger has won the level.
 
     std::vector<Drop> drops;
     std::vector<Vec2> shots;
@@ -79,6 +83,7 @@ struct GameState {
     std::unordered_map<BodyId, Step> healDue;
 
     const LevelSettings& settings() const { return board.settings(); }
+    const Trigger& trigger(std::size_t index) const { return board.level()->logic.triggers[index]; }
     double startSpeed() const { return settings().ballSpeed * info(difficulty).speed; }
     double topSpeed() const
     {

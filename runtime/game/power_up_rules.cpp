@@ -127,7 +127,7 @@ void applyPowerUp(GameState& state, PowerUp powerUp)
         loseLife(state);
         break;
     case PowerUp::NextLevel:
-        state.skipped = true;
+        state.wonOutright = true;
         break;
     case PowerUp::Reveal:
         revealBricks(state);

@@ -4,18 +4,18 @@
 
 namespace bw {
 
-Separation separateObjects(const Level& level, const std::function<bool(std::size_t)>& isChosen,
-                           TaskControl& control)
+namespace {
+
+/// Separates the solids with these places in the level from each other.
+void separateAmong(const Level& level, const std::vector<std::size_t>& indices,
+                   const std::function<bool(std::size_t)>& isChosen, Separation& result, TaskControl& control)
 {
     std::vector<Separable> solids;
-    std::vector<std::size_t> indices;
-    for (std::size_t i = 0; i < level.objects.size(); ++i) {
+    solids.reserve(indices.size());
+    for (const std::size_t i : indices) {
         const Object& object = level.objects[i];
-        if (!object.isSolid())
-            continue;
         solids.push_back(
             {object.figure(), object.kind != Kind::Wall && !object.details->locked && isChosen(i)});
-        indices.push_back(i);
     }
     // Objects stay clear of the paddle, unless something was put that low or there is no other room.
     const Rect above = areaAbovePaddle(level.settings);
@@ -25,11 +25,27 @@ Separation separateObjects(const Level& level, const std::function<bool(std::siz
     Separation found = separate(solids, anyLow ? level.settings.field() : above, control);
     if (!anyLow && !found.stuck.empty())
         found = separate(solids, level.settings.field(), control);
-    Separation result{std::vector<Vec2>(level.objects.size()), {}};
     for (std::size_t i = 0; i < indices.size(); ++i)
         result.moves[indices[i]] = found.moves[i];
     for (const std::size_t i : found.stuck)
         result.stuck.push_back(indices[i]);
+}
+
+} // namespace
+
+Separation separateObjects(const Level& level, const std::function<bool(std::size_t)>& isChosen,
+                           TaskControl& control)
+{
+    // Waves are meant for different times, so each is separated by itself.
+    const GroupTree groups(level.logic);
+    std::map<GroupId, std::vector<std::size_t>> waves;
+    for (std::size_t i = 0; i < level.objects.size(); ++i) {
+        if (level.objects[i].isSolid())
+            waves[groups.waveOf(level.objects[i])].push_back(i);
+    }
+    Separation result{std::vector<Vec2>(level.objects.size()), {}};
+    for (const auto& [wave, indices] : waves)
+        separateAmong(level, indices, isChosen, result, control);
     return result;
 }
 
