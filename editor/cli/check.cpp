@@ -27,11 +27,16 @@ ExitCode check(Invocation& call)
                                                                         : QStringLiteral("…"));
             }
             const QString code = toQString(keyOf(problemCodes, problem.code));
-            const QString message = describe(problem, numbered.level->settings);
-            problems.append(QJsonObject{{"code", code},
-                                        {"severity", toQString(keyOf(severities, problem.severity))},
-                                        {"message", message},
-                                        {"objects", objects}});
+            const QString message = describe(problem, *numbered.level);
+            QJsonObject entry{{"code", code},
+                              {"severity", toQString(keyOf(severities, problem.severity))},
+                              {"message", message},
+                              {"objects", objects}};
+            if (problem.trigger)
+                entry["trigger"] = qint64(*problem.trigger);
+            if (problem.group != GroupId::None)
+                entry["group"] = static_cast<int>(problem.group);
+            problems.append(entry);
             lines.append(QStringLiteral("   %1: %2 [%3%4]")
                              .arg(nameOf(problem.severity), message, code,
                                   shown.isEmpty() ? QString() : ": " + shown.join(", ")));

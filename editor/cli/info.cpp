@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "level/group_tree.h"
 #include "wording/labels.h"
 
 namespace bw::cli {
@@ -20,7 +21,9 @@ ExitCode info(Invocation& call)
                                   {"objects", qint64(numbered.level->objects.size())},
                                   {"solids", qint64(counts.solids)},
                                   {"required", qint64(counts.required)},
-                                  {"drops", qint64(counts.drops)}});
+                                  {"drops", qint64(counts.drops)},
+                                  {"groups", qint64(GroupTree(*numbered.level).nodes().size())},
+                                  {"triggers", qint64(numbered.level->logic.triggers.size())}});
         const QString author = settings.author.empty() ? QString() : " (" + toQString(settings.author) + u')';
         lines.append(heading(numbered) + author + ": " +
                      Cli::tr("solid %L1, to break %L2, power-ups %L3")

@@ -1,5 +1,6 @@
 #include "analysis/bot.h"
 
+#include "analysis/trigger_worth.h"
 #include "game/brick_rules.h"
 #include "game/paddle_rules.h"
 #include "geometry/tolerances.h"
@@ -55,6 +56,8 @@ double rateShot(const GameState& state, Vec2 from, Vec2 direction, int bounces)
         if (response == BallResponse::Kills)
             return -1;
         const Object& object = board.object(impact->body);
+        if (object.group() != GroupId::None)
+            rating += worthOfTriggers(state, impact->body) / (1 + flown / scale / 2);
         if (object.isRequired() || response == BallResponse::Collects) {
             const bool wounded = object.type == BrickType::Regenerating &&
                                  board.condition(impact->body).hitsLeft < regeneratedHits;

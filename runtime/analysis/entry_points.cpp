@@ -11,14 +11,24 @@ EntryPoints::EntryPoints(const Board& board, MovingParts moving, TaskControl& co
     for (const Object& object : board.level()->objects) {
         if (moving == MovingParts::StandStill)
             break;
-        if (object.isMover() || object.isLoose())
-            m_shove = std::max(m_shove, 2 * object.shape.reach() + board.settings().ballRadius);
-        if (object.type == BrickType::Growing && object.isMover())
+        if (groups().moves(object) || object.isLoose())
+            m_shove = std::max(m_shove, std::max(2 * object.shape.reach(), bulkOfGroup(object)) +
+                                            board.settings().ballRadius);
+        if (object.type == BrickType::Growing && groups().moves(object))
             m_movingGrowers.push_back(&object);
         else if (object.type == BrickType::Growing)
             m_largestGrower = std::max(m_largestGrower, object.shape.reach());
     }
     findServes();
+}
+
+/// Returns how many pixels a ball may have to go to get out of the group that carries the object.
+double EntryPoints::bulkOfGroup(const Object& object) const
+{
+    double bulk = 0;
+    for (const GroupNode* group = groups().of(object); group && group->isCarried; group = group->outer)
+        bulk += length(group->bounds.size());
+    return bulk;
 }
 
 /// As bricks go, the ball may leave on another side, but needs no longer a way.
@@ -38,7 +48,7 @@ void EntryPoints::findServes()
     const auto partUnder = [&](const Rect& bounds) {
         return Rect{line.nearest(bounds.grown(radius).min), line.nearest(bounds.grown(radius).max)};
     };
-    const Rect crates = crateArea(*m_board.level());
+    const Rect crates = crateArea(*m_board.level(), groups());
     m_serves.push_back(line);
     std::vector<Lane> covered;
     for (const Object& object : m_board.level()->objects) {
@@ -46,10 +56,12 @@ void EntryPoints::findServes()
             continue;
         if (const Rect bounds = object.bounds(); bounds.meets(strip))
             covered.push_back({partUnder(bounds).min.x, partUnder(bounds).max.x});
-        if (m_moving == MovingParts::StandStill || !(object.isMover() || object.isLoose()))
+        if (m_moving == MovingParts::StandStill || !(groups().moves(object) || object.isLoose()))
             continue;
-        if (const Rect bounds = object.isLoose() ? crates : roamingBounds(object); bounds.meets(strip))
-            m_serves.push_back(partUnder(bounds).grown(2 * (object.shape.thickness() + radius)));
+        if (const Rect bounds = groups().isLoose(object) ? crates : groups().roamingBounds(object);
+            bounds.meets(strip))
+            m_serves.push_back(
+                partUnder(bounds).grown(2 * (object.shape.thickness() + radius) + bulkOfGroup(object)));
     }
     std::ranges::sort(covered, {}, &Lane::left);
     for (auto next = covered.begin(); next != covered.end();) {
@@ -79,7 +91,8 @@ std::vector<Rect> EntryPoints::exitsOf(BodyId portal)
 {
     const Object& exit = m_board.object(portal);
     const Vec2 middle = m_board.middleOf(portal);
-    std::vector<Rect> areas{exit.isMover() ? roamingBounds(exit).grown(m_shove) : Rect{middle, middle}};
+    std::vector<Rect> areas{groups().moves(exit) ? groups().roamingBounds(exit).grown(m_shove)
+                                                 : Rect{middle, middle}};
     const double growth = growthOver(middle);
     m_leansOnGrowth = m_leansOnGrowth || growth > 0;
     if (const auto push = pushFrom(middle))
@@ -93,7 +106,7 @@ double EntryPoints::growthOver(Vec2 place) const
     const double radius = m_board.settings().ballRadius;
     double thickness = 0;
     for (const Object* grower : m_movingGrowers) {
-        if (roamingBounds(*grower).grown(3 * grower->shape.reach() + radius).contains(place))
+        if (groups().roamingBounds(*grower).grown(3 * grower->shape.reach() + radius).contains(place))
             thickness = std::max(thickness, grower->shape.thickness());
     }
     for (const BodyId body :

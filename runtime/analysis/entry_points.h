@@ -22,6 +22,8 @@ public:
     bool leansOnGrowth() const { return m_leansOnGrowth; }
 
 private:
+    const GroupTree& groups() const { return m_board.groups(); }
+    double bulkOfGroup(const Object& object) const;
     void findServes();
     void sampleServes(double from, double to);
     std::optional<double> pushFrom(Vec2 place) const;

@@ -36,7 +36,8 @@ std::optional<Vec2> flyThrough(const Board& board, Vec2 from, Vec2 direction, do
             if (!isAdded(impact->body))
                 return std::nullopt;
             const Object& met = board.object(impact->body);
-            if (met.isSolid() && !met.isRequired() && !met.isMover() && !met.isLoose())
+            if (met.isSolid() && !met.isRequired() && !board.groups().moves(met) && !met.isLoose() &&
+                !board.groups().isSwitched(met))
                 return std::nullopt;
             ball.enter(impact->body);
         }
@@ -64,12 +65,16 @@ GateSurroundings::GateSurroundings(const Board& board) : m_board(board)
 {
     for (const DropWeight& row : board.settings().dropTable)
         m_turnsBallsAnywhere = m_turnsBallsAnywhere || turnsBalls(row.powerUp);
+    for (const Trigger& trigger : board.level()->logic.triggers)
+        m_turnsBallsAnywhere =
+            m_turnsBallsAnywhere || (trigger.action == TriggerAction::Drop && turnsBalls(trigger.drop));
+    const GroupTree& groups = board.groups();
     for (const Object& object : board.level()->objects) {
         m_turnsBallsAnywhere = m_turnsBallsAnywhere || turnsBalls(object.drop) || object.isLoose();
         if (object.type == BrickType::Growing)
-            m_unsettledAreas.push_back(roamingBounds(object).grown(length(object.shape.size())));
-        else if (object.isMover())
-            m_unsettledAreas.push_back(roamingBounds(object));
+            m_unsettledAreas.push_back(groups.roamingBounds(object).grown(length(object.shape.size())));
+        else if (groups.moves(object) || groups.isSwitched(object))
+            m_unsettledAreas.push_back(groups.roamingBounds(object));
     }
 }
 

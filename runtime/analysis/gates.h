@@ -23,7 +23,7 @@ public:
 private:
     const Board& m_board;
     bool m_turnsBallsAnywhere = false;  ///< A power-up or a crate could turn a ball at any place.
-    std::vector<Rect> m_unsettledAreas; ///< These are where a mover may pass or a brick may grow.
+    std::vector<Rect> m_unsettledAreas; ///< These are where something may pass, appear or grow.
 };
 
 /// Describes a straight way through a gate, for a ball that does more than graze it. Both ends are clear of

@@ -9,12 +9,6 @@ namespace {
 
 constexpr std::size_t maxNarrowGaps = 20;
 
-bool isPermanent(const Object& object)
-{
-    return object.isSolid() && !object.isRequired() && !object.isMover() && object.kind != Kind::Crate &&
-           object.kind != Kind::Gate;
-}
-
 /// Returns the piece's side that faces against `normal`: x runs along the gap, and y along `normal`.
 Rect facingSide(ConvexView piece, Vec2 normal)
 {
@@ -59,6 +53,13 @@ public:
     }
 
 private:
+    bool isPermanent(const Object& object) const
+    {
+        return object.isSolid() && !object.isRequired() && object.kind != Kind::Crate &&
+               object.kind != Kind::Gate && !m_board.groups().moves(object) &&
+               !m_board.groups().isSwitched(object);
+    }
+
     /// Looks for a gap that looks open, at least two thirds of the ball's width, with nothing else in it.
     void considerGap(std::vector<std::size_t> objects, ConvexView piece, ConvexView across)
     {

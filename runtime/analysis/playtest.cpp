@@ -14,7 +14,7 @@ void countStanding(const GameState& state, std::vector<std::uint32_t>& counts)
 {
     for (std::size_t i = 0; i < counts.size(); ++i) {
         const auto body = static_cast<BodyId>(i);
-        counts[i] += state.board.world().exists(body) && state.board.object(body).isRequired() ? 1 : 0;
+        counts[i] += !state.board.condition(body).gone && state.board.object(body).isRequired() ? 1 : 0;
     }
 }
 

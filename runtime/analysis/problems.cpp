@@ -1,9 +1,9 @@
 #include "analysis/problems.h"
 
 #include "analysis/narrow_gaps.h"
-#include "analysis/reach.h"
 #include "analysis/score_bounds.h"
 #include "analysis/trial.h"
+#include "analysis/trigger_problems.h"
 
 namespace bw {
 namespace {
@@ -31,14 +31,15 @@ bool isTooThin(const Shape& shape)
 class Checker {
 public:
     Checker(const std::shared_ptr<const Level>& level, TaskControl& control)
-        : m_control(control), m_board(level, Board::Motion::Frozen), m_settings(level->settings),
-          m_objects(level->objects),
+        : m_control(control), m_board(level, Board::Motion::Frozen, Board::Waves::AllIn),
+          m_settings(level->settings), m_objects(level->objects),
           m_reach(findReach(m_board, MovingParts::GiveWay, GateUse::AnyTouch, m_control))
     {
     }
 
     std::vector<Problem> run() &&
     {
+        m_problems = findTriggerProblems(m_board, m_reach, m_control);
         checkReach();
         checkGates();
         checkGoal();
@@ -76,19 +77,21 @@ private:
         return m_objects[i].isRequired() && m_reach.access[i] == access;
     }
 
-    bool canBeSkipped() const { return m_reach.drops.contains(PowerUp::NextLevel); }
+    bool canBeSkipped() const { return canBeWonOutright(m_reach); }
 
     void checkReach()
     {
         report(ProblemCode::Unreachable,
                m_settings.goal == Goal::AllBricks && !canBeSkipped() ? Severity::Error : Severity::Warning,
-               [&](std::size_t i) { return isRequiredWith(i, Access::None); });
+               [&](std::size_t i) {
+                   return isRequiredWith(i, Access::None) && m_reach.outlook.mayBeInPlay(m_objects[i]);
+               });
         if (Problem* problem = report(ProblemCode::NeedsPowerUp, Severity::Warning,
                                       [&](std::size_t i) { return isRequiredWith(i, Access::WithPowerUp); }))
             problem->powerUps.assign(m_reach.keys.begin(), m_reach.keys.end());
 
-        const auto mayBlock = [](const Object& object) {
-            return (object.isMover() || object.isLoose()) && !object.isRequired();
+        const auto mayBlock = [this](const Object& object) {
+            return (m_groups.moves(object) || object.isLoose()) && !object.isRequired();
         };
         if (!m_reach.leansOnGrowth && std::none_of(m_objects.begin(), m_objects.end(), mayBlock))
             return;
@@ -101,8 +104,8 @@ private:
 
     void checkGates()
     {
-        const auto isFixedGate = [](const Object& object) {
-            return object.kind == Kind::Gate && !object.isMover();
+        const auto isFixedGate = [this](const Object& object) {
+            return object.kind == Kind::Gate && !m_groups.moves(object);
         };
         if (std::none_of(m_objects.begin(), m_objects.end(), isFixedGate))
             return;
@@ -128,7 +131,8 @@ private:
             if (score.sure < goal && (goal <= score.ceiling || canBeSkipped()))
                 m_problems.push_back({ProblemCode::GoalNeedsLuck, Severity::Warning, {}, score.sure, goal});
         } else if (total == 0) {
-            m_problems.push_back({ProblemCode::NothingToBreak, Severity::Warning});
+            if (!m_board.level()->logic.hasWinTrigger())
+                m_problems.push_back({ProblemCode::NothingToBreak, Severity::Warning});
         } else if (m_settings.goal == Goal::Share) {
             double reached = 0;
             double grown = 0;
@@ -155,7 +159,8 @@ private:
             const Object& object = m_objects[i];
             return m_settings.floor == Floor::Open && object.isRequired() &&
                    m_reach.access[i] != Access::None &&
-                   roamingBounds(object).min.y >= m_settings.paddleY() + paddleThickness / 2 - touchingDepth;
+                   m_groups.roamingBounds(object).min.y >=
+                       m_settings.paddleY() + paddleThickness / 2 - touchingDepth;
         });
         const Shape ball = Shape::circle(m_settings.ballRadius);
         const Figure served{ball, {{(lane.left + lane.right) / 2, m_settings.serveY()}, {}}};
@@ -176,7 +181,8 @@ private:
             const Figure figure = m_objects[i].figure();
             for (const BodyId body : m_board.world().bodiesNear(figure.bounds().grown(-touchingDepth / 4))) {
                 const Object& other = m_board.object(body);
-                if (indexOf(body) != i && other.isSolid() && overlaps(figure, other.figure()))
+                if (indexOf(body) != i && other.isSolid() && areInPlayTogether(m_objects[i], other) &&
+                    overlaps(figure, other.figure()))
                     overlapping[i] = overlapping[indexOf(body)] = true;
             }
         }
@@ -184,8 +190,9 @@ private:
         const Rect field = m_settings.field().grown(touchingDepth);
         report(ProblemCode::OutsideField, Severity::Warning, [&](std::size_t i) {
             const Object& object = m_objects[i];
-            return isLoneKind(object) || object.details->spin != 0 ? !field.contains(roamingBounds(object))
-                                                                   : !field.meets(object.bounds());
+            return isLoneKind(object) || m_groups.spins(object)
+                       ? !field.contains(m_groups.roamingBounds(object))
+                       : !field.meets(object.bounds());
         });
         report(ProblemCode::PortalUnpaired, Severity::Warning, [&](std::size_t i) {
             return m_objects[i].kind == Kind::Portal && !m_board.partnerOf(static_cast<BodyId>(i));
@@ -205,11 +212,18 @@ private:
         const std::vector<BodyId> near = m_board.world().bodiesNear(figure.bounds());
         return std::any_of(near.begin(), near.end(), [&](BodyId body) {
             const Object& other = m_board.object(body);
+            if (!areInPlayTogether(m_board.object(portal), other))
+                return false;
             if (other.kind == Kind::Brick)
                 return overlaps(figure, other.figure());
             return other.isSolid() && other.kind != Kind::Gate &&
                    distanceBetween(m_board.middleOf(portal), other.figure()) < -touchingDepth;
         });
+    }
+
+    bool areInPlayTogether(const Object& a, const Object& b) const
+    {
+        return m_groups.waveOf(a) == m_groups.waveOf(b);
     }
 
     static bool isLoneKind(const Object& object)
@@ -218,6 +232,7 @@ private:
     }
     TaskControl& m_control;
     Board m_board;
+    const GroupTree& m_groups = m_board.groups();
     const LevelSettings& m_settings;
     const std::vector<Object>& m_objects;
     Reach m_reach;

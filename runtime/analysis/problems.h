@@ -15,6 +15,11 @@ inline constexpr auto severities = std::to_array<Named<Severity>>(
     {{Severity::Error, "error"}, {Severity::Warning, "warning"}, {Severity::Note, "note"}});
 
 enum class ProblemCode : std::uint8_t {
+    KeyBehindDoor,
+    NeverAppears,
+    NeverFires,
+    NoEffect,
+    ShutsOut,
     Unreachable,
     GoalImpossible,
     NotCleared,
@@ -38,6 +43,11 @@ enum class ProblemCode : std::uint8_t {
     EmptyDropTable,
 };
 inline constexpr auto problemCodes = std::to_array<Named<ProblemCode>>({
+    {ProblemCode::KeyBehindDoor, "key-behind-door"},
+    {ProblemCode::NeverAppears, "never-appears"},
+    {ProblemCode::NeverFires, "never-fires"},
+    {ProblemCode::NoEffect, "no-effect"},
+    {ProblemCode::ShutsOut, "shuts-out"},
     {ProblemCode::Unreachable, "unreachable"},
     {ProblemCode::GoalImpossible, "goal-impossible"},
     {ProblemCode::NotCleared, "not-cleared"},
@@ -67,10 +77,13 @@ struct Problem {
     std::vector<std::size_t> objects = {}; ///< These are places in the level, in rising order.
     /// These are a narrow gap's width and the ball's, or the best that can be done and what the goal asks.
     /// After a game that was not won, `have` is the score, or the number of bricks left, grown ones included.
+    /// For a group that is never cleared, `need` counts its breakable bricks and pickups.
     double have = 0;
     double need = 0;
-    std::optional<Vec2> spot = {};      ///< Says where a narrow gap is.
-    std::vector<PowerUp> powerUps = {}; ///< Lists the power-ups that are needed.
+    std::optional<Vec2> spot = {};           ///< Says where a narrow gap is.
+    std::vector<PowerUp> powerUps = {};      ///< Lists the power-ups that are needed.
+    std::optional<std::size_t> trigger = {}; ///< This is the place in the level of the trigger at fault.
+    GroupId group = GroupId::None;           ///< This is the group that never appears.
 };
 
 /// Runs the whole check. It gives the layout's problems, and a warning unless the expert bot clears the

@@ -29,20 +29,27 @@ enum class Missile { Ball, Shot };
 
 class Explorer {
 public:
-    Explorer(const Board& board, MovingParts moving, GateUse gateUse, TaskControl& control)
-        : m_control(control), m_board(board), m_objects(board.level()->objects), m_moving(moving),
-          m_gateUse(gateUse), m_gates(m_objects.size(), GateState::Shut), m_touched(m_objects.size()),
-          m_exploded(m_objects.size())
+    Explorer(const Board& board, const Outlook& outlook, MovingParts moving, GateUse gateUse,
+             TaskControl& control)
+        : m_control(control), m_board(board), m_outlook(outlook), m_objects(board.level()->objects),
+          m_moving(moving), m_gateUse(gateUse), m_gates(m_objects.size(), GateState::Shut),
+          m_touched(m_objects.size()), m_exploded(m_objects.size()), m_reach{outlook}
     {
         m_reach.access.resize(m_objects.size(), Access::None);
+        m_reach.touchedGroups.resize(m_groups.nodes().size());
+        m_reach.drops = outlook.drops();
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
-            if (m_objects[i].isMover())
+            if (moves(m_objects[i]))
                 m_movers.push_back(i);
         }
     }
 
     Reach run() &&
     {
+        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+            if (m_objects[i].group() != GroupId::None && m_outlook.mayBeBroken(m_objects[i]))
+                destroy(i);
+        }
         explore(Missile::Ball);
         m_stage = Access::WithPowerUp;
         for (std::size_t before = 0; before != m_found;) {
@@ -81,10 +88,22 @@ private:
 
     bool anyRequiredLeft() const { return m_requiredFound < m_board.requiredTotal(); }
 
+    bool moves(const Object& object) const { return object.details.isSet() && m_outlook.mayMove(object); }
+
+    bool givesWay(const Object& object) const
+    {
+        if (m_moving == MovingParts::GiveWay && (moves(object) || m_groups.isLoose(object)))
+            return true;
+        // A door that a trigger starts is meant to open, so it gives way even where the rest stands still.
+        return object.group() != GroupId::None &&
+               (m_outlook.mayBeOutOfPlay(object) || m_outlook.mayBeBroken(object) ||
+                (moves(object) && !m_outlook.movesFromStart(object)));
+    }
+
     bool blocks(std::size_t i) const
     {
         const Object& object = m_objects[i];
-        if ((object.isMover() || object.isLoose()) && m_moving == MovingParts::GiveWay)
+        if (givesWay(object))
             return false;
         switch (responseOf(object, ballType())) {
         case BallResponse::Bounces:
@@ -114,9 +133,11 @@ private:
     bool touches(const FreeSpace& space, const Object& object, double radius) const
     {
         m_control.check();
-        if (!object.isMover())
+        if (!m_outlook.mayBeInPlay(object))
+            return false;
+        if (!moves(object))
             return space.isReached(object.figure(), radius - tolerance::touch);
-        const std::vector<Convex> swept = sweptPieces(object);
+        const std::vector<Convex> swept = m_groups.sweptPieces(object);
         return std::any_of(swept.begin(), swept.end(),
                            [&](const Convex& piece) { return space.isReached(piece, radius); });
     }
@@ -150,6 +171,8 @@ private:
             followPortals(space, radius);
             if (!openGates(space, radius)) {
                 touchAll(space, radius);
+                if (missile == Missile::Ball)
+                    touchSources(space, radius);
                 return;
             }
         }
@@ -184,8 +207,8 @@ private:
             if (object.kind != Kind::Gate)
                 continue;
             const bool mayFaceUp =
-                object.details->spin != 0 || m_board.world().passDirection(static_cast<BodyId>(i)).y < 0;
-            const Rect area = roamingBounds(object).grown(radius);
+                m_groups.spins(object) || m_board.world().passDirection(static_cast<BodyId>(i)).y < 0;
+            const Rect area = m_groups.roamingBounds(object).grown(radius);
             if (mayFaceUp)
                 gates.push_back(area);
         }
@@ -208,8 +231,16 @@ private:
             const auto partner = m_board.partnerOf(portal);
             if (!partner || !touches(space, m_board.object(portal), radius))
                 return !partner;
-            for (const Rect& area : m_entryPoints.exitsOf(*partner))
-                enter(space, area);
+            // The ball passes over a partner that is out of play, to the next in the ring.
+            for (BodyId exit = *partner; exit != portal; exit = m_board.partnerOf(exit).value_or(portal)) {
+                m_control.check();
+                const Object& object = m_board.object(exit);
+                for (const Rect& area :
+                     m_outlook.mayBeInPlay(object) ? m_entryPoints.exitsOf(exit) : std::vector<Rect>())
+                    enter(space, area);
+                if (!m_outlook.mayBeOutOfPlay(object))
+                    break;
+            }
             return true;
         };
         while (std::erase_if(portals, follow) > 0) {
@@ -269,7 +300,7 @@ private:
                 (byBall && (response == BallResponse::Collects || response == BallResponse::Boosts));
             // A bumper blocks, so the ball only ever comes up to it.
             if (m_touched[i] || !yields ||
-                !touches(space, object, response == BallResponse::Boosts ? radius + 0.01 : radius))
+                !touches(space, object, response == BallResponse::Boosts ? radius + touchingDepth : radius))
                 continue;
             m_touched[i] = byBall;
             destroy(i);
@@ -277,9 +308,24 @@ private:
         runBlasts();
     }
 
+    void touchSources(const FreeSpace& space, double radius)
+    {
+        const auto isTouched = [&](std::size_t i) {
+            const Object& object = m_objects[i];
+            if (m_groups.isLoose(object)) // It may be shoved anywhere.
+                return m_outlook.mayBeInPlay(object);
+            return responseOf(object) != BallResponse::Ignores &&
+                   touches(space, object, radius + touchingDepth);
+        };
+        for (const GroupNode& group : m_groups.nodes()) {
+            if (!group.triggers.empty() && !m_reach.touchedGroups[group.index])
+                m_reach.touchedGroups[group.index] = std::ranges::any_of(group.members, isTouched);
+        }
+    }
+
     void destroy(std::size_t i)
     {
-        if (m_reach.access[i] != Access::None)
+        if (m_reach.access[i] != Access::None || !m_outlook.mayBeInPlay(m_objects[i]))
             return;
         const Object& object = m_objects[i];
         m_reach.access[i] = m_stage;
@@ -311,10 +357,10 @@ private:
     void explodeGrown(std::size_t i)
     {
         const Object& parent = m_objects[i];
-        if (parent.isMover())
+        if (moves(parent))
             blastAlong(parent, length(parent.shape.size()) + parent.shape.thickness() / 2);
         for (const Pose& place :
-             parent.isMover() ? std::vector<Pose>() : m_board.placesAround(static_cast<BodyId>(i))) {
+             moves(parent) ? std::vector<Pose>() : m_board.placesAround(static_cast<BodyId>(i))) {
             Object grown = parent;
             grown.position = place.position;
             if (!isWalledOver(grown.figure()))
@@ -341,18 +387,18 @@ private:
     void blastAlong(const Object& source, double reach)
     {
         m_control.check();
-        const Rect area = roamingBounds(source).grown(reach);
+        const Rect area = m_groups.roamingBounds(source).grown(reach);
         std::vector<Convex> swept;
         const auto hit = [&](std::size_t i) {
             const Object& victim = m_objects[i];
             if (!victim.isRequired() || m_reach.access[i] != Access::None)
                 return;
-            const bool bothStand = !source.isMover() && !victim.isMover();
+            const bool bothStand = !moves(source) && !moves(victim);
             if (!bothStand && swept.empty())
-                swept = sweptPieces(source);
-            if (bothStand
-                    ? closerThan(source.figure(), victim.figure(), reach)
-                    : roamingBounds(victim).meets(area) && comeWithin(swept, sweptPieces(victim), reach))
+                swept = m_groups.sweptPieces(source);
+            if (bothStand ? closerThan(source.figure(), victim.figure(), reach)
+                          : m_groups.roamingBounds(victim).meets(area) &&
+                                comeWithin(swept, m_groups.sweptPieces(victim), reach))
                 destroy(i);
         };
         for (const BodyId near : m_board.world().bodiesNear(area))
@@ -363,9 +409,13 @@ private:
     void grow(std::size_t i)
     {
         const Object& parent = m_objects[i];
-        if (parent.isMover()) {
-            for (const BodyId near :
-                 m_board.world().bodiesNear(roamingBounds(parent).grown(length(parent.shape.size())))) {
+        for (const std::size_t mover : m_movers) {
+            if (m_objects[mover].kind == Kind::Marker && m_objects[mover].group() != GroupId::None)
+                destroy(mover); // Its group may bring it to any place where a brick grows.
+        }
+        if (moves(parent)) {
+            for (const BodyId near : m_board.world().bodiesNear(
+                     m_groups.roamingBounds(parent).grown(length(parent.shape.size())))) {
                 if (m_board.object(near).kind == Kind::Marker)
                     destroy(indexOf(near));
             }
@@ -383,12 +433,15 @@ private:
         const std::vector<BodyId> near = m_board.world().bodiesNear(place.bounds());
         return std::any_of(near.begin(), near.end(), [&](BodyId body) {
             const Object& object = m_board.object(body);
-            return object.kind == Kind::Wall && !object.isMover() && overlaps(place, object.figure());
+            return object.kind == Kind::Wall && !moves(object) && !m_outlook.mayBeOutOfPlay(object) &&
+                   overlaps(place, object.figure());
         });
     }
 
     TaskControl& m_control;
     const Board& m_board;
+    const GroupTree& m_groups = m_board.groups();
+    const Outlook& m_outlook;
     const std::vector<Object>& m_objects;
     MovingParts m_moving;
     GateUse m_gateUse;
@@ -413,9 +466,10 @@ private:
 
 } // namespace
 
-Reach findReach(const Board& board, MovingParts moving, GateUse gates, TaskControl& control)
+Reach explore(const Board& board, const Outlook& outlook, MovingParts moving, GateUse gates,
+              TaskControl& control)
 {
-    return Explorer(board, moving, gates, control).run();
+    return Explorer(board, outlook, moving, gates, control).run();
 }
 
 std::size_t mostGrownBy(const Board& board, BodyId brick)
@@ -423,7 +477,7 @@ std::size_t mostGrownBy(const Board& board, BodyId brick)
     const Object& object = board.object(brick);
     if (object.type != BrickType::Growing)
         return 0;
-    return object.isMover() ? 8 : board.placesAround(brick).size();
+    return board.groups().moves(object) ? 8 : board.placesAround(brick).size();
 }
 
 } // namespace bw

@@ -69,6 +69,16 @@ ScoreBounds findScoreBounds(const Board& board, const Reach& reach)
         brickScores.insert(brickScores.end(), grown, info(Kind::Brick).score);
         besidesBricks += static_cast<double>(grown) * drops.bestUnplaced();
     }
+    const std::vector<Trigger>& triggers = board.level()->logic.triggers;
+    for (std::size_t i = 0; i < triggers.size(); ++i) {
+        const Trigger& trigger = triggers[i];
+        if (trigger.action != TriggerAction::Drop || !reach.outlook.canFire(i) || drops.of(trigger.drop) == 0)
+            continue;
+        if (trigger.repeats())
+            return {infinity, infinity};
+        sure += info(trigger.drop).points;
+        besidesBricks += drops.of(trigger.drop);
+    }
     return {sure,
             (bestCombo(std::move(brickScores)) + besidesBricks) * info(Difficulty::Hard).scorePercent / 100};
 }

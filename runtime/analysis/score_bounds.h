@@ -4,7 +4,8 @@
 
 namespace bw {
 
-/// Says what a level can give, in points. Both are infinite if the ball can get to a bumper that scores.
+/// Says what a level can give, in points. Both are infinite if a bumper or a repeating trigger can pay
+/// without end.
 struct ScoreBounds {
     /// This is the score on Normal from all that can be reached, with no combo and no random drop.
     double sure;

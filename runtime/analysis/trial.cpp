@@ -51,7 +51,7 @@ Problem whatWasLeft(const GameState& state)
     problem.have = static_cast<double>(state.board.requiredLeft());
     const std::vector<Object>& objects = state.board.level()->objects;
     for (std::size_t i = 0; i < objects.size(); ++i) {
-        if (objects[i].isRequired() && state.board.world().exists(static_cast<BodyId>(i)))
+        if (objects[i].isRequired() && !state.board.condition(static_cast<BodyId>(i)).gone)
             problem.objects.push_back(i);
     }
     return problem;

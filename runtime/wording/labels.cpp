@@ -17,7 +17,105 @@ QString pick(Enum value, std::initializer_list<std::pair<Enum, QString>> names)
     return found->second;
 }
 
+Label labelOfLogic(PropertyId property)
+{
+    switch (property) {
+    case PropertyId::GroupNumber:
+        return {Labels::tr("Number"),
+                Labels::tr("Objects, triggers and other groups name the group by this.")};
+    case PropertyId::GroupName:
+        return {Labels::tr("Name"), Labels::tr("Shown in the editor.")};
+    case PropertyId::Parent:
+        return {Labels::tr("Group"),
+                Labels::tr("The number of the group that it lies in and moves with, or 0 for none.")};
+    case PropertyId::PivotX:
+        return {Labels::tr("Pivot X"),
+                Labels::tr("The point that it spins about. By default, the middle of its members.")};
+    case PropertyId::PivotY:
+        return {Labels::tr("Pivot Y"),
+                Labels::tr("The point that it spins about. By default, the middle of its members.")};
+    case PropertyId::Moving:
+        return {Labels::tr("Moves at first"), Labels::tr("Otherwise it stands until a trigger starts it.")};
+    case PropertyId::Present:
+        return {Labels::tr("There at first"),
+                Labels::tr("Otherwise it is out of play until a trigger makes it appear. Its bricks still "
+                           "count toward the goal.")};
+    case PropertyId::Cause:
+        return {Labels::tr("When"), Labels::tr("What fires the trigger.")};
+    case PropertyId::Source:
+        return {Labels::tr("Source"), Labels::tr("The group that must be hit or cleared.")};
+    case PropertyId::TriggerScore:
+        return {Labels::tr("Score"), Labels::tr("The points that must be scored in this level.")};
+    case PropertyId::Action:
+        return {Labels::tr("Do"), Labels::tr("What happens then.")};
+    case PropertyId::Target:
+        return {Labels::tr("Target"), Labels::tr("The group that it happens to.")};
+    case PropertyId::TriggerDrop:
+        return {Labels::tr("Power-up"),
+                Labels::tr("Falls from the source, or from the top if there is none.")};
+    case PropertyId::Text:
+        return {Labels::tr("Text"), Labels::tr("Shown to the player for a few seconds.")};
+    case PropertyId::Delay:
+        return {Labels::tr("Delay"), Labels::tr("Seconds between the cause and the action.")};
+    default:
+        assert(property == PropertyId::Repeat);
+        return {
+            Labels::tr("Repeat"),
+            Labels::tr(
+                "It fires each time, and not only once. At the start and with a delay, it makes a timer.")};
+    }
+}
+
 } // namespace
+
+Label label(TriggerCause cause)
+{
+    switch (cause) {
+    case TriggerCause::Hit:
+        return {Labels::tr("A group is hit"), Labels::tr("A ball touches one of its members.")};
+    case TriggerCause::Cleared:
+        return {Labels::tr("A group is cleared"),
+                Labels::tr("All its breakable bricks and pickups are gone.")};
+    case TriggerCause::Score:
+        return {Labels::tr("A score is reached"), Labels::tr("Only the points of this level count.")};
+    case TriggerCause::LifeLost:
+        return {Labels::tr("A life is lost"),
+                Labels::tr("The last ball is gone, or a power-up takes a life.")};
+    case TriggerCause::Start:
+        break;
+    }
+    return {Labels::tr("At the start"), Labels::tr("The level begins, even before the first launch.")};
+}
+
+Label label(TriggerAction action)
+{
+    switch (action) {
+    case TriggerAction::Appear:
+        return {Labels::tr("Appear"),
+                Labels::tr("The group comes into play. During a delay, the player sees it coming.")};
+    case TriggerAction::Vanish:
+        return {Labels::tr("Vanish"),
+                Labels::tr("The group goes out of play. Its bricks still count toward the goal.")};
+    case TriggerAction::Toggle:
+        return {Labels::tr("Toggle"),
+                Labels::tr("The group vanishes if it is there, and appears if it is not.")};
+    case TriggerAction::Start:
+        return {Labels::tr("Start moving"), Labels::tr("The group goes on along its path, and spins.")};
+    case TriggerAction::Stop:
+        return {Labels::tr("Stop moving"), Labels::tr("The group stands where it is.")};
+    case TriggerAction::Break:
+        return {Labels::tr("Break"),
+                Labels::tr("All the group's bricks are destroyed, metal ones too, and pay their score.")};
+    case TriggerAction::Drop:
+        return {Labels::tr("Drop a power-up"),
+                Labels::tr("Falls from the source, or from the top if there is none.")};
+    case TriggerAction::Say:
+        return {Labels::tr("Say something"), Labels::tr("Shown to the player for a few seconds.")};
+    case TriggerAction::Win:
+        break;
+    }
+    return {Labels::tr("Win"), Labels::tr("The level is cleared, whatever is left of it.")};
+}
 
 Label label(Kind kind)
 {
@@ -189,9 +287,16 @@ Label label(PropertyId property)
         return {Labels::tr("Path speed"), Labels::tr("Pixels a second along the path.")};
     case PropertyId::PathMode:
         return {Labels::tr("Path mode"), Labels::tr("How it goes on from the last waypoint.")};
+    case PropertyId::PathSmooth:
+        return {Labels::tr("Smooth"), Labels::tr("The path curves through its waypoints.")};
+    case PropertyId::PathEasing:
+        return {Labels::tr("Easing"), Labels::tr("How the speed changes between two stops. The ends of the "
+                                                 "path are stops, and so is each wait.")};
+    case PropertyId::PathWaits:
+        return {Labels::tr("Waits"), Labels::tr("Seconds that it waits at the start, and at each waypoint.")};
     case PropertyId::Group:
         return {Labels::tr("Group"),
-                Labels::tr("Objects with the same number, other than 0, are selected together.")};
+                Labels::tr("The number of the group that it belongs to, or 0 for none.")};
     case PropertyId::Locked:
         return {Labels::tr("Locked"), Labels::tr("The editor's tools leave it alone.")};
     case PropertyId::Hidden:
@@ -262,8 +367,9 @@ Label label(PropertyId property)
         return {Labels::tr("Grid width"), Labels::tr("Of the editor's cells and of new bricks.")};
     case PropertyId::GridHeight:
         return {Labels::tr("Grid height"), Labels::tr("Of the editor's cells and of new bricks.")};
+    default:
+        return labelOfLogic(property);
     }
-    return {};
 }
 
 QString unitOf(PropertyId property)
@@ -273,19 +379,17 @@ QString unitOf(PropertyId property)
         return std::find(ids.begin(), ids.end(), property) != ids.end();
     };
     if (isAmong({X, Y, Width, Height, Radius, FieldWidth, FieldHeight, BallRadius, PaddleWidth, PaddleY,
-                 GridWidth, GridHeight}))
+                 GridWidth, GridHeight, PivotX, PivotY}))
         return "px";
+    if (isAmong({TimeLimit, Delay, PathWaits}))
+        return "s";
     if (isAmong({Boost, PathSpeed, BallSpeed, TopSpeed, DropSpeed, ShotSpeed}))
         return "px/s";
     if (isAmong({Rotation, Direction, BallAngle}))
         return "°";
     if (isAmong({GoalPercent, DropPercent, SlowPercent, MoveOnPercent}))
         return "%";
-    return property == Spin        ? "°/s"
-           : property == SpeedRamp ? "px/s²"
-           : property == TimeLimit ? "s"
-           : property == Factor    ? "×"
-                                   : "";
+    return property == Spin ? "°/s" : property == SpeedRamp ? "px/s²" : property == Factor ? "×" : "";
 }
 
 QString nameOf(ShapeType shape)
@@ -328,10 +432,21 @@ Label choiceLabel(PropertyId property, Choice choice)
     case PropertyId::Type:
         return label(static_cast<BrickType>(choice));
     case PropertyId::Drop:
+    case PropertyId::TriggerDrop:
         return label(static_cast<PowerUp>(choice));
     case PropertyId::PathMode:
         return {pick(static_cast<PathMode>(choice), {{PathMode::BackAndForth, Labels::tr("Back and forth")},
-                                                     {PathMode::Loop, Labels::tr("Loop")}})};
+                                                     {PathMode::Loop, Labels::tr("Loop")},
+                                                     {PathMode::Once, Labels::tr("One way")}})};
+    case PropertyId::PathEasing:
+        return {pick(static_cast<Easing>(choice), {{Easing::None, Labels::tr("Steady")},
+                                                   {Easing::InOut, Labels::tr("Gentle at both ends")},
+                                                   {Easing::In, Labels::tr("Speeds up")},
+                                                   {Easing::Out, Labels::tr("Slows down")}})};
+    case PropertyId::Cause:
+        return label(static_cast<TriggerCause>(choice));
+    case PropertyId::Action:
+        return label(static_cast<TriggerAction>(choice));
     case PropertyId::Floor:
         return {pick(static_cast<Floor>(choice), {{Floor::Open, Labels::tr("Open", "floor")},
                                                   {Floor::Closed, Labels::tr("Closed", "floor")}})};

@@ -16,6 +16,8 @@ struct Label {
 [[nodiscard]] Label label(Kind kind);
 [[nodiscard]] Label label(BrickType type);
 [[nodiscard]] Label label(PowerUp powerUp);
+[[nodiscard]] Label label(TriggerCause cause);
+[[nodiscard]] Label label(TriggerAction action);
 [[nodiscard]] Label label(PropertyId property);
 /// Returns a symbol such as "px/s", or nothing for a plain count.
 [[nodiscard]] QString unitOf(PropertyId property);

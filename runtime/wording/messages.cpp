@@ -2,6 +2,7 @@
 
 #include "geometry/tolerances.h"
 #include "wording/labels.h"
+#include "wording/logic_text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -30,6 +31,64 @@ QString describeBestGame(const Problem& problem, const LevelSettings& settings)
             .arg(problem.have, 0, 'f', 0)
             .arg(problem.need, 0, 'f', 0);
     return Messages::tr("Its best game left %Ln brick(s) standing.", nullptr, static_cast<int>(problem.have));
+}
+
+QString whyItNeverFires(const Trigger& trigger, const Problem& problem)
+{
+    switch (trigger.cause) {
+    case TriggerCause::Hit:
+        return Messages::tr("No ball can touch its source.");
+    case TriggerCause::Cleared:
+        return problem.need == 0 ? Messages::tr("Its source has no breakable brick and no pickup.")
+                                 : Messages::tr("Some of its source is out of reach.");
+    case TriggerCause::Score:
+        return Messages::tr("The level cannot give that score.");
+    default:
+        return Messages::tr("No life can be lost here.");
+    }
+}
+
+QString whyItDoesNothing(TriggerAction action)
+{
+    switch (action) {
+    case TriggerAction::Appear:
+        return Messages::tr("Its target is always there.");
+    case TriggerAction::Vanish:
+        return Messages::tr("Its target is never there.");
+    case TriggerAction::Start:
+        return Messages::tr("Its target has no path or spin, or is always moving.");
+    case TriggerAction::Stop:
+        return Messages::tr("Its target never moves.");
+    case TriggerAction::Break:
+        return Messages::tr("Its target has no bricks.");
+    default:
+        return Messages::tr("It has nothing to say or to drop.");
+    }
+}
+
+QString describeLogicProblem(const Problem& problem, const Logic& logic)
+{
+    const GroupTree groups(logic);
+    if (!problem.trigger)
+        return Messages::tr("%1 never appears, since no trigger that can fire brings it.")
+            .arg(groupTitle(groups.at(problem.group)));
+    const Trigger& trigger = logic.triggers.at(*problem.trigger);
+    const QString sentence = describe(trigger, groups);
+    switch (problem.code) {
+    case ProblemCode::KeyBehindDoor:
+        return Messages::tr("%1 opens %2, but cannot be reached until %2 is open.")
+            .arg(groupTitle(groups.at(trigger.source)), groupTitle(groups.at(trigger.target)));
+    case ProblemCode::NeverFires:
+        return Messages::tr("This trigger can never fire: %1 %2")
+            .arg(sentence, whyItNeverFires(trigger, problem));
+    case ProblemCode::NoEffect:
+        return Messages::tr("This trigger changes nothing: %1 %2")
+            .arg(sentence, whyItDoesNothing(trigger.action));
+    default:
+        return Messages::tr("This trigger can put %Ln brick(s) out of reach for good: %1", nullptr,
+                            static_cast<int>(problem.objects.size()))
+            .arg(sentence);
+    }
 }
 
 } // namespace
@@ -78,10 +137,17 @@ QString describe(SettingsFault fault)
     return describe(bricks::Cause{bricks::codeOf(fault)});
 }
 
-QString describe(const Problem& problem, const LevelSettings& settings)
+QString describe(const Problem& problem, const Level& level)
 {
+    const LevelSettings& settings = level.settings;
     const int count = static_cast<int>(problem.objects.size());
     switch (problem.code) {
+    case ProblemCode::KeyBehindDoor:
+    case ProblemCode::NeverAppears:
+    case ProblemCode::NeverFires:
+    case ProblemCode::NoEffect:
+    case ProblemCode::ShutsOut:
+        return describeLogicProblem(problem, level.logic);
     case ProblemCode::Unreachable:
         return Messages::tr("The ball cannot reach %Ln brick(s).", nullptr, count);
     case ProblemCode::GoalImpossible:

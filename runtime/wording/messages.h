@@ -15,7 +15,8 @@ namespace bw {
 [[nodiscard]] QString didYouMean(std::string_view name);
 [[nodiscard]] QString describe(PolygonFault fault);
 [[nodiscard]] QString describe(SettingsFault fault);
-[[nodiscard]] QString describe(const Problem& problem, const LevelSettings& settings);
+/// The level must be the one in which the problem was found.
+[[nodiscard]] QString describe(const Problem& problem, const Level& level);
 /// Returns rows of a name and a value.
 [[nodiscard]] std::vector<std::pair<QString, QString>> describe(const Statistics& stats);
 [[nodiscard]] QString nameOf(Severity severity);

@@ -1,6 +1,6 @@
 #include "analysis/playtest.h"
 #include "analysis/problems.h"
-#include "analysis/reach.h"
+#include "analysis/trigger_reach.h"
 #include "support/checks.h"
 #include "support/levels.h"
 
@@ -259,7 +259,8 @@ private slots:
             }
             level.settings.floor = Floor::Closed;
             const auto played = shared(level);
-            const Reach reach = findReach(Board(played, Board::Motion::Frozen), MovingParts::GiveWay);
+            const Board board(played, Board::Motion::Frozen, Board::Waves::AllIn);
+            const Reach reach = findReach(board, MovingParts::GiveWay);
             const Replay replay = recordGame(played, {.skill = Skill::Expert, .timeLimit = 120}, round);
             Game game(played, replay.start);
             while (stepAsRecorded(game, replay)) {

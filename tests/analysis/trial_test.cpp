@@ -1,9 +1,11 @@
-#include "analysis/playtest.h"
+#include "analysis/bot_game.h"
 #include "analysis/problems.h"
 #include "support/checks.h"
 #include "support/levels.h"
 
 #include <QTest>
+
+#include <set>
 
 using namespace bw;
 using namespace bw::test;
@@ -95,6 +97,17 @@ Level randomRooms(Random& random)
     return level;
 }
 
+/// Adds keys and switches to the rooms, and lets groups and triggers of every sort take hold of their parts.
+Level randomRoomsWithTriggers(Random& random)
+{
+    Level level = randomRooms(random);
+    for (int i = 0; i < 2; ++i)
+        level.objects.push_back(place(random.chance(0.5) ? Kind::Pickup : Kind::Wall, Shape::circle(8),
+                                      {random.between(40, 520), random.between(40, 240)}));
+    addRandomLogic(random, level);
+    return level;
+}
+
 bool isClearedOnOtherSeeds(const std::shared_ptr<const Level>& level, int games, int seconds)
 {
     const PlaytestOptions options{.seed = 77, .skill = Skill::Expert, .timeLimit = seconds};
@@ -149,6 +162,39 @@ private slots:
         const std::vector<Problem> problems = findProblems(shared(level));
         QCOMPARE(problems.size(), 1U);
         QCOMPARE(problems[0].code, ProblemCode::TooLargeToTry);
+    }
+
+    /// Whatever a bot sets off, the check must have foreseen.
+    void withTriggersErrorsAreCertainAndNoTriggerIsWronglyCalledSilent()
+    {
+        Random random(14);
+        int condemned = 0;
+        int silent = 0;
+        int cleared = 0;
+        for (int round = 0; round < effort(120, 10'000); ++round) {
+            const auto level = shared(randomRoomsWithTriggers(random));
+            const std::vector<Problem> problems = findLayoutProblems(level);
+            std::set<std::size_t> neverFiring;
+            for (const Problem& problem : problems) {
+                if (problem.code == ProblemCode::NeverFires || problem.code == ProblemCode::KeyBehindDoor)
+                    neverFiring.insert(problem.trigger.value_or(0));
+            }
+            BotGame played(level, {.skill = Skill::Expert, .timeLimit = 60}, round);
+            while (played.step()) {
+                for (const Event& event : played.game().events())
+                    QVERIFY2(event.type != EventType::TriggerFired || !neverFiring.contains(event.trigger),
+                             qPrintable(QString("round %1").arg(round)));
+            }
+            const bool isWon = played.game().outcome() == Outcome::Cleared;
+            QVERIFY2(!isWon || !hasError(problems), qPrintable(QString("round %1").arg(round)));
+            condemned += hasError(problems) ? 1 : 0;
+            silent += static_cast<int>(neverFiring.size());
+            cleared += isWon ? 1 : 0;
+        }
+        qInfo("%d with an error, %d triggers called silent, %d cleared", condemned, silent, cleared);
+        QVERIFY(condemned > 15);
+        QVERIFY(silent > 15);
+        QVERIFY(cleared > 15);
     }
 
     void errorsAreCertainAndLevelsCalledFineCanBeWon()

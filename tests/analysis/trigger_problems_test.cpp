@@ -1,0 +1,192 @@
+#include "analysis/playtest.h"
+#include "analysis/problems.h"
+#include "support/checks.h"
+#include "support/levels.h"
+
+using namespace bw;
+using namespace bw::test;
+
+namespace {
+
+using Cause = TriggerCause;
+using Action = TriggerAction;
+
+constexpr int key = 1;
+constexpr int door = 2;
+constexpr Vec2 inside{280, 120};
+constexpr Vec2 outside{100, 250};
+
+/// A room with one brick, object 0. The door is its lower wall, and the key is the last object.
+Level vault(Vec2 keyPlace, Kind keyKind = Kind::Pickup)
+{
+    Level level = levelOf({place(Kind::Brick, Shape::box({40, 20}), {280, 70})}, Floor::Open);
+    for (const Object& side : room({{200, 50}, {360, 160}}))
+        level.objects.push_back(side);
+    level.objects.back().setGroup(GroupId{door});
+    level.objects.push_back(inGroup(place(keyKind, Shape::circle(9), keyPlace), key));
+    return level;
+}
+
+QStringList verdictOn(const Level& level)
+{
+    QStringList lines;
+    for (const Problem& problem : findProblems(shared(level)))
+        lines.append(QString::fromStdString(std::string(keyOf(severities, problem.severity)) + ' ' +
+                                            std::string(keyOf(problemCodes, problem.code))));
+    return lines;
+}
+
+} // namespace
+
+/// The check follows keys, doors and waves.
+class TriggerProblemsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDoorIsShutUntilAKeyOpensItInAnyWay()
+    {
+        QCOMPARE(verdictOn(vault(outside)), QStringList{"error unreachable"});
+        for (const Action action : {Action::Vanish, Action::Toggle, Action::Start, Action::Break}) {
+            for (const Vec2 place : {outside, inside}) {
+                Level level = vault(place);
+                if (action == Action::Break) {
+                    level.objects[4].kind = Kind::Brick;
+                    level.objects[4].type = BrickType::Metal;
+                    level.objects[4].shape = Shape::box({160, 10});
+                } else if (action == Action::Start) {
+                    groupOf(level, door).path = {{170, 0}};
+                    groupOf(level, door).pathMode = PathMode::Once;
+                    groupOf(level, door).moving = false;
+                }
+                addTrigger(level, Cause::Cleared, key, action, door);
+                QCOMPARE(verdictOn(level), place == outside
+                                               ? QStringList()
+                                               : QStringList({"error key-behind-door", "error unreachable"}));
+            }
+        }
+    }
+
+    void aWaveComesOnlyIfItsTriggerCanFire()
+    {
+        Level level = levelOf({}, Floor::Open);
+        for (int wave = 1; wave <= 5; ++wave) {
+            level.objects.push_back(inGroup(brick(6, 5), wave)); // They share a place, but not a time.
+            groupOf(level, wave).present = wave == 1;
+            if (wave > 1)
+                addTrigger(level, Cause::Cleared, wave - 1, Action::Appear, wave);
+        }
+        QCOMPARE(verdictOn(level), QStringList());
+        level.logic.triggers.back().source = GroupId{5};
+        QCOMPARE(verdictOn(level), QStringList({"error never-appears", "warning never-fires"}));
+        QCOMPARE(findProblems(shared(level)).front().group, GroupId{5});
+    }
+
+    void aChainLongerThanTheCheckFollowsIsNoError()
+    {
+        Level level = levelOf({});
+        for (int wave = 1; wave <= 60; ++wave) {
+            level.objects.push_back(inGroup(brick(6, 5), wave));
+            groupOf(level, wave).present = wave == 1;
+            if (wave > 1)
+                addTrigger(level, Cause::Cleared, wave - 1, Action::Appear, wave);
+        }
+        QVERIFY(findLayoutProblems(shared(level)).empty());
+    }
+
+    void triggersThatCannotFireOrDoNothingAreNamed()
+    {
+        Level level = levelOf({brick(6, 5), inGroup(wall({100, 100}, {40, 10}), 1)});
+        addTrigger(level, Cause::Cleared, 1, Action::Vanish, 1);
+        addTrigger(level, Cause::LifeLost, 0, Action::Vanish, 1);
+        addTrigger(level, Cause::Score, 0, Action::Vanish, 1).score = 1000;
+        addTrigger(level, Cause::Score, 0, Action::Vanish, 1).score = 100;
+        addTrigger(level, Cause::Hit, 1, Action::Start, 1);
+        addTrigger(level, Cause::Hit, 1, Action::Break, 1);
+        std::map<std::size_t, ProblemCode> codes;
+        for (const Problem& problem : findProblems(shared(level)))
+            codes[problem.trigger.value_or(99)] = problem.code;
+        using enum ProblemCode;
+        QVERIFY(codes ==
+                (decltype(codes){
+                    {0, NeverFires}, {1, NeverFires}, {2, NeverFires}, {4, NoEffect}, {5, NoEffect}}));
+    }
+
+    void aWinTriggerMakesSealedBricksNoError()
+    {
+        Level level = vault(outside);
+        addTrigger(level, Cause::Cleared, key, Action::Win, 0);
+        QCOMPARE(verdictOn(level), QStringList{"warning unreachable"});
+        level = vault(inside);
+        level.objects.erase(level.objects.begin());
+        addTrigger(level, Cause::Cleared, key, Action::Win, 0);
+        QCOMPARE(verdictOn(level), QStringList{"error never-fires"});
+    }
+
+    void aDoorThatCanShutThePlayerOutIsReported()
+    {
+        const auto shutsOut = [](const Level& level) {
+            return verdictOn(level).contains("warning shuts-out");
+        };
+        Level trap = vault(outside, Kind::Wall);
+        groupOf(trap, door).present = false;
+        addTrigger(trap, Cause::Hit, key, Action::Appear, door);
+        QVERIFY(shutsOut(trap));
+        QCOMPARE(findLayoutProblems(shared(trap)).front().objects, std::vector<std::size_t>{0});
+        addTrigger(trap, Cause::Hit, key, Action::Vanish, door, 5);
+        QVERIFY(!shutsOut(trap));
+
+        for (const Vec2 place : {inside, outside}) {
+            Level toggled = vault(place, Kind::Wall);
+            groupOf(toggled, door).present = false;
+            addTrigger(toggled, Cause::Hit, key, Action::Toggle, door).repeat = true;
+            QCOMPARE(shutsOut(toggled), place == inside);
+        }
+
+        Level spentKey = vault(outside);
+        addTrigger(spentKey, Cause::Cleared, key, Action::Vanish, door);
+        addTrigger(spentKey, Cause::LifeLost, 0, Action::Appear, door);
+        QVERIFY(shutsOut(spentKey));
+
+        Level sliding = vault(outside);
+        sliding.objects[4].position.x += 170;
+        groupOf(sliding, door).path = {{-170, 0}};
+        groupOf(sliding, door).pathMode = PathMode::Once;
+        groupOf(sliding, door).moving = false;
+        addTrigger(sliding, Cause::Cleared, key, Action::Start, door);
+        QVERIFY(shutsOut(sliding));
+
+        Level emptied = vault(outside);
+        emptied.objects[0].setGroup(GroupId{3});
+        groupOf(emptied, door).present = false;
+        addTrigger(emptied, Cause::Cleared, 3, Action::Appear, door);
+        QVERIFY(!shutsOut(emptied));
+
+        Level vanishing = levelOf({inGroup(brick(3, 3), 1), inGroup(brick(9, 3), 2)});
+        addTrigger(vanishing, Cause::Cleared, 1, Action::Vanish, 2);
+        QVERIFY(shutsOut(vanishing));
+    }
+
+    void botsAimForASwitch()
+    {
+        // The same wall is in both levels, but only in one does it do anything.
+        const auto medianSteps = [](bool isSwitch) {
+            Level level = vault({60, 60}, Kind::Wall);
+            addTrigger(level, Cause::Hit, key, isSwitch ? Action::Vanish : Action::Say, isSwitch ? door : 0);
+            std::vector<Step> steps;
+            for (int index = 0; index < 41; ++index) {
+                const Replay replay =
+                    recordGame(shared(level), {.skill = Skill::Expert, .timeLimit = 120}, index);
+                Game game(replay.level, replay.start);
+                while (stepAsRecorded(game, replay) && game.state().triggers.isArmed(0)) {
+                }
+                steps.push_back(game.state().step);
+            }
+            std::ranges::sort(steps);
+            return steps[steps.size() / 2];
+        };
+        QVERIFY(2 * medianSteps(true) < medianSteps(false));
+    }
+};
+
+QTEST_APPLESS_MAIN(TriggerProblemsTest)
+#include "trigger_problems_test.moc"
