@@ -4,6 +4,7 @@
 
 #include <cstring>
 #include <numbers>
+#include <set>
 
 namespace bw {
 namespace {
@@ -15,15 +16,7 @@ bool changesLooks(EventType type)
 {
     using enum EventType;
     return type == BrickDamaged || type == BrickDestroyed || type == BrickHealed || type == BrickGrown ||
-           type == BrickRevealed || type == PickupCollected;
-}
-
-void paintBody(LevelPainter& painter, const Board& board, BodyId body, const Pose& pose)
-{
-    if (const Board::Condition condition = board.condition(body); !condition.concealed)
-        painter.object(
-            board.object(body),
-            {.pose = pose, .hitsLeft = condition.hitsLeft, .showsDrop = board.settings().showDrops});
+           type == BrickRevealed || type == PickupCollected || type == Appeared || type == Vanished;
 }
 
 void copyPixels(const QImage& from, QImage& to, const QRect& area)
@@ -102,6 +95,7 @@ const QImage& GameRenderer::paint(const GameState& state, QSize size, double ble
         for (QImage* image : {&m_backdrop, &m_layer, &m_frame})
             *image = QImage(size, QImage::Format_RGB32);
         LevelPainter(m_backdrop, m_view, m_backdrop.rect()).field(settings, Backdrop::Scenic);
+        m_badges = Badges(state.board.level()->logic, state.board.groups());
         m_moving.clear();
         for (std::size_t i = 0; i < state.board.world().bodyCount(); ++i) {
             if (state.board.world().mobility(static_cast<BodyId>(i)) != Mobility::Fixed)
@@ -117,10 +111,12 @@ const QImage& GameRenderer::paint(const GameState& state, QSize size, double ble
     copyPixels(m_layer, m_frame, dark ? QRect() : m_frame.rect());
     LevelPainter painter(m_frame, m_view, m_frame.rect());
     const double lag = (1 - blend) * stepSeconds;
-    if (dark)
+    if (dark) {
         painter.fill(0xff05060c);
-    else
+    } else {
+        paintWarnings(painter, state);
         paintMovingBodies(painter, state, lag);
+    }
     if (state.effects.has(PowerUp::Floor)) {
         const double left = std::min((state.effects.end(PowerUp::Floor) - state.step) * stepSeconds, 1.0);
         painter.spot({{settings.size.x / 2, settings.size.y}, {}}, {settings.size.x, 8}, 0,
@@ -134,6 +130,49 @@ const QImage& GameRenderer::paint(const GameState& state, QSize size, double ble
     paintPaddle(painter, state, blend);
     paintBalls(painter, state, blend);
     return m_frame;
+}
+
+void GameRenderer::paintBody(LevelPainter& painter, const Board& board, BodyId body, const Pose& pose,
+                             unsigned opacity) const
+{
+    const Object& object = board.object(body);
+    if (const Board::Condition condition = board.condition(body); !condition.concealed)
+        painter.object(object, {.pose = pose,
+                                .hitsLeft = condition.hitsLeft,
+                                .opacity = opacity,
+                                .showsDrop = board.settings().showDrops,
+                                .badge = m_badges.of(board.groups(), indexOf(body), object)});
+}
+
+/// What is about to appear shows faintly, and more clearly as its time comes.
+void GameRenderer::paintWarnings(LevelPainter& painter, const GameState& state) const
+{
+    constexpr Step warningSteps = 2 * stepsPerSecond;
+    const Board& board = state.board;
+    std::set<GroupId> shown;
+    for (const auto& [due, index] : state.triggers.pending()) {
+        if (due > state.step + warningSteps)
+            break;
+        const Trigger& trigger = state.trigger(index);
+        if (trigger.action != TriggerAction::Appear && trigger.action != TriggerAction::Toggle)
+            continue;
+        const GroupNode& target = board.groups().at(trigger.target);
+        if (board.groupStates().of(target).present || !board.groupStates().isInPlay(target.outer) ||
+            !shown.insert(target.id).second)
+            continue;
+        const double nearness = 1 - static_cast<double>(due - state.step) / warningSteps;
+        const double pulse = m_reduced ? 0 : Rotation::degrees(6 * (due - state.step)).cos;
+        for (const std::size_t member : target.members) {
+            const auto body = static_cast<BodyId>(member);
+            bool comesWithIt = !board.condition(body).gone;
+            for (const GroupNode* group = board.groups().of(board.object(body)); group != &target;
+                 group = group->outer)
+                comesWithIt = comesWithIt && board.groupStates().of(*group).present;
+            if (comesWithIt)
+                paintBody(painter, board, body, board.pose(body),
+                          static_cast<unsigned>(45 + 45 * nearness + 25 * pulse));
+        }
+    }
 }
 
 void GameRenderer::paintLayer(const GameState& state, const QRect& pixels)

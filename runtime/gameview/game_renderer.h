@@ -21,6 +21,9 @@ public:
     const View& view() const { return m_view; }
 
 private:
+    void paintBody(LevelPainter& painter, const Board& board, BodyId body, const Pose& pose,
+                   unsigned opacity = 256) const;
+    void paintWarnings(LevelPainter& painter, const GameState& state) const;
     void paintLayer(const GameState& state, const QRect& pixels);
     void paintMovingBodies(LevelPainter& painter, const GameState& state, double lag) const;
     void paintBalls(LevelPainter& painter, const GameState& state, double blend) const;
@@ -32,6 +35,7 @@ private:
     QImage m_frame;
     std::vector<Rect> m_stale;
     std::vector<BodyId> m_moving;
+    Badges m_badges;
     /// Holds each ball's latest places, with the newest one first.
     std::map<BallId, std::deque<Vec2>> m_trails;
     std::optional<double> m_paddleBefore;

@@ -35,6 +35,7 @@ void age(Items& items, double seconds)
 void Particles::react(const GameState& state)
 {
     const double radius = state.settings().ballRadius;
+    m_signs.react(state);
     for (const Event& event : state.events) {
         const Object* object = isAdded(event.body) ? &state.board.object(event.body) : nullptr;
         const QRgb color = object ? opaque(object->color()) : white;
@@ -53,11 +54,15 @@ void Particles::react(const GameState& state)
         case EventType::CrateHit:
             scatter(contact, {}, 3, color, 80);
             [[fallthrough]];
+        case EventType::Appeared:
         case EventType::BrickHealed:
         case EventType::BrickGrown:
         case EventType::BrickRevealed:
             if (!m_reduced && m_flashes.size() < maxFlashes)
                 m_flashes.push_back({event.body, flashSeconds});
+            break;
+        case EventType::Vanished:
+            scatter(event.position, size, 8, color, 40);
             break;
         case EventType::PaddleHit:
             scatter(contact, {}, 3, selectionColor, 70);
@@ -160,6 +165,7 @@ void Particles::advance(double seconds)
     age(m_flashes, seconds);
     age(m_rings, seconds);
     age(m_captions, seconds);
+    m_signs.advance(seconds);
 }
 
 void Particles::paint(LevelPainter& painter, const GameState& state, double scale) const
@@ -178,6 +184,7 @@ void Particles::paint(LevelPainter& painter, const GameState& state, double scal
         painter.ring(wave.centre, wave.radius * (1 - 0.8 * left * left), 0.5 + 3 * left,
                      withAlpha(wave.color, alphaOf(left)));
     }
+    m_signs.paint(painter, state, m_reduced);
     if (m_captions.empty())
         return;
     // Captions are drawn in the image's pixels, so that text stays readable on a huge field and the glyph

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/game_state.h"
-#include "render/level_painter.h"
+#include "gameview/trigger_signs.h"
 
 namespace bw {
 
@@ -12,7 +11,8 @@ public:
     void advance(double seconds);
     bool isEmpty() const
     {
-        return m_shards.empty() && m_flashes.empty() && m_rings.empty() && m_captions.empty();
+        return m_shards.empty() && m_flashes.empty() && m_rings.empty() && m_captions.empty() &&
+               m_signs.isEmpty();
     }
     /// Leaves out all that flies, flashes or spreads. Captions stay, and stand still.
     void setReducedMotion(bool reduced) { m_reduced = reduced; }
@@ -56,6 +56,7 @@ private:
     std::vector<Flash> m_flashes;
     std::vector<Ring> m_rings;
     std::vector<Caption> m_captions;
+    TriggerSigns m_signs;
 };
 
 } // namespace bw

@@ -10,11 +10,11 @@
 
 namespace bw {
 
-using Trigger = PlayStateMachine::Trigger;
+using Cause = PlayStateMachine::Cause;
 
 CardOverlay::Option PlayWidget::restartOption(const QString& text)
 {
-    return {"restart", text, [this] { m_stateMachine.trigger(Trigger::Start); }};
+    return {"restart", text, [this] { m_stateMachine.trigger(Cause::Start); }};
 }
 
 CardOverlay::Option PlayWidget::leaveOption()
@@ -22,7 +22,7 @@ CardOverlay::Option PlayWidget::leaveOption()
     return {"leave", m_test ? tr("Back to the editor") : tr("Menu"), [this] { leaveRound(); }};
 }
 
-CardOverlay::Option PlayWidget::replaceSaveOption(Campaign& campaign, Trigger goOn)
+CardOverlay::Option PlayWidget::replaceSaveOption(Campaign& campaign, Cause goOn)
 {
     return {"replaceSave", tr("Save this game instead, and go on"), [this, &campaign, goOn] {
                 campaign.replaceSavedGame();
@@ -55,14 +55,14 @@ CardOverlay::Card PlayWidget::pauseCard()
     CardOverlay::Card card{tr("Paused"),
                            m_roundView->isStuck() ? tr("Nothing has broken for a while.")
                                                   : tr("F: fast-forward    M: mute    F11: full screen"),
-                           {{"resume", tr("Resume"), [this] { m_stateMachine.trigger(Trigger::Resume); }},
+                           {{"resume", tr("Resume"), [this] { m_stateMachine.trigger(Cause::Resume); }},
                             restartOption(tr("&Restart the level"))}};
     if (m_campaign && m_campaign->otherSavedGame() && m_campaign->progress().level > 0) {
         card.detail += u'\n' + tr("This run is not saved, since another game is.");
-        card.options.push_back(replaceSaveOption(*m_campaign, Trigger::Resume));
+        card.options.push_back(replaceSaveOption(*m_campaign, Cause::Resume));
     }
     if (mayMoveOn()) {
-        card.options.push_back({"moveOn", tr("Move &on"), [this] { m_stateMachine.trigger(Trigger::Win); }});
+        card.options.push_back({"moveOn", tr("Move &on"), [this] { m_stateMachine.trigger(Cause::Win); }});
     } else if (m_campaign) {
         const QString text =
             m_campaign->isAtLastLevel() ? tr("&Skip it and finish the pack") : tr("&Skip the level");
@@ -115,7 +115,7 @@ CardOverlay::Card PlayWidget::levelPassedCard()
                            {restartOption(tr("Next level"))}};
     if (const auto other = m_campaign->otherSavedGame()) {
         card.detail += u'\n' + tr("Your saved game at level %1 is kept.").arg(other->level + 1);
-        card.options.push_back(replaceSaveOption(*m_campaign, Trigger::Start));
+        card.options.push_back(replaceSaveOption(*m_campaign, Cause::Start));
     }
     card.options.push_back(leaveOption());
     offerReplay(card);

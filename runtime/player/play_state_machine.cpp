@@ -5,16 +5,16 @@
 namespace bw {
 namespace {
 
-QEvent::Type eventTypeOf(PlayStateMachine::Trigger trigger)
+QEvent::Type eventTypeOf(PlayStateMachine::Cause cause)
 {
     // These events only ever go to our own machine, so they cannot clash with anybody's.
-    return static_cast<QEvent::Type>(QEvent::User + static_cast<int>(trigger));
+    return static_cast<QEvent::Type>(QEvent::User + static_cast<int>(cause));
 }
 
 class Transition : public QAbstractTransition {
 public:
-    Transition(QState* from, PlayStateMachine::Trigger trigger, QState* to)
-        : QAbstractTransition(from), m_type(eventTypeOf(trigger))
+    Transition(QState* from, PlayStateMachine::Cause cause, QState* to)
+        : QAbstractTransition(from), m_type(eventTypeOf(cause))
     {
         setTargetState(to);
     }
@@ -47,29 +47,29 @@ PlayStateMachine::PlayStateMachine(QObject* parent) : QObject(parent)
     connect(round, &QState::entered, this, &PlayStateMachine::roundBegan);
     connect(round, &QState::exited, this, &PlayStateMachine::roundEnded);
 
-    new Transition(menu, Trigger::Start, round);
-    new Transition(round, Trigger::Start, round);
-    new Transition(round, Trigger::Quit, menu);
-    new Transition(playing, Trigger::Pause, paused);
-    new Transition(paused, Trigger::Resume, playing);
-    new Transition(playing, Trigger::Win, cleared);
-    new Transition(paused, Trigger::Win, cleared); // The player gets here by moving on.
-    new Transition(playing, Trigger::Lose, gameOver);
-    new Transition(paused, Trigger::Lose, gameOver); // The player gets here by skipping the last level.
+    new Transition(menu, Cause::Start, round);
+    new Transition(round, Cause::Start, round);
+    new Transition(round, Cause::Quit, menu);
+    new Transition(playing, Cause::Pause, paused);
+    new Transition(paused, Cause::Resume, playing);
+    new Transition(playing, Cause::Win, cleared);
+    new Transition(paused, Cause::Win, cleared); // The player gets here by moving on.
+    new Transition(playing, Cause::Lose, gameOver);
+    new Transition(paused, Cause::Lose, gameOver); // The player gets here by skipping the last level.
 
     connect(&m_machine, &QStateMachine::started, this, [this] {
-        for (const Trigger early : std::exchange(m_early, {}))
+        for (const Cause early : std::exchange(m_early, {}))
             trigger(early);
     });
     m_machine.start();
 }
 
-void PlayStateMachine::trigger(Trigger trigger)
+void PlayStateMachine::trigger(Cause cause)
 {
     if (m_machine.isRunning())
-        m_machine.postEvent(new QEvent(eventTypeOf(trigger)));
+        m_machine.postEvent(new QEvent(eventTypeOf(cause)));
     else
-        m_early.append(trigger);
+        m_early.append(cause);
 }
 
 } // namespace bw

@@ -13,7 +13,7 @@ public:
     enum class State { Menu, Playing, Paused, Cleared, GameOver };
     Q_ENUM(State)
 
-    enum class Trigger {
+    enum class Cause {
         Start, ///< This starts a new round from any state.
         Pause,
         Resume,
@@ -25,8 +25,8 @@ public:
     explicit PlayStateMachine(QObject* parent = nullptr);
 
     State state() const { return m_state; }
-    /// The event loop handles triggers in order. One that means nothing in the state at that time is dropped.
-    void trigger(Trigger trigger);
+    /// The event loop handles causes in order. One that means nothing in the state at that time is dropped.
+    void trigger(Cause cause);
 
 signals:
     void roundBegan();
@@ -36,7 +36,7 @@ signals:
 private:
     QStateMachine m_machine;
     State m_state = State::Menu;
-    QList<Trigger> m_early; ///< The machine starts asynchronously, and would lose these.
+    QList<Cause> m_early; ///< The machine starts asynchronously, and would lose these.
 };
 
 } // namespace bw

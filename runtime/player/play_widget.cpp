@@ -17,7 +17,7 @@
 
 namespace bw {
 
-using Trigger = PlayStateMachine::Trigger;
+using Cause = PlayStateMachine::Cause;
 
 PlayWidget::PlayWidget(Host host, QWidget* parent)
     : QStackedWidget(parent), m_host(host),
@@ -51,9 +51,9 @@ PlayWidget::PlayWidget(Host host, QWidget* parent)
         m_cards->setTable(tableOfBestScores());
     });
     connect(m_roundView, &RoundView::advanced, this, &PlayWidget::updateAdvice);
-    connect(m_roundView, &RoundView::controlLost, this, [this] { m_stateMachine.trigger(Trigger::Pause); });
+    connect(m_roundView, &RoundView::controlLost, this, [this] { m_stateMachine.trigger(Cause::Pause); });
     connect(m_roundView, &RoundView::finished, this, [this] {
-        m_stateMachine.trigger(game()->outcome() == Outcome::Cleared ? Trigger::Win : Trigger::Lose);
+        m_stateMachine.trigger(game()->outcome() == Outcome::Cleared ? Cause::Win : Cause::Lose);
     });
 }
 
@@ -89,15 +89,15 @@ void PlayWidget::playTest(Game game, const QString& title)
     m_test = std::move(game);
     m_roundView->hud().title = title;
     setCurrentWidget(m_roundView);
-    m_stateMachine.trigger(Trigger::Start);
+    m_stateMachine.trigger(Cause::Start);
     if (m_test->state().step > 0) // The game was taken over in flight, so the player says when it goes on.
-        m_stateMachine.trigger(Trigger::Pause);
+        m_stateMachine.trigger(Cause::Pause);
 }
 
 void PlayWidget::stop()
 {
     m_roundView->setRunning(false);
-    m_stateMachine.trigger(Trigger::Quit);
+    m_stateMachine.trigger(Cause::Quit);
 }
 
 const Game* PlayWidget::game() const
@@ -110,7 +110,7 @@ void PlayWidget::start(std::size_t pack, const Progress& progress)
     m_test.reset();
     m_pack = pack;
     m_campaign.emplace(m_records, m_packs[pack], progress, m_preferences.name);
-    m_stateMachine.trigger(Trigger::Start);
+    m_stateMachine.trigger(Cause::Start);
     emit packStarted(m_packs[pack].key);
 }
 
@@ -196,11 +196,11 @@ void PlayWidget::showResult()
 void PlayWidget::skipLevel()
 {
     if (m_campaign->isAtLastLevel()) {
-        m_stateMachine.trigger(Trigger::Lose);
+        m_stateMachine.trigger(Cause::Lose);
         return;
     }
     m_campaign->endRound(*game());
-    m_stateMachine.trigger(Trigger::Start);
+    m_stateMachine.trigger(Cause::Start);
 }
 
 void PlayWidget::startNextPack()
@@ -308,10 +308,10 @@ void PlayWidget::keyPressEvent(QKeyEvent* event)
         keepPreferences();
     } else if ((escape || key == Qt::Key_P) &&
                (state == PlayStateMachine::State::Playing || state == PlayStateMachine::State::Paused)) {
-        m_stateMachine.trigger(state == PlayStateMachine::State::Playing ? Trigger::Pause : Trigger::Resume);
+        m_stateMachine.trigger(state == PlayStateMachine::State::Playing ? Cause::Pause : Cause::Resume);
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && state == PlayStateMachine::State::Playing &&
                mayMoveOn()) {
-        m_stateMachine.trigger(Trigger::Win);
+        m_stateMachine.trigger(Cause::Win);
     } else if (escape && state != PlayStateMachine::State::Menu) {
         leaveRound();
     } else if (escape && m_host == Host::Editor) {

@@ -69,7 +69,7 @@ private:
     // These decide what the cards say and offer. They are defined in play_cards.cpp.
     CardOverlay::Option restartOption(const QString& text);
     CardOverlay::Option leaveOption();
-    CardOverlay::Option replaceSaveOption(Campaign& campaign, PlayStateMachine::Trigger goOn);
+    CardOverlay::Option replaceSaveOption(Campaign& campaign, PlayStateMachine::Cause goOn);
     void offerReplay(CardOverlay::Card& card);
     CardOverlay::Card pauseCard();
     CardOverlay::Card testRunCard();

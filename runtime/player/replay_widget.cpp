@@ -1,6 +1,7 @@
 #include "player/replay_widget.h"
 
 #include "gameview/game_view.h"
+#include "player/timeline.h"
 #include "screens/preferences.h"
 #include "screens/style_sheet.h"
 #include "wording/labels.h"
@@ -10,32 +11,14 @@
 #include <QComboBox>
 #include <QDeadlineTimer>
 #include <QLabel>
-#include <QMouseEvent>
 #include <QPushButton>
 #include <QShortcut>
-#include <QSlider>
-#include <QStyle>
 
 namespace bw {
 namespace {
 
 constexpr int sliceMilliseconds = 25;
 constexpr std::array paces{0.05, 0.25, 1.0, 4.0, 16.0};
-
-/// A click goes to its place, and not a page towards it.
-class Timeline : public QSlider {
-public:
-    Timeline() : QSlider(Qt::Horizontal) {}
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override
-    {
-        constexpr int handle = 14; // px
-        setValue(
-            QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - handle / 2, width() - handle));
-        QSlider::mousePressEvent(event);
-    }
-};
 
 } // namespace
 
@@ -101,6 +84,7 @@ ReplayWidget::ReplayWidget(QWidget* parent)
 void ReplayWidget::open(Replay replay)
 {
     m_cursor.emplace(std::move(replay));
+    m_position->setReplay(m_cursor->replay());
     m_view->setGame(game());
     m_view->setReducedMotion(Preferences::load().reducedMotion);
     m_view->hud().title = tr("Replay: %1").arg(levelTitle(m_cursor->replay().level->settings, 0));

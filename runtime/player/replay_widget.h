@@ -11,11 +11,11 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QSlider;
 
 namespace bw {
 
 class GameView;
+class Timeline;
 
 /// Shows a recorded game: scrub, slow motion, single steps with their contacts, and take over.
 class ReplayWidget : public QWidget {
@@ -56,7 +56,7 @@ private:
     QBasicTimer m_frames;
     QElapsedTimer m_sinceFrame;
     GameView* m_view;
-    QSlider* m_position;
+    Timeline* m_position;
     QLabel* m_time;
     QComboBox* m_pace;
     QPushButton* m_play = nullptr;

@@ -40,6 +40,8 @@ constexpr auto symbols = std::to_array<Drawing>({
     {"", "M9 0h2.5l2 6-3 5 4 5-2 8h-1l1-7.5-4-5 3-5.5zM12 15l7-3-6 4.5z"},
     {"", "M14 0h2l-4 8 5 5-4 11h-1.5l3-10.5-5-5zM11 8L2 10l9-.5zM15 13l8 3-8-1.5z"},
     {"", heart},
+    {"M2 12a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0M11 12h11v5M17 12v4"},
+    {"M12 2v10M7 5.5a8.5 8.5 0 1 0 10 0"},
 });
 
 Drawing drawingOf(PowerUp powerUp)

@@ -24,6 +24,8 @@ enum class Symbol : std::uint8_t {
     Crack,
     Cracks,
     Heart,
+    Key,
+    Switch,
 };
 
 class Glyph {

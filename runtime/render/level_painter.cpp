@@ -96,14 +96,21 @@ void LevelPainter::object(const Object& object, const Look& look)
     const unsigned opacity =
         !look.hitsLeft && object.type == BrickType::Hidden ? look.opacity * 2 / 5 : look.opacity;
     Material material = materialOf(object, look.highlight);
+    if (look.badge && look.highlight == Highlight::None) {
+        material.rimTop = material.rimBottom = look.badge->color;
+        material.rim = static_cast<float>(std::min(2.0, object.shape.thickness() / 5));
+    }
     // The highlight is a line at any zoom, which leaves the colour to be seen.
     if (look.highlight == Highlight::Selected)
         material.rim = static_cast<float>(
             std::min({double{material.rim} * m_view.scale, 4.0, std::min(size.x, size.y) / 7}) /
             m_view.scale);
     body(object.shape, look.pose, opacity < 256 ? faded(material, opacity) : material, flat);
-    if (std::min(size.x, size.y) >= smallestGlyph)
-        paintMarks(*this, object, look);
+    if (std::min(size.x, size.y) < smallestGlyph)
+        return;
+    paintMarks(*this, object, look);
+    if (look.badge && look.badge->isDrawn)
+        paintBadge(*this, object, look.pose, *look.badge);
 }
 
 void LevelPainter::body(const Shape& shape, const Pose& pose, const Material& material, QRgb flatColor)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/glyphs.h"
+#include "render/badges.h"
 #include "render/shading.h"
 #include "render/view.h"
 
@@ -18,6 +18,7 @@ struct Look {
     std::optional<int> hitsLeft = {};
     unsigned opacity = 256;
     bool showsDrop = true;
+    std::optional<Badge> badge = {};
 };
 
 enum class Backdrop { Plain, Scenic };
@@ -62,6 +63,8 @@ private:
 /// Returns the outline in the level's coordinates.
 [[nodiscard]] QPainterPath outlineOf(const Figure& figure);
 
+/// What is not in play yet is drawn with this opacity, of 256.
+inline constexpr unsigned ghostOpacity = 90;
 inline constexpr QRgb paddleColor = 0xffc9d6f2;
 
 } // namespace bw

@@ -30,6 +30,29 @@ double roundnessOf(Nature nature)
     return nature == Nature::Good ? 0.5 : nature == Nature::Bad ? 0 : 0.28;
 }
 
+bool isPlain(const Object& object)
+{
+    return object.kind == Kind::Brick && object.type == BrickType::Normal && object.hits == 1 &&
+           object.drop == PowerUp::None;
+}
+
+/// Marks stand in a row along the longer side, or alone in the thickest part of a polygon.
+struct MarkRoom {
+    Vec2 centre;
+    Vec2 along;
+    double length;
+    double thickness;
+};
+
+MarkRoom roomForMarks(const Object& object, const Pose& pose)
+{
+    const Polygon* polygon = object.shape.asPolygon();
+    const Vec2 size = polygon ? Vec2{2.4, 2} * polygon->innerDepth() : object.shape.size();
+    return {pose.toWorld(object.shape.innerPoint()),
+            pose.rotation(size.x >= size.y ? Vec2{1, 0} : Vec2{0, 1}), std::max(size.x, size.y),
+            std::min(size.x, size.y)};
+}
+
 void paintBrickMarks(LevelPainter& painter, const Object& brick, const Look& look, Vec2 centre, Vec2 along,
                      double length, double side)
 {
@@ -68,30 +91,44 @@ void paintBrickMarks(LevelPainter& painter, const Object& brick, const Look& loo
 
 } // namespace
 
+void paintBadge(LevelPainter& painter, const Object& object, const Pose& pose, const Badge& badge)
+{
+    auto [centre, along, length, thickness] = roomForMarks(object, pose);
+    const double side = std::min(thickness * (object.kind == Kind::Pickup ? 1 : 0.9), 22.0);
+    const double width = badge.number > 0 && length >= 1.7 * side ? 1.7 * side : side;
+    // A brick's own marks are in its middle.
+    if (object.kind == Kind::Brick && !isPlain(object))
+        centre -= along * std::max((length - width) / 2 - 1, 0.0);
+    painter.spot({centre, {along.x, along.y}}, {width, side}, side / 2, badge.color);
+    if (badge.number == 0) {
+        painter.glyph(badge.symbol, centre, side * 0.74, night);
+    } else if (width > side) {
+        painter.glyph(badge.symbol, centre - along * (side * 0.33), side * 0.7, night);
+        painter.glyph(Glyph::number(badge.number), centre + along * (side * 0.4), side * 0.6, night);
+    } else {
+        painter.glyph(badge.symbol, centre - Vec2{0, side * 0.18}, side * 0.56, night);
+        painter.glyph(Glyph::number(badge.number), centre + Vec2{0, side * 0.22}, side * 0.42, night);
+    }
+}
+
 void paintMarks(LevelPainter& painter, const Object& object, const Look& look)
 {
-    const bool plain = object.kind == Kind::Brick && object.type == BrickType::Normal && object.hits == 1 &&
-                       object.drop == PowerUp::None;
-    if (plain || object.kind == Kind::Wall)
+    if (isPlain(object) || object.kind == Kind::Wall)
         return;
-    // Marks stand in a row along the longer side, or alone in the thickest part of a polygon.
-    Vec2 size = object.shape.size();
-    const Vec2 centre = look.pose.toWorld(object.shape.innerPoint());
-    if (const Polygon* polygon = object.shape.asPolygon())
-        size = Vec2{2.4, 2} * polygon->innerDepth();
-    const Vec2 along = look.pose.rotation(size.x >= size.y ? Vec2{1, 0} : Vec2{0, 1});
-    const double length = std::max(size.x, size.y);
-    const double thickness = std::min(size.x, size.y);
+    const MarkRoom room = roomForMarks(object, look.pose);
+    const Vec2 centre = room.centre;
+    const double thickness = room.thickness;
     const QRgb light = mixed(opaque(object.color()), white, 110);
     const double turn = headingOf(look.pose.rotation({0, -1}));
     const auto row = [&](Glyph mark, double side, QRgb ink, double degrees = 0) {
-        const int count = std::clamp(static_cast<int>(length / (side * 1.7)), 1, 64);
+        const int count = std::clamp(static_cast<int>(room.length / (side * 1.7)), 1, 64);
         for (int i = 0; i < count; ++i)
-            painter.glyph(mark, centre + along * (length * ((i + 0.5) / count - 0.5)), side, ink, degrees);
+            painter.glyph(mark, centre + room.along * (room.length * ((i + 0.5) / count - 0.5)), side, ink,
+                          degrees);
     };
     switch (object.kind) {
     case Kind::Brick:
-        return paintBrickMarks(painter, object, look, centre, along, length, thickness);
+        return paintBrickMarks(painter, object, look, centre, room.along, room.length, thickness);
     case Kind::Bumper:
         return row(Symbol::Ring, thickness * 0.5, light);
     case Kind::Crate:

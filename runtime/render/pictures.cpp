@@ -28,11 +28,22 @@ QImage renderLevel(const Level& level, QSize size, Audience audience)
     LevelPainter painter(image, view, image.rect());
     painter.fill(night);
     painter.field(settings, Backdrop::Scenic);
-    for (const Object& object : level.objects) {
-        if (audience == Audience::Designer)
+    const GroupTree groups(level);
+    const Badges badges(level.logic, groups);
+    for (std::size_t i = 0; i < level.objects.size(); ++i) {
+        const Object& object = level.objects[i];
+        const bool isWaiting = groups.waveOf(object) != GroupId::None;
+        const std::optional<Badge> badge = badges.of(groups, i, object);
+        if (audience == Audience::Player) {
+            if (object.type != BrickType::Hidden && object.kind != Kind::Marker && !isWaiting)
+                painter.object(object,
+                               {.pose = object.pose(), .showsDrop = settings.showDrops, .badge = badge});
+        } else if (isWaiting || badge) {
+            painter.object(
+                object, {.pose = object.pose(), .opacity = isWaiting ? ghostOpacity : 256, .badge = badge});
+        } else {
             painter.object(object);
-        else if (object.type != BrickType::Hidden && object.kind != Kind::Marker)
-            painter.object(object, {.pose = object.pose(), .showsDrop = settings.showDrops});
+        }
     }
     const Vec2 paddle{settings.size.x / 2, settings.paddleY()};
     painter.paddle(paddle, settings.paddleWidth, paddleColor);
@@ -67,6 +78,15 @@ QImage renderSample(Kind kind, BrickType type, int side)
     sample.rotation = kind == Kind::Wall ? -25 : 0;
     sample.drop = kind == Kind::Marker ? PowerUp::Energy : PowerUp::None;
     return renderObject(sample, side);
+}
+
+QImage renderBadge(Symbol symbol, int side)
+{
+    QImage image = transparentSquare(side);
+    LevelPainter painter(image, View::fitting(Rect::around({}, 12), image.rect()), image.rect());
+    painter.spot({}, {24, 24}, 12, gold);
+    painter.glyph(symbol, {}, 18, night);
+    return image;
 }
 
 QImage renderPowerUp(PowerUp powerUp, int side)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/level.h"
+#include "render/glyphs.h"
 
 #include <QImage>
 
@@ -17,5 +18,6 @@ enum class Audience { Designer, Player };
 
 [[nodiscard]] QImage renderSample(Kind kind, BrickType type, int side);
 [[nodiscard]] QImage renderPowerUp(PowerUp powerUp, int side);
+[[nodiscard]] QImage renderBadge(Symbol symbol, int side);
 
 } // namespace bw

@@ -26,6 +26,12 @@ std::optional<Cue> cueOf(const Event& event, int combo)
         return Cue{Sound::Blast};
     case EventType::BrickGrown:
         return Cue{Sound::Grow};
+    case EventType::Appeared:
+        return Cue{Sound::Grow, -5};
+    case EventType::Vanished:
+        return Cue{Sound::Portal, -7};
+    case EventType::TriggerFired:
+        return Cue{Sound::Pickup, 7};
     case EventType::PickupCollected:
         return Cue{Sound::Pickup};
     case EventType::Teleported:

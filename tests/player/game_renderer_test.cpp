@@ -103,6 +103,44 @@ private slots:
         QVERIFY(renderLevel(holding, {560, 460}, Audience::Designer) !=
                 renderLevel(plain, {560, 460}, Audience::Designer));
     }
+
+    void aWaveIsSeenComingAndADoorLeavesNoTrace()
+    {
+        Level level = levelOf({inGroup(brick(3, 3), 1), inGroup(wall({400, 70}, {80, 20}), 2)});
+        groupOf(level, 1).present = false;
+        addTrigger(level, TriggerCause::Start, 0, TriggerAction::Appear, 1, 3);
+        addTrigger(level, TriggerCause::Start, 0, TriggerAction::Vanish, 2, 3);
+        Game game(shared(level), {});
+        GameRenderer renderer;
+        renderer.setReducedMotion(true);
+        const auto pictureAt = [&](Step step) {
+            while (game.state().step < step) {
+                game.step(game.input());
+                renderer.follow(game.state());
+            }
+            return renderer.paint(game.state(), {560, 460}, 1);
+        };
+        const QImage empty = GameRenderer().paint(GameState(shared(levelOf({})), {}), {560, 460}, 1);
+        QCOMPARE(pictureAt(60).pixel(130, 70), empty.pixel(130, 70));
+        const int warning = qRed(pictureAt(350).pixel(130, 70));
+        QVERIFY(warning > qRed(empty.pixel(130, 70)) + 40);
+        QVERIFY(qRed(pictureAt(360).pixel(130, 70)) > warning + 60);
+        QCOMPARE(pictureAt(360).pixel(400, 70), empty.pixel(400, 70));
+    }
+
+    void aKeyLooksLikeItsDoorAndUnlikeAnother()
+    {
+        Level level;
+        for (int group = 1; group <= 4; ++group)
+            level.objects.push_back(inGroup(brick(2 * group, 3), group));
+        addTrigger(level, TriggerCause::Cleared, 1, TriggerAction::Break, 3);
+        addTrigger(level, TriggerCause::Cleared, 2, TriggerAction::Break, 4);
+        const QImage frame = GameRenderer().paint(GameState(shared(level), {}), {560, 460}, 1);
+        const auto lookOf = [&](int group) { return frame.copy(80 * group + 6, 64, 28, 12); };
+        QCOMPARE(lookOf(1), lookOf(3));
+        QCOMPARE(lookOf(2), lookOf(4));
+        QVERIFY(lookOf(1) != lookOf(2));
+    }
 };
 
 QTEST_MAIN(GameRendererTest)

@@ -3,7 +3,9 @@
 #include "formats/replay_file.h"
 #include "gameview/game_view.h"
 #include "player/replay_widget.h"
+#include "player/timeline.h"
 #include "support/dialogs.h"
+#include "support/levels.h"
 
 #include <QPushButton>
 #include <QTemporaryDir>
@@ -51,6 +53,27 @@ private slots:
         };
         QCOMPARE(adviceAtTheEnd("replays/window-1-won.replay"), "Recorded result: Cleared, score 200");
         QVERIFY(adviceAtTheEnd("changed/last-ball-mid-chain.replay").endsWith("ends differently"));
+    }
+
+    void theTimelineMarksTriggersAndLostLives()
+    {
+        Level level = levelOf({brick(0, 0)}, Floor::Open);
+        addTrigger(level, TriggerCause::Start, 0, TriggerAction::Say, 0, 3).text = "Hello";
+        Run run(level, {{{50, 300}, 180}});
+        QVERIFY(run.waitFor(EventType::LifeLost));
+        const Step lost = run.state().step;
+        run.wait(5);
+        ReplayWidget widget;
+        widget.show();
+        widget.open(replayOf(run.game));
+        auto* timeline = widget.findChild<Timeline*>();
+        QTRY_VERIFY(timeline->isComplete());
+        QCOMPARE(timeline->marks().size(), 2U);
+        QCOMPARE(timeline->marks()[0].step, lost);
+        QCOMPARE(timeline->marks()[1].trigger, 0U);
+        const int x = 7 + (timeline->width() - 14) * 3 * stepsPerSecond / timeline->maximum();
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, {x + 3, 2});
+        QCOMPARE(widget.game()->state().step, 3 * stepsPerSecond);
     }
 };
 

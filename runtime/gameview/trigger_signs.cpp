@@ -1,0 +1,99 @@
+#include "gameview/trigger_signs.h"
+
+#include "game/trigger_rules.h"
+#include "wording/labels.h"
+
+namespace bw {
+namespace {
+
+constexpr std::size_t maxSparks = 16;
+constexpr std::size_t maxMessages = 3;
+constexpr qsizetype longestMessage = 600;
+constexpr double flightSeconds = 0.3;
+constexpr double sparkSeconds = 0.8;
+
+} // namespace
+
+void TriggerSigns::react(const GameState& state)
+{
+    for (const Event& event : state.events) {
+        if (event.type != EventType::TriggerFired && event.type != EventType::TriggerActed)
+            continue;
+        const Trigger& trigger = state.trigger(event.trigger);
+        if (event.type == EventType::TriggerFired && needsSource(trigger.cause) &&
+            needsTarget(trigger.action) && m_sparks.size() < maxSparks)
+            m_sparks.push_back(
+                {event.position, middleOf(state.board, state.board.groups().at(trigger.target))});
+        if (event.type != EventType::TriggerActed || trigger.text.empty())
+            continue;
+        const QString text = toQString(trigger.text).left(longestMessage);
+        std::erase_if(m_messages, [&](const Message& shown) { return shown.text == text; });
+        if (m_messages.size() == maxMessages)
+            m_messages.erase(m_messages.begin());
+        constexpr double lettersPerSecond = 15;
+        m_messages.push_back({text, 2 + static_cast<double>(text.size()) / lettersPerSecond});
+    }
+}
+
+void TriggerSigns::advance(double seconds)
+{
+    for (Spark& spark : m_sparks)
+        spark.age += seconds;
+    std::erase_if(m_sparks, [](const Spark& spark) { return spark.age >= sparkSeconds; });
+    for (Message& message : m_messages)
+        message.life -= seconds;
+    std::erase_if(m_messages, [](const Message& message) { return message.life <= 0; });
+}
+
+void TriggerSigns::paint(LevelPainter& painter, const GameState& state, bool reducedMotion) const
+{
+    const double radius = state.settings().ballRadius;
+    for (const Spark& spark : m_sparks) {
+        const double flown = reducedMotion ? 1 : std::min(spark.age / flightSeconds, 1.0);
+        const double left = 1 - spark.age / sparkSeconds;
+        const Vec2 head = lerp(spark.from, spark.to, flown);
+        const Vec2 along = normalized(spark.to - spark.from);
+        const QRgb color = withAlpha(gold, static_cast<unsigned>(230 * left));
+        painter.spot({(spark.from + head) / 2, {along.x, along.y}},
+                     {length(head - spark.from) + 1, radius / 3}, 0, color);
+        if (flown < 1)
+            painter.spot({head, {}}, Vec2{1.4, 1.4} * radius, radius, gold);
+        else
+            painter.ring(head, radius * (reducedMotion ? 4 : 9 - 10 * left + 4 * left * left), 2, color);
+    }
+    if (!m_messages.empty())
+        paintMessages(painter.painter(), state.settings().field());
+}
+
+/// The text is drawn in the image's pixels, so that it stays readable on a huge field.
+void TriggerSigns::paintMessages(QPainter& painter, const Rect& field) const
+{
+    QStringList lines;
+    double life = 0;
+    for (const Message& message : m_messages) {
+        lines.append(message.text);
+        life = std::max(life, message.life);
+    }
+    painter.save();
+    const QRectF shown = painter.transform().mapRect(toQt(field));
+    painter.resetTransform();
+    painter.setOpacity(std::min(3 * life, 1.0));
+    const double unit = std::max(shown.height() / 28, 10.0);
+    QFont font = painter.font();
+    font.setPixelSize(static_cast<int>(unit));
+    font.setBold(true);
+    painter.setFont(font);
+    constexpr int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
+    const QRectF room = shown.adjusted(2 * unit, 0, -2 * unit, -shown.height() * 0.32);
+    const QString text = lines.join(u'\n');
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor::fromRgba(withAlpha(night, 150))); // The ball stays visible behind it.
+    painter.drawRoundedRect(
+        painter.boundingRect(room, flags, text).adjusted(-unit, -unit / 2, unit, unit / 2), unit / 2,
+        unit / 2);
+    painter.setPen(QColor(gold));
+    painter.drawText(room, flags, text);
+    painter.restore();
+}
+
+} // namespace bw
