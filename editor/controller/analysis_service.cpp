@@ -110,17 +110,20 @@ void AnalysisService::checkCurrentLevel()
     if (!currentProblems()) {
         const Subject& subject = m_checked.emplace(m_document.currentLevel());
         m_checkTime.start();
-        m_check.start([level = m_document.level().snapshot()](
-                          TaskControl& control) { return findProblems(level, control); },
-                      [this, subject](std::vector<Problem> problems) {
-                          m_checked.reset();
-                          Findings& found = m_findings[subject.level];
-                          found.layoutRevision = subject.revision;
-                          found.hasError = hasError(problems);
-                          found.check = {subject.revision, std::move(problems)};
-                          emit findingsChanged();
-                          emit progressed();
-                      });
+        m_check.start(
+            [level = m_document.level().snapshot()](TaskControl& control) {
+                return findProblems(level, control);
+            },
+            [this, subject, frame = Level{m_document.level().settings(), {}, m_document.level().logic()}](
+                std::vector<Problem> problems) {
+                m_checked.reset();
+                Findings& found = m_findings[subject.level];
+                found.layoutRevision = subject.revision;
+                found.hasError = hasError(problems);
+                found.check = {subject.revision, std::move(problems), frame};
+                emit findingsChanged();
+                emit progressed();
+            });
     }
     emit progressed();
 }

@@ -12,6 +12,8 @@ struct Findings {
     struct Check {
         std::uint64_t revision;
         std::vector<Problem> problems;
+        /// Holds the settings and the logic that the problems were found with, but no objects.
+        Level level;
     };
     struct BotRun {
         std::uint64_t revision;

@@ -1,5 +1,6 @@
 #include "document/arrange.h"
 
+#include "document/group_queries.h"
 #include "document/placing.h"
 #include "game/separate_objects.h"
 #include "wording/labels.h"
@@ -15,11 +16,11 @@ struct Arrange {
 };
 
 template <class Change>
-void modifySelection(Document& document, const QString& text, const Change& change,
-                     Edit::Merge merge = Edit::Merge::Never)
+void transformSelection(Document& document, const QString& text, const Change& change,
+                        Edit::Merge merge = Edit::Merge::Never)
 {
     Edit edit(document, text);
-    edit.modify(edit.level().selection(), change);
+    edit.transform(edit.level().selection(), change);
     edit.commit(merge);
 }
 
@@ -59,11 +60,11 @@ double along(Vec2 point, Axis axis)
 std::vector<Unit> selectedUnits(const EditableLevel& level, Axis axis)
 {
     std::vector<Unit> units;
-    std::map<int, std::size_t> unitOfGroup;
+    std::map<const GroupNode*, std::size_t> unitOfGroup;
     for (const ObjectId id : level.selection()) {
-        const int group = level.object(id).details->group;
+        const GroupNode* group = unitOf(level, level.object(id), level.enteredGroup());
         const std::size_t index =
-            group == 0 ? units.size() : unitOfGroup.try_emplace(group, units.size()).first->second;
+            group ? unitOfGroup.try_emplace(group, units.size()).first->second : units.size();
         Unit& unit = index == units.size() ? units.emplace_back(Unit{{}, infinity, -infinity}) : units[index];
         const Rect bounds = level.object(id).bounds();
         unit.ids.push_back(id);
@@ -75,31 +76,11 @@ std::vector<Unit> selectedUnits(const EditableLevel& level, Axis axis)
 
 void moveUnit(Edit& edit, const Unit& unit, Axis axis, double distance)
 {
-    for (const ObjectId id : unit.ids) {
-        Object object = edit.level().object(id);
-        object.position =
-            tidy(object.position + (axis == Axis::Horizontal ? Vec2{distance, 0} : Vec2{0, distance}));
-        edit.replace(id, std::move(object));
-    }
+    const Vec2 offset = axis == Axis::Horizontal ? Vec2{distance, 0} : Vec2{0, distance};
+    edit.transform(unit.ids, [offset](Object& object) { object.position = tidy(object.position + offset); });
 }
 
 } // namespace
-
-ObjectIds withGroups(const EditableLevel& level, ObjectIds ids)
-{
-    std::set<int> groups;
-    for (const ObjectId id : ids) {
-        if (const Object& object = level.object(id); object.details.isSet() && object.details->group != 0)
-            groups.insert(object.details->group);
-    }
-    if (!groups.empty()) {
-        const ObjectIds members = idsWhere(level, [&](const Object& object) {
-            return groups.contains(object.details->group) && isEditable(object);
-        });
-        ids.insert(ids.end(), members.begin(), members.end());
-    }
-    return ids;
-}
 
 ObjectIds selectionInOrder(const EditableLevel& level)
 {
@@ -120,7 +101,11 @@ std::vector<Object> selectedObjects(const EditableLevel& level)
 
 void selectAll(Document& document)
 {
-    document.select(idsWhere(document.level(), [](const Object& object) { return isEditable(object); }));
+    const EditableLevel& level = document.level();
+    const bool isInGroup = level.enteredGroup() != GroupId::None;
+    document.select(idsWhere(level, [&](const Object& object) {
+        return isEditable(object) && (!isInGroup || level.isInEnteredGroup(object));
+    }));
 }
 
 void selectSimilar(Document& document)
@@ -132,8 +117,9 @@ void selectSimilar(Document& document)
     std::set<decltype(lookOf({}))> looks;
     for (const ObjectId id : level.selection())
         looks.insert(lookOf(level.object(id)));
-    document.select(idsWhere(
-        level, [&](const Object& object) { return isEditable(object) && looks.contains(lookOf(object)); }));
+    document.select(idsWhere(level, [&](const Object& object) {
+        return isEditable(object) && level.isInEnteredGroup(object) && looks.contains(lookOf(object));
+    }));
 }
 
 void remove(Document& document)
@@ -147,12 +133,12 @@ void duplicate(Document& document)
 {
     Edit edit(document, Arrange::tr("Duplicate"));
     const EditableLevel& level = edit.level();
-    std::vector<Object> copies = selectedObjects(level);
+    Fragment copies = Fragment::ofSelection(document);
     // The copy goes into the nearest room in line with the original, or else a little askew on top of it.
     const Rect bounds = level.selectionBounds();
     const auto hasRoom = [&](Vec2 side) {
         return level.settings().field().grown(touchingDepth).contains(bounds.moved(side)) &&
-               std::ranges::none_of(copies, [&](const Object& copy) {
+               std::ranges::none_of(copies.objects, [&](const Object& copy) {
                    return copy.isSolid() &&
                           isOccupied(level, {copy.shape, {copy.position + side, copy.pose().rotation}});
                });
@@ -164,16 +150,15 @@ void duplicate(Document& document)
                      {{away * size.x, 0}, {0, away * size.y}, {-away * size.x, 0}, {0, -away * size.y}});
     const auto side = std::ranges::find_if(sides, hasRoom);
     const Vec2 offset = side != sides.end() ? *side : level.settings().grid * 0.5;
-    for (Object& copy : copies)
-        copy.position = tidy(copy.position + offset);
-    const PortalCounts rings = countPortals(copies);
+    copies.transform([offset](Object& copy) { copy.position = tidy(copy.position + offset); });
+    const PortalCounts rings = countPortals(copies.objects);
     edit.select(addCopies(edit, std::move(copies), rings));
     edit.commit();
 }
 
 void nudge(Document& document, Vec2 offset, Edit::Merge merge)
 {
-    modifySelection(
+    transformSelection(
         document, merge == Edit::Merge::Nudge ? Arrange::tr("Nudge") : Arrange::tr("Move"),
         [&](Object& object) { object.position = tidy(object.position + offset); }, merge);
 }
@@ -181,14 +166,15 @@ void nudge(Document& document, Vec2 offset, Edit::Merge merge)
 void flip(Document& document, Axis axis)
 {
     const Vec2 centre = document.level().selectionBounds().centre();
-    modifySelection(document, Arrange::tr("Flip"), [&](Object& object) { bw::flip(object, axis, centre); });
+    transformSelection(document, Arrange::tr("Flip"),
+                       [&](Object& object) { bw::flip(object, axis, centre); });
 }
 
 void turn(Document& document, double degrees)
 {
     const Vec2 centre = document.level().selectionBounds().centre();
-    modifySelection(document, Arrange::tr("Rotate"),
-                    [&](Object& object) { bw::turn(object, degrees, centre); });
+    transformSelection(document, Arrange::tr("Rotate"),
+                       [&](Object& object) { bw::turn(object, degrees, centre); });
 }
 
 void align(Document& document, Axis axis, double where)
@@ -209,21 +195,20 @@ void centreInField(Document& document)
           Edit::Merge::Never);
 }
 
-void spinAsOne(Document& document)
+void resize(Document& document, Vec2 size, Edit::Merge merge)
 {
-    constexpr double usualSpin = 30; // Degrees a second.
-    const Vec2 pivot = tidy(document.level().selectionBounds().centre());
-    modifySelection(document, Arrange::tr("Spin as one"), [&](Object& object) {
-        Points points = object.shape.outline();
-        const Vec2 shift = -object.pose().toLocal(pivot);
-        for (Vec2& point : points)
-            point = tidy(point + shift);
-        if (findFault(points))
-            return;
-        object.shape = Shape::polygon(std::move(points));
-        object.position = pivot;
-        object.details.edit().spin = usualSpin;
-    });
+    const Rect bounds = document.level().selectionBounds();
+    const Pose middle{bounds.centre(), {}};
+    const Vec2 factors{size.x / bounds.size().x, size.y / bounds.size().y};
+    const bool scalesPaths = document.level().selection().size() > 1;
+    transformSelection(
+        document, Arrange::tr("Resize"),
+        [&](Object& object) {
+            stretch(object, middle, factors);
+            if (scalesPaths)
+                stretchPath(object, middle, factors);
+        },
+        merge);
 }
 
 void distribute(Document& document, Axis axis)
@@ -273,19 +258,6 @@ void reorder(Document& document, Order order)
         }
     }
     edit.commit();
-}
-
-void group(Document& document)
-{
-    const int number = unusedGroup(document.level());
-    modifySelection(document, Arrange::tr("Group"),
-                    [&](Object& object) { object.details.edit().group = number; });
-}
-
-void ungroup(Document& document)
-{
-    modifySelection(document, Arrange::tr("Ungroup"),
-                    [](Object& object) { object.details.edit().group = 0; });
 }
 
 void lock(Document& document)
@@ -339,13 +311,14 @@ void separate(Document& document, TaskRunner& tasks)
 void setProperty(Document& document, PropertyId property, const PropertyValue& value, Edit::Merge merge)
 {
     const PropertyInfo<Object>& row = propertyOf<Object>(property);
-    modifySelection(
-        document, Arrange::tr("Change %1").arg(label(property).name),
-        [&](Object& object) {
-            if (row.applies(object))
-                row.set(object, value);
-        },
-        merge);
+    Edit edit(document, Arrange::tr("Change %1").arg(label(property).name));
+    edit.modify(edit.level().selection(), [&](Object& object) {
+        if (row.applies(object))
+            row.set(object, value);
+        if (property == PropertyId::Path || property == PropertyId::PathWaits)
+            object.details.edit().trimWaits();
+    });
+    edit.commit(merge);
 }
 
 } // namespace bw::arrange

@@ -7,8 +7,6 @@
 /// These commands act on the selection. Each that changes the level is one undo step.
 namespace bw::arrange {
 
-/// Returns the ids together with the other members of their groups.
-[[nodiscard]] ObjectIds withGroups(const EditableLevel& level, ObjectIds ids);
 /// These give the bottom one first.
 [[nodiscard]] ObjectIds selectionInOrder(const EditableLevel& level);
 [[nodiscard]] std::vector<Object> selectedObjects(const EditableLevel& level);
@@ -26,16 +24,14 @@ void turn(Document& document, double degrees);
 void align(Document& document, Axis axis, double where);
 /// Moves the selection sideways, as one.
 void centreInField(Document& document);
-/// Makes polygons of the selection that share an origin at its centre, and sets them spinning.
-void spinAsOne(Document& document);
+/// Stretches the selection as one about its middle, to this size in pixels.
+void resize(Document& document, Vec2 size, Edit::Merge merge);
 /// Makes the gaps equal.
 void distribute(Document& document, Axis axis);
 
 enum class Order { Front, Forward, Backward, Back };
 void reorder(Document& document, Order order);
 
-void group(Document& document);
-void ungroup(Document& document);
 void lock(Document& document);
 void unlockAll(Document& document);
 void hide(Document& document);

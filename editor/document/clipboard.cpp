@@ -16,13 +16,26 @@ struct Clipboard {
     Q_DECLARE_TR_FUNCTIONS(Clipboard)
 };
 
-/// Remembers what the text cannot: where cut portals stood in their level.
-class CutData : public QMimeData {
+/// Remembers what the text cannot: how the objects stood to the rest of their level.
+class CopiedData : public QMimeData {
 public:
-    std::weak_ptr<const EditableLevel> level;
+    Fragment links; ///< It has no objects, which are in the text.
+    // These are set only by a cut.
     PortalCounts portalsLeft;
     std::vector<std::int32_t> orders; ///< There is one for each object, and a ring runs in this order.
 };
+
+const CopiedData* copiedData()
+{
+    return dynamic_cast<const CopiedData*>(QGuiApplication::clipboard()->mimeData());
+}
+
+std::unique_ptr<CopiedData> dataFor(const Fragment& fragment)
+{
+    auto data = std::make_unique<CopiedData>();
+    data->links = {{}, fragment.groups, fragment.links, fragment.home};
+    return data;
+}
 
 /// Returns false if the designer cancelled it.
 bool put(const Level& level, std::unique_ptr<QMimeData> data, TaskRunner& tasks)
@@ -58,8 +71,8 @@ std::vector<Level> take(Document& document, TaskRunner& tasks, const QString& re
 /// Adds the portals whose pairs and rings are still as the cut left them, and takes them out of `objects`.
 ObjectIds returnCutPortals(Edit& edit, std::vector<Object>& objects)
 {
-    const auto* cut = dynamic_cast<const CutData*>(QGuiApplication::clipboard()->mimeData());
-    if (!cut || cut->level.lock().get() != &edit.level() || cut->orders.size() != objects.size())
+    const CopiedData* cut = copiedData();
+    if (!cut || cut->links.home.lock().get() != &edit.level() || cut->orders.size() != objects.size())
         return {};
     PortalCounts then = cut->portalsLeft;
     PortalCounts now = countPortals(edit.level());
@@ -68,7 +81,8 @@ ObjectIds returnCutPortals(Edit& edit, std::vector<Object>& objects)
     for (std::size_t i = 0; i < objects.size(); ++i) {
         const int link = objects[i].details->link;
         // A pair or a ring that was cut whole is pasted like any copy.
-        if (objects[i].kind != Kind::Portal || then[link] == 0 || then[link] != now[link]) {
+        if (objects[i].kind != Kind::Portal || objects[i].group() != GroupId::None || then[link] == 0 ||
+            then[link] != now[link]) {
             others.push_back(std::move(objects[i]));
         } else if (const auto id = edit.add(std::move(objects[i]))) {
             edit.setOrder(*id, cut->orders[i]);
@@ -80,13 +94,15 @@ ObjectIds returnCutPortals(Edit& edit, std::vector<Object>& objects)
 }
 
 /// Moves objects whose place is taken, or lies outside the field, by whole cells of the grid.
-void moveToFreePlace(std::vector<Object>& objects, const EditableLevel& level, std::optional<Vec2> pointer)
+void moveToFreePlace(Fragment& fragment, const EditableLevel& level, std::optional<Vec2> pointer)
 {
+    const std::vector<Object>& objects = fragment.objects;
     const Rect bounds = boundsOf(objects);
     const auto isTaken = [&](const Object& object) {
         const ObjectIds near = level.idsNear(object.bounds());
-        return std::any_of(near.begin(), near.end(),
-                           [&](ObjectId id) { return level.object(id).position == object.position; });
+        return std::any_of(near.begin(), near.end(), [&](ObjectId id) {
+            return level.object(id).position == object.position && level.isInEnteredGroup(level.object(id));
+        });
     };
     if (!objects.empty() &&
         (std::all_of(objects.begin(), objects.end(), isTaken) || !level.settings().field().meets(bounds))) {
@@ -96,8 +112,7 @@ void moveToFreePlace(std::vector<Object>& objects, const EditableLevel& level, s
         Vec2 offset{std::round(wanted.x / cell.x) * cell.x, std::round(wanted.y / cell.y) * cell.y};
         if (offset == Vec2{})
             offset = cell;
-        for (Object& object : objects)
-            object.position = tidy(object.position + offset);
+        fragment.transform([offset](Object& object) { object.position = tidy(object.position + offset); });
     }
 }
 
@@ -105,8 +120,10 @@ void moveToFreePlace(std::vector<Object>& objects, const EditableLevel& level, s
 
 void copy(const Document& document, TaskRunner& tasks)
 {
-    if (!document.level().selection().empty())
-        put({{}, arrange::selectedObjects(document.level())}, std::make_unique<QMimeData>(), tasks);
+    if (document.level().selection().empty())
+        return;
+    const Fragment copied = Fragment::ofSelection(document);
+    put(copied.toLevel(), dataFor(copied), tasks);
 }
 
 void cut(Document& document, TaskRunner& tasks)
@@ -114,29 +131,32 @@ void cut(Document& document, TaskRunner& tasks)
     const EditableLevel& level = document.level();
     if (level.selection().empty())
         return;
-    const Level taken{{}, arrange::selectedObjects(level)};
-    auto data = std::make_unique<CutData>();
-    data->level = document.currentLevel();
+    const Fragment taken = Fragment::ofSelection(document);
+    auto data = dataFor(taken);
     data->portalsLeft = countPortals(level);
     for (const auto& [link, count] : countPortals(taken.objects))
         data->portalsLeft[link] -= count;
     for (const ObjectId id : arrange::selectionInOrder(level))
         data->orders.push_back(level.slot(id).order);
-    if (put(taken, std::move(data), tasks))
+    if (put(taken.toLevel(), std::move(data), tasks))
         arrange::remove(document);
 }
 
 void paste(Document& document, TaskRunner& tasks, std::optional<Vec2> pointer)
 {
+    // This is taken first, since the clipboard may change while its text is read.
+    const std::optional<Fragment> links = copiedData() ? std::optional(copiedData()->links) : std::nullopt;
     std::vector<Level> levels = take(document, tasks, Clipboard::tr("The clipboard holds no objects."));
     if (levels.empty())
         return;
-    std::vector<Object>& objects = levels.front().objects;
+    Fragment fragment = links ? *links : Fragment::of(std::move(levels.front()));
+    if (links)
+        fragment.objects = std::move(levels.front().objects);
     Edit edit(document, Clipboard::tr("Paste"));
-    moveToFreePlace(objects, edit.level(), pointer);
-    const ObjectIds returned = returnCutPortals(edit, objects);
-    const PortalCounts rings = countPortals(objects);
-    ObjectIds added = addCopies(edit, std::move(objects), rings);
+    moveToFreePlace(fragment, edit.level(), pointer);
+    const ObjectIds returned = returnCutPortals(edit, fragment.objects);
+    const PortalCounts rings = countPortals(fragment.objects);
+    ObjectIds added = addCopies(edit, std::move(fragment), rings);
     added.insert(added.end(), returned.begin(), returned.end());
     edit.select(std::move(added));
     edit.commit();

@@ -198,8 +198,26 @@ void Document::select(ObjectIds ids)
     publish();
 }
 
+void Document::setEnteredGroup(GroupId group, ObjectIds selection)
+{
+    if (m_openEdit)
+        prepareChange();
+    currentLevel()->enter(group);
+    select(std::move(selection));
+}
+
+void Document::chooseTrigger(std::optional<std::size_t> trigger)
+{
+    currentLevel()->chooseTrigger(trigger);
+    publish();
+}
+
 void Document::publish()
 {
+    // An edit or an undo may have taken the entered group away.
+    if (const GroupId entered = level().enteredGroup();
+        entered != GroupId::None && !m_openEdit && !level().groups().find(entered))
+        currentLevel()->enter(GroupId::None);
     emit changed(currentLevel()->takeChange());
 }
 

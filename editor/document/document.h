@@ -51,6 +51,9 @@ public:
     /// Does nothing if there is no such level.
     void setCurrent(std::size_t index);
     void select(ObjectIds ids);
+    /// Tools and commands call grouping::enter(), which also tidies up.
+    void setEnteredGroup(GroupId group, ObjectIds selection);
+    void chooseTrigger(std::optional<std::size_t> trigger);
 
     // Each of these is one undo step.
     void setHeader(PackHeader header);
@@ -63,6 +66,8 @@ public:
     void dropTranslations(CustomProperties& properties, const std::string& key);
     /// Tells the designer why something could not be done.
     void refuse(const QString& reason) { emit refused(reason); }
+    /// Tells the designer of a change that is easily missed.
+    void announce(const QString& text) { emit statusMessage(text); }
 
 signals:
     /// An edit, an undo or a change of level is about to begin. Whoever holds an open Edit must let go of it.

@@ -23,6 +23,8 @@ struct DocumentChange {
         CurrentLevel = 1 << 3, ///< Another level is the current one.
         Levels = 1 << 4,       ///< Levels were added, moved or removed.
         Header = 1 << 5,       ///< The pack's title, author or properties were changed.
+        Logic = 1 << 6,        ///< The current level's groups or triggers were changed.
+        Focus = 1 << 7,        ///< Another group is entered, or another trigger is chosen.
     };
     Q_DECLARE_FLAGS(Kinds, Kind)
 
@@ -30,7 +32,7 @@ struct DocumentChange {
     Damage damage = {};
 
     bool has(Kind kind) const { return kinds.testFlag(kind); }
-    bool editsLevel() const { return has(Objects) || has(Settings); }
+    bool editsLevel() const { return has(Objects) || has(Settings) || has(Logic); }
 };
 
 Q_DECLARE_OPERATORS_FOR_FLAGS(DocumentChange::Kinds)

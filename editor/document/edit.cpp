@@ -1,5 +1,6 @@
 #include "document/edit.h"
 
+#include "document/group_queries.h"
 #include "formats/bricks.h"
 #include "level/limits.h"
 #include "wording/messages.h"
@@ -25,6 +26,8 @@ void exchange(EditableLevel& level, Changes& changes, Direction direction)
     }
     if (changes.settings)
         level.swapSettings(*changes.settings);
+    if (changes.logic)
+        level.swapLogic(*changes.logic);
 }
 
 } // namespace
@@ -36,11 +39,15 @@ public:
               Edit::Merge merge)
         : m_document(document), m_level(document.currentLevel()), m_changes(std::move(changes)),
           m_selectionBefore(std::move(selectionBefore)), m_selectionAfter(m_level->selection()),
-          m_otherRevision(revisionBefore), m_merge(merge)
+          m_otherRevision(revisionBefore), m_merge(merge), m_trigger(m_level->chosenTrigger())
     {
         m_bytes = sizeof(LevelStep) + m_changes.unsharedBytes + m_changes.contents.capacity() * sizeof(Slot) +
                   (m_changes.ids.capacity() + m_selectionBefore.size() + m_selectionAfter.size()) *
                       sizeof(ObjectId);
+        if (m_changes.logic)
+            m_bytes += bricks::writtenSize(*m_changes.logic) +
+                       m_changes.logic->groups.size() * sizeof(Group) +
+                       m_changes.logic->triggers.size() * sizeof(Trigger);
     }
 
     void undo() override { apply(Direction::Back, m_selectionBefore); }
@@ -52,7 +59,10 @@ public:
         const auto* next = dynamic_cast<const LevelStep*>(&step);
         return next && m_merge != Edit::Merge::Never && next->m_merge == m_merge &&
                next->m_level == m_level && next->m_changes.ids == m_changes.ids &&
-               next->m_changes.settings.has_value() == m_changes.settings.has_value();
+               next->m_changes.settings.has_value() == m_changes.settings.has_value() &&
+               next->m_changes.logic.has_value() == m_changes.logic.has_value() &&
+               (!m_changes.logic ||
+                (next->m_selectionAfter == m_selectionAfter && next->m_trigger == m_trigger));
     }
 
 private:
@@ -76,6 +86,7 @@ private:
     ObjectIds m_selectionAfter;
     std::uint64_t m_otherRevision;
     Edit::Merge m_merge;
+    std::optional<std::size_t> m_trigger; ///< This was the chosen one, so changes to another are not merged.
     std::size_t m_bytes = 0;
 };
 
@@ -88,6 +99,8 @@ Edit::Edit(Document& document, QString text, Locks locks)
     m_selectionBefore = m_level->selection();
     m_slotsBefore = m_level->slotCount();
     m_revisionBefore = m_level->revision();
+    if (m_level->enteredGroup() != GroupId::None)
+        m_detailsOfEntered.edit().group = m_level->enteredGroup();
     document.m_openEdit = this;
 }
 
@@ -120,7 +133,8 @@ std::shared_ptr<const Level> Edit::levelBefore() const
         before[static_cast<std::size_t>(m_changes.ids[i])] = &m_changes.contents[i];
     std::erase_if(before, [](const Slot* slot) { return !slot->used; });
     std::sort(before.begin(), before.end(), [](const Slot* a, const Slot* b) { return a->order < b->order; });
-    Level level{m_changes.settings.value_or(m_level->settings()), {}};
+    Level level{
+        m_changes.settings.value_or(m_level->settings()), {}, m_changes.logic.value_or(m_level->logic())};
     level.objects.reserve(before.size());
     for (const Slot* slot : before)
         level.objects.push_back(slot->object);
@@ -133,6 +147,10 @@ std::optional<ObjectId> Edit::add(Object object)
     m_pastLimits = m_pastLimits || m_level->count() >= limits::objects;
     if (m_level->count() >= limits::objects || !accepts(object))
         return std::nullopt;
+    if (!object.details.isSet())
+        object.details = m_detailsOfEntered;
+    else if (object.group() == GroupId::None)
+        object.setGroup(m_detailsOfEntered->group);
     const ObjectId id = m_level->appendSlot();
     put(id, {std::move(object), m_level->nextOrderOnTop(), true});
     return id;
@@ -186,6 +204,88 @@ void Edit::setSettings(LevelSettings settings)
         m_changes.settings = std::move(settings);
 }
 
+void Edit::setLogic(Logic logic)
+{
+    Q_ASSERT(m_open);
+    m_faultOfLogic.clear();
+    if (logic.groups.size() > limits::groups || logic.triggers.size() > limits::triggers)
+        m_faultOfLogic = tr("A level holds at most %L1 groups and %L2 triggers.")
+                             .arg(limits::groups)
+                             .arg(limits::triggers);
+    else if (findFault(logic.groups))
+        m_faultOfLogic = tr("Groups nest at most %1 deep.").arg(limits::groupDepth);
+    else if (!std::all_of(logic.groups.begin(), logic.groups.end(), isGroupWithinLimits))
+        m_faultOfLogic = tr("A path or a pivot would be past the limits.");
+    if (!m_faultOfLogic.isEmpty() || logic == m_level->logic())
+        return;
+    m_level->swapLogic(logic);
+    if (!m_changes.logic)
+        m_changes.logic = std::move(logic);
+}
+
+void Edit::noteGroupsWithin(const ObjectIds& ids)
+{
+    m_notedGroups.clear();
+    for (const GroupNode* group : groupsWithin(*m_level, ids)) {
+        if (group->moves() || group->ownPivotX || group->ownPivotY)
+            m_notedGroups.push_back(transformable(*group));
+    }
+    std::ranges::sort(m_notedGroups, {}, &Group::id);
+}
+
+void Edit::transformNotedGroups(const Transform& transform)
+{
+    if (m_notedGroups.empty())
+        return;
+    Logic logic = m_level->logic();
+    for (Group& entry : logic.groups) {
+        const auto noted = std::ranges::lower_bound(m_notedGroups, entry.id, {}, &Group::id);
+        if (noted != m_notedGroups.end() && noted->id == entry.id)
+            transformGroup(entry = *noted, transform);
+    }
+    setLogic(std::move(logic));
+}
+
+void Edit::dropEmptiedGroups()
+{
+    if (m_level->logic().isEmpty())
+        return;
+    std::set<GroupId> left = m_abandoned;
+    for (const Slot& before : m_changes.contents)
+        left.insert(before.object.group());
+    for (const Group& before : m_changes.logic ? std::span(m_changes.logic->groups) : std::span<Group>()) {
+        const GroupNode* now = m_level->groups().find(before.id);
+        if (!now || now->parent != before.parent)
+            left.insert(before.parent);
+    }
+    // The entered group stays, so that it can be drawn anew.
+    const GroupNode* entered = m_level->groups().find(m_level->enteredGroup());
+    std::set<GroupId> emptied;
+    for (const GroupId id : left) {
+        for (const GroupNode* group = m_level->groups().find(id);
+             group && group->members.empty() && !(entered && entered->liesIn(group->id));
+             group = group->outer)
+            emptied.insert(group->id);
+    }
+    if (emptied.empty())
+        return;
+    for (const GroupNode& group : m_level->groups().nodes()) {
+        for (const GroupNode* outer = group.outer; outer; outer = outer->outer) {
+            if (emptied.contains(outer->id))
+                emptied.insert(group.id);
+        }
+    }
+    Logic logic = m_level->logic();
+    std::erase_if(logic.groups, [&](const Group& group) { return emptied.contains(group.id); });
+    const auto dropped = static_cast<int>(std::erase_if(logic.triggers, [&](const Trigger& trigger) {
+        return emptied.contains(trigger.source) || emptied.contains(trigger.target);
+    }));
+    setLogic(std::move(logic));
+    if (dropped > 0)
+        m_document.announce(
+            tr("%Ln trigger(s) went with the group. Undo brings them back.", nullptr, dropped));
+}
+
 void Edit::flag(const ObjectIds& moved, bool asOne)
 {
     const EditableLevel& all = *m_level;
@@ -196,6 +296,7 @@ void Edit::flag(const ObjectIds& moved, bool asOne)
         for (const ObjectId other : object.isSolid() ? all.idsNear(object.bounds()) : ObjectIds()) {
             const bool compared = asOne ? all.isSelected(other) != all.isSelected(id) : other != id;
             if (compared && all.object(other).isSolid() &&
+                all.waveOf(object) == all.waveOf(all.object(other)) &&
                 overlaps(object.figure(), all.object(other).figure()))
                 flagged.insert(flagged.end(), {id, other});
         }
@@ -223,6 +324,7 @@ void Edit::rewind()
     m_level->flag({});
     exchange(*m_level, m_changes, Direction::Back);
     m_changes = {};
+    m_faultOfLogic.clear();
     m_level->select(m_selectionBefore);
     m_level->dropUnusedSlotsFrom(m_slotsBefore);
 }
@@ -231,8 +333,8 @@ bool Edit::rewindIfTooLarge()
 {
     // A pack that was too large when it was opened can still be cut down.
     const auto isRemoved = [this](ObjectId id) { return !m_level->slot(id).used; };
-    const bool onlyRemoves =
-        !m_changes.settings && std::all_of(m_changes.ids.begin(), m_changes.ids.end(), isRemoved);
+    const bool onlyRemoves = !m_changes.settings && !m_changes.logic &&
+                             std::all_of(m_changes.ids.begin(), m_changes.ids.end(), isRemoved);
     if (onlyRemoves || m_document.acceptsSize(m_document.header(), m_document.levels()))
         return false;
     rewind();
@@ -246,15 +348,22 @@ bool Edit::changesAnything() const
         if (m_changes.contents[i] != m_level->slot(m_changes.ids[i]))
             return true;
     }
-    return m_changes.settings && *m_changes.settings != m_level->settings();
+    return (m_changes.settings && *m_changes.settings != m_level->settings()) ||
+           (m_changes.logic && *m_changes.logic != m_level->logic());
 }
 
 bool Edit::onlyChangesLooks() const
 {
+    if (m_changes.logic && !playsAlike(*m_changes.logic, m_level->logic()))
+        return false;
+    const bool groupsMatter = !withoutLooks(m_level->logic()).isEmpty();
     for (std::size_t i = 0; i < m_changes.ids.size(); ++i) {
         const Slot& before = m_changes.contents[i];
         const Slot& now = m_level->slot(m_changes.ids[i]);
-        if (before.used != now.used || before.order != now.order || !playsAlike(before.object, now.object))
+        Object old = before.object;
+        if (!groupsMatter)
+            old.setGroup(now.object.group());
+        if (before.used != now.used || before.order != now.order || !playsAlike(old, now.object))
             return false;
     }
     return !m_changes.settings || playsAlike(*m_changes.settings, m_level->settings());
@@ -274,6 +383,9 @@ void Edit::commit(Merge merge)
         m_document.refuse(tr("Some of that would be past the limits: %L1 objects, and ±%L2 pixels.")
                               .arg(limits::objects)
                               .arg(limits::coordinate, 0, 'f', 0));
+    if (!m_faultOfLogic.isEmpty())
+        return m_document.refuse(m_faultOfLogic);
+    dropEmptiedGroups();
     if (!changesAnything() || rewindIfTooLarge())
         return;
     close();

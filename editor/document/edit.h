@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/transforms.h"
 #include "level/properties.h"
 
 #include <QCoreApplication>
@@ -12,6 +13,7 @@ struct Changes {
     ObjectIds ids;
     std::vector<Slot> contents;
     std::optional<LevelSettings> settings;
+    std::optional<Logic> logic;
     /// This estimates the memory of the outlines and details that the level no longer uses.
     std::size_t unsharedBytes = 0;
 
@@ -43,13 +45,19 @@ public:
     const EditableLevel& level() const { return *m_level; }
     /// Returns the level as it would be if this edit were taken back.
     std::shared_ptr<const Level> levelBefore() const;
-    bool isEmpty() const { return m_changes.ids.empty() && !m_changes.settings; }
+    bool isEmpty() const { return m_changes.ids.empty() && !m_changes.settings && !m_changes.logic; }
 
-    /// These refuse what a file could not hold, and commit() then says so.
+    /// These refuse what a file could not hold, and commit() then says so. An object that is in no group is
+    /// added to the entered one.
     std::optional<ObjectId> add(Object object);
     void replace(ObjectId id, Object object);
     void setSettings(LevelSettings settings);
+    /// If the logic is past a limit, commit() refuses the whole edit.
+    void setLogic(Logic logic);
+    /// A group that has lost its last member goes on commit(), and so do the triggers that name it.
     void remove(std::span<const ObjectId> ids);
+    /// Call this for a group that is no longer entered. It goes too if it was left empty.
+    void abandon(GroupId group) { m_abandoned.insert(group); }
     void remove(ObjectId id) { remove({&id, 1}); }
     void setOrder(ObjectId id, std::int32_t order);
     void bringToFront(ObjectId id) { setOrder(id, m_level->nextOrderOnTop()); }
@@ -61,8 +69,10 @@ public:
     void modify(const ObjectIds& ids, const Change& change)
     {
         m_level->expectChanges(ids.size());
-        const bool again = m_changes.ids == ids;
-        m_changes.contents.reserve(again ? 0 : m_changes.contents.size() + ids.size());
+        const bool again = isRepeat(ids);
+        const bool isFirst = m_changes.ids.empty();
+        if (m_changes.contents.empty())
+            m_changes.contents.reserve(ids.size());
         if (again)
             m_changes.unsharedBytes = 0;
         for (std::size_t i = 0; i < ids.size(); ++i) {
@@ -78,6 +88,20 @@ public:
                 put(ids[i], std::move(slot));
             }
         }
+        m_isOneModification = again || isFirst;
+    }
+
+    /// Does what modify() does for a change of place, turn or size. Groups that are wholly among the ids take
+    /// their paths and pivots along.
+    template <class Change>
+    void transform(const ObjectIds& ids, const Change& change)
+    {
+        if (m_level->logic().groups.empty())
+            return modify(ids, change);
+        if (!isRepeat(ids))
+            noteGroupsWithin(ids);
+        modify(ids, change);
+        transformNotedGroups(change);
     }
 
     /// Call this before adding very many objects in slices, so that no single step has much to catch up on.
@@ -104,6 +128,7 @@ public:
     static QString lockedMessage();
 
 private:
+    bool isRepeat(const ObjectIds& ids) const { return m_isOneModification && m_changes.ids == ids; }
     bool accepts(const Object& object)
     {
         const bool within = isWithinLimits(object);
@@ -119,11 +144,15 @@ private:
     void put(ObjectId id, Slot&& slot)
     {
         // The level changes last, so that the edit can still be taken back if memory runs out.
+        m_isOneModification = false;
         m_changes.countUnshared(m_level->object(id), slot.object);
         m_changes.contents.push_back(std::move(slot));
         m_changes.ids.push_back(id);
         m_level->swap(id, m_changes.contents.back());
     }
+    void noteGroupsWithin(const ObjectIds& ids);
+    void transformNotedGroups(const Transform& transform);
+    void dropEmptiedGroups();
     void close();
     bool changesAnything() const;
     bool onlyChangesLooks() const;
@@ -134,9 +163,14 @@ private:
     QString m_text;
     Changes m_changes;
     ObjectIds m_selectionBefore;
+    std::vector<Group> m_notedGroups; ///< These are as they were before they were transformed.
+    SharedDetails m_detailsOfEntered; ///< Plain objects that join the entered group share these.
+    std::set<GroupId> m_abandoned;
+    QString m_faultOfLogic;
     std::size_t m_slotsBefore = 0;
     std::uint64_t m_revisionBefore = 0;
     Locks m_locks;
+    bool m_isOneModification = false; ///< All changes to objects so far come from modify() on one list.
     bool m_metLock = false;
     bool m_pastLimits = false;
     bool m_open = true;

@@ -16,7 +16,7 @@ std::size_t indexOf(ObjectId id)
 } // namespace
 
 EditableLevel::EditableLevel(std::shared_ptr<const Level> level)
-    : m_settings(level->settings), m_snapshot(std::move(level))
+    : m_settings(level->settings), m_logic(level->logic), m_snapshot(std::move(level))
 {
 }
 
@@ -26,6 +26,7 @@ void EditableLevel::open()
         return;
     m_writtenSize.reset();
     m_mostWrittenSize = 0;
+    m_nesting = std::make_unique<const GroupTree>(m_logic);
     const std::vector<Object>& objects = m_snapshot->objects;
     // With room to spare, the first stroke need not move them all.
     m_slots.reserve(objects.size() + objects.size() / 16 + 64);
@@ -40,13 +41,79 @@ void EditableLevel::open()
 const std::shared_ptr<const Level>& EditableLevel::snapshot() const
 {
     if (!m_snapshot) {
-        Level level{m_settings, {}};
+        Level level{m_settings, {}, m_logic};
         level.objects.reserve(m_count);
         for (const ObjectId id : ids())
             level.objects.push_back(object(id));
         m_snapshot = std::make_shared<const Level>(std::move(level));
     }
     return m_snapshot;
+}
+
+const GroupTree& EditableLevel::groups() const
+{
+    Q_ASSERT(m_isOpen);
+    if (!m_groups)
+        m_groups = std::make_unique<const GroupTree>(m_logic, [this](const GroupTree::ObjectVisitor& visit) {
+            if (m_grouped == 0)
+                return;
+            for (const ObjectId id : ids()) {
+                if (object(id).group() != GroupId::None)
+                    visit(indexOf(id), object(id));
+            }
+        });
+    return *m_groups;
+}
+
+GroupId EditableLevel::waveOf(GroupId group) const
+{
+    const GroupNode* node = group == GroupId::None ? nullptr : m_nesting->find(group);
+    return node ? node->wave : GroupId::None;
+}
+
+bool EditableLevel::isInEnteredGroup(const Object& object) const
+{
+    if (m_entered == GroupId::None || object.group() == m_entered)
+        return true;
+    const GroupNode* group = m_nesting->of(object);
+    return group && group->liesIn(m_entered);
+}
+
+void EditableLevel::enter(GroupId group)
+{
+    if (group == m_entered)
+        return;
+    m_entered = group;
+    m_damage.everything = true;
+    m_changed |= DocumentChange::Focus;
+}
+
+void EditableLevel::chooseTrigger(std::optional<std::size_t> trigger)
+{
+    Q_ASSERT(!trigger || *trigger < m_logic.triggers.size());
+    if (trigger != m_chosenTrigger)
+        m_changed |= DocumentChange::Focus;
+    m_chosenTrigger = trigger;
+}
+
+void EditableLevel::swapLogic(Logic& other)
+{
+    auto nesting = std::make_unique<const GroupTree>(other);
+    std::swap(m_logic, other);
+    m_nesting = std::move(nesting);
+    m_groups.reset();
+    m_sizeOfLogic.reset();
+    if (m_logic.triggers.size() != other.triggers.size())
+        chooseTrigger({});
+    m_damage.everything = true;
+    touch(DocumentChange::Logic);
+}
+
+std::size_t EditableLevel::sizeOfLogic() const
+{
+    if (!m_sizeOfLogic)
+        m_sizeOfLogic = bricks::writtenSize(m_logic);
+    return *m_sizeOfLogic;
 }
 
 /// Stops adding once the sum is more than `enough`.
@@ -67,14 +134,14 @@ std::size_t EditableLevel::writtenSize() const
         m_writtenSize ? *m_writtenSize : sumOverObjects(bricks::writtenSize, limits::fileBytes);
     if (objects <= limits::fileBytes)
         m_writtenSize = objects;
-    return objects + bricks::writtenSize(m_settings);
+    return objects + bricks::writtenSize(m_settings) + sizeOfLogic();
 }
 
 std::size_t EditableLevel::mostWrittenSize() const
 {
     if (!m_mostWrittenSize)
         m_mostWrittenSize = sumOverObjects(bricks::mostWrittenSize, std::numeric_limits<std::size_t>::max());
-    return *m_mostWrittenSize + bricks::mostWrittenSize(m_settings);
+    return *m_mostWrittenSize + bricks::mostWrittenSize(m_settings) + sizeOfLogic();
 }
 
 void EditableLevel::sortByOrder(ObjectIds& ids) const
@@ -259,6 +326,12 @@ void EditableLevel::account(ObjectId id, int sign)
     *m_mostWrittenSize += sign * bricks::mostWrittenSize(each);
     if (m_writtenSize && (*m_writtenSize += sign * bricks::writtenSize(each)) > limits::fileBytes)
         m_writtenSize.reset(); // The edit will be refused, so the rest of it need not be measured.
+    if (each.group() != GroupId::None) {
+        m_grouped += sign;
+        m_groups.reset();
+        // Other members may have to show the group's badge now.
+        m_damage.everything = m_damage.everything || !m_logic.triggers.empty();
+    }
     if (each.kind == Kind::Portal || each.isMover()) {
         if (sign > 0)
             m_annotated.insert(id);

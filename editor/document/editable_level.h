@@ -2,7 +2,7 @@
 
 #include "document/document_change.h"
 #include "geometry/spatial_grid.h"
-#include "level/level.h"
+#include "level/group_tree.h"
 
 #include <set>
 #include <utility>
@@ -30,6 +30,12 @@ public:
     void open();
 
     const LevelSettings& settings() const { return m_settings; }
+    const Logic& logic() const { return m_logic; }
+    /// The members' numbers are ObjectIds. The tree lasts until a member or the logic is changed.
+    const GroupTree& groups() const;
+    /// Returns the innermost group round the object that starts out of play. This stays quick during an edit.
+    GroupId waveOf(const Object& object) const { return waveOf(object.group()); }
+    GroupId waveOf(GroupId group) const;
     /// Returns a number that changes with every change to how the level plays. Undoing the change brings the
     /// earlier number back.
     std::uint64_t revision() const { return m_revision; }
@@ -79,7 +85,16 @@ public:
     /// Returns the movers and portals, whose paths and links are drawn.
     const std::set<ObjectId>& annotated() const { return m_annotated; }
 
+    /// Clicks reach only into this group, and whatever is drawn joins it.
+    GroupId enteredGroup() const { return m_entered; }
+    bool isInEnteredGroup(const Object& object) const;
+    /// Returns the trigger that the designer is looking at.
+    std::optional<std::size_t> chosenTrigger() const { return m_chosenTrigger; }
+
     // Only Document and Edit call these.
+    void enter(GroupId group);
+    void chooseTrigger(std::optional<std::size_t> trigger);
+    void swapLogic(Logic& other);
     void select(ObjectIds ids);
     /// Marks the objects that overlap during a drag.
     void flag(ObjectIds ids);
@@ -106,18 +121,24 @@ private:
     bool mark(ObjectIds& marked, ObjectIds wanted, std::uint8_t bit);
     void account(ObjectId id, int sign);
     std::size_t sumOverObjects(std::size_t (*sizeOf)(const Object&), std::size_t enough) const;
+    std::size_t sizeOfLogic() const;
     void damage(ObjectId id);
     void touch(DocumentChange::Kind kind);
     void buildGrid() const;
     void sortByOrder(ObjectIds& ids) const;
 
     LevelSettings m_settings;
+    Logic m_logic;
+    std::unique_ptr<const GroupTree> m_nesting; ///< It has no members, so only a new logic outdates it.
+    GroupId m_entered = GroupId::None;
+    std::optional<std::size_t> m_chosenTrigger;
     std::vector<Slot> m_slots;
     std::vector<std::uint8_t> m_marks;
     bool m_isOpen = false;
     std::size_t m_count = 0;
     std::size_t m_required = 0;
     std::size_t m_guarded = 0;
+    std::size_t m_grouped = 0;
     std::int32_t m_topOrder = 0;
     std::int32_t m_bottomOrder = 0;
     std::uint64_t m_revision = 0;
@@ -131,6 +152,8 @@ private:
     // These are made when they are next asked for.
     mutable std::shared_ptr<const Level> m_snapshot;
     mutable std::optional<ObjectIds> m_ids;
+    mutable std::unique_ptr<const GroupTree> m_groups;
+    mutable std::optional<std::size_t> m_sizeOfLogic;
     mutable std::optional<SpatialGrid> m_grid;
     mutable std::size_t m_gridSizedFor = 0;
     mutable std::optional<Rect> m_selectionBounds;
@@ -138,6 +161,15 @@ private:
     mutable std::optional<std::size_t> m_writtenSize;
     mutable std::optional<std::size_t> m_mostWrittenSize;
 };
+
+inline ObjectIds membersOf(const GroupNode& group)
+{
+    ObjectIds ids;
+    ids.reserve(group.members.size());
+    for (const std::size_t member : group.members)
+        ids.push_back(static_cast<ObjectId>(member));
+    return ids;
+}
 
 /// Says whether the editor's tools may take hold of the object.
 inline bool isEditable(const Object& object)

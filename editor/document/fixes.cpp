@@ -28,6 +28,29 @@ void addPartners(Edit& edit, const ObjectIds& portals)
     edit.select(added);
 }
 
+/// A group that moves is brought inside as one, with all of its way.
+void moveInside(Edit& edit, const ObjectIds& ids)
+{
+    const EditableLevel& level = edit.level();
+    std::vector<std::pair<ObjectIds, Rect>> bodies;
+    std::set<const GroupNode*> seen;
+    for (const ObjectId id : ids) {
+        const GroupNode* group = level.groups().of(level.object(id));
+        while (group && group->outer && group->outer->isCarried)
+            group = group->outer;
+        const bool isCarried = group && group->isCarried;
+        if (isCarried && !seen.insert(group).second)
+            continue;
+        auto& [members, area] = bodies.emplace_back(isCarried ? membersOf(*group) : ObjectIds{id}, Rect());
+        for (const ObjectId member : members)
+            area = area.united(level.groups().roamingBounds(level.object(member)));
+    }
+    for (const auto& [members, area] : bodies)
+        edit.transform(members, [move = level.settings().field().moveInside(area)](Object& object) {
+            object.position += move;
+        });
+}
+
 } // namespace
 
 QString fixText(const Problem& problem)
@@ -97,14 +120,13 @@ void applyFix(Document& document, TaskRunner& tasks, const Problem& problem)
     case ProblemCode::LaunchBlocked:
     case ProblemCode::LaneBlocked:
     case ProblemCode::BelowPaddle:
-        edit.modify(ids,
-                    [rise = edit.level().boundsOf(ids).max.y - (settings.serveY() - 5 * settings.ballRadius)](
-                        Object& object) { object.position.y -= rise; });
+        edit.transform(ids, [rise = edit.level().boundsOf(ids).max.y -
+                                    (settings.serveY() - 5 * settings.ballRadius)](Object& object) {
+            object.position.y -= rise;
+        });
         break;
     case ProblemCode::OutsideField:
-        edit.modify(ids, [&](Object& object) {
-            object.position += settings.field().moveInside(roamingBounds(object));
-        });
+        moveInside(edit, ids);
         break;
     case ProblemCode::PortalUnpaired:
         addPartners(edit, ids);

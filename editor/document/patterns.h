@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/level.h"
+#include "document/fragment.h"
 
 namespace bw {
 
@@ -21,8 +21,8 @@ struct RingPattern {
 };
 
 /// Returns copies of `source`. An array starts where the source is.
-[[nodiscard]] std::vector<Object> repeat(const std::vector<Object>& source, const ArrayPattern& pattern);
-[[nodiscard]] std::vector<Object> repeat(const std::vector<Object>& source, const RingPattern& pattern);
+[[nodiscard]] Fragment repeat(const Fragment& source, const ArrayPattern& pattern);
+[[nodiscard]] Fragment repeat(const Fragment& source, const RingPattern& pattern);
 /// Returns copies of `model` as wedges that fill the ring or arc, as thick as its shorter side.
 [[nodiscard]] std::vector<Object> wedges(const Object& model, const RingPattern& pattern);
 

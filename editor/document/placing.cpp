@@ -1,5 +1,7 @@
 #include "document/placing.h"
 
+#include "document/group_queries.h"
+
 namespace bw {
 namespace {
 
@@ -35,6 +37,51 @@ void renumberPortals(const EditableLevel& level, std::vector<Object>& objects, c
     }
 }
 
+/// Adds the groups and triggers, and gives the fragment's objects their groups' new numbers.
+void addLogicOf(Fragment& fragment, Edit& edit)
+{
+    const EditableLevel& level = edit.level();
+    const bool isAtHome = fragment.home.lock().get() == &level;
+    const auto isThere = [&](GroupId id) {
+        const GroupNode* group = isAtHome ? level.groups().find(id) : nullptr;
+        return group && !group->members.empty();
+    };
+    NewGroups fresh(level.groups());
+    std::vector<GroupId> ids{GroupId::None};
+    std::generate_n(std::back_inserter(ids), fragment.groups.size(), [&] { return fresh.takeId(); });
+    const auto renumbered = [&](GroupId id) { return ids.at(static_cast<std::size_t>(id)); };
+
+    Logic logic = level.logic();
+    for (Group& group : fragment.groups) {
+        group.id = renumbered(group.id);
+        group.parent = group.parent == GroupId::None ? level.enteredGroup() : renumbered(group.parent);
+        group.name = fresh.takeName(group.name);
+        Group plain;
+        plain.id = group.id;
+        if (group != plain)
+            logic.groups.push_back(std::move(group));
+    }
+    for (auto& [trigger, isSourceOutside, isTargetOutside] : fragment.links) {
+        if ((isSourceOutside && !isThere(trigger.source)) || (isTargetOutside && !isThere(trigger.target)))
+            continue;
+        if (!isSourceOutside)
+            trigger.source = renumbered(trigger.source);
+        if (!isTargetOutside)
+            trigger.target = renumbered(trigger.target);
+        logic.triggers.push_back(std::move(trigger));
+    }
+    for (Object& object : fragment.objects)
+        object.setGroup(renumbered(object.group()));
+    edit.setLogic(std::move(logic));
+}
+
+/// Objects of different waves are never in each other's way.
+bool blocksDrawing(const EditableLevel& level, const Object& other, const Figure& figure)
+{
+    return other.isSolid() && level.waveOf(other) == level.waveOf(level.enteredGroup()) &&
+           overlaps(figure, other.figure());
+}
+
 } // namespace
 
 PortalCounts countPortals(const EditableLevel& level)
@@ -57,18 +104,13 @@ PortalCounts countPortals(const std::vector<Object>& objects)
     return counts;
 }
 
-ObjectIds addCopies(Edit& edit, std::vector<Object> objects, const PortalCounts& rings)
+ObjectIds addCopies(Edit& edit, Fragment fragment, const PortalCounts& rings)
 {
-    renumberPortals(edit.level(), objects, rings);
-    std::map<int, int> groups;
-    std::optional<int> nextGroup;
+    renumberPortals(edit.level(), fragment.objects, rings);
+    if (!fragment.groups.empty())
+        addLogicOf(fragment, edit);
     ObjectIds added;
-    for (Object& object : objects) {
-        if (const int group = object.details->group; group != 0) {
-            if (!groups.contains(group))
-                groups[group] = nextGroup.emplace(nextGroup ? *nextGroup + 1 : unusedGroup(edit.level()));
-            object.details.edit().group = groups[group];
-        }
+    for (Object& object : fragment.objects) {
         if (const auto id = edit.add(std::move(object)))
             added.push_back(*id);
     }
@@ -84,25 +126,27 @@ void layBrick(Edit& edit, const Object& brick)
     std::optional<ObjectId> replaced;
     for (const ObjectId id : level.idsNear(figure.bounds().grown(-touchingDepth / 4))) {
         const Object& other = level.object(id);
-        if (!other.isSolid() || !overlaps(figure, other.figure()))
+        if (!blocksDrawing(level, other, figure))
             continue;
-        if (replaced || other.kind != Kind::Brick || !isEditable(other) ||
+        if (replaced || other.kind != Kind::Brick || !isEditable(other) || !level.isInEnteredGroup(other) ||
             length(other.position - brick.position) > touchingDepth)
             return;
         replaced = id;
     }
-    if (replaced)
-        edit.replace(*replaced, brick);
-    else
+    if (!replaced) {
         edit.add(brick);
+        return;
+    }
+    Object successor = brick;
+    successor.setGroup(level.object(*replaced).group());
+    edit.replace(*replaced, std::move(successor));
 }
 
 bool isOccupied(const EditableLevel& level, const Figure& figure)
 {
     const ObjectIds near = level.idsNear(figure.bounds().grown(-touchingDepth / 4));
-    return std::any_of(near.begin(), near.end(), [&](ObjectId id) {
-        return level.object(id).isSolid() && overlaps(figure, level.object(id).figure());
-    });
+    return std::any_of(near.begin(), near.end(),
+                       [&](ObjectId id) { return blocksDrawing(level, level.object(id), figure); });
 }
 
 bool isUnpaired(const EditableLevel& level, const Object& portal)
@@ -113,14 +157,6 @@ bool isUnpaired(const EditableLevel& level, const Object& portal)
 int unusedLink(const EditableLevel& level)
 {
     return firstUnused(countPortals(level));
-}
-
-int unusedGroup(const EditableLevel& level)
-{
-    int highest = 0;
-    for (const ObjectId id : level.ids())
-        highest = std::max(highest, level.object(id).details->group);
-    return std::min(highest + 1, 900'000'000);
 }
 
 } // namespace bw

@@ -90,16 +90,17 @@ void ToolSettings::pickUp(Object object)
     if (object.details.isSet()) {
         Details& details = object.details.edit();
         details.path.clear();
-        details.group = 0;
+        details.pathWaits.clear();
+        details.group = GroupId::None;
         details.locked = details.hidden = false;
     }
     m_pickedSize[static_cast<std::size_t>(object.kind)] = true;
     setModel(object);
 }
 
-void ToolSettings::setStamp(std::vector<Object> objects)
+void ToolSettings::setStamp(Fragment stamp)
 {
-    m_stamp = std::move(objects);
+    m_stamp = std::move(stamp);
     emit changed();
 }
 

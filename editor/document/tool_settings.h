@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/transforms.h"
+#include "document/fragment.h"
 
 #include <QObject>
 
@@ -26,7 +26,7 @@ public:
     Kind colliderKind() const { return m_collider; }
     /// Returns a brick that fills a cell of the grid, unless one was picked up from the canvas.
     Object brick(const LevelSettings& settings) const;
-    const std::vector<Object>& stamp() const { return m_stamp; }
+    const Fragment& stamp() const { return m_stamp; }
     const Options& options() const { return m_options; }
 
     void setCurrent(Kind kind);
@@ -38,7 +38,7 @@ public:
     /// Takes on all of an object but its place, its path and its editor's flags.
     void pickUp(Object object);
     /// Positions are offsets from the stamp's centre.
-    void setStamp(std::vector<Object> objects);
+    void setStamp(Fragment stamp);
     void setOptions(const Options& options);
 
 signals:
@@ -49,7 +49,7 @@ private:
     Kind m_current = Kind::Brick;
     Kind m_collider = Kind::Bumper;
     std::array<bool, kinds.size()> m_pickedSize{};
-    std::vector<Object> m_stamp;
+    Fragment m_stamp;
     Options m_options;
 };
 

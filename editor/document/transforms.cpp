@@ -91,30 +91,66 @@ void stretchPath(Object& object, const Pose& frame, Vec2 factors)
         offset = tidy(frame.rotation(scaled(frame.rotation.inverse()(offset), factors)));
 }
 
+void transformGroup(Group& group, const Transform& transform)
+{
+    assert(group.ownPivotX.has_value() == group.ownPivotY.has_value());
+    Object standIn;
+    standIn.position = {group.ownPivotX.value_or(0), group.ownPivotY.value_or(0)};
+    static_cast<Movement&>(standIn.details.edit()) = group;
+    transform(standIn);
+    static_cast<Movement&>(group) = *standIn.details;
+    if (group.ownPivotX) {
+        group.ownPivotX = standIn.position.x;
+        group.ownPivotY = standIn.position.y;
+    }
+}
+
+Group transformable(const GroupNode& group)
+{
+    Group entry = static_cast<const Group&>(group);
+    if (entry.ownPivotX || entry.ownPivotY) {
+        entry.ownPivotX = group.pivot.x;
+        entry.ownPivotY = group.pivot.y;
+    }
+    return entry;
+}
+
 Vec2 Symmetry::centreOf(const LevelSettings& settings)
 {
     const double halfCell = settings.grid.y / 2;
     return {settings.size.x / 2, std::round(settings.paddleY() * 0.42 / halfCell) * halfCell};
 }
 
+std::vector<Transform> Symmetry::transforms(const LevelSettings& settings) const
+{
+    using enum SymmetryMode;
+    const Vec2 centre = centreOf(settings);
+    std::vector<Transform> all;
+    if (mode == LeftRight || mode == Both)
+        all.emplace_back([centre](Object& image) { flip(image, Axis::Horizontal, centre); });
+    if (mode == UpDown || mode == Both)
+        all.emplace_back([centre](Object& image) { flip(image, Axis::Vertical, centre); });
+    if (mode == Both)
+        all.emplace_back([centre](Object& image) {
+            flip(image, Axis::Horizontal, centre);
+            flip(image, Axis::Vertical, centre);
+        });
+    for (int way = 1; mode == Radial && way < ways; ++way)
+        all.emplace_back(
+            [centre, degrees = 360.0 * way / ways](Object& image) { turn(image, degrees, centre); });
+    return all;
+}
+
 std::vector<Object> Symmetry::images(const Object& object, const LevelSettings& settings) const
 {
-    const Vec2 centre = centreOf(settings);
     std::vector<Object> result{object};
-    const auto add = [&](Object image, const auto& transform) {
+    for (const Transform& transform : transforms(settings)) {
+        Object image = object;
         transform(image);
         if (std::none_of(result.begin(), result.end(),
                          [&](const Object& other) { return coincide(image, other); }))
             result.push_back(std::move(image));
-    };
-    if (mode == SymmetryMode::LeftRight || mode == SymmetryMode::Both)
-        add(object, [&](Object& image) { flip(image, Axis::Horizontal, centre); });
-    if (mode == SymmetryMode::UpDown || mode == SymmetryMode::Both) {
-        for (const Object& upper : std::vector(result))
-            add(upper, [&](Object& image) { flip(image, Axis::Vertical, centre); });
     }
-    for (int way = 1; mode == SymmetryMode::Radial && way < ways; ++way)
-        add(object, [&](Object& image) { turn(image, 360.0 * way / ways, centre); });
     return result;
 }
 

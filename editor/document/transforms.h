@@ -1,6 +1,8 @@
 #pragma once
 
-#include "level/level.h"
+#include "level/group_tree.h"
+
+#include <functional>
 
 namespace bw {
 
@@ -19,6 +21,14 @@ void stretch(Object& object, const Pose& frame, Vec2 factors);
 /// Scales the object's path in the same way.
 void stretchPath(Object& object, const Pose& frame, Vec2 factors);
 
+/// Moves, turns, flips or stretches an object.
+using Transform = std::function<void(Object&)>;
+/// Does to the group's path, spin and pivot what the transform would do to those of an object. The pivot must
+/// be set on both axes, or on neither.
+void transformGroup(Group& group, const Transform& transform);
+/// Returns the group's entry, with a pivot that is set on both axes if it was on one.
+[[nodiscard]] Group transformable(const GroupNode& group);
+
 enum class SymmetryMode { None, LeftRight, UpDown, Both, Radial };
 
 struct Symmetry {
@@ -30,6 +40,8 @@ struct Symmetry {
     /// Returns the middle of the room above the paddle, on a line or in the middle of a cell of the grid.
     static Vec2 centreOf(const LevelSettings& settings);
 
+    /// Returns what makes each image, without the original.
+    [[nodiscard]] std::vector<Transform> transforms(const LevelSettings& settings) const;
     /// Returns the object first, and then its images. An image that would lie on another is left out.
     [[nodiscard]] std::vector<Object> images(const Object& object, const LevelSettings& settings) const;
     [[nodiscard]] std::vector<Vec2> images(Vec2 point, const LevelSettings& settings) const;

@@ -3,6 +3,7 @@
 #include "document/arrange.h"
 #include "document/clipboard.h"
 #include "document/from_picture.h"
+#include "document/grouping.h"
 #include "document/patterns.h"
 #include "document/placing.h"
 #include "support/checks.h"
@@ -80,7 +81,7 @@ void editAtRandom(Document& document, Random& random)
         [&] { arrange::align(document, axis, 0.5); },
         [&] { arrange::distribute(document, axis); },
         [&] { arrange::reorder(document, static_cast<arrange::Order>(random.below(4))); },
-        [&] { number < 45 ? arrange::group(document) : arrange::ungroup(document); },
+        [&] { number < 45 ? grouping::group(document) : grouping::ungroup(document); },
         [&] { number < 45 ? arrange::lock(document) : arrange::unlockAll(document); },
         [&] { number < 45 ? arrange::hide(document) : arrange::showAll(document); },
         [&] {
@@ -207,7 +208,7 @@ private slots:
         Document document;
         const Object portal = place(Kind::Portal, Shape::circle(9), {50, 50});
         startWithAllSelected(document, {portal, portal});
-        arrange::group(document);
+        grouping::group(document);
         clipboard::copy(document, tasks());
         Document other;
         clipboard::paste(other, tasks(), std::nullopt);
@@ -242,10 +243,11 @@ private slots:
 
     void patterns()
     {
-        const std::vector<Object> array = repeat({brick(0, 0)}, ArrayPattern{3, 2, {4, 2}, true});
+        const std::vector<Object> array = repeat({{brick(0, 0)}}, ArrayPattern{3, 2, {4, 2}, true}).objects;
         QCOMPARE(array.size(), 5U);
         QCOMPARE(array[4].position, (Vec2{86, 32}));
-        const std::vector<Object> arc = repeat({brick(0, 0)}, RingPattern{{100, 100}, 3, 50, -90, 180, true});
+        const std::vector<Object> arc =
+            repeat({{brick(0, 0)}}, RingPattern{{100, 100}, 3, 50, -90, 180, true}).objects;
         QCOMPARE(arc.at(2).position, (Vec2{150, 100}));
         QCOMPARE(arc[2].rotation, 90.0);
     }

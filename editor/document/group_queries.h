@@ -1,0 +1,47 @@
+#pragma once
+
+#include "document/editable_level.h"
+
+#include <map>
+
+/// These tell how objects stand to the groups of a level. The nodes last only until the level is changed.
+namespace bw {
+
+/// Returns the outermost group round the object that lies inside `scope`, or null if there is none.
+[[nodiscard]] const GroupNode* unitOf(const EditableLevel& level, const Object& object, GroupId scope);
+/// Returns the ids together with all that a click on each would take.
+[[nodiscard]] ObjectIds withGroups(const EditableLevel& level, ObjectIds ids);
+/// Returns the groups of which nothing that can be selected is missing, but for the entered one and those
+/// round it.
+[[nodiscard]] std::vector<const GroupNode*> groupsWithin(const EditableLevel& level, const ObjectIds& ids);
+/// Returns the outermost of those.
+[[nodiscard]] std::vector<const GroupNode*> outermostGroupsWithin(const EditableLevel& level,
+                                                                  const ObjectIds& ids);
+/// Returns the group that the ids make up, or null if they are more or less than one group.
+[[nodiscard]] const GroupNode* groupMadeOf(const EditableLevel& level, const ObjectIds& ids);
+[[nodiscard]] inline const GroupNode* selectedGroup(const EditableLevel& level)
+{
+    return groupMadeOf(level, level.selection());
+}
+/// Returns the innermost group that holds all the objects, or null.
+[[nodiscard]] const GroupNode* commonGroup(const EditableLevel& level, const ObjectIds& ids);
+/// Returns the members that the tools may take hold of.
+[[nodiscard]] ObjectIds editableMembersOf(const EditableLevel& level, const GroupNode& group);
+
+/// Hands out numbers and names that no group of a level has.
+class NewGroups {
+public:
+    explicit NewGroups(const GroupTree& groups);
+
+    GroupId takeId();
+    /// Gives "Key 2" if there is a "Key". An empty name stays empty.
+    std::string takeName(const std::string& wanted);
+
+private:
+    std::set<GroupId> m_ids;
+    std::set<std::string> m_names;
+    std::map<std::string, int> m_lastSuffixes;
+    int m_lastId = 0;
+};
+
+} // namespace bw
