@@ -1,6 +1,7 @@
 #include "canvas/annotations.h"
 
 #include "canvas/items.h"
+#include "canvas/movement_marks.h"
 #include "render/level_painter.h"
 
 namespace bw {
@@ -22,35 +23,6 @@ void paintPaddle(QPainter& painter, const LevelSettings& settings)
     painter.drawEllipse(toQt(ball), settings.ballRadius, settings.ballRadius);
     painter.setPen(screenPen(painter, withAlpha(white, 130), 1, Qt::DashLine));
     painter.drawLine(toQt(ball), toQt(ball + heading(settings.ballAngle) * 9 * settings.ballRadius));
-}
-
-void paintMotion(QPainter& painter, const Object& mover, bool selected, double pixel)
-{
-    const Details& details = *mover.details;
-    const QRgb color = withAlpha(selected ? selectionColor : white, selected ? 255 : 80);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(screenPen(painter, color, 1, Qt::DashLine));
-    if (details.spin != 0 && selected)
-        painter.drawEllipse(toQt(mover.position), mover.shape.reach(), mover.shape.reach());
-    QPolygonF path{toQt(mover.position)};
-    for (const Vec2 offset : details.path)
-        path.append(toQt(mover.position + offset));
-    if (details.pathMode == PathMode::Loop)
-        path.append(path.front());
-    painter.drawPolyline(path);
-    painter.setPen(screenPen(painter, color));
-    for (qsizetype i = 1; i < std::min<qsizetype>(path.size(), 200); ++i)
-        painter.drawEllipse(path[i], 2 * pixel, 2 * pixel);
-    if (details.spin == 0)
-        return;
-    // The sign is three quarters of a circle, with an arrowhead for the sense.
-    const double radius = 7 * pixel;
-    const double sense = details.spin > 0 ? 1 : -1;
-    painter.setPen(screenPen(painter, withAlpha(color, 220), 1.4));
-    painter.drawArc(toQt(Rect::around(mover.position, radius)), 90 * 16, static_cast<int>(sense) * 270 * 16);
-    const Vec2 tip = mover.position + Vec2{0, -radius};
-    painter.drawPolyline(QPolygonF{toQt(tip + Vec2{-4 * sense, -3} * pixel), toQt(tip),
-                                   toQt(tip + Vec2{-3 * sense, 4} * pixel)});
 }
 
 void paintSymmetry(QPainter& painter, const LevelSettings& settings, const Symmetry& symmetry)
@@ -93,7 +65,8 @@ void paintAnnotations(QPainter& painter, const EditableLevel& level, const Symme
         if (object.details->hidden)
             continue;
         if (object.isMover())
-            paintMotion(painter, object, level.isSelected(id), pixel);
+            paintMovement(painter, *object.details, object.position, object.shape.reach(),
+                          level.isSelected(id));
         if (object.kind != Kind::Portal)
             continue;
         painter.setPen(screenPen(painter, withAlpha(opaque(object.color()), 150), 1, Qt::DotLine));

@@ -1,7 +1,9 @@
 #include "canvas/canvas.h"
 
 #include "canvas/annotations.h"
+#include "canvas/logic_marks.h"
 #include "document/arrange.h"
+#include "document/grouping.h"
 #include "render/material.h"
 #include "wording/labels.h"
 
@@ -53,6 +55,7 @@ Canvas::Canvas(PackController& controller, const ToolSettings& toolSettings, QWi
     }));
     scene()->addItem(new OverlayItem([this, &toolSettings](QPainter& painter) {
         paintAnnotations(painter, level(), toolSettings.options().symmetry);
+        paintLogic(painter, level());
     }));
     scene()->addItem(m_ghost);
     scene()->addItem(new OverlayItem([this](QPainter& painter) {
@@ -122,6 +125,14 @@ void Canvas::setTool(Tool* tool)
     emit toolUsed();
 }
 
+void Canvas::setPreviewTime(double seconds)
+{
+    if (seconds == previewTime())
+        return;
+    m_levelItem->setTime(seconds);
+    emit previewTimeChanged();
+}
+
 void Canvas::setHeatMap(HeatMapKind kind)
 {
     m_overlay.setHeatMap(kind, m_controller->analysis().findings());
@@ -143,6 +154,7 @@ std::optional<Vec2> Canvas::pointer() const
 void Canvas::showLevel()
 {
     cancel();
+    setPreviewTime(0);
     m_overlay.setSpot({});
     setHeatMap(m_overlay.heatMapKind());
     m_levelItem->invalidate({{}, true});
@@ -169,6 +181,7 @@ void Canvas::moveTo(Vec2 point, Qt::KeyboardModifiers modifiers)
 void Canvas::press(Qt::MouseButton button)
 {
     m_ghost->setObjects({});
+    setPreviewTime(0);
     m_pointer.button = button;
     m_selectionChanged = false;
     if (m_tool)
@@ -313,15 +326,27 @@ void Canvas::steerCursor(Vec2 cells, Qt::KeyboardModifiers modifiers)
     reveal(Rect::around(m_pointer.point, settings.grid * 0.5));
 }
 
+/// Gives up the first of these that there is: the gesture, the preview, the selection, the entered group.
+bool Canvas::stepBack()
+{
+    if (cancel())
+        return true;
+    if (previewTime() > 0) {
+        setPreviewTime(0);
+        return true;
+    }
+    if (level().selection().empty())
+        return grouping::leave(m_controller->document());
+    m_controller->document().select({});
+    return true;
+}
+
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
     const auto arrow = arrowOf(event->key());
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape) {
-        const bool hadGesture = cancel();
-        event->setAccepted(hadGesture || !level().selection().empty()); // The window may have a use for it.
-        if (!hadGesture)
-            m_controller->document().select({});
+        event->setAccepted(stepBack()); // Otherwise the window may have a use for it.
     } else if (m_tool && m_tool->key(*event)) {
         viewport()->update();
     } else if (arrow && m_tool && m_tool->selects() && !level().selection().empty() &&
@@ -395,7 +420,7 @@ bool Canvas::viewportEvent(QEvent* event)
 
 void Canvas::paintTool(QPainter& painter) const
 {
-    if (m_tool)
+    if (m_tool && previewTime() == 0)
         m_tool->paint(painter);
     if (!m_byKeyboard || !hasFocus())
         return;

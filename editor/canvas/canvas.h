@@ -23,6 +23,9 @@ public:
     void setTool(Tool* tool);
     LevelItem& levelItem() { return *m_levelItem; }
     GhostItem& ghost() { return *m_ghost; }
+    /// Shows all that moves where it is after this many seconds. A press on the canvas goes back to 0.
+    void setPreviewTime(double seconds);
+    double previewTime() const { return m_levelItem->time(); }
     void setHeatMap(HeatMapKind kind);
     /// Brings a problem into view, and marks its spot if it has one.
     void showProblem(const Rect& area, std::optional<Vec2> spot);
@@ -31,6 +34,7 @@ public:
 
 signals:
     void pointerMoved();
+    void previewTimeChanged();
     /// The tool's hint may be another one now.
     void toolUsed();
     /// The designer has selected something with the pointer.
@@ -60,6 +64,7 @@ private:
     void press(Qt::MouseButton button);
     void release();
     bool cancel();
+    bool stepBack();
     void steerCursor(Vec2 cells, Qt::KeyboardModifiers modifiers);
     void scrollAtEdge();
     void describeAt(const QHelpEvent& event);

@@ -1,5 +1,6 @@
 #include "canvas/items.h"
 
+#include "game/tracks.h"
 #include "level/limits.h"
 #include "render/level_painter.h"
 
@@ -12,6 +13,7 @@ namespace {
 
 constexpr QRgb surroundColor = 0xff14161d;
 constexpr unsigned lockedOpacity = 140;
+constexpr unsigned outsideOpacity = 60; // This is for what is not in the entered group.
 
 /// Returns the view that maps to the pixels of a picture that covers the viewport.
 View deviceView(const QPainter& painter)
@@ -29,6 +31,17 @@ void blit(QPainter& painter, const QImage& picture, QPoint corner)
     painter.resetTransform();
     painter.drawImage(QRectF(QPointF(corner) / ratio, QSizeF(picture.size()) / ratio), picture);
     painter.restore();
+}
+
+unsigned opacityOf(const Object& object, const EditableLevel& level)
+{
+    if (object.details.isSet() && object.details->hidden)
+        return 0;
+    if (!level.isInEnteredGroup(object))
+        return outsideOpacity;
+    if (level.waveOf(object) != level.waveOf(level.enteredGroup()))
+        return ghostOpacity;
+    return isEditable(object) ? 256 : lockedOpacity;
 }
 
 void paintGrid(LevelPainter& painter, const LevelSettings& settings, const View& view)
@@ -89,6 +102,12 @@ void LevelItem::setGridShown(bool shown)
     invalidate({{}, true});
 }
 
+void LevelItem::setTime(double seconds)
+{
+    m_seconds = seconds;
+    invalidate({{}, true});
+}
+
 void LevelItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* widget)
 {
     const View view = deviceView(*painter);
@@ -146,15 +165,41 @@ void LevelItem::repaint(const QRect& pixels)
     painter.field(level.settings(), Backdrop::Plain);
     if (m_gridShown)
         paintGrid(painter, level.settings(), m_view);
-    level.forEachNear(painter.visibleArea(), [&](ObjectId id, const Object& object) {
-        const Highlight highlight = level.isFlagged(id)    ? Highlight::Overlapping
-                                    : level.isSelected(id) ? Highlight::Selected
-                                                           : Highlight::None;
-        if (isEditable(object))
-            painter.object(object, highlight);
-        else if (!object.details->hidden)
-            painter.object(object, {object.pose(), highlight, {}, lockedOpacity});
-    });
+    const auto highlightOf = [&](ObjectId id) {
+        if (level.isFlagged(id))
+            return Highlight::Overlapping;
+        return level.isSelected(id) ? Highlight::Selected : Highlight::None;
+    };
+    if (level.logic().isEmpty() && level.enteredGroup() == GroupId::None && m_seconds == 0) {
+        level.forEachNear(painter.visibleArea(), [&](ObjectId id, const Object& object) {
+            if (isEditable(object))
+                painter.object(object, highlightOf(id));
+            else if (!object.details->hidden)
+                painter.object(object, {object.pose(), highlightOf(id), {}, lockedOpacity});
+        });
+        return;
+    }
+
+    const GroupTree& groups = level.groups();
+    const Badges badges(level.logic(), groups);
+    const std::optional<MotionPreview> preview =
+        m_seconds > 0 ? std::optional(MotionPreview(groups, m_seconds)) : std::nullopt;
+    const auto paintObject = [&](ObjectId id, const Object& object) {
+        const unsigned opacity = opacityOf(object, level);
+        if (opacity == 256 && !object.details.isSet())
+            painter.object(object, highlightOf(id));
+        else if (opacity > 0)
+            painter.object(object, {.pose = preview ? preview->poseOf(object) : object.pose(),
+                                    .highlight = highlightOf(id),
+                                    .opacity = opacity,
+                                    .badge = badges.of(groups, static_cast<std::size_t>(id), object)});
+    };
+    if (preview) {
+        for (const ObjectId id : level.ids())
+            paintObject(id, level.object(id));
+    } else {
+        level.forEachNear(painter.visibleArea(), paintObject);
+    }
 }
 
 void GhostItem::setObjects(std::vector<Object> objects)

@@ -26,6 +26,9 @@ public:
     void invalidate(const Damage& damage);
 
     void setGridShown(bool shown);
+    /// Shows all that moves where it is after this many seconds.
+    void setTime(double seconds);
+    double time() const { return m_seconds; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
@@ -37,6 +40,7 @@ private:
     View m_view;
     Damage m_damage;
     bool m_gridShown = true;
+    double m_seconds = 0;
 };
 
 /// Shows a faint picture of what a tool is about to draw.

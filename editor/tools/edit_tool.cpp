@@ -40,6 +40,18 @@ std::vector<Object> EditTool::withImages(const std::vector<Object>& objects) con
     return all;
 }
 
+ObjectIds EditTool::idsUnder(Vec2 point) const
+{
+    ObjectIds under = level().idsAt(point, grip() / 2);
+    const auto isInside = [this](ObjectId id) { return level().isInEnteredGroup(level().object(id)); };
+    if (std::ranges::any_of(under, isInside))
+        std::erase_if(under, std::not_fn(isInside));
+    std::stable_partition(under.begin(), under.end(), [this](ObjectId id) {
+        return level().waveOf(level().object(id)) == level().waveOf(level().enteredGroup());
+    });
+    return under;
+}
+
 void EditTool::paintHandle(QPainter& painter, Vec2 place, bool round) const
 {
     painter.setPen(screenPen(painter, night));
@@ -89,7 +101,8 @@ ObjectIds DrawTool::crossed(const Pointer& pointer) const
     stroke.layBetween(m_last, pointer.point, 2 * limits::smallestSize);
     for (const Object& image : withImages({stroke})) {
         for (const ObjectId id : level().idsNear(image.bounds())) {
-            if (isEditable(level().object(id)) && closerThan(image.figure(), level().object(id).figure(), 0))
+            if (isEditable(level().object(id)) && level().isInEnteredGroup(level().object(id)) &&
+                closerThan(image.figure(), level().object(id).figure(), 0))
                 found.push_back(id);
         }
     }

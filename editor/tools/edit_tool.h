@@ -25,6 +25,7 @@ enum class ToolId {
     Points,
     Path,
     Link,
+    Trigger,
     Probe
 };
 
@@ -82,6 +83,9 @@ protected:
     /// Returns the end of a line from `start`. With Shift, the line runs at a multiple of 15°.
     Vec2 lineEnd(Vec2 start, const Pointer& pointer) const;
     std::vector<Object> withImages(const std::vector<Object>& objects) const;
+    /// Returns what a click at the point can take, with the top one first. What is in the entered group hides
+    /// the rest, and what is in play at its time comes before the ghosts.
+    ObjectIds idsUnder(Vec2 point) const;
     void paintHandle(QPainter& painter, Vec2 place, bool round = false) const;
 
 private:

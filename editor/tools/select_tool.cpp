@@ -1,6 +1,7 @@
 #include "tools/select_tool.h"
 
-#include "document/arrange.h"
+#include "document/group_queries.h"
+#include "document/grouping.h"
 #include "geometry/tolerances.h"
 #include "render/level_painter.h"
 #include "tools/snapping.h"
@@ -17,6 +18,8 @@ QString SelectTool::hint() const
     case Gesture::Rotate:
         return tr("It turns in 15° steps, and freely with Ctrl. Esc cancels.");
     default:
+        if (selectedGroup(level()))
+            return tr("Double-click the group, or press Enter, to work inside it.");
         return tr("Click or drag to select. Shift adds. Alt+click reaches what lies below. Space+drag pans.");
     }
 }
@@ -105,7 +108,12 @@ void SelectTool::press(const Pointer& pointer)
 
 void SelectTool::pick(const Pointer& pointer)
 {
-    const ObjectIds under = level().idsAt(pointer.point, grip() / 2);
+    const ObjectIds under = idsUnder(pointer.point);
+    // A click on something outside the entered group leaves that.
+    if (!under.empty() && !level().isInEnteredGroup(level().object(under.front()))) {
+        grouping::enter(document(), GroupId::None);
+        m_selectionBefore.clear();
+    }
     m_gesture = under.empty() ? Gesture::Band : Gesture::Pressed;
     if (under.empty()) {
         if (!pointer.shift() && !pointer.control())
@@ -120,11 +128,14 @@ void SelectTool::pick(const Pointer& pointer)
         m_grabbedId = selected == under.end() || selected + 1 == under.end()
                           ? under[selected == under.end() && under.size() > 1 ? 1 : 0]
                           : selected[1];
-        document().select({m_grabbedId});
+        // Alt reaches a single member, but a group that lies below something else is taken whole.
+        const GroupNode* unit = unitOf(level(), level().object(m_grabbedId), level().enteredGroup());
+        const bool liesBelow = unit != unitOf(level(), level().object(under.front()), level().enteredGroup());
+        document().select(liesBelow ? withGroups(level(), {m_grabbedId}) : ObjectIds{m_grabbedId});
     } else if (selected == under.end()) {
         ObjectIds ids = pointer.shift() || pointer.control() ? m_selectionBefore : ObjectIds();
         ids.push_back(m_grabbedId);
-        document().select(arrange::withGroups(level(), std::move(ids)));
+        document().select(withGroups(level(), std::move(ids)));
     }
 }
 
@@ -157,16 +168,17 @@ void SelectTool::selectInBand(const Pointer& pointer)
     ObjectIds ids = pointer.shift() || pointer.control() ? m_selectionBefore : ObjectIds();
     level().forEachNear(band, [&](ObjectId id, const Object& object) {
         const bool surelyIn = !object.shape.asPolygon() && band.contains(object.position);
-        if (isEditable(object) && (surelyIn || closerThan(object.figure(), {shape, {band.centre(), {}}}, 0)))
+        if (isEditable(object) && level().isInEnteredGroup(object) &&
+            (surelyIn || closerThan(object.figure(), {shape, {band.centre(), {}}}, 0)))
             ids.push_back(id);
     });
-    document().select(arrange::withGroups(level(), std::move(ids)));
+    document().select(withGroups(level(), std::move(ids)));
 }
 
 template <class Change>
 void SelectTool::apply(const Change& change)
 {
-    edit()->modify(level().selection(), change);
+    edit()->transform(level().selection(), change);
     edit()->flagSelectionOverlaps();
     edit()->preview();
 }
@@ -253,7 +265,7 @@ void SelectTool::release(const Pointer& pointer)
         m_selectionBefore == level().selection()) {
         // A plain click on something selected narrows the selection to it. With Shift, the click drops it
         // from the selection.
-        const ObjectIds unit = arrange::withGroups(level(), {m_grabbedId});
+        const ObjectIds unit = withGroups(level(), {m_grabbedId});
         const std::set<ObjectId> dropped(unit.begin(), unit.end());
         std::erase_if(m_selectionBefore, [&](ObjectId id) { return dropped.contains(id); });
         document().select(pointer.shift() || pointer.control() ? m_selectionBefore : unit);
@@ -263,8 +275,19 @@ void SelectTool::release(const Pointer& pointer)
 bool SelectTool::doubleClick(const Pointer& pointer)
 {
     const ObjectIds& selection = level().selection();
-    if (pointer.modifiers != Qt::NoModifier || selection.size() != 1 ||
-        !level().object(selection.front()).shape.asPolygon())
+    if (pointer.modifiers != Qt::NoModifier)
+        return false;
+    const ObjectIds under = idsUnder(pointer.point);
+    if (const GroupNode* group = selectedGroup(level())) {
+        grouping::enter(document(), group->id);
+        if (const ObjectIds inside = idsUnder(pointer.point);
+            !inside.empty() && level().isInEnteredGroup(level().object(inside.front())))
+            document().select(withGroups(level(), {inside.front()}));
+        return true;
+    }
+    if (selection.empty() && under.empty())
+        return grouping::leave(document());
+    if (selection.size() != 1 || !level().object(selection.front()).shape.asPolygon())
         return false;
     switchTo(ToolId::Points);
     return true;

@@ -1,6 +1,5 @@
 #include "tools/stamp_tool.h"
 
-#include "document/arrange.h"
 #include "document/placing.h"
 #include "geometry/tolerances.h"
 
@@ -8,28 +7,36 @@ namespace bw {
 
 QString StampTool::hint() const
 {
-    return toolSettings().stamp().empty()
+    if (m_isOnce)
+        return tr(
+            "Click where the door goes. Then drag its key or switch to its place, and resize the door.");
+    return toolSettings().stamp().objects.empty()
                ? tr("Select something first, and it becomes the stamp.")
                : tr("Click or drag to stamp. X and Y flip the stamp, and Z turns it.");
 }
 
 void StampTool::takeSelection()
 {
-    std::vector<Object> parts = arrange::selectedObjects(level());
-    if (parts.empty())
+    m_isOnce = false;
+    if (level().selection().empty())
         return;
-    const Vec2 centre = level().selectionBounds().centre();
-    for (Object& part : parts)
-        part.position -= centre;
+    Fragment stamp = Fragment::ofSelection(document());
+    stamp.transform([centre = level().selectionBounds().centre()](Object& part) { part.position -= centre; });
     document().select({});
-    toolSettings().setStamp(std::move(parts));
+    toolSettings().setStamp(std::move(stamp));
+}
+
+void StampTool::holdOnce(Fragment stamp)
+{
+    m_isOnce = true;
+    toolSettings().setStamp(std::move(stamp));
 }
 
 void StampTool::transform(const std::function<void(Object&)>& change)
 {
-    std::vector<Object> parts = toolSettings().stamp();
-    std::for_each(parts.begin(), parts.end(), change);
-    toolSettings().setStamp(std::move(parts));
+    Fragment stamp = toolSettings().stamp();
+    stamp.transform(change);
+    toolSettings().setStamp(std::move(stamp));
 }
 
 /// With snapping, the top-left corner of its bricks, or else its own, lies on the grid.
@@ -37,9 +44,9 @@ Vec2 StampTool::centreAt(const Pointer& pointer) const
 {
     if (!snaps(pointer))
         return snapped(pointer);
-    std::vector<Object> bricks = toolSettings().stamp();
+    std::vector<Object> bricks = toolSettings().stamp().objects;
     std::erase_if(bricks, [](const Object& part) { return part.kind != Kind::Brick; });
-    const Vec2 corner = boundsOf(bricks.empty() ? toolSettings().stamp() : bricks).min;
+    const Vec2 corner = boundsOf(bricks.empty() ? toolSettings().stamp().objects : bricks).min;
     const Vec2 cell = settings().grid;
     return scaled({std::round((pointer.point.x + corner.x) / cell.x),
                    std::round((pointer.point.y + corner.y) / cell.y)},
@@ -47,36 +54,44 @@ Vec2 StampTool::centreAt(const Pointer& pointer) const
            corner;
 }
 
-std::vector<Object> StampTool::copiesAt(Vec2 centre) const
+Fragment StampTool::copiesAt(Vec2 centre) const
 {
-    std::vector<Object> copies = toolSettings().stamp();
-    for (Object& copy : copies)
-        copy.position = tidy(copy.position + centre);
-    return withImages(copies);
+    Fragment copies = toolSettings().stamp();
+    copies.transform([centre](Object& copy) { copy.position = tidy(copy.position + centre); });
+    return bw::withImages(copies, toolSettings().options().symmetry, settings());
 }
 
 void StampTool::hover(const Pointer& pointer)
 {
-    if (!toolSettings().stamp().empty())
-        canvas().ghost().setObjects(copiesAt(centreAt(pointer)));
+    if (!toolSettings().stamp().objects.empty())
+        canvas().ghost().setObjects(copiesAt(centreAt(pointer)).objects);
 }
 
 void StampTool::stampAt(Vec2 centre)
 {
-    std::vector<Object> others;
-    for (Object& copy : copiesAt(centre)) {
-        if (copy.kind == Kind::Brick && copy.details->group == 0)
+    Fragment copies = copiesAt(centre);
+    const auto isLooseBrick = [](const Object& copy) {
+        return copy.kind == Kind::Brick && copy.group() == GroupId::None;
+    };
+    for (const Object& copy : copies.objects) {
+        if (isLooseBrick(copy))
             layBrick(*edit(), copy);
-        else
-            others.push_back(std::move(copy));
     }
-    addCopies(*edit(), std::move(others), countPortals(toolSettings().stamp()));
+    std::erase_if(copies.objects, isLooseBrick);
+    addCopies(*edit(), std::move(copies), countPortals(toolSettings().stamp().objects));
     edit()->preview();
+}
+
+void StampTool::endDrawing(const Pointer& /*pointer*/)
+{
+    finish();
+    if (m_isOnce)
+        switchTo(ToolId::Select);
 }
 
 void StampTool::startDrawing(const Pointer& pointer)
 {
-    if (toolSettings().stamp().empty())
+    if (toolSettings().stamp().objects.empty())
         return;
     begin(tr("Stamp"));
     m_first = centreAt(pointer);
@@ -87,9 +102,9 @@ void StampTool::startDrawing(const Pointer& pointer)
 /// A drag tiles the stamp, edge to edge.
 void StampTool::continueDrawing(const Pointer& pointer)
 {
-    if (!edit())
+    if (!edit() || m_isOnce)
         return;
-    Vec2 size = boundsOf(toolSettings().stamp()).size();
+    Vec2 size = boundsOf(toolSettings().stamp().objects).size();
     if (const Vec2 cell = settings().grid; snaps(pointer)) // Whole cells keep every tile on the grid.
         size = scaled(
             {std::ceil(size.x / cell.x - tolerance::touch), std::ceil(size.y / cell.y - tolerance::touch)},

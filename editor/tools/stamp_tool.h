@@ -17,17 +17,21 @@ public:
     void hover(const Pointer& pointer) override;
     /// Makes the selection the stamp, if there is one.
     void takeSelection();
+    /// Takes a stamp that is laid once, after which the select tool is back.
+    void holdOnce(Fragment stamp);
     /// Calls change(Object&) on each part of the stamp, whose centre is the origin.
     void transform(const std::function<void(Object&)>& change);
 
 private:
     void startDrawing(const Pointer& pointer) override;
     void continueDrawing(const Pointer& pointer) override;
+    void endDrawing(const Pointer& pointer) override;
 
     Vec2 centreAt(const Pointer& pointer) const;
-    std::vector<Object> copiesAt(Vec2 centre) const;
+    Fragment copiesAt(Vec2 centre) const;
     void stampAt(Vec2 centre);
 
+    bool m_isOnce = false;
     Vec2 m_first;
     std::set<std::pair<double, double>> m_stamped; ///< These places are counted in stamps from the first one.
 };

@@ -4,10 +4,12 @@
 #include "tools/brick_tool.h"
 #include "tools/collider_tool.h"
 #include "tools/link_tool.h"
+#include "tools/path_tool.h"
 #include "tools/points_tool.h"
 #include "tools/polygon_tool.h"
 #include "tools/select_tool.h"
 #include "tools/touch_tools.h"
+#include "tools/trigger_tool.h"
 #include "tools/wall_tool.h"
 
 namespace bw {
@@ -27,8 +29,9 @@ Toolbox::Toolbox(ToolSettings& toolSettings, Canvas& canvas) : m_toolSettings(to
     m_tools.push_back(std::make_unique<PaintTool>(context, PropertyId::Color));
     m_tools.push_back(std::make_unique<PaintTool>(context, PropertyId::Drop));
     m_tools.push_back(std::make_unique<PickTool>(context));
-    m_tools.push_back(std::make_unique<PointsTool>(context, PropertyId::Points));
-    m_tools.push_back(std::make_unique<PointsTool>(context, PropertyId::Path));
+    m_tools.push_back(std::make_unique<PointsTool>(context));
+    m_tools.push_back(std::make_unique<PathTool>(context));
+    m_tools.push_back(std::make_unique<TriggerTool>(context));
     m_tools.push_back(std::make_unique<LinkTool>(context));
     m_tools.push_back(std::make_unique<ProbeTool>(context));
     activate(Select);
@@ -73,6 +76,21 @@ void Toolbox::followColor(Color color)
         arrange::setProperty(document, PropertyId::Color, color);
     else
         followPalette();
+}
+
+void Toolbox::takePiece(Piece piece)
+{
+    Document& document = m_canvas.controller().document();
+    const LevelSettings& settings = document.level().settings();
+    m_canvas.setFocus();
+    if (piece == Piece::Wave) {
+        addWave(document, m_toolSettings.brick(settings));
+        choose(document.level().enteredGroup() == GroupId::None ? ToolId::Select : ToolId::Brush);
+        return;
+    }
+    document.select({});
+    choose(ToolId::Stamp);
+    stamp().holdOnce(doorStamp(piece, settings));
 }
 
 void Toolbox::activate(ToolId id)

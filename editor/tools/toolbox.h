@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/pieces.h"
 #include "tools/probe_tool.h"
 #include "tools/stamp_tool.h"
 
@@ -23,6 +24,8 @@ public:
 
     /// Does the same for a colour, which goes to the selection while the select tool holds one.
     void followColor(Color color);
+    /// A door is put in hand, to be placed by a click. A wave is added at once.
+    void takePiece(Piece piece);
     StampTool& stamp() { return static_cast<StampTool&>(tool(ToolId::Stamp)); }
     const ProbeTool& probe() const { return static_cast<const ProbeTool&>(tool(ToolId::Probe)); }
 

@@ -338,11 +338,8 @@ private slots:
         Editor editor(before);
         editor.run("selectAll");
         editor.run("spinAsOne");
-        QCOMPARE(editor.objects()[0].position, editor.objects()[1].position);
-        for (std::size_t i = 0; i < before.size(); ++i) {
-            VERIFY_NEAR(editor.objects()[i].bounds().centre(), before[i].position, 1e-4);
-            QVERIFY(editor.objects()[i].isMover());
-        }
+        QVERIFY(editor.objects() == (std::vector{inGroup(before[0], 1), inGroup(before[1], 1)}));
+        QCOMPARE(editor.level().groups().at(GroupId{1}).spin, 30.0);
     }
 
     void aStampWithAWallKeepsItsBricksOnTheGrid()
