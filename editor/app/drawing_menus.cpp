@@ -2,6 +2,7 @@
 #include "app/main_window.h"
 #include "app/menus.h"
 #include "document/arrange.h"
+#include "document/grouping.h"
 #include "panels/palette.h"
 
 #include <QActionGroup>
@@ -29,6 +30,13 @@ void Menus::createToolMenu()
     for (int row = 0; row < names.size(); ++row)
         add(palette, "draw" + QString::number(row + 1), names[row], {},
             [this, row] { m_window.kindPalette().chooseRow(row); });
+    QMenu* pieces = menu->addMenu(tr("&Ready-made"));
+    const auto addPiece = [&](const char* name, const QString& text, Piece piece) {
+        add(pieces, name, text, {}, [this, piece] { m_window.tools().takePiece(piece); });
+    };
+    addPiece("keyAndDoor", tr("Key and door"), Piece::KeyAndDoor);
+    addPiece("switchAndDoor", tr("Switch and door"), Piece::SwitchAndDoor);
+    addPiece("wave", tr("Wave"), Piece::Wave);
     createSymmetryMenu(menu);
     QMenu* patterns = menu->addMenu(tr("&Patterns"));
     add(patterns, "array", tr("Array…"), keys("Ctrl+Shift+R"), [this] { m_window.patternDialogs().array(); });
@@ -107,7 +115,7 @@ void Menus::createArrangeMenu()
     add(menu, "flipVertically", tr("Flip &vertically"), keys("Y"), flipping(Axis::Vertical));
     add(menu, "turnRight", tr("Turn &right"), keys("Z"), turning(90));
     add(menu, "turnLeft", tr("Turn le&ft"), keys("Shift+Z"), turning(-90));
-    needs(2, add(menu, "spinAsOne", tr("Spin as one"), {}, [&] { arrange::spinAsOne(document()); }));
+    needs(2, add(menu, "spinAsOne", tr("Spin as one"), {}, [&] { grouping::spinAsOne(document()); }));
     menu->addSeparator();
     createAlignMenus(menu);
     add(menu, "separate", tr("&Separate"), keys("Ctrl+J"), [&] { arrange::separate(document(), tasks()); });
@@ -121,9 +129,13 @@ void Menus::createArrangeMenu()
     needs(1, add(menu, "back", tr("Send to back"), keys("End"),
                  [&] { arrange::reorder(document(), Order::Back); }));
     menu->addSeparator();
-    needs(2, add(menu, "group", tr("&Group"), keys("Ctrl+G"), [&] { arrange::group(document()); }));
+    needs(1, add(menu, "group", tr("&Group"), keys("Ctrl+G"), [&] { grouping::group(document()); }));
     needs(1,
-          add(menu, "ungroup", tr("&Ungroup"), keys("Ctrl+Shift+G"), [&] { arrange::ungroup(document()); }));
+          add(menu, "ungroup", tr("&Ungroup"), keys("Ctrl+Shift+G"), [&] { grouping::ungroup(document()); }));
+    needs(2, add(menu, "addToGroup", tr("Add to the group"), {}, [&] { grouping::addToGroup(document()); }));
+    needs(1, add(menu, "takeOutOfGroup", tr("Take out of the group"), {},
+                 [&] { grouping::takeOutOfGroup(document()); }));
+    menu->addSeparator();
     needs(1, add(menu, "lock", tr("&Lock"), keys("Ctrl+L"), [&] { arrange::lock(document()); }));
     add(menu, "unlockAll", tr("Unlock all"), keys("Ctrl+Shift+L"), [&] { arrange::unlockAll(document()); });
     needs(1, add(menu, "hide", tr("H&ide"), keys("H"), [&] { arrange::hide(document()); }));

@@ -3,11 +3,14 @@
 #include "app/menus.h"
 #include "app/pack_tabs.h"
 #include "app/status_bar.h"
+#include "canvas/time_slider.h"
+#include "panels/group_path.h"
 #include "panels/inspector.h"
 #include "panels/level_list.h"
 #include "panels/palette.h"
 #include "panels/playtest_panel.h"
 #include "panels/problems_panel.h"
+#include "panels/triggers_panel.h"
 #include "player/keys.h"
 #include "wording/language.h"
 
@@ -62,7 +65,13 @@ void MainWindow::createInterface()
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(tabs);
-    column->addWidget(m_canvas);
+    column->addWidget(m_canvas, 1);
+    m_groupPath = new GroupPath(pack());
+    m_timeSlider = new TimeSlider(*m_canvas);
+    auto* underCanvas = new QHBoxLayout;
+    underCanvas->addWidget(m_groupPath, 1);
+    underCanvas->addWidget(m_timeSlider, 1);
+    column->addLayout(underCanvas);
     setCentralWidget(centre);
     connect(tabs, &PackTabs::closeRequested, this, [this](PackController& closing) {
         prepareCommand(Interrupts::Yes);
@@ -158,6 +167,9 @@ void MainWindow::showPack()
     m_inspector->setController(shown);
     m_problems->setController(shown);
     m_playtest->setController(shown);
+    m_triggers->setController(shown);
+    m_groupPath->setController(shown);
+    m_timeSlider->setController(shown);
     m_status->setController(shown);
     m_menus->setController(shown);
     m_history->setStack(&shown.document().undoStack());
@@ -236,11 +248,16 @@ void MainWindow::createDocks()
     m_inspector = new Inspector(pack());
     m_problems = new ProblemsPanel(pack());
     m_playtest = new PlaytestPanel(pack());
+    m_triggers = new TriggersPanel(pack());
     connect(m_problems, &ProblemsPanel::problemChosen, m_canvas, &Canvas::showProblem);
     connect(m_playtest, &PlaytestPanel::heatMapChosen, m_canvas, &Canvas::setHeatMap);
     connect(m_playtest, &PlaytestPanel::watchRequested, m_playOverlay, &PlayOverlay::watch);
     connect(m_palette, &Palette::chosen, m_tools.get(), &Toolbox::followPalette);
     connect(m_palette, &Palette::colorChosen, m_tools.get(), &Toolbox::followColor);
+    connect(m_palette, &Palette::pieceChosen, this, [this](Piece piece) {
+        prepareCommand(Interrupts::Yes);
+        m_tools->takePiece(piece);
+    });
     m_history = new QUndoView;
     m_history->setAccessibleName(tr("History"));
     auto* scroller = new QScrollArea;
@@ -258,7 +275,10 @@ void MainWindow::createDocks()
     QDockWidget* inspector = addDock("inspectorDock", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
     QDockWidget* problemsDock = addDock("problemsDock", tr("Problems"), m_problems, Qt::RightDockWidgetArea);
     QDockWidget* playtestDock = addDock("playtestDock", tr("Playtest"), scroller, Qt::RightDockWidgetArea);
-    tabifyDockWidget(inspector, playtestDock);
+    QDockWidget* triggersDock = addDock("triggersDock", tr("Triggers"), m_triggers, Qt::RightDockWidgetArea);
+    connect(m_triggers, &TriggersPanel::triggerChosen, this, [this] { reveal(*m_triggers); });
+    tabifyDockWidget(inspector, triggersDock);
+    tabifyDockWidget(triggersDock, playtestDock);
     tabifyDockWidget(playtestDock, addDock("historyDock", tr("History"), m_history, Qt::RightDockWidgetArea));
     inspector->raise();
     connect(m_canvas, &Canvas::picked, inspector, [inspector] {
@@ -266,7 +286,7 @@ void MainWindow::createDocks()
             inspector->raise();
     });
     resizeDocks({paletteDock, inspector}, {240, fontMetrics().horizontalAdvance(u'0') * 38}, Qt::Horizontal);
-    resizeDocks({paletteDock, levels}, {410, 275}, Qt::Vertical);
+    resizeDocks({paletteDock, levels}, {440, 245}, Qt::Vertical);
     resizeDocks({inspector, problemsDock}, {520, 130}, Qt::Vertical);
 }
 

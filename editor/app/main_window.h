@@ -12,6 +12,7 @@ class QUndoView;
 
 namespace bw {
 
+class GroupPath;
 class Inspector;
 class LevelList;
 class Menus;
@@ -19,6 +20,8 @@ class Palette;
 class PlaytestPanel;
 class ProblemsPanel;
 class StatusBar;
+class TimeSlider;
+class TriggersPanel;
 
 /// Puts the editor together, and hands its views the pack of the current tab. Menus builds its commands.
 class MainWindow : public QMainWindow {
@@ -47,6 +50,7 @@ public:
     PlayOverlay& playOverlay() { return *m_playOverlay; }
     Palette& kindPalette() { return *m_palette; }
     LevelList& levelList() { return *m_levels; }
+    TimeSlider& timeSlider() { return *m_timeSlider; }
     PlaytestPanel& playtest() { return *m_playtest; }
 
     /// Shows the window as the program starts, with restored work, the last files and these.
@@ -97,6 +101,9 @@ private:
     Inspector* m_inspector = nullptr;
     ProblemsPanel* m_problems = nullptr;
     PlaytestPanel* m_playtest = nullptr;
+    TriggersPanel* m_triggers = nullptr;
+    GroupPath* m_groupPath = nullptr;
+    TimeSlider* m_timeSlider = nullptr;
     QUndoView* m_history = nullptr;
     StatusBar* m_status = nullptr;
 };

@@ -9,6 +9,7 @@
 #include "app/settings.h"
 #include "app/shortcut_dialog.h"
 #include "campaign/playable_pack.h"
+#include "canvas/time_slider.h"
 #include "document/arrange.h"
 #include "document/clipboard.h"
 #include "panels/level_list.h"
@@ -48,9 +49,9 @@ Menus::Menus(MainWindow& window) : QObject(&window), m_window(window)
     createHelpMenu();
 
     auto* context = new QMenu(&window.canvas());
-    for (const char* name :
-         {"cut", "copy", "paste", "duplicate", "delete", "selectSimilar", "flipHorizontally",
-          "flipVertically", "front", "back", "group", "ungroup", "lock", "separate"})
+    for (const char* name : {"cut", "copy", "paste", "duplicate", "delete", "selectSimilar",
+                             "flipHorizontally", "flipVertically", "front", "back", "group", "ungroup",
+                             "addToGroup", "takeOutOfGroup", "lock", "separate"})
         context->addAction(find(name));
     connect(&window.canvas(), &Canvas::menuRequested, context,
             [context](const QPoint& place) { context->popup(place); });
@@ -271,6 +272,8 @@ void Menus::createViewMenu()
     ToolSettings& toolSettings = m_window.toolSettings();
     auto* menu = new QMenu(tr("&View"), m_window.menuBar());
     m_window.menuBar()->insertMenu(m_window.menuBar()->actions().at(2), menu);
+    add(menu, "previewMotion", tr("Preview &motion"), keys("P"), [this] { m_window.timeSlider().toggle(); });
+    menu->addSeparator();
     add(
         menu, "zoomIn", tr("Zoom &in"), keys(QKeySequence::ZoomIn, "Ctrl+="),
         [&] { canvas.setZoom(canvas.zoom() * 1.25); }, Interrupts::No);

@@ -16,9 +16,9 @@ namespace {
 constexpr double mostCopies = 200'000;
 
 /// Puts the copies in place of what was selected.
-void replaceSelection(Edit& edit, std::vector<Object> copies)
+void replaceSelection(Edit& edit, Fragment copies)
 {
-    if (copies.empty())
+    if (copies.objects.empty())
         return;
     const PortalCounts rings = countPortals(arrange::selectedObjects(edit.level()));
     edit.remove(ObjectIds(edit.level().selection()));
@@ -40,21 +40,23 @@ std::function<QImage()> offerCutOut(PreviewDialog& dialog, const QImage& picture
 
 } // namespace
 
-std::vector<Object> PatternDialogs::source() const
+Fragment PatternDialogs::source() const
 {
-    std::vector<Object> objects = arrange::selectedObjects(m_controller.level());
+    Fragment fragment = Fragment::ofSelection(m_controller.document());
+    std::vector<Object>& objects = fragment.objects;
     if (objects.empty()) {
         const LevelSettings& settings = m_controller.level().settings();
         objects.push_back(m_toolSettings.current().kind == Kind::Brick ? m_toolSettings.brick(settings)
                                                                        : m_toolSettings.current());
         objects.back().position = settings.cellCentre(2, 2);
     }
-    return objects;
+    return fragment;
 }
 
 void PatternDialogs::array() const
 {
-    const std::vector<Object> objects = source();
+    const Fragment original = source();
+    const std::vector<Object>& objects = original.objects;
     PreviewDialog dialog(m_controller, tr("Array"), m_window);
     const double most =
         std::clamp(std::floor(std::sqrt(mostCopies / static_cast<double>(objects.size()))), 2.0, 1000.0);
@@ -65,16 +67,17 @@ void PatternDialogs::array() const
     const auto down = dialog.addNumber("gapY", tr("Gap down"), 0, -10'000, 10'000);
     const auto staggered = dialog.addFlag("staggered", tr("Stagger the rows"), false);
     dialog.run([&](Edit& edit) {
-        replaceSelection(edit, repeat(objects, ArrayPattern{static_cast<int>(columns()),
-                                                            static_cast<int>(rows()),
-                                                            {across(), down()},
-                                                            staggered()}));
+        replaceSelection(edit, repeat(original, ArrayPattern{static_cast<int>(columns()),
+                                                             static_cast<int>(rows()),
+                                                             {across(), down()},
+                                                             staggered()}));
     });
 }
 
 void PatternDialogs::ring(double sweep) const
 {
-    const std::vector<Object> objects = source();
+    const Fragment original = source();
+    const std::vector<Object>& objects = original.objects;
     const Vec2 centre = Symmetry::centreOf(m_controller.level().settings());
     const bool whole = sweep == 360;
     PreviewDialog dialog(m_controller, whole ? tr("Ring") : tr("Arc"), m_window);
@@ -93,8 +96,8 @@ void PatternDialogs::ring(double sweep) const
     dialog.run([&](Edit& edit) {
         const RingPattern pattern{{x(), y()}, static_cast<int>(count()), radius(), start(), span(),
                                   turning()};
-        replaceSelection(edit,
-                         fitted && fitted() ? wedges(objects.front(), pattern) : repeat(objects, pattern));
+        replaceSelection(edit, fitted && fitted() ? Fragment{wedges(objects.front(), pattern)}
+                                                  : repeat(original, pattern));
     });
 }
 

@@ -25,7 +25,7 @@ public:
     void traceOutline(const QString& path = {}) const;
 
 private:
-    std::vector<Object> source() const;
+    Fragment source() const;
     QImage loadPicture(QString path) const;
 
     PackController& m_controller;

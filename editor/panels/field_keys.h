@@ -15,4 +15,16 @@ inline bool isUndoOfLevel(const QEvent& event, const QLineEdit& line)
            key.keyCombination() == QKeyCombination(Qt::CTRL, Qt::Key_Y);
 }
 
+/// A widget that wants the Delete key for itself must accept both the offer of the shortcut and the press.
+inline bool isDeleteKey(const QEvent& event)
+{
+    return (event.type() == QEvent::ShortcutOverride || event.type() == QEvent::KeyPress) &&
+           static_cast<const QKeyEvent&>(event).key() == Qt::Key_Delete;
+}
+
+inline bool isFirstPress(const QEvent& event)
+{
+    return event.type() == QEvent::KeyPress && !static_cast<const QKeyEvent&>(event).isAutoRepeat();
+}
+
 } // namespace bw

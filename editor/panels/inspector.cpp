@@ -1,7 +1,8 @@
 #include "panels/inspector.h"
 
 #include "document/arrange.h"
-#include "panels/property_form.h"
+#include "document/group_queries.h"
+#include "panels/group_form.h"
 #include "wording/labels.h"
 
 #include <QBoxLayout>
@@ -20,6 +21,11 @@ bool isInspected(PropertyId id)
 {
     return id != PropertyId::Points && id != PropertyId::Group && id != PropertyId::Locked &&
            id != PropertyId::Hidden;
+}
+
+bool isPlaceOrSize(PropertyId id)
+{
+    return id == PropertyId::X || id == PropertyId::Y || id == PropertyId::Width || id == PropertyId::Height;
 }
 
 bool variesFreely(PropertyId id)
@@ -87,8 +93,8 @@ void showProperties(PropertyForm& form, const Owner& owner)
 } // namespace
 
 Inspector::Inspector(PackController& controller, QWidget* parent)
-    : QTabWidget(parent), m_count(new QLabel), m_objects(new PropertyForm), m_settings(new PropertyForm),
-      m_header(new PropertyForm)
+    : QTabWidget(parent), m_group(new GroupForm), m_count(new QLabel), m_objects(new PropertyForm),
+      m_settings(new PropertyForm), m_header(new PropertyForm)
 {
     setDocumentMode(true);
     for (const PropertyInfo<Object>& property : propertiesOf<Object>()) {
@@ -106,6 +112,7 @@ Inspector::Inspector(PackController& controller, QWidget* parent)
     auto* column = new QVBoxLayout(objectPage);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(m_group);
     column->addWidget(m_count);
     column->addWidget(m_objects);
 
@@ -115,6 +122,7 @@ Inspector::Inspector(PackController& controller, QWidget* parent)
     setCurrentIndex(LevelPage);
 
     connect(m_objects, &PropertyForm::entered, this, &Inspector::enterObjectProperty);
+    connect(m_group, &PropertyForm::entered, this, &Inspector::enterGroupProperty);
     connect(m_settings, &PropertyForm::entered, this, &Inspector::enterSetting);
     connect(m_header, &PropertyForm::entered, this, [this](PropertyId id, const PropertyValue& value) {
         PackHeader header = document().header();
@@ -155,11 +163,18 @@ void Inspector::refresh()
     const bool hasSelection = !level.selection().empty();
     if (std::exchange(m_hadSelection, hasSelection) != hasSelection)
         setCurrentIndex(hasSelection ? ObjectPage : LevelPage);
-    m_count->setText(hasSelection
-                         ? tr("%Ln object(s) selected", nullptr, static_cast<int>(level.selection().size()))
-                         : tr("Select objects to see and change their values."));
+    const GroupNode* group = selectedGroup(level);
+    const auto count = static_cast<int>(level.selection().size());
+    if (group) {
+        m_group->showGroup(*group);
+        m_count->setText(tr("The %Ln object(s) in the group", nullptr, count));
+    } else {
+        m_count->setText(hasSelection ? tr("%Ln object(s) selected", nullptr, count)
+                                      : tr("Select objects to see and change their values."));
+    }
+    m_group->setVisible(group != nullptr);
     if (hasSelection)
-        showObjects();
+        showObjects(group);
     m_objects->setVisible(hasSelection);
     showProperties(*m_settings, level.settings());
     m_settings->setShown(PropertyId::GoalPercent, level.settings().goal == Goal::Share);
@@ -167,12 +182,14 @@ void Inspector::refresh()
     showProperties(*m_header, document().header());
 }
 
-void Inspector::showObjects()
+void Inspector::showObjects(const GroupNode* group)
 {
     const EditableLevel& level = document().level();
     const ObjectIds distinct = representatives(level);
     const bool anyPath = std::any_of(distinct.begin(), distinct.end(),
                                      [&](ObjectId id) { return !level.object(id).details->path.empty(); });
+    const bool anyMover = std::any_of(distinct.begin(), distinct.end(),
+                                      [&](ObjectId id) { return level.object(id).isMover(); });
     for (const PropertyInfo<Object>& property : propertiesOf<Object>()) {
         if (!isInspected(property.id))
             continue;
@@ -191,10 +208,29 @@ void Inspector::showObjects()
             }
             summary.value = m_sharedProperties;
         }
-        const bool ofPath = property.id == PropertyId::PathSpeed || property.id == PropertyId::PathMode;
-        m_objects->setShown(property.id, summary.applies && (anyPath || !ofPath));
+        if (property.id == PropertyId::PathWaits) {
+            const bool pathsAgree =
+                summarise(propertyOf<Object>(PropertyId::Path), level, distinct).value.has_value();
+            summary.applies = summary.value && pathsAgree;
+            summary.value = allWaitsOf(*level.object(distinct.front()).details);
+        }
+        // A group has its own rows for these. Those of its members show once it is entered, or while they are
+        // in use.
+        const bool isOfGroup = isPlaceOrSize(property.id) || (isOfMovement(property.id) && !anyMover);
+        m_objects->setShown(property.id,
+                            summary.applies && (anyPath || !isOfPath(property.id)) && !(group && isOfGroup));
         m_objects->setValue(property.id, summary.value);
     }
+}
+
+void Inspector::enterGroupProperty(PropertyId id, const PropertyValue& value, bool continuing)
+{
+    m_refreshSoon.start();
+    const GroupNode* group = selectedGroup(document().level());
+    if (id == PropertyId::Path && group && group->path.empty())
+        emit pathRequested();
+    else
+        GroupForm::apply(document(), id, value, continuing);
 }
 
 void Inspector::enterObjectProperty(PropertyId id, const PropertyValue& value, bool continuing)

@@ -9,6 +9,7 @@ class QLabel;
 
 namespace bw {
 
+class GroupForm;
 class PropertyForm;
 
 /// Shows the values of the selected objects, the level and the pack.
@@ -27,11 +28,13 @@ private:
     Document& document() const { return m_controller->document(); }
     void addPage(QWidget* page, const QString& title);
     void refresh();
-    void showObjects();
+    void showObjects(const GroupNode* group);
+    void enterGroupProperty(PropertyId id, const PropertyValue& value, bool continuing);
     void enterObjectProperty(PropertyId id, const PropertyValue& value, bool continuing);
     void enterSetting(PropertyId id, const PropertyValue& value, bool continuing);
 
     ControllerPointer m_controller{this};
+    GroupForm* m_group;
     QLabel* m_count;
     PropertyForm* m_objects;
     PropertyForm* m_settings;

@@ -1,6 +1,7 @@
 #include "panels/level_list.h"
 
 #include "panels/bar_chart.h"
+#include "panels/field_keys.h"
 #include "panels/level_model.h"
 
 #include <QBoxLayout>
@@ -93,12 +94,10 @@ void LevelList::setLevelActions(const QList<QAction*>& actions)
 /// Here the Delete key means the level, unless objects in it are selected.
 bool LevelList::eventFilter(QObject* watched, QEvent* event)
 {
-    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete ||
-        !document().level().selection().empty())
+    if (!isDeleteKey(*event) || !document().level().selection().empty())
         return QWidget::eventFilter(watched, event);
     event->accept();
-    if (event->type() == QEvent::KeyPress && !static_cast<QKeyEvent*>(event)->isAutoRepeat())
+    if (isFirstPress(*event))
         document().removeLevel(document().currentIndex());
     return true;
 }

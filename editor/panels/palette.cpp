@@ -76,6 +76,7 @@ Palette::Palette(ToolSettings& toolSettings, QWidget* parent)
     column->addWidget(m_list, 100);
     column->addWidget(m_form);
     column->addLayout(createSwatches());
+    column->addLayout(createPieces());
     column->addWidget(m_usualSize);
     m_usualSize->setObjectName("usualSize");
     m_usualSize->setToolTip(tr("The eyedropper took an object's size and turn."));
@@ -109,6 +110,35 @@ QLayout* Palette::createSwatches()
         connect(button, &QToolButton::clicked, this, [this, color] { enter(PropertyId::Color, color); });
         row->addWidget(button);
     }
+    return row;
+}
+
+QLayout* Palette::createPieces()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    const auto add = [&](Piece piece, const char* name, const QString& text, const QString& help,
+                         const QImage& picture) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setIcon(QPixmap::fromImage(picture));
+        button->setText(text);
+        button->setToolTip(help);
+        connect(button, &QToolButton::clicked, this, [this, piece] { emit pieceChosen(piece); });
+        row->addWidget(button, button->sizeHint().width());
+    };
+    add(Piece::KeyAndDoor, "keyPiece", tr("Key"),
+        tr("A key, and a door that vanishes when the ball takes the key."), renderBadge(Symbol::Key, 48));
+    add(Piece::SwitchAndDoor, "switchPiece", tr("Switch"),
+        tr("A switch, and a door that opens or shuts each time the switch is hit."),
+        renderBadge(Symbol::Switch, 48));
+    add(Piece::Wave, "wavePiece", tr("Wave"),
+        tr("Bricks that appear when the ones before them are cleared. The selection becomes the wave, if "
+           "there is one."),
+        renderSample(Kind::Brick, BrickType::Hidden, 48));
     return row;
 }
 

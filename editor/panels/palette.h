@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/pieces.h"
 #include "document/tool_settings.h"
 #include "level/properties.h"
 
@@ -30,9 +31,11 @@ signals:
     /// The designer has chosen something, and will want a tool that draws it.
     void chosen();
     void colorChosen(bw::Color color);
+    void pieceChosen(bw::Piece piece);
 
 private:
     QLayout* createSwatches();
+    QLayout* createPieces();
 
     void enter(PropertyId id, const PropertyValue& value);
     void refresh();

@@ -66,7 +66,9 @@ void ProblemsPanel::setController(PackController& controller)
             showProblems();
     });
     connect(&controller, &PackController::changed, this, [this](const DocumentChange& change) {
-        if (change.has(DocumentChange::CurrentLevel))
+        const bool isRenamed =
+            change.has(DocumentChange::Logic) && m_controller->analysis().currentProblems();
+        if (change.has(DocumentChange::CurrentLevel) || isRenamed)
             showProblems();
         else if (change.editsLevel())
             m_fix->setEnabled(chosen() != nullptr);
@@ -80,9 +82,13 @@ void ProblemsPanel::showProblems()
     m_shownRevision = check ? std::optional(check->revision) : std::nullopt;
     const QSignalBlocker quiet(m_list);
     m_list->clear();
+    // A group may have been renamed since, which needs no new check.
+    const EditableLevel& level = m_controller->level();
+    const bool isCurrent = !check || m_controller->analysis().currentProblems();
+    const Level described = isCurrent ? Level{level.settings(), {}, level.logic()} : check->level;
     for (const Problem& problem : check ? std::span(check->problems) : std::span<const Problem>()) {
         auto* item = new QListWidgetItem(style()->standardIcon(iconOf(problem.severity)),
-                                         describe(problem, m_controller->level().settings()), m_list);
+                                         describe(problem, described), m_list);
         item->setToolTip(nameOf(problem.severity));
     }
     if (m_list->count() == 0)
@@ -129,6 +135,8 @@ void ProblemsPanel::showChosen()
         const Rect area = problem->spot ? Rect::around(*problem->spot, 40) : level.boundsOf(ids);
         std::erase_if(ids, [&](ObjectId id) { return !isEditable(level.object(id)); });
         m_controller->document().select(std::move(ids));
+        if (problem->trigger)
+            m_controller->document().chooseTrigger(problem->trigger);
         emit problemChosen(area, problem->spot);
     }
     updateFix();

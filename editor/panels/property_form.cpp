@@ -4,6 +4,7 @@
 #include "panels/field_keys.h"
 #include "panels/number_box.h"
 #include "panels/table_editor.h"
+#include "panels/waits_editor.h"
 #include "render/pictures.h"
 #include "wording/labels.h"
 
@@ -22,6 +23,13 @@ namespace {
 /// Scrolling a panel must not change the choices that pass under the pointer.
 class ChoiceBox : public QComboBox {
 public:
+    ChoiceBox()
+    {
+        setFocusPolicy(Qt::StrongFocus);
+        setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        setMinimumContentsLength(6);
+    }
+
     /// The pictures of the power-ups are drawn only when somebody looks.
     std::function<void()> beforeFirstPopup;
 
@@ -50,7 +58,8 @@ protected:
 
 } // namespace
 
-PropertyForm::PropertyForm(QWidget* parent) : QWidget(parent), m_layout(new QFormLayout(this))
+PropertyForm::PropertyForm(std::string namePrefix)
+    : m_namePrefix(std::move(namePrefix)), m_layout(new QFormLayout(this))
 {
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_layout->setVerticalSpacing(4);
@@ -112,17 +121,14 @@ PropertyForm::Row PropertyForm::numberRow(const Spec& spec)
 PropertyForm::Row PropertyForm::choiceRow(const Spec& spec)
 {
     auto* box = new ChoiceBox;
-    box->setFocusPolicy(Qt::StrongFocus);
     box->setPlaceholderText(tr("mixed"));
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(6);
     for (int i = 0; i < spec.choices; ++i) {
         const Label text = choiceLabel(spec.id, static_cast<Choice>(i));
         box->addItem(text.name);
         box->setItemData(i, text.help, Qt::ToolTipRole);
     }
     box->beforeFirstPopup = [box, id = spec.id] {
-        for (int i = 0; id == PropertyId::Drop && i < box->count(); ++i)
+        for (int i = 0; (id == PropertyId::Drop || id == PropertyId::TriggerDrop) && i < box->count(); ++i)
             box->setItemIcon(i, QPixmap::fromImage(renderPowerUp(static_cast<PowerUp>(i), 48)));
     };
     connect(box, &QComboBox::activated, this,
@@ -130,6 +136,27 @@ PropertyForm::Row PropertyForm::choiceRow(const Spec& spec)
     return {box, [box](const std::optional<PropertyValue>& value) {
                 box->setCurrentIndex(value ? static_cast<int>(std::get<Choice>(*value)) : -1);
             }};
+}
+
+PropertyForm::Row PropertyForm::groupRow(const Spec& spec)
+{
+    auto* box = new ChoiceBox;
+    connect(box, &QComboBox::activated, this,
+            [this, box, id = spec.id](int index) { enter(id, box->itemData(index).toInt()); });
+    return {box, [box](const std::optional<PropertyValue>& value) {
+                box->setCurrentIndex(value ? box->findData(std::get<int>(*value)) : -1);
+            }};
+}
+
+void PropertyForm::setGroups(PropertyId id, const std::vector<std::pair<GroupId, QString>>& groups)
+{
+    Row& row = m_rows.at(id);
+    auto* box = qobject_cast<QComboBox*>(row.editor);
+    Q_ASSERT(box);
+    box->clear();
+    for (const auto& [group, title] : groups)
+        box->addItem(title, static_cast<int>(group));
+    row.shown.reset();
 }
 
 PropertyForm::Row PropertyForm::colorRow(const Spec& spec)
@@ -156,7 +183,7 @@ PropertyForm::Row PropertyForm::createRow(const Spec& spec)
     switch (spec.type) {
     case PropertyType::Number:
     case PropertyType::Integer:
-        return numberRow(spec);
+        return id == PropertyId::Source || id == PropertyId::Target ? groupRow(spec) : numberRow(spec);
     case PropertyType::Choice:
         return choiceRow(spec);
     case PropertyType::Color:
@@ -190,6 +217,14 @@ PropertyForm::Row PropertyForm::createRow(const Spec& spec)
                     button->setText(!value      ? tr("Remove the paths")
                                     : count > 0 ? tr("Remove %Ln waypoint(s)", nullptr, count)
                                                 : tr("Draw a path"));
+                }};
+    }
+    case PropertyType::Numbers: {
+        auto* waits = new WaitsEditor;
+        connect(waits, &WaitsEditor::entered, this,
+                [this, id](const Numbers& value, bool stepped) { enter(id, value, stepped); });
+        return {waits, [waits](const std::optional<PropertyValue>& value) {
+                    waits->setValue(value ? std::get<Numbers>(*value) : Numbers());
                 }};
     }
     case PropertyType::DropTable:

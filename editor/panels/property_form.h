@@ -16,17 +16,20 @@ class PropertyForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PropertyForm(QWidget* parent = nullptr);
+    /// Each editor's object name is the prefix and its property's key.
+    explicit PropertyForm(std::string namePrefix = {});
 
     template <class Owner>
     void addProperty(const PropertyInfo<Owner>& property)
     {
         addRow({property.id, property.type, property.min, property.max,
-                static_cast<int>(property.choices.size()), property.path()});
+                static_cast<int>(property.choices.size()), m_namePrefix + property.path()});
     }
     /// An empty value is shown as mixed.
     void setValue(PropertyId id, const std::optional<PropertyValue>& value);
     void setShown(PropertyId id, bool shown);
+    /// Gives the choices of a trigger's source or target. Call it before setValue().
+    void setGroups(PropertyId id, const std::vector<std::pair<GroupId, QString>>& groups);
 
 signals:
     /// `continuing` is for one of a run of small changes.
@@ -50,10 +53,12 @@ private:
     void addRow(const Spec& spec);
     Row numberRow(const Spec& spec);
     Row choiceRow(const Spec& spec);
+    Row groupRow(const Spec& spec);
     Row colorRow(const Spec& spec);
     Row createRow(const Spec& spec);
     void enter(PropertyId id, const PropertyValue& value, bool continuing = false);
 
+    std::string m_namePrefix;
     QFormLayout* m_layout;
     std::map<PropertyId, Row> m_rows;
 };
