@@ -51,14 +51,6 @@
         <translation>Reihenfolge ändern</translation>
     </message>
     <message>
-        <source>Group</source>
-        <translation>Gruppe</translation>
-    </message>
-    <message>
-        <source>Ungroup</source>
-        <translation>Gruppe auflösen</translation>
-    </message>
-    <message>
         <source>Lock</source>
         <translation>Sperren</translation>
     </message>
@@ -87,12 +79,12 @@
         <translation>Verschieben</translation>
     </message>
     <message>
-        <source>Spin as one</source>
-        <translation>Gemeinsam rotieren lassen</translation>
-    </message>
-    <message>
         <source>Separating</source>
         <translation>Trenne</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
     </message>
 </context>
 <context>
@@ -299,6 +291,34 @@
     <message>
         <source>The pack would be larger than the limit of %1 MB. Move some levels to another pack.</source>
         <translation>Das Paket wäre größer als die Grenze von %1 MB. Verschieben Sie Level in ein anderes Paket.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 groups in a level.</source>
+        <translation>Ein Level hat mehr als die erlaubten %L1 Gruppen.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 triggers in a level.</source>
+        <translation>Ein Level hat mehr als die erlaubten %L1 Auslöser.</translation>
+    </message>
+    <message>
+        <source>An earlier group has the id %1 too.</source>
+        <translation>Eine frühere Gruppe hat ebenfalls die id %1.</translation>
+    </message>
+    <message>
+        <source>Group %1 lies in itself, or in a group that lies in it.</source>
+        <translation>Gruppe %1 liegt in sich selbst oder in einer Gruppe, die in ihr liegt.</translation>
+    </message>
+    <message>
+        <source>Group %1 is nested deeper than the limit of %L2 groups.</source>
+        <translation>Gruppe %1 ist tiefer verschachtelt als die erlaubten %L2 Gruppen.</translation>
+    </message>
+    <message>
+        <source>The %1 of this trigger is %2, but the level has no such group.</source>
+        <translation>%1 dieses Auslösers ist %2, aber das Level hat keine solche Gruppe.</translation>
+    </message>
+    <message>
+        <source>A trigger with this &quot;when&quot; and &quot;do&quot; has no %1.</source>
+        <translation>Ein Auslöser mit diesem &quot;when&quot; und &quot;do&quot; hat kein %1.</translation>
     </message>
 </context>
 <context>
@@ -646,6 +666,25 @@
         <source>Locked objects were left as they are. Arrange &gt; Unlock all frees them.</source>
         <translation>Gesperrte Objekte blieben unverändert. „Anordnen &gt; Alle entsperren“ gibt sie frei.</translation>
     </message>
+    <message>
+        <source>A level holds at most %L1 groups and %L2 triggers.</source>
+        <translation>Ein Level fasst höchstens %L1 Gruppen und %L2 Auslöser.</translation>
+    </message>
+    <message>
+        <source>Groups nest at most %1 deep.</source>
+        <translation>Gruppen lassen sich höchstens %1-fach verschachteln.</translation>
+    </message>
+    <message>
+        <source>A path or a pivot would be past the limits.</source>
+        <translation>Ein Pfad oder Drehpunkt läge außerhalb der Grenzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trigger(s) went with the group. Undo brings them back.</source>
+        <translation>
+            <numerusform>%Ln Auslöser wurde mit der Gruppe entfernt. Rückgängig holt ihn zurück.</numerusform>
+            <numerusform>%Ln Auslöser wurden mit der Gruppe entfernt. Rückgängig holt sie zurück.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>EraseTool</name>
@@ -803,6 +842,45 @@
     </message>
 </context>
 <context>
+    <name>Grouping</name>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Gruppe auflösen</translation>
+    </message>
+    <message>
+        <source>Select a group together with what should join it.</source>
+        <translation>Wählen Sie eine Gruppe zusammen mit dem aus, was hinzukommen soll.</translation>
+    </message>
+    <message>
+        <source>Add to the group</source>
+        <translation>Zur Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Double-click a group to enter it, and select what should leave it.</source>
+        <translation>Doppelklicken Sie auf eine Gruppe, und wählen Sie darin aus, was sie verlassen soll.</translation>
+    </message>
+    <message>
+        <source>Take out of the group</source>
+        <translation>Aus der Gruppe nehmen</translation>
+    </message>
+    <message>
+        <source>Spin as one</source>
+        <translation>Gemeinsam rotieren lassen</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Delete the empty group</source>
+        <translation>Leere Gruppe löschen</translation>
+    </message>
+</context>
+<context>
     <name>Guide</name>
     <message>
         <source>What things do</source>
@@ -925,6 +1003,20 @@
         <translation>
             <numerusform>%Ln Objekt wird zu einem geraden Rechteck, das eine Zelle füllt.</numerusform>
             <numerusform>%Ln Objekte werden zu geraden Rechtecken, die je eine Zelle füllen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) left out: their objects stand still, and are there from the start.</source>
+        <translation>
+            <numerusform>%Ln Gruppe ausgelassen: Ihre Objekte stehen still und sind von Anfang an da.</numerusform>
+            <numerusform>%Ln Gruppen ausgelassen: Ihre Objekte stehen still und sind von Anfang an da.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trigger(s) left out.</source>
+        <translation>
+            <numerusform>%Ln Auslöser ausgelassen.</numerusform>
+            <numerusform>%Ln Auslöser ausgelassen.</numerusform>
         </translation>
     </message>
 </context>
@@ -1467,10 +1559,6 @@
         <translation>Gruppe</translation>
     </message>
     <message>
-        <source>Objects with the same number, other than 0, are selected together.</source>
-        <translation>Objekte mit derselben Nummer außer 0 werden gemeinsam ausgewählt.</translation>
-    </message>
-    <message>
         <source>Locked</source>
         <translation>Gesperrt</translation>
     </message>
@@ -1816,6 +1904,266 @@
         <source>How fast the gun&apos;s shots fly, in pixels a second.</source>
         <translation>Wie schnell die Schüsse der Kanone fliegen, in Pixeln pro Sekunde.</translation>
     </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Objects, triggers and other groups name the group by this.</source>
+        <translation>Objekte, Auslöser und andere Gruppen nennen die Gruppe damit.</translation>
+    </message>
+    <message>
+        <source>Shown in the editor.</source>
+        <translation>Wird im Editor angezeigt.</translation>
+    </message>
+    <message>
+        <source>The number of the group that it lies in and moves with, or 0 for none.</source>
+        <translation>Die Nummer der Gruppe, in der sie liegt und mit der sie sich bewegt, oder 0 für keine.</translation>
+    </message>
+    <message>
+        <source>Pivot X</source>
+        <translation>Drehpunkt X</translation>
+    </message>
+    <message>
+        <source>The point that it spins about. By default, the middle of its members.</source>
+        <translation>Der Punkt, um den sie sich dreht. Ohne Angabe die Mitte ihrer Objekte.</translation>
+    </message>
+    <message>
+        <source>Pivot Y</source>
+        <translation>Drehpunkt Y</translation>
+    </message>
+    <message>
+        <source>Moves at first</source>
+        <translation>Bewegt sich sofort</translation>
+    </message>
+    <message>
+        <source>Otherwise it stands until a trigger starts it.</source>
+        <translation>Sonst steht sie, bis ein Auslöser sie startet.</translation>
+    </message>
+    <message>
+        <source>There at first</source>
+        <translation>Sofort da</translation>
+    </message>
+    <message>
+        <source>Otherwise it is out of play until a trigger makes it appear. Its bricks still count toward the goal.</source>
+        <translation>Sonst ist sie aus dem Spiel, bis ein Auslöser sie erscheinen lässt. Ihre Steine zählen trotzdem zum Ziel.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>What fires the trigger.</source>
+        <translation>Was den Auslöser auslöst.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>The group that must be hit or cleared.</source>
+        <translation>Die Gruppe, die getroffen oder abgeräumt werden muss.</translation>
+    </message>
+    <message>
+        <source>The points that must be scored in this level.</source>
+        <translation>Die Punkte, die in diesem Level erzielt werden müssen.</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>What happens then.</source>
+        <translation>Was dann geschieht.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The group that it happens to.</source>
+        <translation>Die Gruppe, mit der es geschieht.</translation>
+    </message>
+    <message>
+        <source>Falls from the source, or from the top if there is none.</source>
+        <translation>Fällt von der Quelle, oder ohne Quelle von oben.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Shown to the player for a few seconds.</source>
+        <translation>Wird im Spiel einige Sekunden lang angezeigt.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>Seconds between the cause and the action.</source>
+        <translation>Sekunden zwischen Ursache und Aktion.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>It fires each time, and not only once. At the start and with a delay, it makes a timer.</source>
+        <translation>Löst jedes Mal aus, nicht nur einmal. Beim Start und mit Verzögerung ergibt das einen Zeitgeber.</translation>
+    </message>
+    <message>
+        <source>A group is hit</source>
+        <translation>Gruppe getroffen</translation>
+    </message>
+    <message>
+        <source>A ball touches one of its members.</source>
+        <translation>Ein Ball berührt eines ihrer Objekte.</translation>
+    </message>
+    <message>
+        <source>A group is cleared</source>
+        <translation>Gruppe abgeräumt</translation>
+    </message>
+    <message>
+        <source>All its breakable bricks and pickups are gone.</source>
+        <translation>Alle ihre zerbrechlichen Steine und Münzen sind fort.</translation>
+    </message>
+    <message>
+        <source>A score is reached</source>
+        <translation>Punktzahl erreicht</translation>
+    </message>
+    <message>
+        <source>Only the points of this level count.</source>
+        <translation>Nur die Punkte dieses Levels zählen.</translation>
+    </message>
+    <message>
+        <source>A life is lost</source>
+        <translation>Leben verloren</translation>
+    </message>
+    <message>
+        <source>The last ball is gone, or a power-up takes a life.</source>
+        <translation>Der letzte Ball ist fort, oder ein Extra nimmt ein Leben.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Wenn das Level beginnt</translation>
+    </message>
+    <message>
+        <source>The level begins, even before the first launch.</source>
+        <translation>Das Level beginnt, noch vor dem ersten Abschuss.</translation>
+    </message>
+    <message>
+        <source>Appear</source>
+        <translation>Erscheinen</translation>
+    </message>
+    <message>
+        <source>The group comes into play. During a delay, the player sees it coming.</source>
+        <translation>Die Gruppe kommt ins Spiel. Während einer Verzögerung sieht man sie kommen.</translation>
+    </message>
+    <message>
+        <source>Vanish</source>
+        <translation>Verschwinden</translation>
+    </message>
+    <message>
+        <source>The group goes out of play. Its bricks still count toward the goal.</source>
+        <translation>Die Gruppe geht aus dem Spiel. Ihre Steine zählen trotzdem zum Ziel.</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>Umschalten</translation>
+    </message>
+    <message>
+        <source>The group vanishes if it is there, and appears if it is not.</source>
+        <translation>Die Gruppe verschwindet, wenn sie da ist, und erscheint sonst.</translation>
+    </message>
+    <message>
+        <source>Start moving</source>
+        <translation>Losfahren</translation>
+    </message>
+    <message>
+        <source>The group goes on along its path, and spins.</source>
+        <translation>Die Gruppe folgt weiter ihrem Pfad und dreht sich.</translation>
+    </message>
+    <message>
+        <source>Stop moving</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>The group stands where it is.</source>
+        <translation>Die Gruppe bleibt stehen, wo sie ist.</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>Zerbrechen</translation>
+    </message>
+    <message>
+        <source>All the group&apos;s bricks are destroyed, metal ones too, and pay their score.</source>
+        <translation>Alle Steine der Gruppe werden zerstört, auch die aus Metall, und geben ihre Punkte.</translation>
+    </message>
+    <message>
+        <source>Drop a power-up</source>
+        <translation>Extra abwerfen</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Etwas sagen</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Gewinnen</translation>
+    </message>
+    <message>
+        <source>The level is cleared, whatever is left of it.</source>
+        <translation>Das Level ist geschafft, gleich was davon übrig ist.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Geglättet</translation>
+    </message>
+    <message>
+        <source>The path curves through its waypoints.</source>
+        <translation>Der Pfad führt in Kurven durch seine Wegpunkte.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Tempoverlauf</translation>
+    </message>
+    <message>
+        <source>How the speed changes between two stops. The ends of the path are stops, and so is each wait.</source>
+        <translation>Wie sich das Tempo zwischen zwei Halten ändert. Die Enden des Pfads und jede Wartezeit sind Halte.</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>Wartezeiten</translation>
+    </message>
+    <message>
+        <source>Seconds that it waits at the start, and at each waypoint.</source>
+        <translation>Sekunden Wartezeit am Start und an jedem Wegpunkt.</translation>
+    </message>
+    <message>
+        <source>The number of the group that it belongs to, or 0 for none.</source>
+        <translation>Die Nummer seiner Gruppe, oder 0 für keine.</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>Einmal hin</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Gentle at both ends</source>
+        <translation>Sanft an beiden Enden</translation>
+    </message>
+    <message>
+        <source>Speeds up</source>
+        <translation>Wird schneller</translation>
+    </message>
+    <message>
+        <source>Slows down</source>
+        <translation>Wird langsamer</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1834,6 +2182,99 @@
     <message>
         <source>Drag from a portal to another to pair them, or to an empty place for a new partner.</source>
         <translation>Von einem Portal zum anderen ziehen, oder ins Leere für einen neuen Partner.</translation>
+    </message>
+</context>
+<context>
+    <name>LogicText</name>
+    <message>
+        <source>Each time %1 is hit</source>
+        <translation>Immer wenn %1 getroffen wird</translation>
+    </message>
+    <message>
+        <source>When %1 is hit</source>
+        <translation>Wenn %1 getroffen wird</translation>
+    </message>
+    <message>
+        <source>When %1 is cleared</source>
+        <translation>Wenn %1 abgeräumt ist</translation>
+    </message>
+    <message>
+        <source>Every %L1 points</source>
+        <translation>Immer wenn %L1 Punkte hinzukommen</translation>
+    </message>
+    <message>
+        <source>At %L1 points</source>
+        <translation>Wenn %L1 Punkte erreicht sind</translation>
+    </message>
+    <message>
+        <source>Each time a life is lost</source>
+        <translation>Immer wenn ein Leben verloren geht</translation>
+    </message>
+    <message>
+        <source>When the first life is lost</source>
+        <translation>Wenn das erste Leben verloren geht</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Wenn das Level beginnt</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>Immer wenn %1 s vergangen sind</translation>
+    </message>
+    <message>
+        <source>%1 s after the start</source>
+        <translation>Wenn %1 s vergangen sind</translation>
+    </message>
+    <message>
+        <source>%1 appears</source>
+        <translation>erscheint %1</translation>
+    </message>
+    <message>
+        <source>%1 vanishes</source>
+        <translation>verschwindet %1</translation>
+    </message>
+    <message>
+        <source>%1 vanishes or appears</source>
+        <translation>verschwindet oder erscheint %1</translation>
+    </message>
+    <message>
+        <source>%1 starts moving</source>
+        <translation>setzt sich %1 in Bewegung</translation>
+    </message>
+    <message>
+        <source>%1 stops moving</source>
+        <translation>hält %1 an</translation>
+    </message>
+    <message>
+        <source>%1 breaks</source>
+        <translation>zerbricht %1</translation>
+    </message>
+    <message>
+        <source>a power-up falls (%1)</source>
+        <translation>fällt ein Extra (%1)</translation>
+    </message>
+    <message>
+        <source>the game says “%1”</source>
+        <translation>sagt das Spiel „%1“</translation>
+    </message>
+    <message>
+        <source>the level is won</source>
+        <translation>ist das Level gewonnen</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <comment>cause, action</comment>
+        <translation>%1, %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2 after %3 s.</source>
+        <comment>cause, action, delay</comment>
+        <translation>%1, %2 (nach %3 s).</translation>
     </message>
 </context>
 <context>
@@ -2145,6 +2586,73 @@
         <source>Did you mean %1?</source>
         <translation>Meinten Sie %1?</translation>
     </message>
+    <message>
+        <source>No ball can touch its source.</source>
+        <translation>Kein Ball kann seine Quelle berühren.</translation>
+    </message>
+    <message>
+        <source>Its source has no breakable brick and no pickup.</source>
+        <translation>Seine Quelle hat weder zerbrechliche Steine noch Münzen.</translation>
+    </message>
+    <message>
+        <source>Some of its source is out of reach.</source>
+        <translation>Ein Teil seiner Quelle ist unerreichbar.</translation>
+    </message>
+    <message>
+        <source>The level cannot give that score.</source>
+        <translation>So viele Punkte kann das Level nicht geben.</translation>
+    </message>
+    <message>
+        <source>No life can be lost here.</source>
+        <translation>Hier kann kein Leben verloren gehen.</translation>
+    </message>
+    <message>
+        <source>Its target is always there.</source>
+        <translation>Sein Ziel ist immer da.</translation>
+    </message>
+    <message>
+        <source>Its target is never there.</source>
+        <translation>Sein Ziel ist nie da.</translation>
+    </message>
+    <message>
+        <source>Its target has no path or spin, or is always moving.</source>
+        <translation>Sein Ziel hat weder Pfad noch Drehung, oder es bewegt sich immer.</translation>
+    </message>
+    <message>
+        <source>Its target never moves.</source>
+        <translation>Sein Ziel bewegt sich nie.</translation>
+    </message>
+    <message>
+        <source>Its target has no bricks.</source>
+        <translation>Sein Ziel hat keine Steine.</translation>
+    </message>
+    <message>
+        <source>It has nothing to say or to drop.</source>
+        <translation>Er hat nichts zu sagen oder abzuwerfen.</translation>
+    </message>
+    <message>
+        <source>%1 never appears, since no trigger that can fire brings it.</source>
+        <translation>%1 erscheint nie, denn kein Auslöser, der auslösen kann, bringt die Gruppe.</translation>
+    </message>
+    <message>
+        <source>%1 opens %2, but cannot be reached until %2 is open.</source>
+        <translation>%1 öffnet %2, ist aber erst erreichbar, wenn %2 offen ist.</translation>
+    </message>
+    <message>
+        <source>This trigger can never fire: %1 %2</source>
+        <translation>Dieser Auslöser kann nie auslösen: %1 %2</translation>
+    </message>
+    <message>
+        <source>This trigger changes nothing: %1 %2</source>
+        <translation>Dieser Auslöser ändert nichts: %1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This trigger can put %Ln brick(s) out of reach for good: %1</source>
+        <translation>
+            <numerusform>Dieser Auslöser kann %Ln Stein für immer unerreichbar machen: %1</numerusform>
+            <numerusform>Dieser Auslöser kann %Ln Steine für immer unerreichbar machen: %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PaintTool</name>
@@ -2167,6 +2675,25 @@
     <message>
         <source>Choose a power-up in the palette first.</source>
         <translation>Zuerst in der Palette ein Extra wählen.</translation>
+    </message>
+</context>
+<context>
+    <name>PathTool</name>
+    <message>
+        <source>Click to add a waypoint, and drag to move one. Shift+click makes it wait, and right-click removes it. Esc is done.</source>
+        <translation>Klick setzt einen Wegpunkt, Ziehen verschiebt ihn. Umschalt+Klick lässt dort warten, Rechtsklick entfernt ihn. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Click the object or the group that should travel.</source>
+        <translation>Klicken Sie auf das Objekt oder die Gruppe, die sich bewegen soll.</translation>
+    </message>
+    <message>
+        <source>Edit path</source>
+        <translation>Pfad bearbeiten</translation>
+    </message>
+    <message>
+        <source>Movement path</source>
+        <translation>Bewegungspfad</translation>
     </message>
 </context>
 <context>
@@ -2284,34 +2811,41 @@
     </message>
 </context>
 <context>
-    <name>PointsTool</name>
+    <name>Pieces</name>
     <message>
-        <source>Click the object that should travel.</source>
-        <translation>Das Objekt anklicken, das sich bewegen soll.</translation>
+        <source>Wave %1</source>
+        <translation>Welle %1</translation>
     </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Add a wave</source>
+        <translation>Welle hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>PointsTool</name>
     <message>
         <source>Click a polygon to edit its corners.</source>
         <translation>Ein Polygon anklicken, um seine Ecken zu bearbeiten.</translation>
-    </message>
-    <message>
-        <source>Click to add a waypoint, drag one to move it, right-click one to remove it. Esc is done.</source>
-        <translation>Klicken setzt einen Wegpunkt, Ziehen verschiebt, Rechtsklick entfernt ihn. Esc beendet.</translation>
     </message>
     <message>
         <source>Drag a corner to move it, drag an edge to add one, right-click one to remove it.</source>
         <translation>Ecke ziehen verschiebt sie, Kante ziehen fügt eine hinzu, Rechtsklick entfernt sie.</translation>
     </message>
     <message>
-        <source>Edit path</source>
-        <translation>Pfad bearbeiten</translation>
-    </message>
-    <message>
         <source>Edit corners</source>
         <translation>Ecken bearbeiten</translation>
-    </message>
-    <message>
-        <source>Movement path</source>
-        <translation>Bewegungspfad</translation>
     </message>
 </context>
 <context>
@@ -2404,6 +2938,10 @@
         <source>Select</source>
         <translation>Auswählen</translation>
     </message>
+    <message>
+        <source>Double-click the group, or press Enter, to work inside it.</source>
+        <translation>Mit Doppelklick oder Eingabe arbeiten Sie in der Gruppe.</translation>
+    </message>
 </context>
 <context>
     <name>Sparks</name>
@@ -2437,6 +2975,10 @@
     <message>
         <source>Stamp</source>
         <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Click where the door goes. Then drag its key or switch to its place, and resize the door.</source>
+        <translation>Klicken Sie dorthin, wo die Tür sein soll. Ziehen Sie dann Schlüssel oder Schalter an seinen Platz und passen Sie die Tür an.</translation>
     </message>
 </context>
 <context>
@@ -2608,6 +3150,91 @@
     <message>
         <source>A picture inside a tileset could not be read, so its tiles have default colours.</source>
         <translation>Ein Bild in einem Kachelsatz war nicht lesbar, daher haben seine Kacheln Standardfarben.</translation>
+    </message>
+    <message>
+        <source>The property %1 is damaged: %2</source>
+        <translation>Die Eigenschaft %1 ist beschädigt: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trigger(s) were left out, since their groups are no longer in the map.</source>
+        <translation>
+            <numerusform>%Ln Auslöser wurde ausgelassen, weil seine Gruppe nicht mehr in der Karte ist.</numerusform>
+            <numerusform>%Ln Auslöser wurden ausgelassen, weil ihre Gruppen nicht mehr in der Karte sind.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TriggerTool</name>
+    <message>
+        <source>Now the target: a door, a wave or a body. An empty place drops a power-up, says something or wins.</source>
+        <translation>Nun das Ziel: eine Tür, eine Welle oder ein Körper. Eine leere Stelle wirft ein Extra ab, sagt etwas oder gewinnt.</translation>
+    </message>
+    <message>
+        <source>Drag from a key or a switch to what it should change. What is selected counts as one.</source>
+        <translation>Ziehen Sie von einem Schlüssel oder Schalter zu dem, was er ändern soll. Die Auswahl zählt als eins.</translation>
+    </message>
+    <message>
+        <source>When the source is cleared:</source>
+        <translation>Wenn die Quelle abgeräumt ist:</translation>
+    </message>
+    <message>
+        <source>When the source is hit:</source>
+        <translation>Wenn die Quelle getroffen wird:</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Auslöser</translation>
+    </message>
+</context>
+<context>
+    <name>Triggers</name>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>Add a trigger</source>
+        <translation>Auslöser hinzufügen</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>Viel Glück!</translation>
+    </message>
+    <message>
+        <source>Delete the trigger</source>
+        <translation>Auslöser löschen</translation>
+    </message>
+    <message>
+        <source>Change the trigger</source>
+        <translation>Auslöser ändern</translation>
+    </message>
+    <message>
+        <source>That needs a group. Select some objects, and choose Arrange &gt; Group.</source>
+        <translation>Dafür braucht es eine Gruppe. Wählen Sie Objekte aus und dann Anordnen &gt; Gruppieren.</translation>
+    </message>
+    <message>
+        <source>Weak spot</source>
+        <translation>Schwachstelle</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
     </message>
 </context>
 <context>
@@ -2873,6 +3500,17 @@
     </message>
 </context>
 <context>
+    <name>bw::GroupPath</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>What you draw joins it. Esc leaves.</source>
+        <translation>Neues kommt in die Gruppe. Esc verlässt sie.</translation>
+    </message>
+</context>
+<context>
     <name>bw::Inspector</name>
     <message>
         <source>Object</source>
@@ -2904,6 +3542,13 @@
     <message>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln object(s) in the group</source>
+        <translation>
+            <numerusform>Das Objekt der Gruppe (%Ln)</numerusform>
+            <numerusform>Die %Ln Objekte der Gruppe</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2981,6 +3626,10 @@
     <message>
         <source>The earliest state that is kept</source>
         <translation>Ältester erhaltener Stand</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Auslöser</translation>
     </message>
 </context>
 <context>
@@ -3532,6 +4181,34 @@
         <source>%1 finds every command and shows its key. On the canvas:</source>
         <translation>%1 findet jeden Befehl und zeigt seine Taste. Auf der Zeichenfläche:</translation>
     </message>
+    <message>
+        <source>&amp;Ready-made</source>
+        <translation>&amp;Fertigteile</translation>
+    </message>
+    <message>
+        <source>Key and door</source>
+        <translation>Schlüssel und Tür</translation>
+    </message>
+    <message>
+        <source>Switch and door</source>
+        <translation>Schalter und Tür</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Add to the group</source>
+        <translation>Zur Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Take out of the group</source>
+        <translation>Aus der Gruppe nehmen</translation>
+    </message>
+    <message>
+        <source>Preview &amp;motion</source>
+        <translation>&amp;Bewegung zeigen</translation>
+    </message>
 </context>
 <context>
     <name>bw::NumberBox</name>
@@ -3571,6 +4248,30 @@
     <message>
         <source>The eyedropper took an object&apos;s size and turn.</source>
         <translation>Die Pipette hat Größe und Drehung eines Objekts übernommen.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>A key, and a door that vanishes when the ball takes the key.</source>
+        <translation>Ein Schlüssel und eine Tür, die verschwindet, wenn der Ball den Schlüssel holt.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>A switch, and a door that opens or shuts each time the switch is hit.</source>
+        <translation>Ein Schalter und eine Tür, die sich bei jedem Treffer auf den Schalter öffnet oder schließt.</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>Bricks that appear when the ones before them are cleared. The selection becomes the wave, if there is one.</source>
+        <translation>Steine, die erscheinen, wenn die vorigen abgeräumt sind. Eine Auswahl wird zur Welle.</translation>
     </message>
 </context>
 <context>
@@ -4033,6 +4734,54 @@
     <message>
         <source>Cancel (Esc)</source>
         <translation>Abbrechen (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>bw::TimeSlider</name>
+    <message>
+        <source>Preview motion</source>
+        <translation>Bewegung zeigen</translation>
+    </message>
+    <message>
+        <source>Lets all that can move run, as if every trigger had started it.</source>
+        <translation>Lässt alles Bewegliche laufen, als hätte jeder Auslöser es gestartet.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Timeline</name>
+    <message>
+        <source>A life is lost.</source>
+        <translation>Ein Leben geht verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::TriggersPanel</name>
+    <message>
+        <source>With the trigger tool, drag from a key or a switch to what it should change. Add makes a trigger for the start, a timer, a score or a lost life.</source>
+        <translation>Ziehen Sie mit dem Auslöser-Werkzeug von einem Schlüssel oder Schalter zu dem, was er ändern soll. „Hinzufügen“ legt einen Auslöser für den Start, einen Zeitgeber, eine Punktzahl oder ein verlorenes Leben an.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>bw::WaitsEditor</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Edit</name>
+    <message numerus="yes">
+        <source>%Ln trigger(s) went with the group. Undo brings them back.</source>
+        <translation>
+            <numerusform>%Ln trigger went with the group. Undo brings them back.</numerusform>
+            <numerusform>%Ln triggers went with the group. Undo brings them back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LBreakout</name>
     <message numerus="yes">
         <source>%Ln object(s) left out: the format has only bricks and walls, one in each of 14 × 18 cells.</source>
@@ -22,6 +32,20 @@
         <translation>
             <numerusform>%Ln object becomes an upright box that fills one cell.</numerusform>
             <numerusform>%Ln objects become upright boxes that fill one cell each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) left out: their objects stand still, and are there from the start.</source>
+        <translation>
+            <numerusform>%Ln group left out: their objects stand still, and are there from the start.</numerusform>
+            <numerusform>%Ln groups left out: their objects stand still, and are there from the start.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trigger(s) left out.</source>
+        <translation>
+            <numerusform>%Ln trigger left out.</numerusform>
+            <numerusform>%Ln triggers left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -125,6 +149,23 @@
             <numerusform>%Ln objects reach outside the field where they stand, or as they travel or spin.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This trigger can put %Ln brick(s) out of reach for good: %1</source>
+        <translation>
+            <numerusform>This trigger can put %Ln brick out of reach for good: %1</numerusform>
+            <numerusform>This trigger can put %Ln bricks out of reach for good: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tiled</name>
+    <message numerus="yes">
+        <source>%Ln trigger(s) were left out, since their groups are no longer in the map.</source>
+        <translation>
+            <numerusform>%Ln trigger were left out, since their groups are no longer in the map.</numerusform>
+            <numerusform>%Ln triggers were left out, since their groups are no longer in the map.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bw::FileCommands</name>
@@ -150,6 +191,13 @@
         <translation>
             <numerusform>%Ln object selected</numerusform>
             <numerusform>%Ln objects selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln object(s) in the group</source>
+        <translation>
+            <numerusform>The %Ln object in the group</numerusform>
+            <numerusform>The %Ln objects in the group</numerusform>
         </translation>
     </message>
 </context>

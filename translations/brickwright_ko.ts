@@ -51,14 +51,6 @@
         <translation>순서 변경</translation>
     </message>
     <message>
-        <source>Group</source>
-        <translation>그룹</translation>
-    </message>
-    <message>
-        <source>Ungroup</source>
-        <translation>그룹 해제</translation>
-    </message>
-    <message>
         <source>Lock</source>
         <translation>잠그기</translation>
     </message>
@@ -87,12 +79,12 @@
         <translation>이동</translation>
     </message>
     <message>
-        <source>Spin as one</source>
-        <translation>하나로 회전시키기</translation>
-    </message>
-    <message>
         <source>Separating</source>
         <translation>떼어 놓는 중</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>크기 조절</translation>
     </message>
 </context>
 <context>
@@ -299,6 +291,34 @@
     <message>
         <source>The pack would be larger than the limit of %1 MB. Move some levels to another pack.</source>
         <translation>팩이 한도인 %1 MB를 넘습니다. 일부 레벨을 다른 팩으로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 groups in a level.</source>
+        <translation>레벨의 그룹이 한계인 %L1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 triggers in a level.</source>
+        <translation>레벨의 트리거가 한계인 %L1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>An earlier group has the id %1 too.</source>
+        <translation>앞의 그룹도 id가 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Group %1 lies in itself, or in a group that lies in it.</source>
+        <translation>그룹 %1이(가) 자기 자신이나 자기 안의 그룹에 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Group %1 is nested deeper than the limit of %L2 groups.</source>
+        <translation>그룹 %1이(가) 한계인 %L2단계보다 깊이 중첩되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The %1 of this trigger is %2, but the level has no such group.</source>
+        <translation>이 트리거의 %1은(는) %2이지만, 레벨에 그런 그룹이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A trigger with this &quot;when&quot; and &quot;do&quot; has no %1.</source>
+        <translation>이 &quot;when&quot;과 &quot;do&quot;를 가진 트리거에는 %1이(가) 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -646,6 +666,24 @@
         <source>Locked objects were left as they are. Arrange &gt; Unlock all frees them.</source>
         <translation>잠긴 오브젝트는 그대로 두었습니다. 배치 메뉴에서 잠금을 모두 풀 수 있습니다.</translation>
     </message>
+    <message>
+        <source>A level holds at most %L1 groups and %L2 triggers.</source>
+        <translation>레벨 하나에는 그룹 %L1개와 트리거 %L2개까지 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Groups nest at most %1 deep.</source>
+        <translation>그룹은 %1단계까지만 중첩할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A path or a pivot would be past the limits.</source>
+        <translation>경로나 회전 중심이 한계를 벗어나게 됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trigger(s) went with the group. Undo brings them back.</source>
+        <translation>
+            <numerusform>트리거 %Ln개가 그룹과 함께 삭제되었습니다. 실행 취소로 되돌릴 수 있습니다.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>EraseTool</name>
@@ -803,6 +841,45 @@
     </message>
 </context>
 <context>
+    <name>Grouping</name>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>그룹 해제</translation>
+    </message>
+    <message>
+        <source>Select a group together with what should join it.</source>
+        <translation>그룹과 거기에 넣을 것을 함께 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Add to the group</source>
+        <translation>그룹에 넣기</translation>
+    </message>
+    <message>
+        <source>Double-click a group to enter it, and select what should leave it.</source>
+        <translation>그룹을 더블클릭해 들어간 뒤, 꺼낼 것을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Take out of the group</source>
+        <translation>그룹에서 꺼내기</translation>
+    </message>
+    <message>
+        <source>Spin as one</source>
+        <translation>하나로 회전시키기</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 변경</translation>
+    </message>
+    <message>
+        <source>Delete the empty group</source>
+        <translation>빈 그룹 삭제</translation>
+    </message>
+</context>
+<context>
     <name>Guide</name>
     <message>
         <source>What things do</source>
@@ -922,6 +999,18 @@
         <source>%Ln object(s) become upright boxes that fill one cell.</source>
         <translation>
             <numerusform>오브젝트 %Ln개가 한 칸을 채우는 똑바른 상자가 됩니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s) left out: their objects stand still, and are there from the start.</source>
+        <translation>
+            <numerusform>그룹 %Ln개가 빠집니다. 그 오브젝트는 움직이지 않고 처음부터 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trigger(s) left out.</source>
+        <translation>
+            <numerusform>트리거 %Ln개가 빠집니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -1464,10 +1553,6 @@
         <translation>그룹</translation>
     </message>
     <message>
-        <source>Objects with the same number, other than 0, are selected together.</source>
-        <translation>0이 아닌 같은 번호의 오브젝트는 함께 선택됩니다.</translation>
-    </message>
-    <message>
         <source>Locked</source>
         <translation>잠김</translation>
     </message>
@@ -1813,6 +1898,266 @@
         <source>How fast the gun&apos;s shots fly, in pixels a second.</source>
         <translation>총알이 날아가는 속도(초당 픽셀)입니다.</translation>
     </message>
+    <message>
+        <source>Number</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>Objects, triggers and other groups name the group by this.</source>
+        <translation>오브젝트, 트리거, 다른 그룹이 이 번호로 그룹을 가리킵니다.</translation>
+    </message>
+    <message>
+        <source>Shown in the editor.</source>
+        <translation>편집기에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>The number of the group that it lies in and moves with, or 0 for none.</source>
+        <translation>이 그룹을 담고 함께 움직이는 그룹의 번호이며, 없으면 0입니다.</translation>
+    </message>
+    <message>
+        <source>Pivot X</source>
+        <translation>회전 중심 X</translation>
+    </message>
+    <message>
+        <source>The point that it spins about. By default, the middle of its members.</source>
+        <translation>회전의 중심점입니다. 기본값은 오브젝트들의 한가운데입니다.</translation>
+    </message>
+    <message>
+        <source>Pivot Y</source>
+        <translation>회전 중심 Y</translation>
+    </message>
+    <message>
+        <source>Moves at first</source>
+        <translation>처음부터 움직임</translation>
+    </message>
+    <message>
+        <source>Otherwise it stands until a trigger starts it.</source>
+        <translation>끄면 트리거가 출발시킬 때까지 멈춰 있습니다.</translation>
+    </message>
+    <message>
+        <source>There at first</source>
+        <translation>처음부터 있음</translation>
+    </message>
+    <message>
+        <source>Otherwise it is out of play until a trigger makes it appear. Its bricks still count toward the goal.</source>
+        <translation>끄면 트리거가 나타나게 할 때까지 게임에 없습니다. 그 벽돌은 그래도 목표에 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>조건</translation>
+    </message>
+    <message>
+        <source>What fires the trigger.</source>
+        <translation>트리거를 발동시키는 조건입니다.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>출발 그룹</translation>
+    </message>
+    <message>
+        <source>The group that must be hit or cleared.</source>
+        <translation>맞히거나 다 없애야 하는 그룹입니다.</translation>
+    </message>
+    <message>
+        <source>The points that must be scored in this level.</source>
+        <translation>이 레벨에서 얻어야 하는 점수입니다.</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>What happens then.</source>
+        <translation>그때 일어나는 일입니다.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>The group that it happens to.</source>
+        <translation>동작이 일어나는 그룹입니다.</translation>
+    </message>
+    <message>
+        <source>Falls from the source, or from the top if there is none.</source>
+        <translation>출발 그룹에서 떨어지고, 그것이 없으면 위에서 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>문구</translation>
+    </message>
+    <message>
+        <source>Shown to the player for a few seconds.</source>
+        <translation>플레이어에게 몇 초 동안 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>지연</translation>
+    </message>
+    <message>
+        <source>Seconds between the cause and the action.</source>
+        <translation>조건과 동작 사이의 시간(초)입니다.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>반복</translation>
+    </message>
+    <message>
+        <source>It fires each time, and not only once. At the start and with a delay, it makes a timer.</source>
+        <translation>한 번이 아니라 매번 발동합니다. 시작 조건에 지연을 주면 타이머가 됩니다.</translation>
+    </message>
+    <message>
+        <source>A group is hit</source>
+        <translation>그룹에 맞음</translation>
+    </message>
+    <message>
+        <source>A ball touches one of its members.</source>
+        <translation>공이 그룹의 오브젝트에 닿습니다.</translation>
+    </message>
+    <message>
+        <source>A group is cleared</source>
+        <translation>그룹을 다 없앰</translation>
+    </message>
+    <message>
+        <source>All its breakable bricks and pickups are gone.</source>
+        <translation>그룹의 깰 수 있는 벽돌과 코인이 모두 없어집니다.</translation>
+    </message>
+    <message>
+        <source>A score is reached</source>
+        <translation>점수에 도달함</translation>
+    </message>
+    <message>
+        <source>Only the points of this level count.</source>
+        <translation>이 레벨의 점수만 셉니다.</translation>
+    </message>
+    <message>
+        <source>A life is lost</source>
+        <translation>목숨을 잃음</translation>
+    </message>
+    <message>
+        <source>The last ball is gone, or a power-up takes a life.</source>
+        <translation>마지막 공을 잃거나 파워업이 목숨을 앗아 갑니다.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>시작할 때</translation>
+    </message>
+    <message>
+        <source>The level begins, even before the first launch.</source>
+        <translation>첫 발사 전이라도 레벨이 시작되는 때입니다.</translation>
+    </message>
+    <message>
+        <source>Appear</source>
+        <translation>나타나기</translation>
+    </message>
+    <message>
+        <source>The group comes into play. During a delay, the player sees it coming.</source>
+        <translation>그룹이 게임에 들어옵니다. 지연되는 동안 플레이어에게 미리 보입니다.</translation>
+    </message>
+    <message>
+        <source>Vanish</source>
+        <translation>사라지기</translation>
+    </message>
+    <message>
+        <source>The group goes out of play. Its bricks still count toward the goal.</source>
+        <translation>그룹이 게임에서 빠집니다. 그 벽돌은 그래도 목표에 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>전환하기</translation>
+    </message>
+    <message>
+        <source>The group vanishes if it is there, and appears if it is not.</source>
+        <translation>그룹이 있으면 사라지고, 없으면 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Start moving</source>
+        <translation>움직이기</translation>
+    </message>
+    <message>
+        <source>The group goes on along its path, and spins.</source>
+        <translation>그룹이 경로를 따라 움직이고 회전합니다.</translation>
+    </message>
+    <message>
+        <source>Stop moving</source>
+        <translation>멈추기</translation>
+    </message>
+    <message>
+        <source>The group stands where it is.</source>
+        <translation>그룹이 그 자리에 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>부수기</translation>
+    </message>
+    <message>
+        <source>All the group&apos;s bricks are destroyed, metal ones too, and pay their score.</source>
+        <translation>금속을 포함한 그룹의 모든 벽돌이 부서지고 점수를 줍니다.</translation>
+    </message>
+    <message>
+        <source>Drop a power-up</source>
+        <translation>파워업 떨어뜨리기</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>말하기</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>The level is cleared, whatever is left of it.</source>
+        <translation>무엇이 남았든 레벨을 깬 것이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>곡선</translation>
+    </message>
+    <message>
+        <source>The path curves through its waypoints.</source>
+        <translation>경로가 경유점을 곡선으로 지납니다.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>가감속</translation>
+    </message>
+    <message>
+        <source>How the speed changes between two stops. The ends of the path are stops, and so is each wait.</source>
+        <translation>두 정지점 사이에서 속도가 바뀌는 방식입니다. 경로의 양 끝과 대기하는 곳이 정지점입니다.</translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation>대기</translation>
+    </message>
+    <message>
+        <source>Seconds that it waits at the start, and at each waypoint.</source>
+        <translation>시작점과 각 경유점에서 기다리는 시간(초)입니다.</translation>
+    </message>
+    <message>
+        <source>The number of the group that it belongs to, or 0 for none.</source>
+        <translation>속한 그룹의 번호이며, 없으면 0입니다.</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>편도</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>일정하게</translation>
+    </message>
+    <message>
+        <source>Gentle at both ends</source>
+        <translation>양 끝에서 부드럽게</translation>
+    </message>
+    <message>
+        <source>Speeds up</source>
+        <translation>점점 빠르게</translation>
+    </message>
+    <message>
+        <source>Slows down</source>
+        <translation>점점 느리게</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1831,6 +2176,99 @@
     <message>
         <source>Drag from a portal to another to pair them, or to an empty place for a new partner.</source>
         <translation>포털에서 다른 포털로 드래그해 연결하거나, 빈 곳으로 드래그해 새 짝을 만듭니다.</translation>
+    </message>
+</context>
+<context>
+    <name>LogicText</name>
+    <message>
+        <source>Each time %1 is hit</source>
+        <translation>%1에 맞을 때마다</translation>
+    </message>
+    <message>
+        <source>When %1 is hit</source>
+        <translation>%1에 맞으면</translation>
+    </message>
+    <message>
+        <source>When %1 is cleared</source>
+        <translation>%1을(를) 다 없애면</translation>
+    </message>
+    <message>
+        <source>Every %L1 points</source>
+        <translation>%L1점마다</translation>
+    </message>
+    <message>
+        <source>At %L1 points</source>
+        <translation>%L1점이 되면</translation>
+    </message>
+    <message>
+        <source>Each time a life is lost</source>
+        <translation>목숨을 잃을 때마다</translation>
+    </message>
+    <message>
+        <source>When the first life is lost</source>
+        <translation>첫 목숨을 잃으면</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>시작할 때</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>%1초마다</translation>
+    </message>
+    <message>
+        <source>%1 s after the start</source>
+        <translation>시작하고 %1초 뒤</translation>
+    </message>
+    <message>
+        <source>%1 appears</source>
+        <translation>%1이(가) 나타납니다</translation>
+    </message>
+    <message>
+        <source>%1 vanishes</source>
+        <translation>%1이(가) 사라집니다</translation>
+    </message>
+    <message>
+        <source>%1 vanishes or appears</source>
+        <translation>%1이(가) 사라지거나 나타납니다</translation>
+    </message>
+    <message>
+        <source>%1 starts moving</source>
+        <translation>%1이(가) 움직이기 시작합니다</translation>
+    </message>
+    <message>
+        <source>%1 stops moving</source>
+        <translation>%1이(가) 멈춥니다</translation>
+    </message>
+    <message>
+        <source>%1 breaks</source>
+        <translation>%1이(가) 부서집니다</translation>
+    </message>
+    <message>
+        <source>a power-up falls (%1)</source>
+        <translation>파워업(%1)이 떨어집니다</translation>
+    </message>
+    <message>
+        <source>the game says “%1”</source>
+        <translation>게임이 “%1”(이)라고 말합니다</translation>
+    </message>
+    <message>
+        <source>the level is won</source>
+        <translation>레벨에서 승리합니다</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>그룹 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <comment>cause, action</comment>
+        <translation>%1, %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2 after %3 s.</source>
+        <comment>cause, action, delay</comment>
+        <translation>%1, %3초 뒤에 %2.</translation>
     </message>
 </context>
 <context>
@@ -2128,6 +2566,72 @@
         <source>Did you mean %1?</source>
         <translation>혹시 %1인가요?</translation>
     </message>
+    <message>
+        <source>No ball can touch its source.</source>
+        <translation>어떤 공도 출발 그룹에 닿을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its source has no breakable brick and no pickup.</source>
+        <translation>출발 그룹에 깰 수 있는 벽돌도 코인도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Some of its source is out of reach.</source>
+        <translation>출발 그룹의 일부에 닿을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The level cannot give that score.</source>
+        <translation>이 레벨에서는 그 점수를 낼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No life can be lost here.</source>
+        <translation>여기서는 목숨을 잃을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its target is always there.</source>
+        <translation>대상이 항상 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its target is never there.</source>
+        <translation>대상이 나타나는 일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its target has no path or spin, or is always moving.</source>
+        <translation>대상에 경로나 회전이 없거나, 항상 움직이고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its target never moves.</source>
+        <translation>대상이 움직이는 일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its target has no bricks.</source>
+        <translation>대상에 벽돌이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It has nothing to say or to drop.</source>
+        <translation>말하거나 떨어뜨릴 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 never appears, since no trigger that can fire brings it.</source>
+        <translation>발동할 수 있는 트리거 중 %1을(를) 불러오는 것이 없어 나타나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 opens %2, but cannot be reached until %2 is open.</source>
+        <translation>%1이(가) %2을(를) 열지만, %2이(가) 열리기 전에는 닿을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This trigger can never fire: %1 %2</source>
+        <translation>이 트리거는 발동할 수 없습니다: %1 %2</translation>
+    </message>
+    <message>
+        <source>This trigger changes nothing: %1 %2</source>
+        <translation>이 트리거는 아무것도 바꾸지 않습니다: %1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>This trigger can put %Ln brick(s) out of reach for good: %1</source>
+        <translation>
+            <numerusform>이 트리거 때문에 벽돌 %Ln개에 영영 닿지 못할 수 있습니다: %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PaintTool</name>
@@ -2150,6 +2654,25 @@
     <message>
         <source>Choose a power-up in the palette first.</source>
         <translation>먼저 팔레트에서 파워업을 고르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>PathTool</name>
+    <message>
+        <source>Click to add a waypoint, and drag to move one. Shift+click makes it wait, and right-click removes it. Esc is done.</source>
+        <translation>클릭해 경유점을 추가하고 끌어서 옮깁니다. Shift+클릭은 대기, 오른쪽 클릭은 삭제, Esc는 완료입니다.</translation>
+    </message>
+    <message>
+        <source>Click the object or the group that should travel.</source>
+        <translation>움직일 오브젝트나 그룹을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Edit path</source>
+        <translation>경로 편집</translation>
+    </message>
+    <message>
+        <source>Movement path</source>
+        <translation>이동 경로</translation>
     </message>
 </context>
 <context>
@@ -2267,34 +2790,41 @@
     </message>
 </context>
 <context>
-    <name>PointsTool</name>
+    <name>Pieces</name>
     <message>
-        <source>Click the object that should travel.</source>
-        <translation>움직일 오브젝트를 클릭하세요.</translation>
+        <source>Wave %1</source>
+        <translation>웨이브 %1</translation>
     </message>
+    <message>
+        <source>Key</source>
+        <translation>열쇠</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>스위치</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>문</translation>
+    </message>
+    <message>
+        <source>Add a wave</source>
+        <translation>웨이브 추가</translation>
+    </message>
+</context>
+<context>
+    <name>PointsTool</name>
     <message>
         <source>Click a polygon to edit its corners.</source>
         <translation>꼭짓점을 편집할 다각형을 클릭하세요.</translation>
-    </message>
-    <message>
-        <source>Click to add a waypoint, drag one to move it, right-click one to remove it. Esc is done.</source>
-        <translation>클릭은 경유지 추가, 드래그는 이동, 오른쪽 클릭은 제거, Esc는 완료.</translation>
     </message>
     <message>
         <source>Drag a corner to move it, drag an edge to add one, right-click one to remove it.</source>
         <translation>꼭짓점 드래그는 이동, 변 드래그는 추가, 오른쪽 클릭은 제거.</translation>
     </message>
     <message>
-        <source>Edit path</source>
-        <translation>경로 편집</translation>
-    </message>
-    <message>
         <source>Edit corners</source>
         <translation>꼭짓점 편집</translation>
-    </message>
-    <message>
-        <source>Movement path</source>
-        <translation>이동 경로</translation>
     </message>
 </context>
 <context>
@@ -2387,6 +2917,10 @@
         <source>Select</source>
         <translation>선택</translation>
     </message>
+    <message>
+        <source>Double-click the group, or press Enter, to work inside it.</source>
+        <translation>그룹을 더블클릭하거나 Enter를 누르면 그 안에서 작업합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Sparks</name>
@@ -2420,6 +2954,10 @@
     <message>
         <source>Stamp</source>
         <translation>스탬프</translation>
+    </message>
+    <message>
+        <source>Click where the door goes. Then drag its key or switch to its place, and resize the door.</source>
+        <translation>문을 놓을 곳을 클릭하세요. 그런 다음 열쇠나 스위치를 끌어 놓고 문의 크기를 맞추세요.</translation>
     </message>
 </context>
 <context>
@@ -2591,6 +3129,90 @@
     <message>
         <source>A picture inside a tileset could not be read, so its tiles have default colours.</source>
         <translation>타일셋 안의 그림을 읽을 수 없어 해당 타일에 기본 색을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The property %1 is damaged: %2</source>
+        <translation>속성 %1이(가) 손상되었습니다: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trigger(s) were left out, since their groups are no longer in the map.</source>
+        <translation>
+            <numerusform>그룹이 맵에 더 이상 없어 트리거 %Ln개가 빠졌습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TriggerTool</name>
+    <message>
+        <source>Now the target: a door, a wave or a body. An empty place drops a power-up, says something or wins.</source>
+        <translation>이제 대상입니다: 문, 웨이브, 몸통. 빈 곳을 고르면 파워업을 떨어뜨리거나, 말하거나, 승리합니다.</translation>
+    </message>
+    <message>
+        <source>Drag from a key or a switch to what it should change. What is selected counts as one.</source>
+        <translation>열쇠나 스위치에서 바꿀 대상으로 끄세요. 선택한 것은 하나로 칩니다.</translation>
+    </message>
+    <message>
+        <source>When the source is cleared:</source>
+        <translation>출발 그룹을 다 없애면:</translation>
+    </message>
+    <message>
+        <source>When the source is hit:</source>
+        <translation>출발 그룹에 맞으면:</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>트리거</translation>
+    </message>
+</context>
+<context>
+    <name>Triggers</name>
+    <message>
+        <source>Key</source>
+        <translation>열쇠</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>스위치</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>웨이브</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>문</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>잘했어요!</translation>
+    </message>
+    <message>
+        <source>Add a trigger</source>
+        <translation>트리거 추가</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>행운을 빌어요!</translation>
+    </message>
+    <message>
+        <source>Delete the trigger</source>
+        <translation>트리거 삭제</translation>
+    </message>
+    <message>
+        <source>Change the trigger</source>
+        <translation>트리거 변경</translation>
+    </message>
+    <message>
+        <source>That needs a group. Select some objects, and choose Arrange &gt; Group.</source>
+        <translation>그룹이 필요합니다. 오브젝트를 선택하고 배치 메뉴에서 그룹으로 묶으세요.</translation>
+    </message>
+    <message>
+        <source>Weak spot</source>
+        <translation>약점</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>몸통</translation>
     </message>
 </context>
 <context>
@@ -2854,6 +3476,17 @@
     </message>
 </context>
 <context>
+    <name>bw::GroupPath</name>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>What you draw joins it. Esc leaves.</source>
+        <translation>그리는 것은 그룹에 들어갑니다. Esc로 나갑니다.</translation>
+    </message>
+</context>
+<context>
     <name>bw::Inspector</name>
     <message>
         <source>Object</source>
@@ -2884,6 +3517,12 @@
     <message>
         <source>Change %1</source>
         <translation>%1 변경</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln object(s) in the group</source>
+        <translation>
+            <numerusform>그룹 안의 오브젝트 %Ln개</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2961,6 +3600,10 @@
     <message>
         <source>The earliest state that is kept</source>
         <translation>남아 있는 가장 오래된 상태</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>트리거</translation>
     </message>
 </context>
 <context>
@@ -3512,6 +4155,34 @@
         <source>%1 finds every command and shows its key. On the canvas:</source>
         <translation>%1 키로 모든 명령과 단축키를 찾을 수 있습니다. 캔버스에서는:</translation>
     </message>
+    <message>
+        <source>&amp;Ready-made</source>
+        <translation>기성 부품(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Key and door</source>
+        <translation>열쇠와 문</translation>
+    </message>
+    <message>
+        <source>Switch and door</source>
+        <translation>스위치와 문</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>웨이브</translation>
+    </message>
+    <message>
+        <source>Add to the group</source>
+        <translation>그룹에 넣기</translation>
+    </message>
+    <message>
+        <source>Take out of the group</source>
+        <translation>그룹에서 꺼내기</translation>
+    </message>
+    <message>
+        <source>Preview &amp;motion</source>
+        <translation>움직임 미리 보기(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>bw::NumberBox</name>
@@ -3551,6 +4222,30 @@
     <message>
         <source>The eyedropper took an object&apos;s size and turn.</source>
         <translation>스포이트가 오브젝트의 크기와 회전을 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>열쇠</translation>
+    </message>
+    <message>
+        <source>A key, and a door that vanishes when the ball takes the key.</source>
+        <translation>열쇠와, 공이 열쇠를 얻으면 사라지는 문입니다.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>스위치</translation>
+    </message>
+    <message>
+        <source>A switch, and a door that opens or shuts each time the switch is hit.</source>
+        <translation>스위치와, 스위치에 맞을 때마다 열리거나 닫히는 문입니다.</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>웨이브</translation>
+    </message>
+    <message>
+        <source>Bricks that appear when the ones before them are cleared. The selection becomes the wave, if there is one.</source>
+        <translation>앞의 벽돌을 다 없애면 나타나는 벽돌입니다. 선택한 것이 있으면 그것이 웨이브가 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -4011,6 +4706,54 @@
     <message>
         <source>Cancel (Esc)</source>
         <translation>취소 (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>bw::TimeSlider</name>
+    <message>
+        <source>Preview motion</source>
+        <translation>움직임 미리 보기</translation>
+    </message>
+    <message>
+        <source>Lets all that can move run, as if every trigger had started it.</source>
+        <translation>모든 트리거가 발동한 것처럼, 움직일 수 있는 것을 모두 움직입니다.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+</context>
+<context>
+    <name>bw::Timeline</name>
+    <message>
+        <source>A life is lost.</source>
+        <translation>목숨을 하나 잃었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::TriggersPanel</name>
+    <message>
+        <source>With the trigger tool, drag from a key or a switch to what it should change. Add makes a trigger for the start, a timer, a score or a lost life.</source>
+        <translation>트리거 도구로 열쇠나 스위치에서 바꿀 대상으로 끄세요. 추가를 누르면 시작, 타이머, 점수, 목숨 잃음에 대한 트리거를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>트리거</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+</context>
+<context>
+    <name>bw::WaitsEditor</name>
+    <message>
+        <source>Start</source>
+        <translation>시작점</translation>
     </message>
 </context>
 </TS>
