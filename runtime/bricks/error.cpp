@@ -130,6 +130,8 @@ const char* sentenceOf(ErrorCode code)
         return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 levels.");
     case ErrorCode::TooManyObjects:
         return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 objects in a level.");
+    case ErrorCode::NotAListOfNumbers:
+        return QT_TRANSLATE_NOOP("Bricks", "%1 must be a list of numbers, such as [0, 1.5].");
     case ErrorCode::TooManyGroups:
         return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 groups in a level.");
     case ErrorCode::TooManyTriggers:

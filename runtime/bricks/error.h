@@ -10,6 +10,7 @@ enum class ErrorCode : std::uint8_t {
     NotANumber,
     NotText,
     NotAList,
+    NotAListOfNumbers,
     NotAnObject,
     NotAFlag,
     OutOfRange,

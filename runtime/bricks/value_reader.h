@@ -219,6 +219,8 @@ private:
         for (od::value item : value.get_array()) {
             if (result.size() > limits::points)
                 throw Fault{where, {ErrorCode::TooManyPoints, {quoted(key), Count{limits::points}}}};
+            if (item.type() != od::json_type::number)
+                throw Fault{placeOf(item), {ErrorCode::NotAListOfNumbers, {quoted(key)}}};
             result.push_back(number(item, key, min, max));
         }
         return result;

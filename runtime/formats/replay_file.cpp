@@ -124,6 +124,8 @@ QJsonObject gameJson(const Replay& replay)
 
 Replay readReplay(QByteArray bytes)
 {
+    if (bytes.isEmpty())
+        throw FileError(QCoreApplication::translate("Files", "The file is empty."));
     BricksFile file = readBricks(std::move(bytes));
     if (file.game.isEmpty())
         throw FileError(QCoreApplication::translate("Files", "This is a level pack, not a replay."));
