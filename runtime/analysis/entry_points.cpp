@@ -35,7 +35,10 @@ double EntryPoints::bulkOfGroup(const Object& object) const
 std::optional<double> EntryPoints::pushFrom(Vec2 place) const
 {
     const auto pushed = nearestFreePlace(m_board.world(), place, m_control);
-    return pushed ? std::optional(length(*pushed - place) + 10 * tolerance::touch) : std::nullopt;
+    if (pushed)
+        return length(*pushed - place) + 10 * tolerance::touch;
+    // All groups together may fill the field, and yet leave room at any one time.
+    return m_board.level()->logic.isEmpty() ? std::nullopt : std::optional(length(m_board.settings().size));
 }
 
 void EntryPoints::findServes()

@@ -152,7 +152,13 @@ private:
         const Shape strip = Shape::box({m_settings.size.x, paddleThickness});
         const Figure laneFigure{strip, {{m_settings.size.x / 2, m_settings.paddleY()}, {}}};
         report(ProblemCode::LaneBlocked, Severity::Warning, [&](std::size_t i) {
-            return m_objects[i].isSolid() && overlaps(m_objects[i].figure(), laneFigure);
+            const Object& object = m_objects[i];
+            if (!object.isSolid() || !m_groups.moves(object))
+                return object.isSolid() && overlaps(object.figure(), laneFigure);
+            return m_groups.roamingBounds(object).meets(laneFigure.bounds()) &&
+                   std::ranges::any_of(m_groups.sweptPieces(object), [&](const Convex& piece) {
+                       return gapBetween(piece, Convex::box(laneFigure.bounds())).distance < -touchingDepth;
+                   });
         });
 
         report(ProblemCode::BelowPaddle, Severity::Warning, [&](std::size_t i) {
@@ -181,8 +187,8 @@ private:
             const Figure figure = m_objects[i].figure();
             for (const BodyId body : m_board.world().bodiesNear(figure.bounds().grown(-touchingDepth / 4))) {
                 const Object& other = m_board.object(body);
-                if (indexOf(body) != i && other.isSolid() && areInPlayTogether(m_objects[i], other) &&
-                    overlaps(figure, other.figure()))
+                if (indexOf(body) != i && other.isSolid() &&
+                    m_groups.areInPlayTogether(m_objects[i], other) && overlaps(figure, other.figure()))
                     overlapping[i] = overlapping[indexOf(body)] = true;
             }
         }
@@ -212,18 +218,13 @@ private:
         const std::vector<BodyId> near = m_board.world().bodiesNear(figure.bounds());
         return std::any_of(near.begin(), near.end(), [&](BodyId body) {
             const Object& other = m_board.object(body);
-            if (!areInPlayTogether(m_board.object(portal), other))
+            if (!m_groups.areInPlayTogether(m_board.object(portal), other))
                 return false;
             if (other.kind == Kind::Brick)
                 return overlaps(figure, other.figure());
             return other.isSolid() && other.kind != Kind::Gate &&
                    distanceBetween(m_board.middleOf(portal), other.figure()) < -touchingDepth;
         });
-    }
-
-    bool areInPlayTogether(const Object& a, const Object& b) const
-    {
-        return m_groups.waveOf(a) == m_groups.waveOf(b);
     }
 
     static bool isLoneKind(const Object& object)

@@ -19,6 +19,8 @@ enum class ProblemCode : std::uint8_t {
     NeverAppears,
     NeverFires,
     NoEffect,
+    TargetNotWaiting,
+    WonAtOnce,
     ShutsOut,
     Unreachable,
     GoalImpossible,
@@ -47,6 +49,8 @@ inline constexpr auto problemCodes = std::to_array<Named<ProblemCode>>({
     {ProblemCode::NeverAppears, "never-appears"},
     {ProblemCode::NeverFires, "never-fires"},
     {ProblemCode::NoEffect, "no-effect"},
+    {ProblemCode::TargetNotWaiting, "target-not-waiting"},
+    {ProblemCode::WonAtOnce, "won-at-once"},
     {ProblemCode::ShutsOut, "shuts-out"},
     {ProblemCode::Unreachable, "unreachable"},
     {ProblemCode::GoalImpossible, "goal-impossible"},
@@ -83,7 +87,7 @@ struct Problem {
     std::optional<Vec2> spot = {};           ///< Says where a narrow gap is.
     std::vector<PowerUp> powerUps = {};      ///< Lists the power-ups that are needed.
     std::optional<std::size_t> trigger = {}; ///< This is the place in the level of the trigger at fault.
-    GroupId group = GroupId::None;           ///< This is the group that never appears.
+    GroupId group = GroupId::None;           ///< This is the group at fault, whose members are the objects.
 };
 
 /// Runs the whole check. It gives the layout's problems, and a warning unless the expert bot clears the

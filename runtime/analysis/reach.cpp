@@ -422,9 +422,13 @@ private:
             return;
         }
         for (const Pose& place : m_board.placesAround(static_cast<BodyId>(i))) {
-            const auto marker = m_board.markerAt(place.position);
-            if (marker && !isWalledOver({parent.shape, place}))
-                destroy(indexOf(*marker));
+            // Markers of several waves may share the place.
+            for (const BodyId near : m_board.world().bodiesNear({place.position, place.position})) {
+                const Object& other = m_board.object(near);
+                if (other.kind == Kind::Marker && distanceBetween(place.position, other.figure()) <= 0 &&
+                    !isWalledOver({parent.shape, place}))
+                    destroy(indexOf(near));
+            }
         }
     }
 

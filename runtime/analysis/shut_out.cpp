@@ -92,6 +92,37 @@ Level levelAfter(const Board& board, std::size_t index, const std::vector<bool>&
     return level;
 }
 
+/// Returns the one group whose clearing can bring this wave, if there is no other way for it to come.
+GroupId bringerOf(const std::vector<Trigger>& triggers, GroupId wave)
+{
+    GroupId bringer = GroupId::None;
+    for (const Trigger& trigger : triggers) {
+        if (trigger.target != wave ||
+            (trigger.action != TriggerAction::Appear && trigger.action != TriggerAction::Toggle))
+            continue;
+        if (trigger.cause != TriggerCause::Cleared || (bringer != GroupId::None && bringer != trigger.source))
+            return GroupId::None;
+        bringer = trigger.source;
+    }
+    return bringer;
+}
+
+/// Returns the groups that must have been cleared when the trigger fires: its source, and the waves before
+/// that.
+std::set<GroupId> groupsClearedBy(const Board& board, const Trigger& trigger)
+{
+    std::set<GroupId> cleared;
+    if (trigger.cause == TriggerCause::Cleared)
+        cleared.insert(trigger.source);
+    for (const GroupNode* group = board.groups().find(trigger.source);
+         group && group->wave != GroupId::None;) {
+        group = board.groups().find(bringerOf(board.level()->logic.triggers, group->wave));
+        if (group && !cleared.insert(group->id).second)
+            break;
+    }
+    return cleared;
+}
+
 } // namespace
 
 bool mayShutOut(const Board& board, std::size_t trigger)
@@ -106,24 +137,31 @@ std::vector<std::size_t> bricksShutOutBy(const Board& board, const Reach& reach,
     const Level& level = *board.level();
     const Trigger& trigger = level.logic.triggers[index];
     const std::vector<bool> isEarlier = triggersBefore(board, index, control);
+    const std::set<GroupId> cleared = groupsClearedBy(board, trigger);
+    const auto isGoneByThen = [&](const Object& brick) {
+        for (const GroupNode* group = board.groups().of(brick); group; group = group->outer) {
+            if (cleared.contains(group->id))
+                return true;
+        }
+        return false;
+    };
     for (const Aftermath aftermath : aftermathsOf(board, trigger)) {
         const Board later = boardOf(levelAfter(board, index, isEarlier, aftermath));
         // The trigger's cause has come about, even if its source is out of reach now.
         Outlook outlook(later);
         for (std::size_t i = 0; i < level.logic.triggers.size(); ++i) {
             const Trigger& other = level.logic.triggers[i];
-            if (!other.repeats() && other.cause == trigger.cause && other.source == trigger.source &&
-                other.score <= trigger.score)
+            const bool hasSameCause = other.cause == trigger.cause && other.source == trigger.source &&
+                                      other.score <= trigger.score;
+            if ((hasSameCause && !other.repeats()) ||
+                (other.cause == TriggerCause::Cleared && cleared.contains(other.source)))
                 outlook.allow(i);
         }
         const Reach after = findReachFrom(later, outlook, control);
         std::vector<std::size_t> bricks;
         for (std::size_t i = 0; i < level.objects.size() && !after.outlook.mayWin(); ++i) {
-            const GroupNode* group = board.groups().of(level.objects[i]);
-            const bool isGoneByThen =
-                trigger.cause == TriggerCause::Cleared && group && group->liesIn(trigger.source);
-            if (level.objects[i].isRequired() && !isGoneByThen && reach.access[i] != Access::None &&
-                after.access[i] == Access::None)
+            if (level.objects[i].isRequired() && reach.access[i] != Access::None &&
+                after.access[i] == Access::None && !isGoneByThen(level.objects[i]))
                 bricks.push_back(i);
         }
         if (!bricks.empty())

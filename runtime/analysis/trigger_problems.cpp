@@ -8,7 +8,7 @@ namespace {
 /// Each of these questions explores the level again, so only this many triggers are asked them.
 constexpr int mostQuestions = 16;
 /// A level of generated triggers could otherwise list thousands.
-constexpr std::size_t mostProblems = 100;
+constexpr std::ptrdiff_t mostProblems = 100;
 
 bool opensTheWay(TriggerAction action)
 {
@@ -32,17 +32,25 @@ public:
                 m_reach.outlook.mayBeInPlay(group.outer))
                 m_problems.push_back({.code = ProblemCode::NeverAppears,
                                       .severity = severityOf(group.required > 0),
-                                      .objects = group.members,
                                       .group = group.id});
         }
-        for (std::size_t i = 0; i < m_triggers.size() && m_problems.size() < mostProblems; ++i) {
+        for (std::size_t i = 0; i < m_triggers.size(); ++i) {
             m_control.check();
             if (!m_reach.outlook.canFire(i))
                 checkSilent(i);
-            else if (!hasEffect(m_triggers[i]))
-                report(ProblemCode::NoEffect, Severity::Warning, i, m_triggers[i].target);
+            else if (const auto flaw = flawOf(m_triggers[i]))
+                report(*flaw, Severity::Warning, i, m_triggers[i].target);
             else if (m_shutOutQuestions > 0 && mayShutOut(m_board, i))
                 checkShutOut(i);
+        }
+        std::ranges::stable_partition(
+            m_problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
+        m_problems.erase(m_problems.begin() + std::min(std::ssize(m_problems), mostProblems),
+                         m_problems.end());
+        // The objects are listed last, since many triggers may share one large group.
+        for (Problem& problem : m_problems) {
+            if (problem.code != ProblemCode::ShutsOut && problem.group != GroupId::None)
+                problem.objects = m_board.groups().at(problem.group).members;
         }
         return std::move(m_problems);
     }
@@ -57,17 +65,14 @@ private:
 
     void report(ProblemCode code, Severity severity, std::size_t trigger, GroupId shown)
     {
-        const GroupNode* group = m_board.groups().find(shown);
-        m_problems.push_back({.code = code,
-                              .severity = severity,
-                              .objects = group ? group->members : std::vector<std::size_t>(),
-                              .trigger = trigger});
+        m_problems.push_back({.code = code, .severity = severity, .trigger = trigger, .group = shown});
     }
 
     void checkSilent(std::size_t index)
     {
         const Trigger& trigger = m_triggers[index];
-        if (needsSource(trigger.cause) && opensTheWay(trigger.action) && m_keyQuestions-- > 0) {
+        if (needsSource(trigger.cause) && opensTheWay(trigger.action) && m_keyQuestions > 0) {
+            --m_keyQuestions;
             Outlook opened = m_reach.outlook;
             opened.allow(index);
             const Reach behind = findReachFrom(m_board, opened, m_control);
@@ -92,35 +97,51 @@ private:
         return false;
     }
 
-    bool hasEffect(const Trigger& trigger) const
+    /// Says what is wrong with the action of a trigger that can fire.
+    std::optional<ProblemCode> flawOf(const Trigger& trigger) const
     {
-        if (!needsTarget(trigger.action))
-            return trigger.action == TriggerAction::Say ? !trigger.text.empty()
-                                                        : trigger.drop != PowerUp::None;
-        const GroupNode& target = m_board.groups().at(trigger.target);
+        const auto unless = [](bool isFine, ProblemCode code) {
+            return isFine ? std::nullopt : std::optional(code);
+        };
+        const GroupNode* target = m_board.groups().find(trigger.target);
         const auto isDoneToo = [&](TriggerAction action) {
             return m_actions.contains({trigger.target, action});
         };
-        const auto movesWithIt = [&](std::size_t i) {
-            return m_objects[i].group() == target.id && m_objects[i].isMover();
-        };
-        const auto hasMovement = [&] {
-            return target.moves() || std::ranges::any_of(target.members, movesWithIt);
-        };
         switch (trigger.action) {
         case TriggerAction::Appear:
-            return !target.present || isDoneToo(TriggerAction::Vanish) || isDoneToo(TriggerAction::Toggle);
+            return unless(!target->present || isDoneToo(TriggerAction::Vanish) ||
+                              isDoneToo(TriggerAction::Toggle),
+                          ProblemCode::TargetNotWaiting);
         case TriggerAction::Vanish:
-            return target.present || isDoneToo(TriggerAction::Appear) || isDoneToo(TriggerAction::Toggle);
+            return unless(target->present || isDoneToo(TriggerAction::Appear) ||
+                              isDoneToo(TriggerAction::Toggle),
+                          ProblemCode::NoEffect);
         case TriggerAction::Start:
-            return target.isHalted && hasMovement();
+            return hasMovement(*target) ? unless(target->isHalted, ProblemCode::TargetNotWaiting)
+                                        : ProblemCode::NoEffect;
         case TriggerAction::Stop:
-            return (target.moving || isDoneToo(TriggerAction::Start)) && hasMovement();
+            return unless((target->moving || isDoneToo(TriggerAction::Start)) && hasMovement(*target),
+                          ProblemCode::NoEffect);
         case TriggerAction::Break:
-            return m_board.groupStates().of(target).bricksLeft > 0;
-        default:
-            return true;
+            return unless(m_board.groupStates().of(*target).bricksLeft > 0, ProblemCode::NoEffect);
+        case TriggerAction::Drop:
+            return unless(trigger.drop != PowerUp::None, ProblemCode::NoEffect);
+        case TriggerAction::Say:
+            return unless(!trigger.text.empty(), ProblemCode::NoEffect);
+        case TriggerAction::Win:
+            return unless(trigger.cause != TriggerCause::Start || trigger.delay > 0, ProblemCode::WonAtOnce);
+        case TriggerAction::Toggle:
+            break;
         }
+        return std::nullopt;
+    }
+
+    bool hasMovement(const GroupNode& group) const
+    {
+        const auto movesOnItsClock = [&](std::size_t i) {
+            return m_objects[i].group() == group.id && m_objects[i].isMover();
+        };
+        return group.moves() || std::ranges::any_of(group.members, movesOnItsClock);
     }
 
     void checkShutOut(std::size_t index)

@@ -77,6 +77,7 @@ void applyGroupChanges(GameState& state)
         arrivals.push_back(body);
         startRegeneration(state, body);
     }
+    state.wakeAt(state.step + 1); // Something may have begun to move.
     if (arrivals.empty())
         return;
     std::ranges::sort(arrivals);
@@ -86,7 +87,6 @@ void applyGroupChanges(GameState& state)
         if (!ball.gone)
             freeBall(state, ball, arrivals);
     }
-    state.wakeAt(state.step + 1); // Some of them may move.
 }
 
 } // namespace bw

@@ -46,7 +46,7 @@ public:
     }
     Pose pose(BodyId body) const
     {
-        return m_world.mobility(body) == Mobility::Fixed ? object(body).pose() : m_world.placement(body).pose;
+        return m_world.mobility(body) == Mobility::Fixed ? object(body).pose() : m_world.pose(body);
     }
     Figure figure(BodyId body) const { return {object(body).shape, pose(body)}; }
 

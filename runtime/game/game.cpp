@@ -72,7 +72,8 @@ void Game::runTimers()
     if (shooting)
         fireGun(state);
 
-    const bool movingBodies = state.board.world().hasMovingBodies();
+    const bool movingBodies =
+        state.board.world().hasMovingBodies() || state.board.movingBodies().isAnyCarrierRunning();
     if (movingBodies)
         moveBodies(state);
     if (!state.shots.empty())

@@ -26,7 +26,7 @@ void separateAmong(const Level& level, const std::vector<std::size_t>& indices,
     if (!anyLow && !found.stuck.empty())
         found = separate(solids, level.settings.field(), control);
     for (std::size_t i = 0; i < indices.size(); ++i)
-        result.moves[indices[i]] = found.moves[i];
+        result.moves[indices[i]] += found.moves[i];
     for (const std::size_t i : found.stuck)
         result.stuck.push_back(indices[i]);
 }
@@ -36,16 +36,26 @@ void separateAmong(const Level& level, const std::vector<std::size_t>& indices,
 Separation separateObjects(const Level& level, const std::function<bool(std::size_t)>& isChosen,
                            TaskControl& control)
 {
-    // Waves are meant for different times, so each is separated by itself.
+    // Waves are meant for different times, so each is separated only from itself and from what lasts.
     const GroupTree groups(level.logic);
     std::map<GroupId, std::vector<std::size_t>> waves;
+    std::vector<std::size_t> lasting;
     for (std::size_t i = 0; i < level.objects.size(); ++i) {
-        if (level.objects[i].isSolid())
-            waves[groups.waveOf(level.objects[i])].push_back(i);
+        const Object& object = level.objects[i];
+        if (object.isSolid())
+            waves[groups.waveOf(object)].push_back(i);
+        if (object.isSolid() && groups.isLasting(object))
+            lasting.push_back(i);
     }
     Separation result{std::vector<Vec2>(level.objects.size()), {}};
-    for (const auto& [wave, indices] : waves)
-        separateAmong(level, indices, isChosen, result, control);
+    for (auto& [wave, indices] : waves) {
+        if (wave != GroupId::None)
+            indices.insert(indices.end(), lasting.begin(), lasting.end());
+        const auto mayMove = [&, own = wave](std::size_t i) {
+            return groups.waveOf(level.objects[i]) == own && isChosen(i);
+        };
+        separateAmong(level, indices, mayMove, result, control);
+    }
     return result;
 }
 

@@ -148,9 +148,10 @@ Vec2 middleOf(const Board& board, const GroupNode& group)
     Rect all;
     for (const std::size_t member : group.members) {
         const auto body = static_cast<BodyId>(member);
-        all = all.united(board.world().bounds(body));
+        const Rect bounds = board.figure(body).bounds();
+        all = all.united(bounds);
         if (!board.condition(body).gone)
-            left = left.united(board.world().bounds(body));
+            left = left.united(bounds);
     }
     if (all.isEmpty())
         return group.pivot;

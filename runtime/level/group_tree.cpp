@@ -1,5 +1,6 @@
 #include "level/group_tree.h"
 
+#include <map>
 #include <numbers>
 
 namespace bw {
@@ -72,6 +73,31 @@ GroupTree::GroupTree(const Logic& logic, const std::function<void(const ObjectVi
     for (GroupNode& node : m_nodes) {
         if (!node.outer)
             inherit(node);
+    }
+    joinWaves(logic.triggers);
+}
+
+/// Waves that only ever come, and on the same cause, are in play together, so they count as one.
+void GroupTree::joinWaves(const std::vector<Trigger>& triggers)
+{
+    std::map<GroupId, std::vector<const Trigger*>> switches;
+    for (const Trigger& trigger : triggers) {
+        if (changesPresence(trigger.action))
+            switches[trigger.target].push_back(&trigger);
+    }
+    std::map<std::tuple<TriggerCause, GroupId, int, double>, GroupId> firstByCause;
+    std::map<GroupId, GroupId> joined;
+    for (const auto& [id, all] : switches) {
+        const GroupNode& group = at(id);
+        const Trigger& only = *all.front();
+        if (all.size() == 1 && only.action == TriggerAction::Appear && !group.present &&
+            !(group.outer && group.outer->isSwitched))
+            joined[id] =
+                firstByCause.try_emplace({only.cause, only.source, only.score, only.delay}, id).first->second;
+    }
+    for (GroupNode& node : m_nodes) {
+        if (const auto found = joined.find(node.wave); found != joined.end())
+            node.wave = found->second;
     }
 }
 

@@ -23,8 +23,8 @@ struct GroupNode : Group {
     bool isCarried = false;  ///< It moves, or a group round it does.
     bool isSwitched = false; ///< It may be out of play at some time, or a group round it may.
     bool isHalted = false;   ///< Its own movement may stand still at some time.
-    /// This is the innermost group at or round it that starts out of play. Objects with different ones are
-    /// meant for different times, so they may share a place.
+    /// This is the innermost group at or round it that starts out of play, or one that always comes with
+    /// that. Objects with different ones are meant for different times, so they may share a place.
     GroupId wave = GroupId::None;
 
     /// Returns whether it is that group or lies in it. Everything lies in GroupId::None.
@@ -46,6 +46,7 @@ public:
     GroupTree(const GroupTree&) = delete;
     GroupTree& operator=(const GroupTree&) = delete;
 
+    /// The groups that have entries come first, in the order of those.
     const std::deque<GroupNode>& nodes() const { return m_nodes; }
     /// These return null if there is no such group.
     const GroupNode* find(GroupId id) const;
@@ -74,6 +75,16 @@ public:
         const GroupNode* group = of(object);
         return group ? group->wave : GroupId::None;
     }
+    /// Returns whether it is no brick or crate, and so keeps its place in every wave.
+    bool isLasting(const Object& object) const
+    {
+        return object.kind != Kind::Brick && object.kind != Kind::Crate && !isSwitched(object);
+    }
+    /// Returns whether the two are meant for the same time, and so should not overlap.
+    bool areInPlayTogether(const Object& a, const Object& b) const
+    {
+        return waveOf(a) == waveOf(b) || isLasting(a) || isLasting(b);
+    }
     bool spins(const Object& object) const;
 
     // These take in the object's own movement and that of its groups.
@@ -85,6 +96,7 @@ public:
 private:
     GroupNode& nodeOf(GroupId id);
     void inherit(GroupNode& node);
+    void joinWaves(const std::vector<Trigger>& triggers);
     /// Returns the bounds of all that an area covers as the group's own movement carries it.
     Rect carried(Rect area, const GroupNode& group) const;
 

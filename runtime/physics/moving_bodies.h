@@ -20,6 +20,8 @@ public:
     void addRider(World& world, BodyId body, Track track, CarrierId carrier, double topSpeed);
     /// Starts or stops a carrier's own clock. The carrier round it still moves it.
     void setRunning(CarrierId carrier, bool running) { carrierOf(carrier).isRunning = running; }
+    /// A carrier goes on even while none of its riders is in the world.
+    bool isAnyCarrierRunning() const { return std::ranges::any_of(m_carriers, &Carrier::isRunning); }
     /// Brings any removed body back. A rider goes to where its carrier is now, and a crate comes back at
     /// rest.
     void restore(World& world, BodyId body);

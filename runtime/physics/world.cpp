@@ -223,6 +223,15 @@ const World::Carrier& World::caughtUp(CarrierId id) const
     return carrier;
 }
 
+Pose World::pose(BodyId body) const
+{
+    const Motion& motion = m_motions[m_bodies[indexOf(body)].motion];
+    if (exists(body) || !motion.carrier)
+        return placement(body).pose;
+    const Carrier& carrier = caughtUp(*motion.carrier);
+    return carrier.now.carrying(motion.track.at(carrier.to));
+}
+
 void World::showLeg(BodyId body) const
 {
     const Body& record = m_bodies[indexOf(body)];

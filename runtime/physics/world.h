@@ -103,6 +103,8 @@ public:
         catchUp(body);
         return m_motions[m_bodies[indexOf(body)].motion].placement;
     }
+    /// This is for the same bodies. One that has been removed from a carrier is where it would be on it.
+    Pose pose(BodyId body) const;
     Vec2 passDirection(BodyId gate) const
     {
         return placement(gate).pose.rotation(placement(gate).passDirection);

@@ -51,12 +51,10 @@ QString whyItNeverFires(const Trigger& trigger, const Problem& problem)
 QString whyItDoesNothing(TriggerAction action)
 {
     switch (action) {
-    case TriggerAction::Appear:
-        return Messages::tr("Its target is always there.");
     case TriggerAction::Vanish:
         return Messages::tr("Its target is never there.");
     case TriggerAction::Start:
-        return Messages::tr("Its target has no path or spin, or is always moving.");
+        return Messages::tr("Its target has no path or spin.");
     case TriggerAction::Stop:
         return Messages::tr("Its target never moves.");
     case TriggerAction::Break:
@@ -78,6 +76,13 @@ QString describeLogicProblem(const Problem& problem, const Logic& logic)
     case ProblemCode::KeyBehindDoor:
         return Messages::tr("%1 opens %2, but cannot be reached until %2 is open.")
             .arg(groupTitle(groups.at(trigger.source)), groupTitle(groups.at(trigger.target)));
+    case ProblemCode::TargetNotWaiting:
+        return (trigger.action == TriggerAction::Appear
+                    ? Messages::tr("%1 is there from the start, so it has no need to appear.")
+                    : Messages::tr("%1 moves from the start, and does not wait for its trigger."))
+            .arg(groupTitle(groups.at(trigger.target)));
+    case ProblemCode::WonAtOnce:
+        return Messages::tr("A trigger wins the level as soon as it starts.");
     case ProblemCode::NeverFires:
         return Messages::tr("This trigger can never fire: %1 %2")
             .arg(sentence, whyItNeverFires(trigger, problem));
@@ -146,6 +151,8 @@ QString describe(const Problem& problem, const Level& level)
     case ProblemCode::NeverAppears:
     case ProblemCode::NeverFires:
     case ProblemCode::NoEffect:
+    case ProblemCode::TargetNotWaiting:
+    case ProblemCode::WonAtOnce:
     case ProblemCode::ShutsOut:
         return describeLogicProblem(problem, level.logic);
     case ProblemCode::Unreachable:

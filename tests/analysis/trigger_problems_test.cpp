@@ -166,6 +166,74 @@ private slots:
         QVERIFY(shutsOut(vanishing));
     }
 
+    void whatEarlierWavesHeldCannotBeShutOut()
+    {
+        Level level =
+            levelOf({inGroup(brick(2, 5), 1), inGroup(brick(5, 2), 2), inGroup(brick(9, 5), 3)}, Floor::Open);
+        for (int cell = 0; cell < 9; ++cell)
+            level.objects.push_back(inGroup(brick(1 + cell % 3, 4 + cell / 3, BrickType::Metal), 3));
+        for (const int wave : {2, 3}) {
+            groupOf(level, wave).present = false;
+            addTrigger(level, Cause::Cleared, wave - 1, Action::Appear, wave);
+        }
+        addTrigger(level, Cause::Cleared, 2, Action::Vanish, 1);
+        QCOMPARE(verdictOn(level), QStringList());
+        level.objects.push_back(wall({220, 50}, {10, 60}));
+        QCOMPARE(verdictOn(level), QStringList{"warning overlap"});
+    }
+
+    void whatIsOutOfPlayHidesNoWayToWin()
+    {
+        // The only energy ball is in the second of two markers on one cell.
+        Object marker = place(Kind::Marker, Shape::box({40, 20}), brick(6, 10).position);
+        Level level = levelOf({inGroup(marker, 1), marker, brick(5, 10, BrickType::Growing), brick(0, 0),
+                               brick(1, 0, BrickType::Metal), brick(1, 1, BrickType::Metal),
+                               brick(0, 1, BrickType::Metal)});
+        level.objects[1].drop = PowerUp::Energy;
+        groupOf(level, 1).present = false;
+        QVERIFY(!hasError(findLayoutProblems(shared(level))));
+
+        // The only way up is a portal whose exit pushes the ball out of a wall.
+        level = levelOf({inGroup(wall({280, 230}, {560, 460}), 1), wall({280, 300}, {560, 10}), brick(2, 2),
+                         wall({280, 149}, {30, 30}), place(Kind::Portal, Shape::circle(10), {280, 340}),
+                         place(Kind::Portal, Shape::circle(10), {280, 150})});
+        groupOf(level, 1).present = false;
+        QVERIFY(!hasError(findLayoutProblems(shared(level))));
+    }
+
+    void slipsOfTheHandAreNamed()
+    {
+        Level level = levelOf({inGroup(brick(2, 5), 1), inGroup(brick(6, 2), 2)}, Floor::Open);
+        addTrigger(level, Cause::Cleared, 1, Action::Appear, 2);
+        QCOMPARE(verdictOn(level), QStringList{"warning target-not-waiting"});
+        groupOf(level, 2).present = false;
+        QCOMPARE(verdictOn(level), QStringList());
+
+        Level twins = level;
+        twins.objects.push_back(inGroup(brick(6, 2), 3));
+        groupOf(twins, 3).present = false;
+        addTrigger(twins, Cause::Cleared, 1, Action::Appear, 3);
+        QVERIFY(verdictOn(twins).contains("warning overlap"));
+
+        Level low = level;
+        groupOf(low, 2).path = {{0, 380}};
+        QVERIFY(verdictOn(low).contains("warning lane-blocked"));
+
+        addTrigger(level, Cause::Start, 0, Action::Win, 0);
+        QCOMPARE(verdictOn(level), QStringList{"warning won-at-once"});
+    }
+
+    void manyWarningsHideNoError()
+    {
+        Level level = levelOf({});
+        for (int group = 1; group <= 150; ++group) {
+            level.objects.push_back(inGroup(wall({100, 100}, {10, 10}), group));
+            groupOf(level, group).present = false;
+        }
+        addTrigger(level, Cause::Hit, 1, Action::Win, 0);
+        QCOMPARE(verdictOn(level).first(), "error never-fires");
+    }
+
     void botsAimForASwitch()
     {
         // The same wall is in both levels, but only in one does it do anything.

@@ -72,12 +72,15 @@ private slots:
 
     void whatAppearsInAMovingGroupIsWhereTheGroupHasGot()
     {
-        Level level = levelOf({inGroup(brick(1, 1), 1), inGroup(brick(1, 2), 2)});
+        // The group travels on although none of it is in play.
+        Level level = levelOf({brick(12, 9), inGroup(brick(1, 2), 2)});
         groupOf(level, 1).path = {{400, 0}};
         groupOf(level, 2).parent = GroupId{1};
         groupOf(level, 2).present = false;
         addTrigger(level, Cause::Start, 0, Action::Appear, 2, 2);
         Run run(level);
+        run.wait(1);
+        VERIFY_NEAR(run.state().board.pose(BodyId{1}).position, (Vec2{120, 50}), 1e-6);
         QVERIFY(run.waitFor(EventType::Appeared));
         VERIFY_NEAR(run.state().board.pose(BodyId{1}).position, (Vec2{180, 50}), 1e-6);
         QCOMPARE(run.state().board.world().bodiesNear(Rect::around({180, 55}, 1)), std::vector{BodyId{1}});
