@@ -79,7 +79,7 @@ void Timeline::mousePressEvent(QMouseEvent* event)
 {
     const bool isOnMarks = event->pos().y() <= markHeight || event->pos().y() >= height() - markHeight;
     if (const std::vector<Mark> near = marksAt(event->pos().x()); isOnMarks && !near.empty())
-        return setValue(near.front().step);
+        return setValue(near.front().step - stepsPerSecond); // It is then seen to happen.
     setValue(QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - handleWidth / 2,
                                              width() - handleWidth));
     QSlider::mousePressEvent(event);
@@ -121,9 +121,9 @@ bool Timeline::event(QEvent* event)
     QStringList lines;
     for (const Mark& mark : marksAt(help->x())) {
         if (lines.size() < mostLines)
-            lines.append("<nobr>" + textOf(mark).toHtmlEscaped() + "</nobr>");
+            lines.append("<div style='white-space:pre'>" + textOf(mark).toHtmlEscaped() + "</div>");
     }
-    QToolTip::showText(help->globalPos(), lines.join("<br>"), this);
+    QToolTip::showText(help->globalPos(), lines.join(QString()), this);
     return true;
 }
 

@@ -53,6 +53,13 @@ MarkRoom roomForMarks(const Object& object, const Pose& pose)
             std::min(size.x, size.y)};
 }
 
+Vec2 badgeSize(const Object& object, const MarkRoom& room, const Badge& badge)
+{
+    const double side = std::min(room.thickness * (object.kind == Kind::Pickup ? 1 : 0.9), 22.0);
+    const double lengthLeft = room.length - (object.kind == Kind::Brick && !isPlain(object) ? side : 0);
+    return {badge.number > 0 && lengthLeft >= 1.7 * side ? 1.7 * side : side, side};
+}
+
 void paintBrickMarks(LevelPainter& painter, const Object& brick, const Look& look, Vec2 centre, Vec2 along,
                      double length, double side)
 {
@@ -93,12 +100,13 @@ void paintBrickMarks(LevelPainter& painter, const Object& brick, const Look& loo
 
 void paintBadge(LevelPainter& painter, const Object& object, const Pose& pose, const Badge& badge)
 {
-    auto [centre, along, length, thickness] = roomForMarks(object, pose);
-    const double side = std::min(thickness * (object.kind == Kind::Pickup ? 1 : 0.9), 22.0);
-    const double width = badge.number > 0 && length >= 1.7 * side ? 1.7 * side : side;
-    // A brick's own marks are in its middle.
+    const MarkRoom room = roomForMarks(object, pose);
+    const auto [width, side] = badgeSize(object, room, badge);
+    const Vec2 along = room.along;
+    Vec2 centre = room.centre;
+    // A brick's own marks take the rest of its length.
     if (object.kind == Kind::Brick && !isPlain(object))
-        centre -= along * std::max((length - width) / 2 - 1, 0.0);
+        centre -= along * std::max((room.length - width) / 2 - 1, 0.0);
     painter.spot({centre, {along.x, along.y}}, {width, side}, side / 2, badge.color);
     if (badge.number == 0) {
         painter.glyph(badge.symbol, centre, side * 0.74, night);
@@ -115,7 +123,12 @@ void paintMarks(LevelPainter& painter, const Object& object, const Look& look)
 {
     if (isPlain(object) || object.kind == Kind::Wall)
         return;
-    const MarkRoom room = roomForMarks(object, look.pose);
+    MarkRoom room = roomForMarks(object, look.pose);
+    if (object.kind == Kind::Brick && look.badge && look.badge->isDrawn) {
+        const double taken = std::min(badgeSize(object, room, *look.badge).x, room.length / 2);
+        room.centre += room.along * (taken / 2);
+        room.length -= taken;
+    }
     const Vec2 centre = room.centre;
     const double thickness = room.thickness;
     const QRgb light = mixed(opaque(object.color()), white, 110);

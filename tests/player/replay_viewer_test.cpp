@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(timeline->marks()[1].trigger, 0U);
         const int x = 7 + (timeline->width() - 14) * 3 * stepsPerSecond / timeline->maximum();
         QTest::mouseClick(timeline, Qt::LeftButton, {}, {x + 3, 2});
-        QCOMPARE(widget.game()->state().step, 3 * stepsPerSecond);
+        QCOMPARE(widget.game()->state().step, 2 * stepsPerSecond);
     }
 };
 
