@@ -66,11 +66,11 @@ void MainWindow::createInterface()
     column->setSpacing(0);
     column->addWidget(tabs);
     column->addWidget(m_canvas, 1);
-    m_groupPath = new GroupPath(pack());
+    m_groupPath = new GroupPath(pack(), centre);
     m_timeSlider = new TimeSlider(*m_canvas);
     auto* underCanvas = new QHBoxLayout;
-    underCanvas->addWidget(m_groupPath, 1);
-    underCanvas->addWidget(m_timeSlider, 1);
+    underCanvas->addWidget(m_groupPath, 3);
+    underCanvas->addWidget(m_timeSlider, 2);
     column->addLayout(underCanvas);
     setCentralWidget(centre);
     connect(tabs, &PackTabs::closeRequested, this, [this](PackController& closing) {
@@ -286,7 +286,7 @@ void MainWindow::createDocks()
             inspector->raise();
     });
     resizeDocks({paletteDock, inspector}, {240, fontMetrics().horizontalAdvance(u'0') * 38}, Qt::Horizontal);
-    resizeDocks({paletteDock, levels}, {440, 245}, Qt::Vertical);
+    resizeDocks({paletteDock, levels}, {420, 265}, Qt::Vertical);
     resizeDocks({inspector, problemsDock}, {520, 130}, Qt::Vertical);
 }
 

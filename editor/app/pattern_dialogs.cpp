@@ -22,6 +22,7 @@ void replaceSelection(Edit& edit, Fragment copies)
         return;
     const PortalCounts rings = countPortals(arrange::selectedObjects(edit.level()));
     edit.remove(ObjectIds(edit.level().selection()));
+    edit.dropEmptiedGroups(); // The first copy then gets the names, and every copy the triggers.
     const ObjectIds added = addCopies(edit, std::move(copies), rings);
     edit.select(added);
     if (added.size() < 2000)

@@ -55,7 +55,9 @@ Canvas::Canvas(PackController& controller, const ToolSettings& toolSettings, QWi
     }));
     scene()->addItem(new OverlayItem([this, &toolSettings](QPainter& painter) {
         paintAnnotations(painter, level(), toolSettings.options().symmetry);
-        paintLogic(painter, level());
+        paintGroups(painter, level());
+        if (previewTime() == 0) // They would stay behind as the groups move.
+            paintTriggers(painter, level());
     }));
     scene()->addItem(m_ghost);
     scene()->addItem(new OverlayItem([this](QPainter& painter) {

@@ -40,6 +40,22 @@ void paintGroup(QPainter& painter, const GroupNode& group, bool selected, double
     }
 }
 
+std::vector<const GroupNode*> groupsToShow(const EditableLevel& level, const GroupNode* selected)
+{
+    if (level.logic().isEmpty())
+        return {};
+    std::vector<const GroupNode*> shown;
+    for (const GroupNode& group : level.groups().nodes()) {
+        const bool hasRole =
+            group.moves() || !group.name.empty() || !group.triggers.empty() || !group.present;
+        if (hasRole && !group.members.empty())
+            shown.push_back(&group);
+    }
+    if (shown.size() > mostShown)
+        std::erase_if(shown, [selected](const GroupNode* group) { return group != selected; });
+    return shown;
+}
+
 QString captionOf(const Trigger& trigger, const GroupTree& groups)
 {
     const QString action = label(trigger.action).name;
@@ -107,21 +123,21 @@ std::vector<TriggerArrow> arrowsOf(const EditableLevel& level, double pixel)
     return arrows;
 }
 
-void paintLogic(QPainter& painter, const EditableLevel& level)
+void paintGroups(QPainter& painter, const EditableLevel& level)
 {
-    if (level.logic().isEmpty())
-        return;
+    const GroupNode* selected = level.logic().isEmpty() ? nullptr : selectedGroup(level);
+    for (const GroupNode* group : groupsToShow(level, selected))
+        paintGroup(painter, *group, group == selected, 1 / painter.worldTransform().m11());
+}
+
+void paintTriggers(QPainter& painter, const EditableLevel& level)
+{
     const double pixel = 1 / painter.worldTransform().m11();
-    const GroupNode* selected = selectedGroup(level);
-    const bool showsAll = level.logic().groups.size() <= mostShown;
-    std::vector<const GroupNode*> named;
-    for (const GroupNode& group : level.groups().nodes()) {
-        if (group.members.empty() || (!showsAll && &group != selected))
-            continue;
-        paintGroup(painter, group, &group == selected, pixel);
-        if (!group.name.empty() || !group.triggers.empty() || !group.present)
-            named.push_back(&group);
-    }
+    const GroupNode* selected = level.logic().isEmpty() ? nullptr : selectedGroup(level);
+    std::vector<const GroupNode*> named = groupsToShow(level, selected);
+    std::erase_if(named, [](const GroupNode* group) {
+        return group->name.empty() && group->triggers.empty() && group->present;
+    });
     std::vector<Vec2> taken;
     for (const GroupNode* group : named) {
         // Names of groups with the same corner stand one above the other.

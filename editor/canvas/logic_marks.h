@@ -18,8 +18,10 @@ struct TriggerArrow {
 /// `pixel` is the size of one of the screen's pixels. A trigger that names no group has no arrow.
 [[nodiscard]] std::vector<TriggerArrow> arrowsOf(const EditableLevel& level, double pixel);
 
-/// Paints each group's name, path and pivot, an outline round those that start out of play, and the triggers'
-/// arrows.
-void paintLogic(QPainter& painter, const EditableLevel& level);
+/// Paints each group's path and pivot, and an outline round those that start out of play.
+void paintGroups(QPainter& painter, const EditableLevel& level);
+
+/// Paints the groups' names and the triggers' arrows.
+void paintTriggers(QPainter& painter, const EditableLevel& level);
 
 } // namespace bw

@@ -46,6 +46,7 @@ TimeSlider::TimeSlider(Canvas& canvas)
     m_run->setFocusPolicy(Qt::NoFocus);
     m_slider->setObjectName("previewTime");
     m_slider->setAccessibleName(tr("Time"));
+    m_slider->setMinimumWidth(60);
     m_slider->setSingleStep(10);
     m_slider->setPageStep(100);
     m_time->setFixedWidth(fontMetrics().horizontalAdvance("000.0 s"));

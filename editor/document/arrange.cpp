@@ -74,10 +74,9 @@ std::vector<Unit> selectedUnits(const EditableLevel& level, Axis axis)
     return units;
 }
 
-void moveUnit(Edit& edit, const Unit& unit, Axis axis, double distance)
+Edit::Move moveOf(const Unit& unit, Axis axis, double distance)
 {
-    const Vec2 offset = axis == Axis::Horizontal ? Vec2{distance, 0} : Vec2{0, distance};
-    edit.transform(unit.ids, [offset](Object& object) { object.position = tidy(object.position + offset); });
+    return {unit.ids, axis == Axis::Horizontal ? Vec2{distance, 0} : Vec2{0, distance}};
 }
 
 } // namespace
@@ -183,8 +182,11 @@ void align(Document& document, Axis axis, double where)
     const std::vector<Unit> units = selectedUnits(edit.level(), axis);
     const Rect area = units.size() == 1 ? edit.level().settings().field() : edit.level().selectionBounds();
     const double line = std::lerp(along(area.min, axis), along(area.max, axis), where);
+    std::vector<Edit::Move> moves;
+    moves.reserve(units.size());
     for (const Unit& unit : units)
-        moveUnit(edit, unit, axis, line - std::lerp(unit.low, unit.high, where));
+        moves.push_back(moveOf(unit, axis, line - std::lerp(unit.low, unit.high, where)));
+    edit.moveEach(moves);
     edit.commit();
 }
 
@@ -223,10 +225,12 @@ void distribute(Document& document, Axis axis)
     for (const Unit& unit : units)
         room -= unit.high - unit.low;
     double next = units.front().low;
+    std::vector<Edit::Move> moves;
     for (const Unit& unit : units) {
-        moveUnit(edit, unit, axis, next - unit.low);
+        moves.push_back(moveOf(unit, axis, next - unit.low));
         next += unit.high - unit.low + room / static_cast<double>(units.size() - 1);
     }
+    edit.moveEach(moves);
     edit.commit();
 }
 

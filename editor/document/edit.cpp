@@ -207,7 +207,6 @@ void Edit::setSettings(LevelSettings settings)
 void Edit::setLogic(Logic logic)
 {
     Q_ASSERT(m_open);
-    m_faultOfLogic.clear();
     if (logic.groups.size() > limits::groups || logic.triggers.size() > limits::triggers)
         m_faultOfLogic = tr("A level holds at most %L1 groups and %L2 triggers.")
                              .arg(limits::groups)
@@ -237,6 +236,7 @@ void Edit::transformNotedGroups(const Transform& transform)
 {
     if (m_notedGroups.empty())
         return;
+    m_faultOfLogic.clear(); // A drag may have come back inside the limits.
     Logic logic = m_level->logic();
     for (Group& entry : logic.groups) {
         const auto noted = std::ranges::lower_bound(m_notedGroups, entry.id, {}, &Group::id);
@@ -246,10 +246,10 @@ void Edit::transformNotedGroups(const Transform& transform)
     setLogic(std::move(logic));
 }
 
-void Edit::dropEmptiedGroups()
+int Edit::dropEmptiedGroups()
 {
     if (m_level->logic().isEmpty())
-        return;
+        return 0;
     std::set<GroupId> left = m_abandoned;
     for (const Slot& before : m_changes.contents)
         left.insert(before.object.group());
@@ -258,32 +258,36 @@ void Edit::dropEmptiedGroups()
         if (!now || now->parent != before.parent)
             left.insert(before.parent);
     }
-    // The entered group stays, so that it can be drawn anew.
-    const GroupNode* entered = m_level->groups().find(m_level->enteredGroup());
-    std::set<GroupId> emptied;
-    for (const GroupId id : left) {
-        for (const GroupNode* group = m_level->groups().find(id);
-             group && group->members.empty() && !(entered && entered->liesIn(group->id));
-             group = group->outer)
-            emptied.insert(group->id);
-    }
-    if (emptied.empty())
-        return;
-    for (const GroupNode& group : m_level->groups().nodes()) {
-        for (const GroupNode* outer = group.outer; outer; outer = outer->outer) {
-            if (emptied.contains(outer->id))
-                emptied.insert(group.id);
+    std::optional<Logic> tidied = withoutEmptiedGroups(*m_level, left);
+    if (!tidied)
+        return 0;
+    const auto dropped = static_cast<int>(m_level->logic().triggers.size() - tidied->triggers.size());
+    setLogic(std::move(*tidied));
+    return dropped;
+}
+
+void Edit::moveEach(const std::vector<Move>& moves)
+{
+    std::map<GroupId, std::pair<Group, Vec2>> pivoted;
+    for (const Move& move : m_level->logic().groups.empty() ? std::span<const Move>() : moves) {
+        for (const GroupNode* group : groupsWithin(*m_level, move.ids)) {
+            if (group->ownPivotX || group->ownPivotY)
+                pivoted[group->id] = {transformable(*group), move.offset};
         }
     }
+    const auto moving = [](Vec2 offset) {
+        return [offset](Object& object) { object.position = tidy(object.position + offset); };
+    };
+    for (const Move& move : moves)
+        modify(move.ids, moving(move.offset));
+    if (pivoted.empty())
+        return;
     Logic logic = m_level->logic();
-    std::erase_if(logic.groups, [&](const Group& group) { return emptied.contains(group.id); });
-    const auto dropped = static_cast<int>(std::erase_if(logic.triggers, [&](const Trigger& trigger) {
-        return emptied.contains(trigger.source) || emptied.contains(trigger.target);
-    }));
+    for (Group& entry : logic.groups) {
+        if (const auto found = pivoted.find(entry.id); found != pivoted.end())
+            transformGroup(entry = found->second.first, moving(found->second.second));
+    }
     setLogic(std::move(logic));
-    if (dropped > 0)
-        m_document.announce(
-            tr("%Ln trigger(s) went with the group. Undo brings them back.", nullptr, dropped));
 }
 
 void Edit::flag(const ObjectIds& moved, bool asOne)
@@ -295,8 +299,7 @@ void Edit::flag(const ObjectIds& moved, bool asOne)
         const Object& object = all.object(id);
         for (const ObjectId other : object.isSolid() ? all.idsNear(object.bounds()) : ObjectIds()) {
             const bool compared = asOne ? all.isSelected(other) != all.isSelected(id) : other != id;
-            if (compared && all.object(other).isSolid() &&
-                all.waveOf(object) == all.waveOf(all.object(other)) &&
+            if (compared && all.object(other).isSolid() && all.areInPlayTogether(object, all.object(other)) &&
                 overlaps(object.figure(), all.object(other).figure()))
                 flagged.insert(flagged.end(), {id, other});
         }
@@ -385,7 +388,8 @@ void Edit::commit(Merge merge)
                               .arg(limits::coordinate, 0, 'f', 0));
     if (!m_faultOfLogic.isEmpty())
         return m_document.refuse(m_faultOfLogic);
-    dropEmptiedGroups();
+    if (const int dropped = dropEmptiedGroups(); dropped > 0)
+        announce(tr("%Ln trigger(s) went with the group. Undo brings them back.", nullptr, dropped));
     if (!changesAnything() || rewindIfTooLarge())
         return;
     close();
@@ -396,6 +400,8 @@ void Edit::commit(Merge merge)
     m_document.record(m_text,
                       std::make_shared<LevelStep>(m_document, std::move(m_changes),
                                                   std::move(m_selectionBefore), m_revisionBefore, merge));
+    if (!m_announcement.isEmpty())
+        m_document.announce(m_announcement);
 }
 
 } // namespace bw

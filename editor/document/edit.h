@@ -56,6 +56,10 @@ public:
     void setLogic(Logic logic);
     /// A group that has lost its last member goes on commit(), and so do the triggers that name it.
     void remove(std::span<const ObjectId> ids);
+    /// Does that now, and returns how many triggers went.
+    int dropEmptiedGroups();
+    /// Tells the designer this on commit().
+    void announce(const QString& text) { m_announcement = text; }
     /// Call this for a group that is no longer entered. It goes too if it was left empty.
     void abandon(GroupId group) { m_abandoned.insert(group); }
     void remove(ObjectId id) { remove({&id, 1}); }
@@ -103,6 +107,13 @@ public:
         modify(ids, change);
         transformNotedGroups(change);
     }
+
+    struct Move {
+        ObjectIds ids;
+        Vec2 offset;
+    };
+    /// Does what transform() would for each, in a time that does not grow with their number squared.
+    void moveEach(const std::vector<Move>& moves);
 
     /// Call this before adding very many objects in slices, so that no single step has much to catch up on.
     void prepareToAdd(std::size_t count);
@@ -152,7 +163,6 @@ private:
     }
     void noteGroupsWithin(const ObjectIds& ids);
     void transformNotedGroups(const Transform& transform);
-    void dropEmptiedGroups();
     void close();
     bool changesAnything() const;
     bool onlyChangesLooks() const;
@@ -167,6 +177,7 @@ private:
     SharedDetails m_detailsOfEntered; ///< Plain objects that join the entered group share these.
     std::set<GroupId> m_abandoned;
     QString m_faultOfLogic;
+    QString m_announcement;
     std::size_t m_slotsBefore = 0;
     std::uint64_t m_revisionBefore = 0;
     Locks m_locks;

@@ -26,7 +26,7 @@ void EditableLevel::open()
         return;
     m_writtenSize.reset();
     m_mostWrittenSize = 0;
-    m_nesting = std::make_unique<const GroupTree>(m_logic);
+    describeNesting();
     const std::vector<Object>& objects = m_snapshot->objects;
     // With room to spare, the first stroke need not move them all.
     m_slots.reserve(objects.size() + objects.size() / 16 + 64);
@@ -96,11 +96,17 @@ void EditableLevel::chooseTrigger(std::optional<std::size_t> trigger)
     m_chosenTrigger = trigger;
 }
 
+void EditableLevel::describeNesting()
+{
+    m_nesting = std::make_unique<const GroupTree>(m_logic);
+    for (const GroupNode& group : m_nesting->nodes())
+        m_highestGroup = std::max(m_highestGroup, group.id);
+}
+
 void EditableLevel::swapLogic(Logic& other)
 {
-    auto nesting = std::make_unique<const GroupTree>(other);
     std::swap(m_logic, other);
-    m_nesting = std::move(nesting);
+    describeNesting();
     m_groups.reset();
     m_sizeOfLogic.reset();
     if (m_logic.triggers.size() != other.triggers.size())
@@ -328,6 +334,7 @@ void EditableLevel::account(ObjectId id, int sign)
         m_writtenSize.reset(); // The edit will be refused, so the rest of it need not be measured.
     if (each.group() != GroupId::None) {
         m_grouped += sign;
+        m_highestGroup = std::max(m_highestGroup, each.group());
         m_groups.reset();
         // Other members may have to show the group's badge now.
         m_damage.everything = m_damage.everything || !m_logic.triggers.empty();

@@ -36,6 +36,12 @@ public:
     /// Returns the innermost group round the object that starts out of play. This stays quick during an edit.
     GroupId waveOf(const Object& object) const { return waveOf(object.group()); }
     GroupId waveOf(GroupId group) const;
+    bool areInPlayTogether(const Object& a, const Object& b) const
+    {
+        return m_nesting->areInPlayTogether(a, b);
+    }
+    /// This counts the groups that have been deleted since the level was opened too.
+    GroupId highestGroupSoFar() const { return m_highestGroup; }
     /// Returns a number that changes with every change to how the level plays. Undoing the change brings the
     /// earlier number back.
     std::uint64_t revision() const { return m_revision; }
@@ -121,6 +127,7 @@ private:
     bool mark(ObjectIds& marked, ObjectIds wanted, std::uint8_t bit);
     void account(ObjectId id, int sign);
     std::size_t sumOverObjects(std::size_t (*sizeOf)(const Object&), std::size_t enough) const;
+    void describeNesting();
     std::size_t sizeOfLogic() const;
     void damage(ObjectId id);
     void touch(DocumentChange::Kind kind);
@@ -131,6 +138,7 @@ private:
     Logic m_logic;
     std::unique_ptr<const GroupTree> m_nesting; ///< It has no members, so only a new logic outdates it.
     GroupId m_entered = GroupId::None;
+    GroupId m_highestGroup = GroupId::None;
     std::optional<std::size_t> m_chosenTrigger;
     std::vector<Slot> m_slots;
     std::vector<std::uint8_t> m_marks;

@@ -1,6 +1,8 @@
 #include "document/fixes.h"
 
 #include "document/arrange.h"
+#include "document/group_queries.h"
+#include "document/grouping.h"
 #include "document/placing.h"
 
 #include <QCoreApplication>
@@ -28,11 +30,24 @@ void addPartners(Edit& edit, const ObjectIds& portals)
     edit.select(added);
 }
 
+/// They move as one, with their groups, until all of their way is above the line.
+void moveAbove(Edit& edit, const ObjectIds& ids, double y)
+{
+    const EditableLevel& level = edit.level();
+    ObjectIds all = withGroups(level, ids);
+    std::ranges::sort(all);
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+    double bottom = y;
+    for (const ObjectId id : all)
+        bottom = std::max(bottom, level.groups().roamingBounds(level.object(id)).max.y);
+    edit.moveEach({{all, {0, y - bottom}}});
+}
+
 /// A group that moves is brought inside as one, with all of its way.
 void moveInside(Edit& edit, const ObjectIds& ids)
 {
     const EditableLevel& level = edit.level();
-    std::vector<std::pair<ObjectIds, Rect>> bodies;
+    std::vector<Edit::Move> moves;
     std::set<const GroupNode*> seen;
     for (const ObjectId id : ids) {
         const GroupNode* group = level.groups().of(level.object(id));
@@ -41,14 +56,13 @@ void moveInside(Edit& edit, const ObjectIds& ids)
         const bool isCarried = group && group->isCarried;
         if (isCarried && !seen.insert(group).second)
             continue;
-        auto& [members, area] = bodies.emplace_back(isCarried ? membersOf(*group) : ObjectIds{id}, Rect());
+        const ObjectIds members = isCarried ? membersOf(*group) : ObjectIds{id};
+        Rect area;
         for (const ObjectId member : members)
             area = area.united(level.groups().roamingBounds(level.object(member)));
+        moves.push_back({members, level.settings().field().moveInside(area)});
     }
-    for (const auto& [members, area] : bodies)
-        edit.transform(members, [move = level.settings().field().moveInside(area)](Object& object) {
-            object.position += move;
-        });
+    edit.moveEach(moves);
 }
 
 } // namespace
@@ -66,6 +80,8 @@ QString fixText(const Problem& problem)
     case ProblemCode::LaneBlocked:
     case ProblemCode::BelowPaddle:
         return Fixes::tr("Move it up");
+    case ProblemCode::TargetNotWaiting:
+        return Fixes::tr("Make it wait for the trigger");
     case ProblemCode::Overlap:
         return Fixes::tr("Separate");
     case ProblemCode::OutsideField:
@@ -120,14 +136,18 @@ void applyFix(Document& document, TaskRunner& tasks, const Problem& problem)
     case ProblemCode::LaunchBlocked:
     case ProblemCode::LaneBlocked:
     case ProblemCode::BelowPaddle:
-        edit.transform(ids, [rise = edit.level().boundsOf(ids).max.y -
-                                    (settings.serveY() - 5 * settings.ballRadius)](Object& object) {
-            object.position.y -= rise;
-        });
+        moveAbove(edit, ids, settings.serveY() - 5 * settings.ballRadius);
         break;
     case ProblemCode::OutsideField:
         moveInside(edit, ids);
         break;
+    case ProblemCode::TargetNotWaiting: {
+        const bool appears =
+            edit.level().logic().triggers.at(problem.trigger.value_or(0)).action == TriggerAction::Appear;
+        grouping::changeGroup(edit, problem.group,
+                              [appears](Group& group) { (appears ? group.present : group.moving) = false; });
+        break;
+    }
     case ProblemCode::PortalUnpaired:
         addPartners(edit, ids);
         break;

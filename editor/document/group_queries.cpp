@@ -1,5 +1,7 @@
 #include "document/group_queries.h"
 
+#include "level/limits.h"
+
 namespace bw {
 
 const GroupNode* unitOf(const EditableLevel& level, const Object& object, GroupId scope)
@@ -39,7 +41,7 @@ std::vector<const GroupNode*> groupsWithin(const EditableLevel& level, const Obj
     const GroupTree& groups = level.groups();
     if (groups.nodes().empty())
         return {};
-    std::vector<std::size_t> counts(groups.nodes().size());
+    std::map<std::size_t, std::size_t> counts; // They are filed by the groups' indices.
     for (const ObjectId id : ids) {
         const Object& object = level.object(id);
         for (const GroupNode* group = groups.of(object); group && isEditable(object); group = group->outer)
@@ -47,9 +49,9 @@ std::vector<const GroupNode*> groupsWithin(const EditableLevel& level, const Obj
     }
     const GroupNode* entered = groups.find(level.enteredGroup());
     std::vector<const GroupNode*> within;
-    for (const GroupNode& group : groups.nodes()) {
-        const std::size_t count = counts[group.index];
-        if (count == 0 || (entered && entered->liesIn(group.id)))
+    for (const auto& [index, count] : counts) {
+        const GroupNode& group = groups.nodes()[index];
+        if (entered && entered->liesIn(group.id))
             continue;
         if (count == group.members.size() ||
             (level.guardedCount() > 0 && count == editableMembersOf(level, group).size()))
@@ -87,9 +89,44 @@ const GroupNode* commonGroup(const EditableLevel& level, const ObjectIds& ids)
     return common;
 }
 
-NewGroups::NewGroups(const GroupTree& groups)
+std::optional<Logic> withoutEmptiedGroups(const EditableLevel& level, const std::set<GroupId>& suspects)
 {
+    const GroupTree& groups = level.groups();
+    const GroupNode* entered = groups.find(level.enteredGroup());
+    const auto mayGo = [&](const GroupNode& group) {
+        return group.members.empty() && !(entered && entered->liesIn(group.id));
+    };
+    std::set<GroupId> emptied;
+    for (const GroupId id : suspects) {
+        for (const GroupNode* group = groups.find(id); group && mayGo(*group); group = group->outer)
+            emptied.insert(group->id);
+    }
+    std::set<GroupId> unlisted;
     for (const GroupNode& group : groups.nodes()) {
+        for (const GroupNode* outer = group.outer; outer && group.members.empty(); outer = outer->outer) {
+            if (emptied.contains(outer->id))
+                emptied.insert(group.id);
+        }
+        // The tree has the groups with entries first.
+        if (group.members.empty() && !emptied.contains(group.id) &&
+            group.index >= level.logic().groups.size())
+            unlisted.insert(group.id);
+    }
+    if (emptied.empty() && unlisted.empty())
+        return std::nullopt;
+    Logic logic = level.logic();
+    std::erase_if(logic.groups, [&](const Group& group) { return emptied.contains(group.id); });
+    std::erase_if(logic.triggers, [&](const Trigger& trigger) {
+        return emptied.contains(trigger.source) || emptied.contains(trigger.target);
+    });
+    for (const GroupId id : unlisted)
+        logic.groups.emplace_back().id = id;
+    return logic;
+}
+
+NewGroups::NewGroups(const EditableLevel& level) : m_lastId(static_cast<int>(level.highestGroupSoFar()))
+{
+    for (const GroupNode& group : level.groups().nodes()) {
         m_ids.insert(group.id);
         m_names.insert(group.name);
     }
@@ -97,8 +134,9 @@ NewGroups::NewGroups(const GroupTree& groups)
 
 GroupId NewGroups::takeId()
 {
-    while (m_ids.contains(GroupId{++m_lastId})) {
-    }
+    do {
+        m_lastId = m_lastId % limits::groupId + 1;
+    } while (!m_ids.insert(GroupId{m_lastId}).second);
     return GroupId{m_lastId};
 }
 

@@ -28,10 +28,17 @@ namespace bw {
 /// Returns the members that the tools may take hold of.
 [[nodiscard]] ObjectIds editableMembersOf(const EditableLevel& level, const GroupNode& group);
 
-/// Hands out numbers and names that no group of a level has.
+/// Returns the level's logic without those of the `suspects` that have no members, and without their
+/// triggers. The entered group stays, so that it can be drawn anew, and any empty group that stays gets an
+/// entry, since a file could not name it otherwise. It returns nothing if there is nothing to change.
+[[nodiscard]] std::optional<Logic> withoutEmptiedGroups(const EditableLevel& level,
+                                                        const std::set<GroupId>& suspects);
+
+/// Hands out numbers and names that no group of a level has. The number of a deleted group is not used again,
+/// since the clipboard or the stamp may still name it.
 class NewGroups {
 public:
-    explicit NewGroups(const GroupTree& groups);
+    explicit NewGroups(const EditableLevel& level);
 
     GroupId takeId();
     /// Gives "Key 2" if there is a "Key". An empty name stays empty.

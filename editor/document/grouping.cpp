@@ -41,7 +41,7 @@ void moveInto(Edit& edit, Logic logic, const ObjectIds& ids, GroupId holder)
 
 GroupId makeGroup(Edit& edit, const ObjectIds& ids, const QString& name)
 {
-    NewGroups fresh(edit.level().groups());
+    NewGroups fresh(edit.level());
     const GroupId id = fresh.takeId();
     Logic logic = edit.level().logic();
     const GroupId parent = idOf(holderOf(edit.level(), ids));
@@ -84,6 +84,8 @@ void ungroup(Document& document)
     ObjectIds members;
     for (const GroupNode* group : outermostGroupsWithin(level, level.selection())) {
         heirs[group->id] = group->parent;
+        if (group->moves())
+            edit.announce(Grouping::tr("The group's path and spin went with it. Undo brings them back."));
         std::ranges::copy_if(membersOf(*group), std::back_inserter(members),
                              [&](ObjectId id) { return level.object(id).group() == group->id; });
     }

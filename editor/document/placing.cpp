@@ -46,7 +46,7 @@ void addLogicOf(Fragment& fragment, Edit& edit)
         const GroupNode* group = isAtHome ? level.groups().find(id) : nullptr;
         return group && !group->members.empty();
     };
-    NewGroups fresh(level.groups());
+    NewGroups fresh(level);
     std::vector<GroupId> ids{GroupId::None};
     std::generate_n(std::back_inserter(ids), fragment.groups.size(), [&] { return fresh.takeId(); });
     const auto renumbered = [&](GroupId id) { return ids.at(static_cast<std::size_t>(id)); };
@@ -64,6 +64,9 @@ void addLogicOf(Fragment& fragment, Edit& edit)
     for (auto& [trigger, isSourceOutside, isTargetOutside] : fragment.links) {
         if ((isSourceOutside && !isThere(trigger.source)) || (isTargetOutside && !isThere(trigger.target)))
             continue;
+        if (isSourceOutside || isTargetOutside)
+            edit.announce(
+                Edit::tr("The copy has the original's triggers too. The Triggers panel lists them."));
         if (!isSourceOutside)
             trigger.source = renumbered(trigger.source);
         if (!isTargetOutside)
@@ -75,11 +78,13 @@ void addLogicOf(Fragment& fragment, Edit& edit)
     edit.setLogic(std::move(logic));
 }
 
-/// Objects of different waves are never in each other's way.
 bool blocksDrawing(const EditableLevel& level, const Object& other, const Figure& figure)
 {
-    return other.isSolid() && level.waveOf(other) == level.waveOf(level.enteredGroup()) &&
-           overlaps(figure, other.figure());
+    if (!other.isSolid() || !overlaps(figure, other.figure()))
+        return false;
+    Object drawn;
+    drawn.setGroup(level.enteredGroup());
+    return level.areInPlayTogether(drawn, other);
 }
 
 } // namespace

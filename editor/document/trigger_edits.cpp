@@ -152,6 +152,8 @@ void setProperty(Document& document, std::size_t index, PropertyId property, con
     if (!row.applies(trigger))
         return;
     row.set(trigger, value);
+    if (property == PropertyId::Action && trigger.target != GroupId::None)
+        prepareTarget(logic, trigger);
     for (auto [isNeeded, end] : {std::pair(needsSource(trigger.cause), &trigger.source),
                                  std::pair(needsTarget(trigger.action), &trigger.target)}) {
         if (isNeeded && *end == GroupId::None)

@@ -3,6 +3,9 @@
 #include "document/arrange.h"
 #include "document/group_queries.h"
 #include "document/grouping.h"
+#include "wording/logic_text.h"
+
+#include <QLineEdit>
 
 namespace bw {
 namespace {
@@ -38,6 +41,7 @@ GroupForm::GroupForm() : PropertyForm("group.")
 void GroupForm::showGroup(const GroupNode& group)
 {
     setValue(PropertyId::GroupName, group.name);
+    findChild<QLineEdit*>("group.name")->setPlaceholderText(groupTitle(group));
     setValue(PropertyId::Present, group.present);
     setValue(PropertyId::X, tidy(group.bounds.centre().x));
     setValue(PropertyId::Y, tidy(group.bounds.centre().y));

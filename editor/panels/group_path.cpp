@@ -5,7 +5,7 @@
 
 namespace bw {
 
-GroupPath::GroupPath(PackController& controller)
+GroupPath::GroupPath(PackController& controller, QWidget* parent) : QLabel(parent)
 {
     setObjectName("groupPath");
     setTextFormat(Qt::RichText);
@@ -33,8 +33,9 @@ void GroupPath::refresh()
     const EditableLevel& level = m_controller->level();
     const GroupNode* entered =
         level.enteredGroup() == GroupId::None ? nullptr : level.groups().find(level.enteredGroup());
+    setVisible(entered != nullptr); // The time slider takes the room.
     if (!entered)
-        return clear();
+        return;
     const auto link = [](GroupId id, const QString& text) {
         return QStringLiteral("<a href='%1'>%2</a>")
             .arg(QString::number(static_cast<int>(id)), text.toHtmlEscaped());

@@ -11,7 +11,7 @@ class GroupPath : public QLabel {
     Q_OBJECT
 
 public:
-    explicit GroupPath(PackController& controller);
+    GroupPath(PackController& controller, QWidget* parent);
 
     void setController(PackController& controller);
 

@@ -1,10 +1,10 @@
 #include "panels/problems_panel.h"
 
 #include "document/fixes.h"
+#include "panels/sentence_list.h"
 #include "wording/messages.h"
 
 #include <QBoxLayout>
-#include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QStyle>
@@ -22,15 +22,12 @@ QStyle::StandardPixmap iconOf(Severity severity)
 } // namespace
 
 ProblemsPanel::ProblemsPanel(PackController& controller, QWidget* parent)
-    : QWidget(parent), m_list(new QListWidget), m_fix(new QPushButton), m_progressRow(new QWidget),
+    : QWidget(parent), m_list(new SentenceList), m_fix(new QPushButton), m_progressRow(new QWidget),
       m_progress(new QProgressBar), m_stop(new QPushButton(tr("Stop"))),
       m_checkAgain(new QPushButton(tr("Check again")))
 {
     m_list->setObjectName("problems");
     m_list->setAccessibleName(tr("Problems"));
-    m_list->setWordWrap(true);
-    m_list->setSpacing(1);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_fix->setObjectName("fix");
     m_checkAgain->setObjectName("checkAgain");
     auto* row = new QHBoxLayout(m_progressRow);

@@ -3,11 +3,11 @@
 #include "document/trigger_edits.h"
 #include "panels/field_keys.h"
 #include "panels/property_form.h"
+#include "panels/sentence_list.h"
 #include "wording/logic_text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QListWidget>
 #include <QPushButton>
 
 namespace bw {
@@ -16,17 +16,13 @@ TriggersPanel::TriggersPanel(PackController& controller)
     : m_advice(new QLabel(
           tr("With the trigger tool, drag from a key or a switch to what it should change. Add makes a "
              "trigger for the start, a timer, a score or a lost life."))),
-      m_list(new QListWidget), m_form(new PropertyForm("trigger.")), m_delete(new QPushButton(tr("Delete")))
+      m_list(new SentenceList), m_form(new PropertyForm("trigger.")), m_delete(new QPushButton(tr("Delete")))
 {
     m_advice->setWordWrap(true);
     m_list->setObjectName("triggers");
     m_list->setAccessibleName(tr("Triggers"));
-    m_list->setWordWrap(true);
-    m_list->setSpacing(2);
     m_list->installEventFilter(this);
-    m_list->setResizeMode(QListView::Adjust);
     m_list->setLayoutMode(QListView::Batched);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const PropertyInfo<Trigger>& property : propertiesOf<Trigger>())
         m_form->addProperty(property);
     auto* add = new QPushButton(tr("Add"));

@@ -1,5 +1,6 @@
 #include "tools/edit_tool.h"
 
+#include "canvas/logic_marks.h"
 #include "level/limits.h"
 #include "render/material.h"
 
@@ -50,6 +51,17 @@ ObjectIds EditTool::idsUnder(Vec2 point) const
         return level().waveOf(level().object(id)) == level().waveOf(level().enteredGroup());
     });
     return under;
+}
+
+bool EditTool::chooseTriggerAt(Vec2 point) const
+{
+    for (const TriggerArrow& arrow : arrowsOf(level(), canvas().pixel())) {
+        if (Rect::around(arrow.caption, Vec2{24, 8} * canvas().pixel()).contains(point)) {
+            document().chooseTrigger(arrow.trigger);
+            return true;
+        }
+    }
+    return false;
 }
 
 void EditTool::paintHandle(QPainter& painter, Vec2 place, bool round) const

@@ -86,6 +86,8 @@ protected:
     /// Returns what a click at the point can take, with the top one first. What is in the entered group hides
     /// the rest, and what is in play at its time comes before the ghosts.
     ObjectIds idsUnder(Vec2 point) const;
+    /// Chooses the trigger whose caption is at the point, and returns whether there is one.
+    bool chooseTriggerAt(Vec2 point) const;
     void paintHandle(QPainter& painter, Vec2 place, bool round = false) const;
 
 private:

@@ -118,6 +118,7 @@ void SelectTool::pick(const Pointer& pointer)
     if (under.empty()) {
         if (!pointer.shift() && !pointer.control())
             document().select({});
+        chooseTriggerAt(pointer.point);
         return;
     }
     // What is selected already is what a press takes hold of, even from under something else.

@@ -7,9 +7,8 @@ namespace bw {
 
 QString StampTool::hint() const
 {
-    if (m_isOnce)
-        return tr(
-            "Click where the door goes. Then drag its key or switch to its place, and resize the door.");
+    if (m_door)
+        return tr("Click in the gap that the door should close. Then drag its key or switch to its place.");
     return toolSettings().stamp().objects.empty()
                ? tr("Select something first, and it becomes the stamp.")
                : tr("Click or drag to stamp. X and Y flip the stamp, and Z turns it.");
@@ -17,7 +16,7 @@ QString StampTool::hint() const
 
 void StampTool::takeSelection()
 {
-    m_isOnce = false;
+    m_door.reset();
     if (level().selection().empty())
         return;
     Fragment stamp = Fragment::ofSelection(document());
@@ -26,10 +25,11 @@ void StampTool::takeSelection()
     toolSettings().setStamp(std::move(stamp));
 }
 
-void StampTool::holdOnce(Fragment stamp)
+Fragment StampTool::doorsAt(const Pointer& pointer) const
 {
-    m_isOnce = true;
-    toolSettings().setStamp(std::move(stamp));
+    const Fragment door =
+        doorAt(m_door.value_or(Piece::KeyAndDoor), level(), pointer.point, snapped(pointer));
+    return bw::withImages(door, toolSettings().options().symmetry, settings());
 }
 
 void StampTool::transform(const std::function<void(Object&)>& change)
@@ -63,7 +63,9 @@ Fragment StampTool::copiesAt(Vec2 centre) const
 
 void StampTool::hover(const Pointer& pointer)
 {
-    if (!toolSettings().stamp().objects.empty())
+    if (m_door)
+        canvas().ghost().setObjects(doorsAt(pointer).objects);
+    else if (!toolSettings().stamp().objects.empty())
         canvas().ghost().setObjects(copiesAt(centreAt(pointer)).objects);
 }
 
@@ -85,12 +87,18 @@ void StampTool::stampAt(Vec2 centre)
 void StampTool::endDrawing(const Pointer& /*pointer*/)
 {
     finish();
-    if (m_isOnce)
+    if (m_door)
         switchTo(ToolId::Select);
 }
 
 void StampTool::startDrawing(const Pointer& pointer)
 {
+    if (m_door) {
+        Fragment doors = doorsAt(pointer);
+        addCopies(begin(tr("Add a door")), std::move(doors));
+        edit()->preview();
+        return;
+    }
     if (toolSettings().stamp().objects.empty())
         return;
     begin(tr("Stamp"));
@@ -102,7 +110,7 @@ void StampTool::startDrawing(const Pointer& pointer)
 /// A drag tiles the stamp, edge to edge.
 void StampTool::continueDrawing(const Pointer& pointer)
 {
-    if (!edit() || m_isOnce)
+    if (!edit() || m_door)
         return;
     Vec2 size = boundsOf(toolSettings().stamp().objects).size();
     if (const Vec2 cell = settings().grid; snaps(pointer)) // Whole cells keep every tile on the grid.

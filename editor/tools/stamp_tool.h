@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/pieces.h"
 #include "tools/edit_tool.h"
 
 namespace bw {
@@ -17,8 +18,8 @@ public:
     void hover(const Pointer& pointer) override;
     /// Makes the selection the stamp, if there is one.
     void takeSelection();
-    /// Takes a stamp that is laid once, after which the select tool is back.
-    void holdOnce(Fragment stamp);
+    /// Takes a ready-made door in place of the stamp. It is laid once, and then the select tool is back.
+    void holdDoor(Piece piece) { m_door = piece; }
     /// Calls change(Object&) on each part of the stamp, whose centre is the origin.
     void transform(const std::function<void(Object&)>& change);
 
@@ -29,9 +30,10 @@ private:
 
     Vec2 centreAt(const Pointer& pointer) const;
     Fragment copiesAt(Vec2 centre) const;
+    Fragment doorsAt(const Pointer& pointer) const;
     void stampAt(Vec2 centre);
 
-    bool m_isOnce = false;
+    std::optional<Piece> m_door;
     Vec2 m_first;
     std::set<std::pair<double, double>> m_stamped; ///< These places are counted in stamps from the first one.
 };

@@ -81,16 +81,15 @@ void Toolbox::followColor(Color color)
 void Toolbox::takePiece(Piece piece)
 {
     Document& document = m_canvas.controller().document();
-    const LevelSettings& settings = document.level().settings();
     m_canvas.setFocus();
     if (piece == Piece::Wave) {
-        addWave(document, m_toolSettings.brick(settings));
+        addWave(document);
         choose(document.level().enteredGroup() == GroupId::None ? ToolId::Select : ToolId::Brush);
         return;
     }
     document.select({});
     choose(ToolId::Stamp);
-    stamp().holdOnce(doorStamp(piece, settings));
+    stamp().holdDoor(piece);
 }
 
 void Toolbox::activate(ToolId id)

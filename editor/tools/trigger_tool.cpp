@@ -1,6 +1,5 @@
 #include "tools/trigger_tool.h"
 
-#include "canvas/logic_marks.h"
 #include "canvas/movement_marks.h"
 #include "document/group_queries.h"
 #include "render/level_painter.h"
@@ -62,12 +61,13 @@ triggers::Ends TriggerTool::endsBetween(Vec2 from, std::optional<Vec2> to) const
     const ObjectIds atSource = idsUnder(from);
     if (atSource.empty())
         return {};
-    const ObjectIds source = endAt(atSource.front(), level().enteredGroup());
+    ObjectIds source = endAt(atSource.front(), level().enteredGroup());
+    std::ranges::sort(source);
     const ObjectIds atTarget = to ? idsUnder(*to) : ObjectIds();
     if (atTarget.empty())
         return {source, {}};
     // Two waves may share a place, so a target that is not the source itself comes first.
-    const auto isOther = [&](ObjectId id) { return std::ranges::count(source, id) == 0; };
+    const auto isOther = [&](ObjectId id) { return !std::ranges::binary_search(source, id); };
     if (const auto other = std::ranges::find_if(atTarget, isOther); other != atTarget.end()) {
         ObjectIds target = endAt(*other, level().enteredGroup());
         if (std::ranges::all_of(target, isOther))
@@ -112,12 +112,8 @@ void TriggerTool::press(const Pointer& pointer)
         cancel();
         return;
     }
-    if (m_from)
+    if (m_from || chooseTriggerAt(pointer.point))
         return;
-    for (const TriggerArrow& arrow : arrowsOf(level(), canvas().pixel())) {
-        if (Rect::around(arrow.caption, Vec2{24, 8} * canvas().pixel()).contains(pointer.point))
-            return document().chooseTrigger(arrow.trigger);
-    }
     if (!idsUnder(pointer.point).empty())
         m_from = pointer.point;
     hover(pointer);

@@ -121,6 +121,52 @@ private slots:
         QCOMPARE(document.level().count(), 1U);
     }
 
+    void aPlainGroupThatIsEmptiedWhileEnteredStillSaves()
+    {
+        Level level = keyAndDoor();
+        level.logic.groups.clear();
+        Document document;
+        document.reset({{}, {level}});
+        grouping::enter(document, GroupId{1}, {keyObject});
+        arrange::remove(document);
+        QCOMPARE(bricks::parsePack(document.bytes()).levels.front().logic.triggers.size(), 1U);
+    }
+
+    void aPastedTriggerNeverLeadsToAStranger()
+    {
+        Level level = keyAndDoor();
+        level.objects.push_back(brick(9, 9));
+        Document document;
+        document.reset({{}, {level}});
+        document.select({keyObject});
+        clipboard::copy(document, m_tasks);
+        document.select({doorObject});
+        arrange::remove(document);
+        document.select({ObjectId{2}});
+        grouping::group(document);
+        clipboard::paste(document, m_tasks, {});
+        QCOMPARE(sentencesOf(document), QStringList());
+    }
+
+    void aDoorFitsTheGapThatItIsPutIn()
+    {
+        const auto rail = [](Vec2 from, Vec2 to) {
+            Object object = wall({}, {1, 1});
+            object.layBetween(from, to, 8);
+            return object;
+        };
+        Document document;
+        document.reset({{},
+                        {levelOf({rail({200, 0}, {200, 60}), rail({200, 120}, {200, 200}),
+                                  rail({200, 200}, {400, 200})})}});
+        const Fragment fitted = doorAt(Piece::KeyAndDoor, document.level(), {207, 81}, {});
+        VERIFY_NEAR(fitted.objects[0].bounds().min, (Vec2{190, 60}), 1);
+        VERIFY_NEAR(fitted.objects[0].bounds().max, (Vec2{210, 120}), 1);
+        QVERIFY(!isOccupied(document.level(), fitted.objects[1].figure()));
+        QCOMPARE(doorAt(Piece::KeyAndDoor, document.level(), {451, 41}, {460, 40}).objects[0].position,
+                 (Vec2{460, 40}));
+    }
+
     void aMirroredKeyOpensTheDoorOnTheAxis()
     {
         const Level level = keyAndDoor();
@@ -161,6 +207,8 @@ private slots:
         QCOMPARE(now.path.front(), (Vec2{-200, 20}));
         QCOMPARE(now.spin, -30.0);
         QCOMPARE(document.level().object(ObjectId{0}).shape, Shape::box({80, 20}));
+        arrange::align(document, Axis::Horizontal, 0);
+        QCOMPARE(document.level().groups().at(GroupId{1}).pivot, (Vec2{160, 35}));
     }
 
     void groupsNestOnlyAsDeepAsAFileAllows()
@@ -178,18 +226,23 @@ private slots:
         QCOMPARE(document.undoStack().count(), 16);
         QCOMPARE(refusals.count(), 1);
         QCOMPARE(document.level().object(ObjectId{17}).group(), GroupId::None);
+        triggers::connect(document, {{{ObjectId{0}}, {ObjectId{19}}}}, TriggerAction::Vanish);
+        QCOMPARE(document.undoStack().count(), 16);
     }
 
     void wavesFollowEachOtherAndMayShareAPlace()
     {
         Document document;
         document.reset({{}, {levelOf({brick(5, 5)})}});
-        addWave(document, brick(0, 0));
-        Edit edit(document, "Paint");
-        layBrick(edit, brick(5, 5));
-        edit.commit();
-        QCOMPARE(document.level().count(), 1U + 16 + 1);
-        addWave(document, brick(0, 0));
+        for (const std::size_t count : {2U, 3U}) {
+            addWave(document);
+            Edit edit(document, "Paint");
+            layBrick(edit, brick(5, 5));
+            edit.commit();
+            QCOMPARE(document.level().count(), count);
+            grouping::enter(document, GroupId::None, {ObjectId{0}}); // The first wave stays the first.
+        }
+        document.select({});
         QCOMPARE(sentencesOf(document), QStringList({"When Wave 1 is cleared, Wave 2 appears after 1 s.",
                                                      "When Wave 2 is cleared, Wave 3 appears after 1 s."}));
         const Level before = *document.level().snapshot();
@@ -238,7 +291,7 @@ private slots:
                 triggers::add,
                 connectEnds,
                 [](Document& own) { arrange::turn(own, 90); },
-                [](Document& own) { addWave(own, brick(0, 0)); },
+                [](Document& own) { addWave(own); },
                 [this](Document& own) { clipboard::cut(own, m_tasks); },
                 [this](Document& own) { clipboard::paste(own, m_tasks, {}); },
                 [](Document& own) { own.undoStack().setIndex(0); },
@@ -250,6 +303,7 @@ private slots:
                 if (edited.selection().empty() || edited.count() > 300)
                     continue;
                 commands[random.below(commands.size())](document);
+                QVERIFY(!findFault(edited.logic(), edited.snapshot()->objects));
                 if (const GroupNode* entered = edited.groups().find(edited.enteredGroup());
                     entered && entered->members.empty())
                     grouping::enter(document, GroupId::None);

@@ -214,6 +214,31 @@ private slots:
         QCOMPARE(sentencesOf(editor), QStringList());
         QCOMPARE(editor.objects().size(), 2U);
     }
+
+    void anArrayOfKeysAndDoorsKeepsTheFirstNamesAndEveryTrigger()
+    {
+        Editor editor;
+        editor.run("keyAndDoor");
+        editor.click({100, 60});
+        editor.run("selectAll");
+        editor.dialogs.expect([](QDialog& dialog) { dialog.accept(); });
+        editor.run("array");
+        QCOMPARE(sentencesOf(editor), QStringList({"When Key is cleared, Door vanishes.",
+                                                   "When Key 2 is cleared, Door 2 vanishes."}));
+    }
+
+    void oneClickMakesAGroupWaitForItsTrigger()
+    {
+        Level level = levelOf({inGroup(brick(2, 5), 1), inGroup(brick(6, 2), 2)}, Floor::Open);
+        addTrigger(level, TriggerCause::Cleared, 1, TriggerAction::Appear, 2);
+        Editor editor;
+        editor.document().reset({{}, {level}});
+        QTRY_VERIFY(editor.analysis().currentProblems());
+        editor.find<QListWidget>("problems").setCurrentRow(0);
+        editor.find<QPushButton>("fix").click();
+        QVERIFY(!editor.level().groups().at(GroupId{2}).present);
+        verifyThatTheBotWins(editor);
+    }
 };
 
 QTEST_MAIN(LogicToolsTest)
