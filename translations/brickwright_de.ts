@@ -320,6 +320,10 @@
         <source>A trigger with this &quot;when&quot; and &quot;do&quot; has no %1.</source>
         <translation>Ein Auslöser mit diesem &quot;when&quot; und &quot;do&quot; hat kein %1.</translation>
     </message>
+    <message>
+        <source>%1 must be a list of numbers, such as [0, 1.5].</source>
+        <translation>%1 muss eine Liste von Zahlen sein, etwa [0, 1.5].</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -685,6 +689,10 @@
             <numerusform>%Ln Auslöser wurden mit der Gruppe entfernt. Rückgängig holt sie zurück.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The copy has the original&apos;s triggers too. The Triggers panel lists them.</source>
+        <translation>Die Kopie hat auch die Auslöser des Originals. Sie stehen unter „Auslöser“.</translation>
+    </message>
 </context>
 <context>
     <name>EraseTool</name>
@@ -840,6 +848,10 @@
         <source>Remove these power-ups</source>
         <translation>Diese Extras entfernen</translation>
     </message>
+    <message>
+        <source>Make it wait for the trigger</source>
+        <translation>Auf den Auslöser warten lassen</translation>
+    </message>
 </context>
 <context>
     <name>Grouping</name>
@@ -878,6 +890,10 @@
     <message>
         <source>Delete the empty group</source>
         <translation>Leere Gruppe löschen</translation>
+    </message>
+    <message>
+        <source>The group&apos;s path and spin went with it. Undo brings them back.</source>
+        <translation>Pfad und Drehung der Gruppe wurden mit ihr entfernt. Rückgängig holt sie zurück.</translation>
     </message>
 </context>
 <context>
@@ -2607,16 +2623,8 @@
         <translation>Hier kann kein Leben verloren gehen.</translation>
     </message>
     <message>
-        <source>Its target is always there.</source>
-        <translation>Sein Ziel ist immer da.</translation>
-    </message>
-    <message>
         <source>Its target is never there.</source>
         <translation>Sein Ziel ist nie da.</translation>
-    </message>
-    <message>
-        <source>Its target has no path or spin, or is always moving.</source>
-        <translation>Sein Ziel hat weder Pfad noch Drehung, oder es bewegt sich immer.</translation>
     </message>
     <message>
         <source>Its target never moves.</source>
@@ -2652,6 +2660,22 @@
             <numerusform>Dieser Auslöser kann %Ln Stein für immer unerreichbar machen: %1</numerusform>
             <numerusform>Dieser Auslöser kann %Ln Steine für immer unerreichbar machen: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its target has no path or spin.</source>
+        <translation>Sein Ziel hat weder Pfad noch Drehung.</translation>
+    </message>
+    <message>
+        <source>%1 is there from the start, so it has no need to appear.</source>
+        <translation>%1 ist von Anfang an da und braucht nicht zu erscheinen.</translation>
+    </message>
+    <message>
+        <source>%1 moves from the start, and does not wait for its trigger.</source>
+        <translation>%1 bewegt sich von Anfang an und wartet nicht auf den Auslöser.</translation>
+    </message>
+    <message>
+        <source>A trigger wins the level as soon as it starts.</source>
+        <translation>Ein Auslöser gewinnt das Level, sobald es beginnt.</translation>
     </message>
 </context>
 <context>
@@ -2832,6 +2856,10 @@
         <source>Add a wave</source>
         <translation>Welle hinzufügen</translation>
     </message>
+    <message>
+        <source>Paint the bricks of the new wave. They may cover those of earlier waves.</source>
+        <translation>Malen Sie die Steine der neuen Welle. Sie dürfen auf denen früherer Wellen liegen.</translation>
+    </message>
 </context>
 <context>
     <name>PointsTool</name>
@@ -2977,8 +3005,12 @@
         <translation>Stempel</translation>
     </message>
     <message>
-        <source>Click where the door goes. Then drag its key or switch to its place, and resize the door.</source>
-        <translation>Klicken Sie dorthin, wo die Tür sein soll. Ziehen Sie dann Schlüssel oder Schalter an seinen Platz und passen Sie die Tür an.</translation>
+        <source>Click in the gap that the door should close. Then drag its key or switch to its place.</source>
+        <translation>Klicken Sie in die Lücke, die die Tür schließen soll. Ziehen Sie dann Schlüssel oder Schalter an seinen Platz.</translation>
+    </message>
+    <message>
+        <source>Add a door</source>
+        <translation>Tür hinzufügen</translation>
     </message>
 </context>
 <context>

@@ -320,6 +320,10 @@
         <source>A trigger with this &quot;when&quot; and &quot;do&quot; has no %1.</source>
         <translation>이 &quot;when&quot;과 &quot;do&quot;를 가진 트리거에는 %1이(가) 없습니다.</translation>
     </message>
+    <message>
+        <source>%1 must be a list of numbers, such as [0, 1.5].</source>
+        <translation>%1은(는) [0, 1.5]와 같은 숫자 목록이어야 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -684,6 +688,10 @@
             <numerusform>트리거 %Ln개가 그룹과 함께 삭제되었습니다. 실행 취소로 되돌릴 수 있습니다.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The copy has the original&apos;s triggers too. The Triggers panel lists them.</source>
+        <translation>사본에도 원본의 트리거가 있습니다. 트리거 패널에서 볼 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>EraseTool</name>
@@ -839,6 +847,10 @@
         <source>Remove these power-ups</source>
         <translation>이 파워업 제거</translation>
     </message>
+    <message>
+        <source>Make it wait for the trigger</source>
+        <translation>트리거를 기다리게 하기</translation>
+    </message>
 </context>
 <context>
     <name>Grouping</name>
@@ -877,6 +889,10 @@
     <message>
         <source>Delete the empty group</source>
         <translation>빈 그룹 삭제</translation>
+    </message>
+    <message>
+        <source>The group&apos;s path and spin went with it. Undo brings them back.</source>
+        <translation>그룹의 경로와 회전도 함께 삭제되었습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -2587,16 +2603,8 @@
         <translation>여기서는 목숨을 잃을 수 없습니다.</translation>
     </message>
     <message>
-        <source>Its target is always there.</source>
-        <translation>대상이 항상 있습니다.</translation>
-    </message>
-    <message>
         <source>Its target is never there.</source>
         <translation>대상이 나타나는 일이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Its target has no path or spin, or is always moving.</source>
-        <translation>대상에 경로나 회전이 없거나, 항상 움직이고 있습니다.</translation>
     </message>
     <message>
         <source>Its target never moves.</source>
@@ -2631,6 +2639,22 @@
         <translation>
             <numerusform>이 트리거 때문에 벽돌 %Ln개에 영영 닿지 못할 수 있습니다: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its target has no path or spin.</source>
+        <translation>대상에 경로나 회전이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is there from the start, so it has no need to appear.</source>
+        <translation>%1은(는) 처음부터 있으므로 나타날 필요가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 moves from the start, and does not wait for its trigger.</source>
+        <translation>%1은(는) 트리거를 기다리지 않고 처음부터 움직입니다.</translation>
+    </message>
+    <message>
+        <source>A trigger wins the level as soon as it starts.</source>
+        <translation>레벨이 시작하자마자 트리거로 승리합니다.</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2835,10 @@
         <source>Add a wave</source>
         <translation>웨이브 추가</translation>
     </message>
+    <message>
+        <source>Paint the bricks of the new wave. They may cover those of earlier waves.</source>
+        <translation>새 웨이브의 벽돌을 그리세요. 앞 웨이브의 벽돌과 겹쳐도 됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>PointsTool</name>
@@ -2956,8 +2984,12 @@
         <translation>스탬프</translation>
     </message>
     <message>
-        <source>Click where the door goes. Then drag its key or switch to its place, and resize the door.</source>
-        <translation>문을 놓을 곳을 클릭하세요. 그런 다음 열쇠나 스위치를 끌어 놓고 문의 크기를 맞추세요.</translation>
+        <source>Click in the gap that the door should close. Then drag its key or switch to its place.</source>
+        <translation>문으로 막을 틈을 클릭하세요. 그런 다음 열쇠나 스위치를 끌어 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Add a door</source>
+        <translation>문 추가</translation>
     </message>
 </context>
 <context>
