@@ -12,7 +12,7 @@ public:
     /// No trigger can fire yet. The board must outlive it.
     explicit Outlook(const Board& board);
 
-    void allow(std::size_t trigger);
+    void allow(std::size_t index);
     bool canFire(std::size_t trigger) const { return m_canFire[trigger]; }
 
     bool mayBeInPlay(const GroupNode* group) const;

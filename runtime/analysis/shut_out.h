@@ -9,8 +9,8 @@ namespace bw {
 [[nodiscard]] bool mayShutOut(const Board& board, std::size_t trigger);
 
 /// Returns the bricks that are within `reach`, but are out of reach for good if they still stand when the
-/// trigger acts. It returns none if the level can be won without them.
+/// trigger at `index` acts. It returns none if the level can be won without them.
 [[nodiscard]] std::vector<std::size_t> bricksShutOutBy(const Board& board, const Reach& reach,
-                                                       std::size_t trigger, TaskControl& control);
+                                                       std::size_t index, TaskControl& control);
 
 } // namespace bw
