@@ -43,7 +43,8 @@ public:
             else if (m_shutOutQuestions > 0 && mayShutOut(m_board, i))
                 checkShutOut(i);
         }
-        std::stable_partition(m_problems.begin(), m_problems.end(), [](const Problem& problem) { return problem.severity == Severity::Error; });
+        std::stable_partition(m_problems.begin(), m_problems.end(),
+                              [](const Problem& problem) { return problem.severity == Severity::Error; });
         m_problems.erase(m_problems.begin() + std::min(std::ssize(m_problems), mostProblems),
                          m_problems.end());
         // The objects are listed last, since many triggers may share one large group.
