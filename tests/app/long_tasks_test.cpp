@@ -1,5 +1,6 @@
 #include "support/editor_fixture.h"
 #include "support/files.h"
+#include "support/large_levels.h"
 
 #include <QPushButton>
 #include <QThread>
@@ -113,12 +114,16 @@ private slots:
 
     void aSlowCheckStopsOnEscAndCanBeRunAgain()
     {
-        Level slanted;
-        slanted.settings.size = {20'000, 20'000};
-        for (int i = 0; i < 3000; ++i)
-            slanted.objects.push_back(place(Kind::Brick, Shape::box({9000, 2}), {5000.0 + 3 * i, 9000}, 45));
+        Level gears = spinningGear(10'000);
+        gears.settings.size = {40'000, 1000};
+        Object gear = gears.objects.front();
+        gear.details = {};
+        for (int i = 0; i < 100; ++i) {
+            gear.position.x += 350;
+            gears.objects.push_back(gear);
+        }
         Editor editor;
-        editor.document().reset({{}, {slanted}});
+        editor.document().reset({{}, {gears}});
         QTRY_VERIFY_WITH_TIMEOUT(editor.analysis().isCheckSlow(), 30'000);
         editor.key(Qt::Key_Escape);
         QVERIFY(editor.analysis().isCheckStopped());
