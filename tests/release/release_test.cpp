@@ -36,10 +36,10 @@ private slots:
             QVERIFY2(rerun(replay) == replay.result, qPrintable(file.fileName()));
             ++outcomes[replay.result.outcome];
         }
-        QCOMPARE(outcomes[Outcome::Cleared], 75);
+        QCOMPARE(outcomes[Outcome::Cleared], 80);
         QCOMPARE(outcomes[Outcome::OutOfLives], 90);
         QCOMPARE(outcomes[Outcome::OutOfTime], 8);
-        QCOMPARE(outcomes[Outcome::Playing], 4);
+        QCOMPARE(outcomes[Outcome::Playing], 11);
     }
 
     void aReplayOfAMendedFaultKeepsItsLevelAndResult()
