@@ -10,41 +10,49 @@ bool inSecondHalf(Vec2 normal)
     return normal.y < 0 || (normal.y == 0 && normal.x < 0);
 }
 
+/// Lists a piece's edges in the order of their normals, mirrored through the origin for sign -1. The first
+/// corner is there again at the end.
+struct Edges {
+    Edges(ConvexView piece, double sign) : count(piece.corners.size() > 1 ? piece.corners.size() : 0)
+    {
+        // The list starts where the normals wrap round. No piece has collinear edges, so there is one such
+        // place.
+        std::size_t index = 0;
+        bool wasInSecondHalf = inSecondHalf(piece.corners.back().normal * sign);
+        for (std::size_t i = 0; i < count; ++i) {
+            const bool isInSecondHalf = inSecondHalf(piece.corners[i].normal * sign);
+            index = wasInSecondHalf && !isInSecondHalf ? i : index;
+            wasInSecondHalf = isInSecondHalf;
+        }
+        for (std::size_t i = 0; i <= count; ++i) {
+            sorted.add({piece.corners[index].point * sign, piece.corners[index].normal * sign});
+            index = index + 1 == piece.corners.size() ? 0 : index + 1;
+        }
+    }
+
+    std::size_t count;
+    Convex sorted;
+};
+
 /// Orders unit normals round the circle.
 bool turnsEarlier(Vec2 a, Vec2 b)
 {
     return inSecondHalf(a) != inSecondHalf(b) ? inSecondHalf(b) : cross(a, b) > 0;
 }
 
-/// Goes once round a piece's edges in the order of their normals, mirrored through the origin for sign -1.
-class EdgeWalk {
-public:
-    EdgeWalk(ConvexView piece, double sign)
-        : m_corners(piece.corners), m_sign(sign), m_left(m_corners.size() > 1 ? m_corners.size() : 0)
-    {
-        // The walk starts where the normals wrap round. No piece has collinear edges, so there is one such
-        // place.
-        for (std::size_t i = 0, before = m_left - 1; i < m_left; before = i++) {
-            if (inSecondHalf(m_corners[before].normal * sign) && !inSecondHalf(m_corners[i].normal * sign))
-                m_index = i;
-        }
+/// Raises `widest` to the gap across any face of `piece`, with the normal times `sign`.
+void widenByFaces(ConvexView piece, ConvexView other, double sign, double enough, Gap& widest)
+{
+    for (const Corner& face : piece.corners) {
+        if (widest.distance > enough)
+            return;
+        double nearest = infinity;
+        for (const Corner& corner : other.corners)
+            nearest = std::min(nearest, dot(corner.point - face.point, face.normal));
+        if (const double gap = nearest - piece.radius - other.radius; gap > widest.distance)
+            widest = {gap, face.normal * sign};
     }
-
-    bool done() const { return m_left == 0; }
-    Vec2 point() const { return m_corners[m_index].point * m_sign; }
-    Vec2 normal() const { return m_corners[m_index].normal * m_sign; }
-    void next()
-    {
-        m_index = m_index + 1 == m_corners.size() ? 0 : m_index + 1;
-        --m_left;
-    }
-
-private:
-    std::span<const Corner> m_corners;
-    double m_sign;
-    std::size_t m_left;
-    std::size_t m_index = 0;
-};
+}
 
 } // namespace
 
@@ -134,17 +142,58 @@ Gap gapBetween(ConvexView first, ConvexView second)
     return gapBetween(Vec2{}, blockedMoves(first, second));
 }
 
+double furthestFrom(Vec2 pivot, ConvexView piece)
+{
+    double distance = 0;
+    for (const Corner& corner : piece.corners)
+        distance = std::max(distance, length(corner.point - pivot));
+    return distance + piece.radius;
+}
+
+Gap quickGap(ConvexView first, ConvexView second, double enough)
+{
+    if (first.corners.size() == 1) {
+        const Gap gap = gapBetween(first.corners[0].point, second);
+        return {gap.distance - first.radius, gap.normal};
+    }
+    if (second.corners.size() == 1) {
+        const Gap gap = gapBetween(second.corners[0].point, first);
+        return {gap.distance - second.radius, -gap.normal};
+    }
+    Gap widest{-infinity, {}};
+    widenByFaces(second, first, 1, enough, widest);
+    widenByFaces(first, second, -1, enough, widest);
+    return widest;
+}
+
+bool overlapsDeeperThan(ConvexView first, ConvexView second, double depth)
+{
+    const double gap = quickGap(first, second, tolerance::touch - depth).distance;
+    if (gap > tolerance::touch - depth)
+        return false;
+    // Where two sharp polygons overlap, or one of the two is a disc, the quick gap is the true one.
+    const bool isTrue = first.corners.size() == 1 || second.corners.size() == 1 ||
+                        (first.radius == 0 && second.radius == 0 && gap < 0 &&
+                         std::min(first.corners.size(), second.corners.size()) > 2);
+    return (isTrue && gap < -tolerance::touch - depth) || gapBetween(first, second).distance < -depth;
+}
+
 Convex blockedMoves(ConvexView moving, ConvexView obstacle)
 {
     Convex result(moving.radius + obstacle.radius);
-    EdgeWalk a(obstacle, 1);
-    EdgeWalk b(moving, -1);
-    if (a.done() && b.done())
-        result.add({a.point() + b.point(), {0, -1}});
-    while (!a.done() || !b.done()) {
-        EdgeWalk& first = b.done() || (!a.done() && !turnsEarlier(b.normal(), a.normal())) ? a : b;
-        result.add({a.point() + b.point(), first.normal()});
-        first.next();
+    const Edges ofObstacle(obstacle, 1);
+    const Edges ofMoving(moving, -1);
+    const Corner* a = ofObstacle.sorted.view().corners.data();
+    const Corner* b = ofMoving.sorted.view().corners.data();
+    const Corner* const endOfA = a + ofObstacle.count;
+    const Corner* const endOfB = b + ofMoving.count;
+    if (a == endOfA && b == endOfB)
+        result.add({a->point + b->point, {0, -1}});
+    while (a != endOfA || b != endOfB) {
+        const bool isNextOfA = b == endOfB || (a != endOfA && !turnsEarlier(b->normal, a->normal));
+        result.add({a->point + b->point, isNextOfA ? a->normal : b->normal});
+        a += isNextOfA ? 1 : 0;
+        b += isNextOfA ? 0 : 1;
     }
     return result;
 }

@@ -24,6 +24,14 @@ struct ConvexView {
         return corners[index + 1 == corners.size() ? 0 : index + 1].point;
     }
     Rect bounds() const;
+    /// Returns how far it reaches along a unit vector.
+    double extent(Vec2 direction) const
+    {
+        double furthest = -infinity;
+        for (const Corner& corner : corners)
+            furthest = std::max(furthest, dot(corner.point, direction));
+        return furthest + radius;
+    }
 };
 
 /// No piece of a shape has more corners.
@@ -62,6 +70,17 @@ struct Gap {
 
 [[nodiscard]] Gap gapBetween(Vec2 point, ConvexView piece);
 [[nodiscard]] Gap gapBetween(ConvexView first, ConvexView second);
+
+/// Returns the gap across a line that parts the two well, which is much quicker to find than gapBetween(),
+/// and never wider but for rounding. It may stop at the first line whose gap is more than `enough`.
+[[nodiscard]] Gap quickGap(ConvexView first, ConvexView second, double enough = infinity);
+
+/// Gives the same answer as `gapBetween(first, second).distance < -depth`, and is mostly quicker. The depth
+/// may be negative.
+[[nodiscard]] bool overlapsDeeperThan(ConvexView first, ConvexView second, double depth);
+
+/// Returns the distance from `pivot` to the piece's furthest point.
+[[nodiscard]] double furthestFrom(Vec2 pivot, ConvexView piece);
 
 /// Returns the moves of `moving` that would make it overlap `obstacle` (their Minkowski difference).
 [[nodiscard]] Convex blockedMoves(ConvexView moving, ConvexView obstacle);

@@ -33,10 +33,18 @@ struct Rect {
         return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
                 {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
     }
+    /// The result is empty if the two do not meet.
+    constexpr Rect intersected(const Rect& other) const
+    {
+        return {{std::max(min.x, other.min.x), std::max(min.y, other.min.y)},
+                {std::min(max.x, other.max.x), std::min(max.y, other.max.y)}};
+    }
     /// Rectangles that only touch also meet.
     constexpr bool meets(const Rect& other) const
     {
-        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;
+        // One branch is easier for the processor to predict than four.
+        return (int{min.x <= other.max.x} & int{other.min.x <= max.x} & int{min.y <= other.max.y} &
+                int{other.min.y <= max.y}) != 0;
     }
     constexpr bool contains(Vec2 point) const { return meets({point, point}); }
     constexpr bool contains(const Rect& other) const { return contains(other.min) && contains(other.max); }

@@ -152,7 +152,7 @@ bool closerThan(const Figure& a, const Figure& b, double gap)
     if (std::max(apart.x, apart.y) >= gap)
         return false;
     if (a.shape.pieceCount() == 1 && b.shape.pieceCount() == 1)
-        return gapBetween(a.shape.piece(0, a.pose), b.shape.piece(0, b.pose)).distance < gap;
+        return overlapsDeeperThan(a.shape.piece(0, a.pose), b.shape.piece(0, b.pose), -gap);
 
     const double margin = std::max(gap, 0.0);
     const std::vector<Convex> others = b.piecesNear(boundsA.grown(margin));
@@ -163,7 +163,7 @@ bool closerThan(const Figure& a, const Figure& b, double gap)
     for (const Convex& piece : a.piecesNear(boundsB.grown(margin))) {
         const Rect bounds = piece.view().bounds();
         for (std::size_t i = 0; i < others.size(); ++i) {
-            if (bounds.meets(otherBounds[i]) && gapBetween(piece, others[i]).distance < gap)
+            if (bounds.meets(otherBounds[i]) && overlapsDeeperThan(piece, others[i], -gap))
                 return true;
         }
     }

@@ -1,58 +1,23 @@
 #include "geometry/spatial_grid.h"
 
-#include "geometry/tolerances.h"
+#include <cassert>
 
 namespace bw {
-namespace {
-
-/// Returns the median side of up to 256 items spread over all of them.
-double typicalSize(const std::vector<Rect>& bounds)
-{
-    std::vector<double> sizes;
-    for (std::size_t i = 0; i < bounds.size(); i += bounds.size() / 256 + 1) {
-        if (!bounds[i].isEmpty())
-            sizes.push_back(std::sqrt(bounds[i].size().x * bounds[i].size().y));
-    }
-    if (sizes.empty())
-        return 32;
-    const auto middle = sizes.begin() + std::ssize(sizes) / 2;
-    std::nth_element(sizes.begin(), middle, sizes.end());
-    return *middle;
-}
-
-} // namespace
 
 SpatialGrid::SpatialGrid(std::size_t count, const BoundsOf& boundsOf, const Rect& area)
 {
     std::vector<Rect> bounds(count);
-    Rect all = area;
-    for (Item item = 0; item < count; ++item) {
+    for (Item item = 0; item < count; ++item)
         bounds[item] = boundsOf(item);
-        all = all.united(bounds[item]);
-    }
-    if (all.isEmpty())
-        return;
+    *this = SpatialGrid(GridLayout(bounds, area), bounds);
+}
 
-    const double cellBudget = 4.0 * static_cast<double>(count) + 1024;
-    const double entryBudget = 8 * cellBudget;
-    const Vec2 size = all.size();
-    double cellSize = std::max({typicalSize(bounds), std::sqrt(size.x * size.y / cellBudget),
-                                (size.x + size.y) / cellBudget, tolerance::invisible});
-    const auto entries = [&] {
-        double sum = 0;
-        for (const Rect& rect : bounds) {
-            if (!rect.isEmpty())
-                sum += (rect.size().x / cellSize + 1) * (rect.size().y / cellSize + 1);
-        }
-        return sum;
-    };
-    while (entries() > entryBudget)
-        cellSize *= 2;
-    layOut(all, cellSize);
-
+SpatialGrid::SpatialGrid(const GridLayout& layout, std::span<const Rect> bounds)
+    : m_layout(layout), m_cells(layout.cellCount())
+{
     for (const Rect& rect : bounds) {
         if (!rect.isEmpty())
-            forEachCell(rangeOf(rect), [&](std::size_t cell) { ++m_cells[cell].capacity; });
+            m_layout.forEachCell(m_layout.rangeOf(rect), [&](std::size_t cell) { ++m_cells[cell].capacity; });
     }
     std::uint32_t total = 0;
     for (Cell& cell : m_cells) {
@@ -60,26 +25,15 @@ SpatialGrid::SpatialGrid(std::size_t count, const BoundsOf& boundsOf, const Rect
         total += cell.capacity;
     }
     m_items.resize(total);
-    for (Item item = 0; item < count; ++item) {
+    for (Item item = 0; item < bounds.size(); ++item) {
         if (!bounds[item].isEmpty())
             insert(item, bounds[item]);
     }
 }
 
-void SpatialGrid::layOut(const Rect& area, double cellSize)
-{
-    // The grid has a ring of empty cells, so that rays outside the area test nothing.
-    m_origin = area.min - Vec2{cellSize, cellSize};
-    m_cellSize = cellSize;
-    m_cellsPerPixel = 1 / cellSize;
-    m_columns = static_cast<int>(area.size().x / cellSize) + 3;
-    m_rows = static_cast<int>(area.size().y / cellSize) + 3;
-    m_cells.assign(static_cast<std::size_t>(m_columns) * m_rows, {});
-}
-
 void SpatialGrid::insert(Item item, const Rect& bounds)
 {
-    forEachCell(rangeOf(bounds), [&](std::size_t index) {
+    m_layout.forEachCell(m_layout.rangeOf(bounds), [&](std::size_t index) {
         Cell& cell = m_cells[index];
         if (cell.count == cell.capacity) {
             const auto first = static_cast<std::uint32_t>(m_items.size());
@@ -94,10 +48,19 @@ void SpatialGrid::insert(Item item, const Rect& bounds)
 
 void SpatialGrid::remove(Item item, const Rect& bounds)
 {
-    forEachCell(rangeOf(bounds), [&](std::size_t index) {
+    m_layout.forEachCell(m_layout.rangeOf(bounds), [&](std::size_t index) {
         Cell& cell = m_cells[index];
-        // This does not branch on where the item is, because the processor could not predict that.
         Item* const items = m_items.data() + cell.first;
+        // A heap mostly goes from its first item on, which this makes cheap.
+        constexpr std::uint32_t crowd = 32;
+        if (cell.count > crowd) [[unlikely]] {
+            Item* const found = std::find(items, items + cell.count, item);
+            assert(found != items + cell.count);
+            std::copy_backward(items, found, found + 1);
+            cell = {cell.first + 1, cell.count - 1, cell.capacity - 1};
+            return;
+        }
+        // This does not branch on where the item is, because the processor could not predict that.
         std::uint32_t kept = 0;
         for (std::uint32_t i = 0; i < cell.count; ++i) {
             const Item other = items[i];
@@ -110,7 +73,7 @@ void SpatialGrid::remove(Item item, const Rect& bounds)
 
 void SpatialGrid::move(Item item, const Rect& from, const Rect& to)
 {
-    if (rangeOf(from) == rangeOf(to))
+    if (m_layout.rangeOf(from) == m_layout.rangeOf(to))
         return;
     remove(item, from);
     insert(item, to);

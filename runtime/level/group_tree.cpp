@@ -6,14 +6,6 @@
 namespace bw {
 namespace {
 
-double furthestFrom(Vec2 pivot, ConvexView piece)
-{
-    double distance = 0;
-    for (const Corner& corner : piece.corners)
-        distance = std::max(distance, length(corner.point - pivot));
-    return distance + piece.radius;
-}
-
 double speedOf(const Movement& movement, double reach)
 {
     return (movement.path.empty() ? 0 : movement.topPathSpeed()) +

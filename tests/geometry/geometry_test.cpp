@@ -1,5 +1,7 @@
+#include "geometry/box_tree.h"
 #include "geometry/spatial_grid.h"
 #include "support/checks.h"
+#include "support/large_levels.h"
 #include "support/levels.h"
 
 #include <numbers>
@@ -136,6 +138,64 @@ private slots:
                 QVERIFY(rects[i].isEmpty() ? !found : found || !rects[i].meets(area));
             }
         }
+    }
+
+    void theQuickTestsAgreeWithTheExactGap()
+    {
+        Random random(5);
+        const auto anyPiece = [&] {
+            const Shape shape = randomShape(random, 50);
+            const Vec2 position{random.between(0, 50), random.between(0, 50)};
+            const double angle = random.chance(0.3) ? 0 : random.between(0, 360);
+            return shape.piece(0, {position, Rotation::degrees(angle)});
+        };
+        int overlapping = 0;
+        for (int round = 0; round < 5000; ++round) {
+            const Convex a = anyPiece();
+            const Convex b = anyPiece();
+            const double exact = gapBetween(a, b).distance;
+            QVERIFY(quickGap(a, b).distance <= exact + 1e-9);
+            for (const double depth : {0.0, 1e-4, -3.0, -exact - 1e-10, -exact + 1e-10})
+                QCOMPARE(overlapsDeeperThan(a, b, depth), exact < -depth);
+            overlapping += exact < 0 ? 1 : 0;
+        }
+        QVERIFY(overlapping > 1000);
+        QVERIFY(overlapping < 4000);
+    }
+
+    void aBoxTreeFindsEveryOverlap()
+    {
+        Random random(6);
+        std::vector<Object> objects;
+        std::vector<BoxTree::Item> items;
+        for (std::size_t i = 0; i < 300; ++i) {
+            const Shape shape = i % 5 == 0 ? Shape::box({400, 2}) : randomShape(random, 60);
+            const Vec2 position{random.between(0, 800), random.between(0, 800)};
+            objects.push_back(place(Kind::Wall, shape, position, random.between(0, 360)));
+            items.push_back({TurnedBox::around(objects.back().figure()), i});
+        }
+        const BoxTree tree(items);
+        int pairs = 0;
+        for (const BoxTree::Item& item : items) {
+            std::set<std::size_t> found;
+            tree.forEach(item.box, 0, [&](std::size_t id) { found.insert(id); });
+            for (std::size_t other = 0; other < objects.size(); ++other) {
+                const bool overlap = overlaps(objects[item.id].figure(), objects[other].figure());
+                QVERIFY(!overlap || found.contains(other));
+                pairs += overlap ? 1 : 0;
+            }
+        }
+        QVERIFY(pairs > 1000);
+    }
+
+    void aBoxTreeTellsApartSlantedBarsWhoseBoundsAllMeet()
+    {
+        std::vector<BoxTree::Item> items;
+        for (const Object& bar : slantedBricks(200).objects)
+            items.push_back({TurnedBox::around(bar.figure()), items.size()});
+        std::vector<std::size_t> found;
+        BoxTree(items).forEach(items[77].box, 0, [&](std::size_t id) { found.push_back(id); });
+        QCOMPARE(found, std::vector<std::size_t>{77});
     }
 };
 
