@@ -77,6 +77,21 @@ Pose Track::displacementAt(double seconds) const
     return {pose.position - pose.rotation(m_points.front()), pose.rotation};
 }
 
+Roaming Track::carrying(Roaming inner, double reach) const
+{
+    constexpr double allowance = 1.0001; // The roundings of a clock make a track up to this much faster.
+    if (m_spin != 0) {
+        inner.area = Rect::around(start(), reach);
+        inner.speeds = {.turning = inner.speeds.top() + std::abs(spin()) * reach * allowance};
+    }
+    Rect velocities{{}, {}};
+    for (std::size_t i = 1; i < m_points.size(); ++i)
+        velocities = velocities.united(normalized(m_points[i] - m_points[i - 1]) * (m_topSpeed * allowance));
+    const auto sum = [](const Rect& a, const Rect& b) { return Rect{a.min + b.min, a.max + b.max}; };
+    return {sum(inner.area, boundsOf(m_points).moved(-start())),
+            {sum(inner.speeds.velocities, velocities), inner.speeds.turning}};
+}
+
 double Track::period() const
 {
     const double tour = m_trips.empty() ? m_distances.back() / m_speed : m_trips.back().arrival;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/movement.h"
+#include "physics/speeds.h"
 
 namespace bw {
 
@@ -11,6 +12,7 @@ public:
     /// `angle` is the angle at time 0, in degrees.
     Track(Vec2 start, double angle, const Movement& movement);
 
+    Vec2 start() const { return m_points.front(); }
     Pose at(double seconds) const;
     Vec2 positionAt(double seconds) const;
     /// Returns what takes a point from where it is at time 0 to where the track has carried it. The angle at
@@ -20,6 +22,8 @@ public:
     double spin() const;
     /// Returns the top speed of a point `reach` pixels from the pivot.
     double surfaceSpeed(double reach) const;
+    /// Returns how something roams when the track moves it too. It keeps within `reach` pixels of the pivot.
+    Roaming carrying(Roaming inner, double reach) const;
     /// Returns the seconds of one tour, or of one turn if that takes longer.
     double period() const;
 
