@@ -30,7 +30,7 @@ void freeCrates(Board& board, const Arrivals& arrivals)
     std::ranges::sort(crates);
     crates.erase(std::unique(crates.begin(), crates.end()), crates.end());
     for (const BodyId crate : crates)
-        board.movingBodies().freeCrate(world, crate);
+        board.movingBodies().crates().free(world, crate);
 }
 
 /// A ball is never pushed through something that was there before. It goes back to the paddle instead.

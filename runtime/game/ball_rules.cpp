@@ -68,14 +68,18 @@ void updateStrides(GameState& state)
 
 bool fadeBoosts(GameState& state)
 {
-    const double plain = state.ballSpeed() * stepSeconds;
+    const double speed = state.ballSpeed();
+    const double plain = speed * stepSeconds;
     bool again = false;
     for (Ball& ball : state.balls) {
         if (ball.flight.stride() == plain && ball.flight.inside().empty())
             continue;
         // The usual bumper's boost is gone in a second, and the largest in four.
         ball.boost = std::max(ball.boost - std::max(1.0, ball.boost / 100), 0.0);
-        updateStride(state, ball);
+        if (ball.flight.inside().empty())
+            ball.flight.setStride((speed + ball.boost) * stepSeconds);
+        else
+            updateStride(state, ball);
         again = true;
     }
     return again;

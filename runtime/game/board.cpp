@@ -36,17 +36,64 @@ std::shared_ptr<const GroupTree> treeOf(const Level& level)
     return level.logic.isEmpty() ? noGroups : std::make_shared<const GroupTree>(level);
 }
 
-BodyDef define(const Object& object, const GroupTree& groups, Board::Motion motion)
+BodyDef standing(const Object& object)
 {
     BodyDef def{object.figure(), surfaceOf(responseOf(object))};
-    assert(object.isSolid() == (def.surface == Surface::Solid || def.surface == Surface::Gate));
+    assert(object.isSolid() == stopsCrates(def.surface));
     if (def.surface == Surface::Gate)
         def.passDirection = heading(object.details->direction);
-    if (motion == Board::Motion::Live)
-        def.mobility = groups.moves(object) ? Mobility::Driven
-                       : object.isLoose()   ? Mobility::Loose
-                                            : Mobility::Fixed;
     return def;
+}
+
+/// Returns the group whose carrier the object needs, or null.
+const GroupNode* carryingGroupOf(const Object& object, const GroupTree& groups)
+{
+    const GroupNode* group = groups.of(object);
+    return group && (group->isCarried || (group->isHalted && object.isMover())) ? group : nullptr;
+}
+
+/// Makes the carrier if there is none yet. A group round it that never moves needs none for this.
+CarrierId carrierOf(const GroupNode& group, GroupStates& states, Drives& drives)
+{
+    if (const auto made = states.of(group).carrier)
+        return *made;
+    const auto outer = group.outer && group.outer->isCarried
+                           ? std::optional(carrierOf(*group.outer, states, drives))
+                           : std::nullopt;
+    const CarrierId carrier = drives.addCarrier(trackOf(group), outer);
+    states.setCarrier(group, carrier);
+    return carrier;
+}
+
+World worldOf(const Level& level, const GroupTree& groups, GroupStates& states, Board::Motion motion)
+{
+    const bool isLive = motion == Board::Motion::Live;
+    Drives drives;
+    if (isLive && !level.logic.isEmpty()) {
+        for (const Object& object : level.objects) {
+            if (const GroupNode* group = carryingGroupOf(object, groups))
+                carrierOf(*group, states, drives);
+        }
+    }
+    const auto define = [&](std::size_t index) {
+        const Object& object = level.objects[index];
+        BodyDef def = standing(object);
+        if (!isLive && responseOf(object) == BallResponse::Paces)
+            def.surface = Surface::None;
+        if (isLive && groups.moves(object)) {
+            def.mobility = Mobility::Driven;
+            if (object.isMover())
+                def.topSpeed = def.track.emplace(trackOf(object)).surfaceSpeed(object.shape.reach());
+            if (const GroupNode* group = carryingGroupOf(object, groups)) {
+                def.carrier = states.of(*group).carrier;
+                def.topSpeed = groups.topSpeed(object);
+            }
+        } else if (isLive && object.isLoose()) {
+            def.mobility = Mobility::Loose;
+        }
+        return def;
+    };
+    return {level.settings.size, level.settings.ballRadius, level.objects.size(), define, std::move(drives)};
 }
 
 } // namespace
@@ -68,10 +115,8 @@ Rect crateArea(const Level& level, const GroupTree& groups)
 
 Board::Board(std::shared_ptr<const Level> level, Motion motion, Waves waves)
     : m_level(std::move(level)), m_placedCount(m_level->objects.size()), m_groups(treeOf(*m_level)),
-      m_groupStates(groups(), m_level->objects),
-      m_world(settings().size, settings().ballRadius, m_placedCount,
-              [&](std::size_t i) { return define(m_level->objects[i], groups(), motion); }),
-      m_movingBodies(stepSeconds, m_world.hasMovingBodies() ? crateArea(*m_level, groups()) : Rect{})
+      m_groupStates(groups(), m_level->objects), m_world(worldOf(*m_level, groups(), m_groupStates, motion)),
+      m_movingBodies(m_world, stepSeconds, m_world.hasMovingBodies() ? crateArea(*m_level, groups()) : Rect{})
 {
     m_world.setFloorClosed(settings().floor == Floor::Closed);
     m_conditions.reserve(m_placedCount);
@@ -82,47 +127,17 @@ Board::Board(std::shared_ptr<const Level> level, Motion motion, Waves waves)
         m_requiredTotal += object.isRequired() ? 1 : 0;
     }
     m_requiredLeft = m_requiredTotal;
-    if (m_world.hasMovingBodies())
-        startMovingBodies();
     if (waves == Waves::Waiting)
         applyGroupChanges();
-    if (m_world.hasMovingBodies())
+    if (m_movingBodies.hasCrates())
         separateCrates();
-}
-
-void Board::startMovingBodies()
-{
-    for (std::size_t i = 0; i < m_placedCount; ++i) {
-        const Object& placed = m_level->objects[i];
-        const auto body = static_cast<BodyId>(i);
-        const GroupNode* group = groups().of(placed);
-        if (group && (group->isCarried || (group->isHalted && placed.isMover())))
-            m_movingBodies.addRider(m_world, body, trackOf(placed), carrierOf(*group),
-                                    groups().topSpeed(placed));
-        else if (placed.isMover())
-            m_movingBodies.addMover(m_world, body, trackOf(placed));
-        else if (placed.isLoose())
-            m_movingBodies.addCrate(m_world, body);
-    }
-}
-
-/// Makes the carrier if there is none yet. A group round it that never moves needs none for this.
-CarrierId Board::carrierOf(const GroupNode& group)
-{
-    if (const auto made = m_groupStates.of(group).carrier)
-        return *made;
-    const auto outer =
-        group.outer && group.outer->isCarried ? std::optional(carrierOf(*group.outer)) : std::nullopt;
-    const CarrierId carrier = m_movingBodies.addCarrier(m_world, trackOf(group), outer);
-    m_groupStates.setCarrier(group, carrier);
-    return carrier;
 }
 
 /// A group's clock stands while it is out of play, so a wave starts from where it was drawn.
 void Board::runClocks(const GroupNode& group)
 {
     if (const GroupStates::State& state = m_groupStates.of(group); state.carrier)
-        m_movingBodies.setRunning(*state.carrier, state.moving && m_groupStates.isInPlay(&group));
+        m_movingBodies.setRunning(m_world, *state.carrier, state.moving && m_groupStates.isInPlay(&group));
     for (const GroupNode* inner : group.inner)
         runClocks(*inner);
 }
@@ -139,9 +154,11 @@ std::vector<BodyId> Board::applyGroupChanges()
                 continue;
             changed.push_back(body);
             if (inPlay)
-                m_movingBodies.restore(m_world, body);
+                m_world.restore(body);
             else
                 m_world.remove(body);
+            if (m_world.mobility(body) == Mobility::Loose)
+                m_movingBodies.crates().stop(m_world, body);
         }
     }
     return changed;
@@ -160,11 +177,11 @@ void Board::separateCrates()
         }
     }
     // Crates that were placed inside something start beside it.
-    const Separation separation = separate(solids, crateArea(*m_level, groups()));
+    const Separation separation = separate(solids, crateArea(*m_level, groups()), SeparationBudget::ByThings);
     for (std::size_t i = 0; i < solids.size(); ++i) {
         const Pose& placed = solids[i].figure.pose;
         if (separation.moves[i] != Vec2{})
-            m_world.place(bodies[i], {placed.position + separation.moves[i], placed.rotation});
+            m_movingBodies.crates().moveTo(m_world, bodies[i], placed.position + separation.moves[i]);
     }
 }
 
@@ -186,17 +203,7 @@ BodyId Board::grow(Object brick)
     ++m_requiredLeft;
     ++m_requiredTotal;
     m_grown.push_back(std::move(brick));
-    return m_world.add(define(m_grown.back(), groups(), Motion::Live));
-}
-
-std::vector<BodyId> Board::blastVictims(const Figure& source) const
-{
-    const double reach = source.shape.thickness() / 2;
-    std::vector<BodyId> victims = m_world.bodiesNear(source.bounds().grown(reach));
-    std::erase_if(victims, [&](BodyId other) {
-        return !object(other).isRequired() || !closerThan(source, figure(other), reach);
-    });
-    return victims;
+    return m_world.add(standing(m_grown.back()));
 }
 
 std::vector<Pose> Board::placesAround(BodyId brick) const

@@ -20,6 +20,7 @@ struct Lane {
 /// Holds a level's objects as they stand in play. An object's body has its index in the level.
 class Board {
 public:
+    /// On a frozen board, nothing moves and speed zones let a ball pass unnoticed.
     enum class Motion { Live, Frozen };
     /// Says what becomes of the groups that start out of play. The check needs them all in the world.
     enum class Waves { Waiting, AllIn };
@@ -57,6 +58,7 @@ public:
         std::uint8_t hitsLeft;
         bool concealed;
         bool gone = false; ///< It was destroyed or taken. A body that is only out of play is not gone.
+        bool lit = false;  ///< A blast is on its way to it.
     };
     Condition condition(BodyId brick) const { return m_conditions[indexOf(brick)]; }
     Condition& condition(BodyId brick) { return m_conditions[indexOf(brick)]; }
@@ -69,8 +71,6 @@ public:
     void remove(BodyId body);
     BodyId grow(Object brick);
 
-    /// Returns the breakable bricks that the blast of a brick reaches: those within half its shorter side.
-    [[nodiscard]] std::vector<BodyId> blastVictims(const Figure& source) const;
     /// Returns the eight places round a brick where a copy of it would lie in the field, above the paddle.
     [[nodiscard]] std::vector<Pose> placesAround(BodyId brick) const;
     [[nodiscard]] bool overlapsSolid(const Figure& figure) const;
@@ -92,8 +92,6 @@ public:
     [[nodiscard]] Lane lane() const;
 
 private:
-    void startMovingBodies();
-    CarrierId carrierOf(const GroupNode& group);
     void runClocks(const GroupNode& group);
     void separateCrates();
 

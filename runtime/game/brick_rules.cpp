@@ -1,5 +1,7 @@
 #include "game/brick_rules.h"
 
+#include "game/blast_search.h"
+
 #include <cassert>
 
 namespace bw {
@@ -74,7 +76,21 @@ void growAround(GameState& state, BodyId parent)
         ball.flight.forgetNextImpact();
 }
 
-void removeBrick(GameState& state, BodyId brick, BrickType behaviour)
+void blastAround(GameState& state, BodyId brick, BlastSearch& search)
+{
+    const Step due = state.step + blastDelay;
+    const BlastSearch::Victims victims = search.find(state.board, state.board.figure(brick));
+    for (const BodyId victim : victims.unlit) {
+        state.board.condition(victim).lit = true;
+        state.blasts.push_back({due, victim});
+    }
+    // A timer for the brick itself breaks nothing. Recorded games need the timers to be looked at then.
+    if (victims.any && victims.unlit.empty())
+        state.blasts.push_back({due, brick});
+    state.wakeAt(due);
+}
+
+void removeBrick(GameState& state, BodyId brick, BrickType behaviour, BlastSearch* search = nullptr)
 {
     const Object& object = state.board.object(brick);
     const Vec2 position = state.board.middleOf(brick);
@@ -89,9 +105,8 @@ void removeBrick(GameState& state, BodyId brick, BrickType behaviour)
     }
     if (behaviour == BrickType::Explosive) {
         state.report({EventType::BrickExploded, position, brick});
-        for (const BodyId victim : state.board.blastVictims(state.board.figure(brick)))
-            state.blasts.push_back({state.step + blastDelay, victim});
-        state.wakeAt(state.step + blastDelay);
+        BlastSearch own;
+        blastAround(state, brick, search ? *search : own);
     } else if (behaviour == BrickType::Growing) {
         growAround(state, brick);
     }
@@ -159,14 +174,19 @@ Step runBrickTimers(GameState& state)
         while (!queue.empty() && queue.front().step <= state.step) {
             const BrickTimer due = queue.front();
             queue.pop_front();
-            if (state.board.world().exists(due.brick))
-                act(due);
+            act(due);
         }
         return queue.empty() ? never : queue.front().step;
     };
-    const Step nextBlast = keep(state.blasts, [&](const BrickTimer& due) { destroyBrick(state, due.brick); });
+    const World& world = state.board.world();
+    BlastSearch search;
+    const Step nextBlast = keep(state.blasts, [&](const BrickTimer& due) {
+        state.board.condition(due.brick).lit = false;
+        if (world.exists(due.brick))
+            removeBrick(state, due.brick, state.board.object(due.brick).type, &search);
+    });
     const Step nextHeal = keep(state.heals, [&](const BrickTimer& due) {
-        if (state.healDue[due.brick] == due.step)
+        if (world.exists(due.brick) && state.healDue[due.brick] == due.step)
             heal(state, due.brick);
     });
     return std::min(nextBlast, nextHeal);

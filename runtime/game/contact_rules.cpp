@@ -5,6 +5,7 @@
 #include "game/paddle_rules.h"
 #include "game/trigger_rules.h"
 #include "physics/ball_push.h"
+#include "physics/clearance.h"
 
 namespace bw {
 namespace {
@@ -110,7 +111,7 @@ void meetObject(GameState& state, Ball& ball, BodyId body, Vec2 normal)
         const Vec2 velocity = ball.flight.direction() * ball.speed();
         rebound(state, ball, body, normal);
         if (state.board.world().mobility(body) == Mobility::Loose)
-            MovingBodies::strike(state.board.world(), body, velocity, normal);
+            state.board.movingBodies().crates().strike(state.board.world(), body, velocity, normal);
         state.report({EventType::CrateHit, point, body, normal});
         break;
     }
@@ -161,13 +162,43 @@ void meet(GameState& state, Ball& ball, BodyId body, Vec2 normal)
 /// A ball goes into a gate without a contact, so this looks at what it is inside.
 void noteGatesEntered(GameState& state, Ball& ball)
 {
-    const std::span<const BodyId> inside = ball.flight.inside();
+    const BodySet& inside = ball.flight.inside();
     for (const BodyId body : inside) {
         if (state.board.world().surface(body) == Surface::Gate &&
             std::ranges::count(ball.wasInside, body) == 0)
             fireHitTriggers(state, body, ball.flight.position());
     }
     ball.wasInside.assign(inside.begin(), inside.end());
+}
+
+void pushBall(GameState& state, Ball& ball)
+{
+    const World& world = state.board.world();
+    std::vector<BodyId> sensors;
+    const auto push = pushFromMovingBodies(world, ball.flight, sensors);
+    if (push && push->crushed)
+        return returnBall(state, ball);
+    // A ball that already outruns the surface was only brushed.
+    if (push && dot(ball.flight.direction() * ball.speed() -
+                        world.placement(push->body).velocityAt(ball.flight.position()),
+                    push->normal) < 0)
+        meetObject(state, ball, push->body, push->normal);
+    if (push && !ball.gone)
+        freeFromPaddle(state, ball, state.paddle.centre.x);
+    meetSensors(state, ball, sensors);
+}
+
+/// Returns in how many of the next substeps, at most `most`, nothing can move onto a ball.
+int substepsClearOfBalls(GameState& state, int most)
+{
+    const World& world = state.board.world();
+    const double substep = world.moving().drives().substepSeconds();
+    double seconds = (most + 0.5) * substep;
+    for (Ball& ball : state.balls) {
+        if (seconds >= substep && !ball.gone && !ball.flight.isDrifting(world))
+            seconds = secondsClearOfMovingBodies(world.moving(), ball.flight.position(), seconds);
+    }
+    return static_cast<int>(seconds / substep);
 }
 
 } // namespace
@@ -187,8 +218,11 @@ void flyBall(GameState& state, Ball& ball)
         const auto impact = ball.flight.advance(state.board.world(), &state.paddle, distance);
         if (!state.triggers.isEmpty()) [[unlikely]]
             noteGatesEntered(state, ball);
-        if (!impact)
+        if (!impact) {
+            if (state.board.world().hasMovingBodies())
+                ball.flight.planDrift(state.board.world(), state.paddle, stepSeconds);
             return;
+        }
         meet(state, ball, impact->body, impact->normal);
     }
 }
@@ -197,33 +231,19 @@ void moveBodies(GameState& state)
 {
     World& world = state.board.world();
     MovingBodies& movingBodies = state.board.movingBodies();
-    std::vector<BodyId> sensors;
-    const int substeps = movingBodies.planStep(world, [&] {
+    int substepsLeft = movingBodies.planStep(world, [&] {
         std::vector<Vec2> positions;
         positions.reserve(state.balls.size());
         for (const Ball& ball : state.balls)
             positions.push_back(ball.flight.position());
         return positions;
     });
-    for (int substep = 0; substep < substeps; ++substep) {
-        movingBodies.advance(world);
+    while (substepsLeft > 0) {
+        const int clear = substepsLeft > 1 ? substepsClearOfBalls(state, substepsLeft - 1) : 0;
+        substepsLeft -= movingBodies.advance(world, clear + 1);
         for (Ball& ball : state.balls) {
-            if (ball.gone)
-                continue;
-            sensors.clear();
-            const auto push = pushFromMovingBodies(world, ball.flight, sensors);
-            if (push && push->crushed) {
-                returnBall(state, ball);
-                continue;
-            }
-            // A ball that already outruns the surface was only brushed.
-            if (push && dot(ball.flight.direction() * ball.speed() -
-                                world.placement(push->body).velocityAt(ball.flight.position()),
-                            push->normal) < 0)
-                meetObject(state, ball, push->body, push->normal);
-            if (push && !ball.gone)
-                freeFromPaddle(state, ball, state.paddle.centre.x);
-            meetSensors(state, ball, sensors);
+            if (!ball.flight.isDrifting(world) && !ball.gone)
+                pushBall(state, ball);
         }
     }
 }

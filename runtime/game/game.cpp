@@ -55,6 +55,19 @@ bool Game::mayMoveOn() const
            gone * 100 > total * m_state.settings().moveOnPercent;
 }
 
+void Game::moveEverything()
+{
+    GameState& state = m_state;
+    if (state.step >= state.nextTimer)
+        runTimers();
+    else
+        moveBodiesBetweenTimers();
+    for (Ball& ball : state.balls) {
+        if (!ball.flight.drift(state.board.world()) && !ball.flight.coast())
+            flyBall(state, ball);
+    }
+}
+
 void Game::runTimers()
 {
     GameState& state = m_state;
@@ -66,26 +79,50 @@ void Game::runTimers()
         movePaddle(state, m_input.x());
     if (state.effects.has(PowerUp::Ghost))
         updatePaddlePresence(state);
-    const bool shooting = m_input.fire && state.effects.has(PowerUp::Gun);
     if (m_input.fire && !state.held.empty())
         launchHeldBalls(state, Launch::All);
-    if (shooting)
+    if (isShooting())
         fireGun(state);
 
-    const bool movingBodies =
-        state.board.world().hasMovingBodies() || state.board.movingBodies().isAnyCarrierRunning();
-    if (movingBodies)
+    const World& world = state.board.world();
+    state.bodiesMove = world.hasMovingBodies() || world.moving().drives().isAnyRunning();
+    if (state.bodiesMove)
         moveBodies(state);
+    runLaterTimers();
+}
+
+/// Recorded games with moving bodies ran the timers in every step. This leaves them out where they would do
+/// nothing.
+inline void Game::moveBodiesBetweenTimers()
+{
+    GameState& state = m_state;
+    if (!state.events.empty()) // The paddle has run into a ball.
+        return runTimers();
+    World& world = state.board.world();
+    const auto isDrifting = [&](Ball& ball) { return ball.flight.isDrifting(world); };
+    if (std::ranges::all_of(state.balls, isDrifting) && state.board.movingBodies().passIdleStep(world))
+        return;
+    moveBodies(state);
+    if (!state.events.empty() || state.nextTimer == state.step + 1)
+        runLaterTimers();
+}
+
+/// These come after the bodies have moved.
+void Game::runLaterTimers()
+{
+    GameState& state = m_state;
     if (!state.shots.empty())
         moveShots(state);
     if (!state.drops.empty())
         moveDrops(state);
-    const Step nextBrickTimer = runBrickTimers(state);
-    runDueActions(state);
+    const Step nextBrickTimer = state.blasts.empty() && state.heals.empty() ? never : runBrickTimers(state);
+    if (state.triggers.nextDue() <= state.step)
+        runDueActions(state);
     if (state.step % stepsPerSecond == 0)
         everySecond();
 
-    const bool busy = fadeBoosts(state) || movingBodies || shooting || !state.shots.empty() ||
+    const bool waitsForRoom = state.bodiesMove && m_input.fire && !state.held.empty();
+    const bool busy = fadeBoosts(state) || waitsForRoom || isShooting() || !state.shots.empty() ||
                       !state.drops.empty() || state.effects.has(PowerUp::Ghost);
     const Step deadline = state.deadline().value_or(never);
     state.wakeAt(
@@ -153,6 +190,8 @@ void Game::everySecond()
 void Game::concludeStep()
 {
     GameState& state = m_state;
+    if (state.bodiesMove)
+        state.wakeAt(state.step + 1);
     bool ballsMayBeGone = false;
     for (Event& event : state.events) {
         state.scoreboard.react(event, state.board);

@@ -1,17 +1,10 @@
 #pragma once
 
 #include "game/contact_rules.h"
+#include "game/input_log.h"
 #include "game/paddle_rules.h"
 
 namespace bw {
-
-struct InputChange {
-    Step step; ///< This is the number of steps made before it.
-    Input input;
-
-    InputChange(Step when, std::int32_t target, bool fire) : step(when), input{target, fire} {}
-    friend bool operator==(const InputChange&, const InputChange&) = default;
-};
 
 /// Represents one level being played. The player, the bots, replays and benchmarks all run this.
 ///
@@ -35,11 +28,13 @@ public:
         state.events.clear();
         if (input != m_input)
             changeInput(input.target, input.fire);
-        if (++state.step >= state.nextTimer) [[unlikely]]
-            runTimers();
-        for (Ball& ball : state.balls) {
-            if (!ball.flight.coast()) [[unlikely]]
-                flyBall(state, ball);
+        if (++state.step >= state.nextTimer || state.bodiesMove) [[unlikely]] {
+            moveEverything();
+        } else {
+            for (Ball& ball : state.balls) {
+                if (!ball.flight.coast()) [[unlikely]]
+                    flyBall(state, ball);
+            }
         }
         if (!state.events.empty()) [[unlikely]]
             concludeStep();
@@ -54,7 +49,7 @@ public:
     Outcome outcome() const { return m_state.outcome; }
     const Start& start() const { return m_start; }
     /// Gives every change of the input so far. With the level and the start, that is a replay.
-    const std::deque<InputChange>& inputs() const { return m_inputs; }
+    const InputLog& inputs() const { return m_inputs; }
     /// Gives the latest input. Before the first step, it leaves the paddle where it is.
     Input input() const { return m_input; }
     /// Returns how near the level's goal is, from 0 to 1.
@@ -67,14 +62,18 @@ private:
     /// every step.
     void changeInput(std::int32_t target, bool fire)
     {
-        m_inputs.emplace_back(m_state.step, target, fire);
+        m_inputs.add(m_state.step, target, fire);
         if (!std::exchange(m_input.fire, fire) && fire)
             m_state.wakeAt(m_state.step);
         if (std::exchange(m_input.target, target) != target)
             movePaddle(m_state, m_input.x());
     }
+    void moveEverything();
     void runTimers();
+    void moveBodiesBetweenTimers();
+    void runLaterTimers();
     void everySecond();
+    bool isShooting() const { return m_input.fire && m_state.effects.has(PowerUp::Gun); }
 
     void concludeStep();
     void scoreEvents(std::size_t first);
@@ -88,7 +87,7 @@ private:
     Input m_input;
     GameState m_state;
     Start m_start;
-    std::deque<InputChange> m_inputs;
+    InputLog m_inputs;
 };
 
 } // namespace bw

@@ -52,7 +52,8 @@ struct GameState {
     GameState(std::shared_ptr<const Level> level, const Start& start);
 
     Step step = 0;
-    Step nextTimer = 0; ///< Until then, only the paddle and the balls need attention.
+    Step nextTimer = 0; ///< Until then, only the paddle, the balls and the moving bodies need attention.
+    bool bodiesMove = false;
     Outcome outcome = Outcome::Playing;
     /// This is set while the balls are gone for good, but blasts or shots may still win the game.
     std::optional<Outcome> pendingLoss;

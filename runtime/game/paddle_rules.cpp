@@ -64,6 +64,15 @@ void meetPaddle(GameState& state, Ball& ball, Vec2 normal)
     }
 }
 
+void heedPaddle(GameState& state, Ball& ball, double fromX)
+{
+    const double reach = state.paddle.radius + state.board.world().ballRadius();
+    if (ball.gone || std::abs(ball.flight.position().y - state.paddle.centre.y) > reach)
+        return;
+    ball.flight.stopCoasting();
+    freeFromPaddle(state, ball, fromX);
+}
+
 void freeFromPaddle(GameState& state, Ball& ball, double fromX)
 {
     if (!state.paddle.solid)

@@ -11,6 +11,8 @@ inline constexpr double maxAimAngle = 60;
 [[nodiscard]] Vec2 aimFrom(const GameState& state, double x);
 
 void freeFromPaddle(GameState& state, Ball& ball, double fromX);
+/// Call this when the paddle has changed. It frees the ball if that is in its lane.
+void heedPaddle(GameState& state, Ball& ball, double fromX);
 
 inline double withinLane(const GameState& state, double x)
 {
@@ -21,14 +23,10 @@ inline double withinLane(const GameState& state, double x)
 /// Puts the paddle at `x`, and frees the balls that it runs into.
 inline void placePaddle(GameState& state, double x)
 {
-    Paddle& paddle = state.paddle;
-    const double fromX = std::exchange(paddle.centre.x, x);
-    const double reach = paddle.radius + state.board.world().ballRadius();
+    const double fromX = std::exchange(state.paddle.centre.x, x);
     for (Ball& ball : state.balls) {
-        if (std::abs(ball.flight.position().y - paddle.centre.y) <= reach && !ball.gone) [[unlikely]] {
-            ball.flight.stopCoasting();
-            freeFromPaddle(state, ball, fromX);
-        }
+        if (!ball.flight.isKnownOutsideLane()) [[unlikely]]
+            heedPaddle(state, ball, fromX);
     }
 }
 

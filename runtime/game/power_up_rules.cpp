@@ -73,7 +73,7 @@ Impact nextImpactOfShot(const GameState& state, Vec2 shot)
 {
     const World& world = state.board.world();
     const double radius = shotRadius(state.settings());
-    const Filter filter{{}, true};
+    const Filter filter{.ignoreSensors = true};
     const Ray ray(shot, {0, -1});
     Impact first = world.sweepFixed(ray, radius, filter);
     world.sweepMoving(ray, radius, filter, first);

@@ -31,10 +31,7 @@ GameResult resultOf(const Game& game)
 
 Replay replayOf(const Game& game)
 {
-    return {currentRulesVersion,
-            game.state().board.level(),
-            game.start(),
-            {game.inputs().begin(), game.inputs().end()},
+    return {currentRulesVersion, game.state().board.level(), game.start(), game.inputs().changes(),
             resultOf(game)};
 }
 

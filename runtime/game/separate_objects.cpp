@@ -22,9 +22,10 @@ void separateAmong(const Level& level, const std::vector<std::size_t>& indices,
     const bool anyLow = std::ranges::any_of(solids, [&](const Separable& thing) {
         return thing.movable && thing.figure.bounds().max.y > above.max.y;
     });
-    Separation found = separate(solids, anyLow ? level.settings.field() : above, control);
+    Separation found =
+        separate(solids, anyLow ? level.settings.field() : above, SeparationBudget::ByPieces, control);
     if (!anyLow && !found.stuck.empty())
-        found = separate(solids, level.settings.field(), control);
+        found = separate(solids, level.settings.field(), SeparationBudget::ByPieces, control);
     for (std::size_t i = 0; i < indices.size(); ++i)
         result.moves[indices[i]] += found.moves[i];
     for (const std::size_t i : found.stuck)

@@ -199,7 +199,7 @@ void GameRenderer::paintMovingBodies(LevelPainter& painter, const GameState& sta
     for (const BodyId body : m_moving) {
         if (!world.exists(body))
             continue;
-        const Placement& now = world.placement(body);
+        const Placement now = world.placement(body);
         const Vec2 axis =
             Rotation::degrees(-now.spin * lag * 180 / std::numbers::pi)(now.pose.rotation({1, 0}));
         paintBody(painter, state.board, body, {now.pose.position - now.velocity * lag, {axis.x, axis.y}});

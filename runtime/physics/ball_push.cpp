@@ -9,7 +9,7 @@ namespace {
 std::optional<Impact> blockOn(const World& world, const Flight& ball, Vec2 from, Vec2 move)
 {
     const Ray ray(from, normalized(move));
-    const Filter filter{ball.inside(), true};
+    const Filter filter{&ball.inside(), true};
     Impact first = world.sweepFixed(ray, world.ballRadius(), filter);
     if (first.body == BodyId::Pit || first.distance > length(move))
         first = {length(move), {}, BodyId::Pit};
@@ -17,51 +17,69 @@ std::optional<Impact> blockOn(const World& world, const Flight& ball, Vec2 from,
     return first.body == BodyId::Pit ? std::nullopt : std::optional(first);
 }
 
-struct Overlap {
-    BodyId body;
-    Gap gap;
-};
+using Piece = MovingGeometry::Piece;
 
 std::optional<Overlap> deepestMovingOverlap(const World& world, const Flight& ball, Vec2 position)
 {
     const double radius = world.ballRadius();
-    std::optional<Overlap> deepest;
-    world.forEachMovingPiece(Rect::around(position, radius), [&](BodyId body, ConvexView piece) {
-        const Surface surface = world.surface(body);
-        if (surface == Surface::Sensor || surface == Surface::None || ball.isInside(body))
-            return;
-        Gap gap = gapBetween(position, piece);
-        gap.distance -= radius;
-        if (gap.distance < (deepest ? deepest->gap.distance : -pushSlop))
-            deepest = {body, gap};
+    Overlap deepest{BodyId::Frame, {-pushSlop, {}}};
+    const auto gapTo = [&](const Piece& piece) -> std::optional<Gap> {
+        if (piece.surface == Surface::Sensor || piece.surface == Surface::None || ball.isInside(piece.body))
+            return std::nullopt;
+        const Gap gap = gapBetween(position, world.moving().view(piece));
+        return Gap{gap.distance - radius, gap.normal};
+    };
+    world.moving().findDeepest(Rect::around(position, radius), std::nullopt, deepest, gapTo);
+    return isAdded(deepest.body) ? std::optional(deepest) : std::nullopt;
+}
+
+/// Enters the moving sensors and gates that have come over the ball. Returns whether something solid has.
+bool meetMovingBodies(const World& world, Flight& ball, std::vector<BodyId>& entered)
+{
+    const MovingGeometry& moving = world.moving();
+    const Vec2 position = ball.position();
+    const double radius = world.ballRadius();
+    const Rect area = Rect::around(position, radius);
+    const auto overlapWith = [&](const Piece& piece) -> std::optional<Gap> {
+        if (piece.surface == Surface::None || ball.isInside(piece.body))
+            return std::nullopt;
+        const Gap gap = gapBetween(position, moving.view(piece));
+        return gap.distance < radius - pushSlop ? std::optional(gap) : std::nullopt;
+    };
+    bool touched = false;
+    bool mayEnter = false;
+    moving.forEachPiece(area, [&](MovingGeometry::PieceId, const Piece& piece) {
+        bool& found = piece.surface == Surface::Solid ? touched : mayEnter;
+        found = found || overlapWith(piece);
     });
-    return deepest;
+    if (!mayEnter)
+        return touched;
+
+    for (const MovingGeometry::PieceId id : moving.piecesInOrder(area)) {
+        const Piece& piece = moving.piece(id);
+        const std::optional<Gap> gap = overlapWith(piece);
+        if (!gap)
+            continue;
+        if (piece.surface == Surface::Sensor)
+            entered.push_back(piece.body);
+        // A gate that comes with its entry side first takes the ball in.
+        if (piece.surface == Surface::Sensor ||
+            (piece.surface == Surface::Gate && dot(gap->normal, world.passDirection(piece.body)) <= 0))
+            ball.enter(piece.body);
+        else
+            touched = true;
+    }
+    return touched;
 }
 
 } // namespace
 
 std::optional<Push> pushFromMovingBodies(const World& world, Flight& ball, std::vector<BodyId>& entered)
 {
-    Vec2 position = ball.position();
-    const double radius = world.ballRadius();
-    bool touched = false;
-    world.forEachMovingPiece(Rect::around(position, radius), [&](BodyId body, ConvexView piece) {
-        const Surface surface = world.surface(body);
-        const Gap gap = gapBetween(position, piece);
-        if (gap.distance >= radius - pushSlop || surface == Surface::None || ball.isInside(body))
-            return;
-        if (surface == Surface::Sensor)
-            entered.push_back(body);
-        // A gate that comes with its entry side first takes the ball in.
-        if (surface == Surface::Sensor ||
-            (surface == Surface::Gate && dot(gap.normal, world.passDirection(body)) <= 0))
-            ball.enter(body);
-        else
-            touched = true;
-    });
-    if (!touched)
+    if (!meetMovingBodies(world, ball, entered))
         return std::nullopt;
 
+    Vec2 position = ball.position();
     std::optional<Push> push;
     Vec2 previous;
     for (int attempt = 0; attempt < 12; ++attempt) {

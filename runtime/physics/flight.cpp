@@ -1,6 +1,7 @@
 #include "physics/flight.h"
 
 #include "geometry/tolerances.h"
+#include "physics/clearance.h"
 
 #include <cassert>
 
@@ -11,46 +12,37 @@ std::optional<Impact> Flight::advance(const World& world, const Paddle* paddle, 
     assert(distance >= 0);
     const double radius = world.ballRadius();
     stopCoasting();
-    for (;;) {
+    std::optional<Impact> result;
+    for (;; result.reset()) {
         if (!m_inside.empty())
             leaveBodiesBehind(world);
         if (m_next && isAdded(m_next->body) && !world.exists(m_next->body))
             forgetNextImpact();
+        const Filter filter{m_inside.empty() ? nullptr : &m_inside};
         if (!m_next)
-            world.sweepFixed(Ray(m_origin, m_direction), radius, {m_inside}, m_next.emplace());
+            world.sweepFixed(Ray(m_origin, m_direction), radius, filter, m_next.emplace());
 
         const double ahead = m_next->distance - m_travelled;
         const double toLane = paddle ? distanceToLane(*paddle, radius) : infinity;
-        Impact first;
-        first.distance = std::min(ahead, distance);
+        const double reach = std::min(ahead, distance);
         const bool nearPaddle =
-            toLane <= m_travelled + first.distance && paddle->solid &&
+            toLane <= m_travelled + reach && paddle->solid &&
             std::abs(position().x - paddle->centre.x) <= paddle->halfWidth + radius + distance;
-        if (nearPaddle || world.hasMovingBodies()) {
-            const Ray ray(position(), m_direction);
-            world.sweepMoving(ray, radius, {m_inside}, first);
-            const auto touch = nearPaddle ? sweepDisc(ray, radius, paddle->outline()) : std::nullopt;
-            if (touch && touch->distance <= first.distance)
-                first = {touch->distance, touch->normal, BodyId::Paddle, touch->onCorner};
-        }
+        if (nearPaddle || world.hasMovingBodies())
+            result = sweepWhatMoves(world, nearPaddle ? paddle : nullptr, filter, reach);
 
-        if (first.body != BodyId::Frame) {
-            moveTo(position() + m_direction * first.distance);
+        if (result) {
+            moveTo(position() + m_direction * result->distance);
         } else if (ahead <= distance) {
-            first = *m_next;
-            moveTo(m_origin + m_direction * first.distance);
-            first.distance = std::max(ahead, 0.0);
+            result = Impact{std::max(ahead, 0.0), m_next->normal, m_next->body, m_next->onCorner};
+            moveTo(m_origin + m_direction * m_next->distance);
         } else {
             m_travelled += distance;
             distance = 0;
-            if (!world.hasMovingBodies() && m_inside.empty()) {
-                const double clear =
-                    std::min(m_next->distance, paddle ? distanceClearOf(*paddle, radius, toLane) : infinity);
-                m_clearStrides = static_cast<int>(
-                    std::clamp((clear - m_travelled - tolerance::rounding) / m_stride, 0.0, 1e9));
-            }
-            return std::nullopt;
+            planCoast(world, paddle, toLane);
+            return result;
         }
+        const Impact& first = *result;
         distance = std::max(distance - first.distance, 0.0);
 
         const Surface surface = world.surface(first.body);
@@ -60,8 +52,74 @@ std::optional<Impact> Flight::advance(const World& world, const Paddle* paddle, 
         }
         if (surface == Surface::Sensor)
             enter(first.body);
-        return first;
+        return result;
     }
+}
+
+/// Returns the first impact on a moving body or on the paddle, which may be null, within `reach` pixels.
+std::optional<Impact> Flight::sweepWhatMoves(const World& world, const Paddle* paddle, const Filter& filter,
+                                             double reach) const
+{
+    const Ray ray(position(), m_direction);
+    Impact first;
+    first.distance = reach;
+    world.sweepMoving(ray, world.ballRadius(), filter, first);
+    const auto touch = paddle ? sweepDisc(ray, world.ballRadius(), paddle->outline()) : std::nullopt;
+    if (touch && touch->distance <= first.distance)
+        return Impact{touch->distance, touch->normal, BodyId::Paddle, touch->onCorner};
+    return first.body == BodyId::Frame ? std::nullopt : std::optional(first);
+}
+
+inline void Flight::planCoast(const World& world, const Paddle* paddle, double toLane)
+{
+    const double radius = world.ballRadius();
+    // Coasting and drifting both end before the lane begins.
+    m_isOutsideLane =
+        paddle && std::abs(position().y - paddle->centre.y) > paddle->radius + radius + tolerance::touch;
+    if (!m_next || world.hasMovingBodies() || !m_inside.empty())
+        return;
+    const double clearOfPaddle =
+        m_isOutsideLane || !paddle ? toLane : distanceClearOf(*paddle, radius, toLane);
+    const double clear = std::min(m_next->distance, clearOfPaddle);
+    m_clearStrides = static_cast<int>(
+        std::min(std::max((clear - m_travelled - tolerance::rounding) / m_stride, 0.0), 1e9));
+}
+
+void Flight::planDrift(const World& world, const Paddle& paddle, double stepSeconds)
+{
+    if (!m_next || !m_inside.empty() || !world.hasMovingBodies())
+        return;
+    constexpr double mostStrides = 4096; // The roundings of this many sums stay below `tolerance::touch`.
+    const double radius = world.ballRadius();
+    const double clear =
+        std::min(m_next->distance, distanceClearOf(paddle, radius, distanceToLane(paddle, radius)));
+    const double strides = std::min((clear - m_travelled - tolerance::touch) / m_stride, mostStrides);
+    if (strides < 1)
+        return;
+    const double speed = m_stride / stepSeconds;
+    const BallCourse course{Ray(position(), m_direction), speed * slowestShare, speed, stepSeconds};
+    const double seconds = secondsClearOfMovingBodies(world.moving(), course, strides * stepSeconds);
+    m_drift.strides = static_cast<int>(seconds / stepSeconds);
+    m_drift.seenChanges = world.moving().changes().count();
+    m_drift.longestStride = m_stride;
+    m_drift.way = Rect::between(position(), course.ray.at(seconds * speed)).grown(radius + tolerance::touch);
+}
+
+void Flight::heedChanges(const World& world)
+{
+    const ChangeLog& changes = world.moving().changes();
+    changes.forEachSince(
+        std::exchange(m_drift.seenChanges, changes.count()), [&](ChangeLog::Kind kind, const Rect& area) {
+            if (kind == ChangeLog::Kind::Removal || !area.meets(m_drift.way))
+                return;
+            const double distance =
+                distanceInto(Ray(position(), m_direction), area, world.ballRadius() + tolerance::touch);
+            m_drift.strides =
+                static_cast<int>(std::min<double>(distance / m_drift.longestStride, m_drift.strides));
+        });
+    // advance() must learn of these in the very next step, since they change how the way is rounded.
+    if (!world.hasMovingBodies() || (m_next && isAdded(m_next->body) && !world.exists(m_next->body)))
+        m_drift.strides = 0;
 }
 
 /// The distance counts from the origin, and is 0 while the ball is in the lane.
@@ -120,14 +178,14 @@ void Flight::moveTo(Vec2 position)
 {
     m_origin = position;
     m_travelled = 0;
-    m_strides = m_clearStrides = 0;
+    m_strides = m_clearStrides = m_drift.strides = 0;
+    m_isOutsideLane = false;
     m_next.reset();
 }
 
 void Flight::enter(BodyId body)
 {
-    if (!isInside(body))
-        m_inside.push_back(body);
+    m_inside.insert(body);
     forgetNextImpact();
 }
 
@@ -135,14 +193,12 @@ void Flight::leaveBodiesBehind(const World& world)
 {
     const Vec2 point = position();
     const double reach = world.ballRadius() + tolerance::touch;
-    const auto hasLeft = [&](BodyId body) {
-        bool touches = false;
-        world.forEachPiece(Rect::around(point, reach), [&](BodyId other, ConvexView piece) {
-            touches = touches || (other == body && gapBetween(point, piece).distance <= reach);
-        });
-        return !touches;
-    };
-    if (std::erase_if(m_inside, hasLeft) > 0)
+    BodySet touched;
+    world.forEachPieceInAnyOrder(Rect::around(point, reach), [&](BodyId body, ConvexView piece) {
+        if (isInside(body) && !touched.contains(body) && gapBetween(point, piece).distance <= reach)
+            touched.insert(body);
+    });
+    if (m_inside.keepOnly(touched))
         forgetNextImpact();
 }
 

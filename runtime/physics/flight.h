@@ -17,17 +17,16 @@ public:
     Vec2 position() const { return m_origin + m_direction * travelled(); }
     Vec2 direction() const { return m_direction; }
     /// Returns the sensors and gates that the ball is passing through.
-    std::span<const BodyId> inside() const { return m_inside; }
-    bool isInside(BodyId body) const
-    {
-        return std::find(m_inside.begin(), m_inside.end(), body) != m_inside.end();
-    }
+    const BodySet& inside() const { return m_inside; }
+    bool isInside(BodyId body) const { return m_inside.contains(body); }
 
     /// Returns how many pixels coast() goes.
     double stride() const { return m_stride; }
     void setStride(double stride)
     {
-        if (stride != m_stride)
+        const bool wasForeseen = m_drift.strides > 0 && stride <= m_drift.longestStride &&
+                                 stride >= m_drift.longestStride * slowestShare;
+        if (stride != m_stride && !wasForeseen)
             stopCoasting();
         m_stride = stride;
     }
@@ -40,11 +39,32 @@ public:
         ++m_strides;
         return true;
     }
+    /// Does what coast() does, in a world with moving bodies. Recorded games need the distances added there.
+    [[nodiscard]] bool drift(const World& world)
+    {
+        if (!isDrifting(world))
+            return false;
+        --m_drift.strides;
+        m_travelled += m_stride;
+        return true;
+    }
+    /// Returns whether nothing can touch the ball until it has made its next stride.
+    bool isDrifting(const World& world)
+    {
+        if (m_drift.strides > 0 && m_drift.seenChanges != world.moving().changes().count()) [[unlikely]]
+            heedChanges(world);
+        return m_drift.strides > 0;
+    }
+    /// Works out how far the ball can drift. Call it when advance() has met nothing at the end of a step.
+    void planDrift(const World& world, const Paddle& paddle, double stepSeconds);
+    /// Returns true only if the ball is clear of the paddle's lane, which is quicker than asking where it is.
+    bool isKnownOutsideLane() const { return m_isOutsideLane; }
     /// Call this when the paddle changes while the ball is in its lane.
     void stopCoasting()
     {
         m_travelled = travelled();
-        m_strides = m_clearStrides = 0;
+        m_strides = m_clearStrides = m_drift.strides = 0;
+        m_isOutsideLane = false;
     }
 
     /// Goes as far as `distance` or the first contact, and takes what it went off `distance`. The caller
@@ -61,6 +81,20 @@ public:
     void forgetNextImpact() { moveTo(position()); }
 
 private:
+    /// A boost fades a little in every step, so a drift allows for strides down to this share of the first.
+    static constexpr double slowestShare = 0.95;
+
+    struct Drift {
+        int strides = 0; ///< The ball can drift this many strides before anything could be in its way.
+        std::uint64_t seenChanges = 0;
+        double longestStride = 0;
+        Rect way; ///< The ball stays in here.
+    };
+
+    std::optional<Impact> sweepWhatMoves(const World& world, const Paddle* paddle, const Filter& filter,
+                                         double reach) const;
+    void planCoast(const World& world, const Paddle* paddle, double toLane);
+    void heedChanges(const World& world);
     void leaveBodiesBehind(const World& world);
     double distanceToLane(const Paddle& paddle, double radius) const;
 
@@ -70,14 +104,16 @@ private:
 
     int m_strides = 0;      ///< Counts the strides coasted since `m_travelled` was set.
     int m_clearStrides = 0; ///< The ball can coast this many strides before anything could be in its way.
+    bool m_isOutsideLane = false;
     double m_stride = 1;
     double m_travelled = 0;
     Vec2 m_origin;
     Vec2 m_direction;
+    Drift m_drift;
     std::optional<Impact> m_next; ///< This is the next impact on a fixed body, measured from the origin.
     Vec2 m_lastNormal;
     double m_lastPlane = 0; ///< Says where the last bounce was, along its normal.
-    std::vector<BodyId> m_inside;
+    BodySet m_inside;
 };
 
 } // namespace bw

@@ -1,116 +1,99 @@
 #pragma once
 
-#include "physics/world.h"
+#include "physics/crates.h"
+
+#include <queue>
 
 namespace bw {
 
-/// Moves a world's driven bodies along their tracks, and its loose ones (crates) as they are shoved.
+/// Takes a world's moving bodies through its substeps. Driven bodies follow their clocks by themselves, so a
+/// drive is visited only in those substeps in which it could run into a crate.
 class MovingBodies {
 public:
     /// Crates stay inside `crateArea`.
-    MovingBodies(double stepSeconds, const Rect& crateArea)
-        : m_stepSeconds(stepSeconds), m_crateArea(crateArea)
-    {
-    }
+    MovingBodies(World& world, double stepSeconds, const Rect& crateArea);
 
-    void addMover(World& world, BodyId body, Track track);
-    void addCrate(const World& world, BodyId body);
-    CarrierId addCarrier(World& world, Track track, std::optional<CarrierId> outer);
-    /// The body's own track runs on the carrier's clock. `topSpeed` is in px/s, with all that carries it.
-    void addRider(World& world, BodyId body, Track track, CarrierId carrier, double topSpeed);
+    bool hasCrates() const { return !m_crateBodies.empty(); }
+    Crates& crates() { return m_crates; }
     /// Starts or stops a carrier's own clock. The carrier round it still moves it.
-    void setRunning(CarrierId carrier, bool running) { carrierOf(carrier).isRunning = running; }
-    /// A carrier goes on even while none of its riders is in the world.
-    bool isAnyCarrierRunning() const { return std::ranges::any_of(m_carriers, &Carrier::isRunning); }
-    /// Brings any removed body back. A rider goes to where its carrier is now, and a crate comes back at
-    /// rest.
-    void restore(World& world, BodyId body);
-    /// Moves a crate to the nearest place where it overlaps nothing. It stays if there is none.
-    void freeCrate(World& world, BodyId crate) const;
+    void setRunning(World& world, CarrierId carrier, bool running);
 
-    /// Returns how many calls of advance() make the next step, such that no surface can jump over a crate or
-    /// a ball. `ballsAt` gives the balls' positions, and is called only where a mover is very fast.
+    /// Returns how many substeps make the next step, such that no surface can jump over a crate or a ball.
+    /// `ballsAt` gives the balls' positions, and is called only where a mover is very fast.
     template <class BallsAt>
-    int planStep(const World& world, const BallsAt& ballsAt)
+    int planStep(World& world, const BallsAt& ballsAt)
     {
-        if (m_hasFastMover) [[unlikely]]
+        world.moving().renewRegions(m_stepSeconds);
+        if (!m_fastMovers.empty()) [[unlikely]]
             divideForFastMovers(world, ballsAt());
         return m_substeps;
     }
-    void advance(World& world);
-
-    /// Call this when a ball with this velocity has hit a crate where its surface faces `normal`.
-    static void strike(World& world, BodyId crate, Vec2 ballVelocity, Vec2 normal);
+    /// Makes up to `most` substeps, and returns how many. It stops after one that adds to the ChangeLog.
+    int advance(World& world, int most);
+    /// Makes a whole step in place of those two, if that means only that time passes. Returns whether it did.
+    bool passIdleStep(World& world)
+    {
+        MovingGeometry& moving = world.moving();
+        const Substep last = moving.drives().substep() + m_substeps;
+        const bool isIdle = !m_crates.isAnyActive() && m_seenChanges == moving.changes().count() &&
+                            (m_visits.empty() || m_visits.top().substep > last) && m_fastMovers.empty() &&
+                            moving.hasLastingRegions();
+        if (isIdle)
+            moving.drives().goTo(last);
+        return isIdle;
+    }
 
 private:
-    struct Mover {
-        BodyId body;
-        double spin;         ///< Radians a second.
-        double surfaceSpeed; ///< px/s
-        double seconds = 0;  ///< This is its own clock, which stops while it is jammed.
+    static constexpr Substep noVisit = INT64_MAX;
+
+    struct Drive {
+        Substep nextVisit = noVisit;
+        bool isStuck = false; ///< It is jammed, and trying again would change nothing.
+        bool isBlocking = false;
+        bool isPushing = false; ///< It ran into a crate at its last visit, so it is likely to again.
+        std::vector<PartId> parts;
     };
-    struct Rider {
-        Mover mover;
-        CarrierId carrier;
+    struct Visit {
+        Substep substep;
+        DriveId drive;
+
+        friend auto operator<=>(const Visit&, const Visit&) = default;
     };
-    struct Carrier {
-        std::optional<CarrierId> outer;
-        std::size_t assembly;
-        double spin;        ///< Radians a second.
-        double seconds = 0; ///< This is its own clock.
-        bool isRunning = true;
-        // These describe the move that is being made.
-        double next = 0;        ///< Its clock will show this.
-        double spinInWorld = 0; ///< This takes in the carriers round it.
-    };
-    /// Holds an outermost carrier and all that it moves. A crate that jams one part stops them all.
-    struct Assembly {
-        std::vector<CarrierId> carriers; ///< Each comes after the one round it.
-        std::vector<Rider> riders;
-        bool isAtRest = true;
-    };
-    struct Shift {
-        BodyId crate;
-        Vec2 from;
-    };
-    struct Obstruction {
-        BodyId body;
-        Gap gap;
+    /// Describes a piece of a crate that a driven piece has run into.
+    struct Hit {
+        MovingGeometry::PieceId driven;
+        MovingGeometry::PieceId crate;
     };
 
-    void require(double speed, double stride);
-    void divideForFastMovers(const World& world, const std::vector<Vec2>& balls);
-    void drive(World& world, Mover& mover, double seconds);
-    void drive(World& world, Assembly& assembly, double seconds);
-    void carry(World& world, const Assembly& assembly, double seconds, double pace);
-    void findCratesUnder(const World& world, BodyId mover);
-    bool shoveCrates(World& world);
-    Carrier& carrierOf(CarrierId id) { return m_carriers[static_cast<std::size_t>(id)]; }
-    void slide(World& world, BodyId crate, double seconds);
-    bool settle(World& world, BodyId crate);
-    std::optional<Obstruction> deepestObstruction(const World& world, BodyId crate) const;
-    void shift(World& world, BodyId crate, Vec2 offset);
-    void undoShifts(World& world, std::size_t keep);
+    void divideSteps(World& world);
+    void divideForFastMovers(World& world, const std::vector<Vec2>& balls);
+    void heedChanges(const World& world);
+    void visitBy(DriveId drive, Substep substep);
+    void visitSoon(const Drives& drives, DriveId drive) { visitBy(drive, drives.substepOf(drive) + 1); }
+    void visit(World& world, DriveId id);
+    void waitWhileStuck(World& world, DriveId id, const Rect& examined);
+    void setStuck(World& world, Drive& drive, bool stuck);
+    void findCratesUnder(const MovingGeometry& moving, const Drive& drive);
 
     double m_stepSeconds;
-    Rect m_crateArea;
-    std::vector<Mover> m_movers;
-    std::vector<Carrier> m_carriers;
-    std::vector<Assembly> m_assemblies;
-    std::vector<BodyId> m_crates;
-    double m_topSpeed = 0;      ///< No surface is faster than this, in px/s.
+    Crates m_crates;
+    std::vector<BodyId> m_crateBodies;
+    std::vector<Drive> m_drives;
+    /// An entry is void unless its drive's `nextVisit` agrees.
+    std::priority_queue<Visit, std::vector<Visit>, std::greater<>> m_visits;
+    std::uint64_t m_seenChanges = 0;
+    int m_stuckCount = 0;
+
     double m_stride = infinity; ///< A surface may move at most this many pixels at once.
-    double m_topMoverSpeed = 0; ///< px/s
-    /// Says whether the usual number of substeps is too few for some mover. Each step is then planned on its
-    /// own.
-    bool m_hasFastMover = false;
     int m_substeps = 1;
     double m_longestShove = infinity; ///< A mover may push a crate at most this many pixels in one substep.
+    /// Lists the bodies for which the usual number of substeps is too few. With any, each step is planned on
+    /// its own.
+    std::vector<BodyId> m_fastMovers;
 
-    // These track one shove and all that it causes.
-    std::vector<Shift> m_shifts;
-    std::vector<BodyId> m_unyielding; ///< Lists the crates that are pushing, or that were found to be wedged.
-    std::vector<BodyId> m_nearby;
+    // These are kept only for their memory.
+    std::vector<Hit> m_hits;
+    std::vector<PartId> m_cratesHit;
 };
 
 } // namespace bw

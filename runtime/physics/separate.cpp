@@ -8,8 +8,9 @@ namespace {
 
 class Separator {
 public:
-    Separator(std::span<const Separable> things, const Rect& field, TaskControl& control)
-        : m_control(control), m_things(things), m_field(field), m_moves(things.size())
+    Separator(std::span<const Separable> things, const Rect& field, SeparationBudget budget,
+              TaskControl& control)
+        : m_control(control), m_things(things), m_field(field), m_budget(budget), m_moves(things.size())
     {
         m_bounds.reserve(things.size());
         for (const Separable& thing : things)
@@ -29,7 +30,9 @@ public:
         }
         // This uses a budget in place of a count of rounds, so that a dense heap does not take its size
         // squared.
-        m_pairsLeft = 300'000 + 40 * std::ssize(m_things);
+        m_pairsLeft = 300'000;
+        for (Item i = 0; i < m_things.size(); ++i)
+            m_pairsLeft += 40 * weightOf(i) * weightOf(i);
         const auto budget = static_cast<double>(m_pairsLeft);
         for (int round = 0; round < 300 && !restless.empty() && m_pairsLeft > 0; ++round) {
             m_control.report(0.5 * std::max(round / 300.0, 1 - static_cast<double>(m_pairsLeft) / budget));
@@ -48,6 +51,13 @@ private:
         return {start.shape, {start.pose.position + m_moves[i], start.pose.rotation}};
     }
     Rect bounds(Item i) const { return m_bounds[i].moved(m_moves[i]); }
+
+    std::ptrdiff_t weightOf(Item i) const
+    {
+        constexpr std::size_t heaviest = 32; // Of a larger shape, only a part is in any one overlap.
+        const std::size_t pieces = std::min(m_things[i].figure.shape.pieceCount(), heaviest);
+        return m_budget == SeparationBudget::ByPieces ? static_cast<std::ptrdiff_t>(pieces) : 1;
+    }
 
     void move(Item i, Vec2 offset)
     {
@@ -71,6 +81,7 @@ private:
                 if (other == i || !overlaps(figure(i), figure(other)))
                     continue;
                 const Vec2 push = pushOut(figure(i), figure(other));
+                m_pairsLeft -= 4 * (weightOf(i) * weightOf(other) - 1);
                 moved.push_back(i);
                 move(i, m_things[other].movable ? push * 0.5 : push);
                 if (m_things[other].movable) {
@@ -105,7 +116,10 @@ private:
             }
         };
         // Far out in a large heap, the very nearest place is not worth its search.
-        const PushLimits firstTry = rest.size() > 300
+        std::ptrdiff_t weight = 0;
+        for (const Item i : rest)
+            weight += weightOf(i);
+        const PushLimits firstTry = weight > 300
                                         ? PushLimits{.field = m_field, .refinements = 4, .directions = 8}
                                         : PushLimits{.field = m_field};
         std::vector<std::size_t> stuck;
@@ -135,6 +149,7 @@ private:
     TaskControl& m_control;
     std::span<const Separable> m_things;
     Rect m_field;
+    SeparationBudget m_budget;
     std::vector<Rect> m_bounds; ///< These are the bounds before any move.
     std::vector<Vec2> m_moves;
     SpatialGrid m_grid;
@@ -143,9 +158,10 @@ private:
 
 } // namespace
 
-Separation separate(std::span<const Separable> things, const Rect& field, TaskControl& control)
+Separation separate(std::span<const Separable> things, const Rect& field, SeparationBudget budget,
+                    TaskControl& control)
 {
-    return Separator(things, field, control).run();
+    return Separator(things, field, budget, control).run();
 }
 
 } // namespace bw

@@ -240,6 +240,26 @@ private slots:
         QCOMPARE(run.game.outcome(), Outcome::OutOfTime);
         QCOMPARE(run.state().step, 2 * stepsPerSecond);
     }
+
+    void theLogOfInputGivesBackEveryChange()
+    {
+        Random random(3);
+        InputLog log;
+        std::vector<InputChange> changes;
+        InputChange last{-1, 0, false};
+        for (int i = 0; i < 5000; ++i) {
+            // The moves lie on both sides of what two bytes can hold.
+            const auto move =
+                static_cast<std::int32_t>(random.chance(0.1) ? 32'766 + random.below(4) : random.below(500));
+            last.step += random.chance(0.9) ? 1 : 2 + static_cast<Step>(random.below(1000));
+            last.input.target += random.chance(0.5) ? move : -move;
+            last.input.fire = random.chance(0.1) != last.input.fire;
+            changes.push_back(last);
+            log.add(last.step, last.input.target, last.input.fire);
+        }
+        QCOMPARE(log.size(), changes.size());
+        QCOMPARE(log.changes(), changes);
+    }
 };
 
 QTEST_APPLESS_MAIN(RulesTest)
