@@ -175,7 +175,7 @@ void FreeSpace::addPassage(Vec2 from, Vec2 to)
         m_passages.emplace(i, to);
 }
 
-bool FreeSpace::flood(const Rect& area)
+Rect FreeSpace::flood(const Rect& area)
 {
     std::vector<std::size_t> open;
     const auto reach = [&](std::size_t slab, double left, double right) {
@@ -188,11 +188,13 @@ bool FreeSpace::flood(const Rect& area)
     };
     for (std::size_t slab = slabAt(area.min.y), last = slabAt(area.max.y); slab <= last; ++slab)
         reach(slab, area.min.x, area.max.x);
-    const bool grew = !open.empty();
+    Rect gained;
     while (!open.empty()) {
         const std::size_t index = open.back();
         const Stretch stretch = m_stretches[index];
         open.pop_back();
+        gained = gained.united(
+            {{stretch.left, m_borders[stretch.slab]}, {stretch.right, m_borders[stretch.slab + 1]}});
         for (auto [passage, end] = m_passages.equal_range(index); passage != end; ++passage)
             reach(slabAt(passage->second.y), passage->second.x, passage->second.x);
         if (stretch.slab > 0)
@@ -200,7 +202,7 @@ bool FreeSpace::flood(const Rect& area)
         if (stretch.slab + 2 < m_borders.size())
             reach(stretch.slab + 1, stretch.left, stretch.right);
     }
-    return grew;
+    return gained;
 }
 
 bool FreeSpace::isReached(ConvexView piece, double reach) const

@@ -24,8 +24,8 @@ public:
     /// From now on, whatever reaches the place `from` also reaches `to`.
     void addPassage(Vec2 from, Vec2 to);
 
-    /// Reaches all that is connected to the area. Returns whether anything new was reached.
-    bool flood(const Rect& area);
+    /// Reaches all that is connected to the area. Returns the bounds of what is newly reached.
+    Rect flood(const Rect& area);
     /// Returns whether a reached place is within `reach` of the piece.
     [[nodiscard]] bool isReached(ConvexView piece, double reach) const;
     [[nodiscard]] bool isReached(const Figure& figure, double reach) const;

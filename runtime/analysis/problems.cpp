@@ -4,6 +4,7 @@
 #include "analysis/score_bounds.h"
 #include "analysis/trial.h"
 #include "analysis/trigger_problems.h"
+#include "geometry/box_tree.h"
 
 namespace bw {
 namespace {
@@ -176,22 +177,33 @@ private:
         });
     }
 
-    void checkPlacement()
+    std::vector<bool> findOverlapping() const
     {
-        // Walls are built by running them into each other and into the frame, so that is no problem.
-        std::vector<bool> overlapping(m_objects.size());
+        std::vector<BoxTree::Item> solids;
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
-            if (overlapping[i] || !m_objects[i].isSolid() || !isLoneKind(m_objects[i]))
+            if (m_objects[i].isSolid())
+                solids.push_back({TurnedBox::around(m_objects[i].figure()), i});
+        }
+        const BoxTree tree(std::move(solids));
+        std::vector<bool> overlapping(m_objects.size());
+        for (const BoxTree::Item& item : tree.items()) {
+            const Object& object = m_objects[item.id];
+            // Walls are built by running them into each other and into the frame, so that is no problem.
+            if (overlapping[item.id] || !isLoneKind(object))
                 continue;
             m_control.check();
-            const Figure figure = m_objects[i].figure();
-            for (const BodyId body : m_board.world().bodiesNear(figure.bounds().grown(-touchingDepth / 4))) {
-                const Object& other = m_board.object(body);
-                if (indexOf(body) != i && other.isSolid() &&
-                    m_groups.areInPlayTogether(m_objects[i], other) && overlaps(figure, other.figure()))
-                    overlapping[i] = overlapping[indexOf(body)] = true;
-            }
+            tree.forEach(item.box, touchingDepth / 2, [&](std::size_t other) {
+                if (other != item.id && m_groups.areInPlayTogether(object, m_objects[other]) &&
+                    overlaps(object.figure(), m_objects[other].figure()))
+                    overlapping[item.id] = overlapping[other] = true;
+            });
         }
+        return overlapping;
+    }
+
+    void checkPlacement()
+    {
+        const std::vector<bool> overlapping = findOverlapping();
         report(ProblemCode::Overlap, Severity::Warning, [&](std::size_t i) { return bool(overlapping[i]); });
         const Rect field = m_settings.field().grown(touchingDepth);
         report(ProblemCode::OutsideField, Severity::Warning, [&](std::size_t i) {

@@ -178,7 +178,7 @@ private:
         }
     }
 
-    void enter(FreeSpace& space, const Rect& area) { space.flood(m_entries.emplace_back(area)); }
+    Rect enter(FreeSpace& space, const Rect& area) { return space.flood(m_entries.emplace_back(area)); }
 
     void addCrossings(FreeSpace& space) const
     {
@@ -220,30 +220,52 @@ private:
         }
     }
 
+    /// A portal that stands still is looked at again only when more of the space beside it has been reached.
     void followPortals(FreeSpace& space, double radius)
     {
-        std::vector<BodyId> portals;
+        std::set<BodyId> unreached;
+        std::vector<BodyId> moving;
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
-            if (m_objects[i].kind == Kind::Portal)
-                portals.push_back(static_cast<BodyId>(i));
+            if (m_objects[i].kind != Kind::Portal || !m_board.partnerOf(static_cast<BodyId>(i)))
+                continue;
+            unreached.insert(static_cast<BodyId>(i));
+            if (moves(m_objects[i]))
+                moving.push_back(static_cast<BodyId>(i));
         }
-        const auto follow = [&](BodyId portal) {
-            const auto partner = m_board.partnerOf(portal);
-            if (!partner || !touches(space, m_board.object(portal), radius))
-                return !partner;
-            // The ball passes over a partner that is out of play, to the next in the ring.
-            for (BodyId exit = *partner; exit != portal; exit = m_board.partnerOf(exit).value_or(portal)) {
-                m_control.check();
-                const Object& object = m_board.object(exit);
-                for (const Rect& area :
-                     m_outlook.mayBeInPlay(object) ? m_entryPoints.exitsOf(exit) : std::vector<Rect>())
-                    enter(space, area);
-                if (!m_outlook.mayBeOutOfPlay(object))
-                    break;
+        std::vector<BodyId> candidates(unreached.begin(), unreached.end());
+        while (!candidates.empty()) {
+            std::vector<Rect> gained;
+            for (const BodyId portal : std::exchange(candidates, {})) {
+                if (unreached.contains(portal) && touches(space, m_board.object(portal), radius)) {
+                    unreached.erase(portal);
+                    leaveThroughPartners(space, portal, gained);
+                }
             }
-            return true;
-        };
-        while (std::erase_if(portals, follow) > 0) {
+            for (const Rect& area : gained) {
+                const std::vector<BodyId> near =
+                    m_board.world().bodiesNear(area.grown(2 * (radius + space.resolution())));
+                candidates.insert(candidates.end(), near.begin(), near.end());
+            }
+            if (!gained.empty())
+                candidates.insert(candidates.end(), moving.begin(), moving.end());
+        }
+    }
+
+    /// Appends the bounds of each part of the space that is newly reached.
+    void leaveThroughPartners(FreeSpace& space, BodyId portal, std::vector<Rect>& gained)
+    {
+        // The ball passes over a partner that is out of play, to the next in the ring.
+        const auto after = [&](BodyId each) { return m_board.partnerOf(each).value_or(portal); };
+        for (BodyId exit = after(portal); exit != portal; exit = after(exit)) {
+            m_control.check();
+            const Object& object = m_board.object(exit);
+            for (const Rect& area :
+                 m_outlook.mayBeInPlay(object) ? m_entryPoints.exitsOf(exit) : std::vector<Rect>()) {
+                if (const Rect bounds = enter(space, area); !bounds.isEmpty())
+                    gained.push_back(bounds);
+            }
+            if (!m_outlook.mayBeOutOfPlay(object))
+                break;
         }
     }
 
