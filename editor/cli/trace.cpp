@@ -1,18 +1,48 @@
 #include "analysis/trace.h"
 
+#include "bricks/json_writer.h"
 #include "cli/command.h"
 #include "level/limits.h"
+
+#include <cstdio>
 
 namespace bw::cli {
 namespace {
 
-QJsonObject jsonOf(const TracePoint& point)
+void writeMembers(JsonWriter& json, const TracePoint& point)
 {
-    return {{"t", point.seconds},
-            {"x", point.position.x},
-            {"y", point.position.y},
-            {"vx", point.velocity.x + 0.0},
-            {"vy", point.velocity.y + 0.0}};
+    json.key("t").number(point.seconds);
+    json.key("x").number(point.position.x);
+    json.key("y").number(point.position.y);
+    json.key("vx").number(point.velocity.x + 0.0);
+    json.key("vy").number(point.velocity.y + 0.0);
+}
+
+/// There may be millions of bounces, so each is printed as soon as it is written.
+void printJson(const Trace& path, std::string_view reason)
+{
+    std::string text;
+    const auto print = [&] {
+        std::fputs(text.c_str(), stdout);
+        text.clear();
+    };
+    JsonWriter json(text);
+    json.beginObject(JsonWriter::Layout::Lines);
+    json.key("bounces").beginArray(JsonWriter::Layout::Lines);
+    for (const TracePoint& bounce : path.bounces) {
+        json.beginObject();
+        writeMembers(json, bounce);
+        json.end();
+        print();
+    }
+    json.end();
+    json.key("end").beginObject();
+    writeMembers(json, path.end);
+    json.key("reason").text(reason);
+    json.end();
+    json.end();
+    text += '\n';
+    print();
 }
 
 QString lineOf(const TracePoint& point)
@@ -62,21 +92,16 @@ ExitCode trace(Invocation& call)
         throw UsageError(Cli::tr("The ball bounces more than the limit of %L1 times. Give fewer --seconds.")
                              .arg(shot.maxBounces));
 
-    QJsonArray bounces;
-    QStringList lines;
-    for (const TracePoint& bounce : path->bounces) {
-        if (call.has("json"))
-            bounces.append(jsonOf(bounce));
-        else
-            lines.append(lineOf(bounce));
-    }
     constexpr auto reasons = std::to_array<Named<TraceEnd>>(
         {{TraceEnd::Time, "time"}, {TraceEnd::Floor, "floor"}, {TraceEnd::Hazard, "hazard"}});
-    const QString reason = keyOf(reasons, path->reason).data();
-    QJsonObject end = jsonOf(path->end);
-    end[u"reason"] = reason;
-    lines.append(lineOf(path->end) + "  end=" + reason);
-    call.report({{"bounces", bounces}, {"end", end}}, lines);
+    const std::string_view reason = keyOf(reasons, path->reason);
+    if (call.has("json")) {
+        printJson(*path, reason);
+        return ExitCode::Fine;
+    }
+    for (const TracePoint& bounce : path->bounces)
+        std::puts(qPrintable(lineOf(bounce)));
+    std::puts(qPrintable(lineOf(path->end) + "  end=" + reason.data()));
     return ExitCode::Fine;
 }
 
