@@ -5,6 +5,7 @@ project(Brickwright VERSION 0.1.0 LANGUAGES CXX
 option(BRICKWRIGHT_QT "Build the parts that need Qt; off leaves the simulation and the .bricks reader" ON)
 option(BRICKWRIGHT_TESTS "Build the tests, which use Qt Test" ${BRICKWRIGHT_QT})
 option(BRICKWRIGHT_BENCH "Build the benchmarks, which need Box2D and Chipmunk" OFF)
+set(BRICKWRIGHT_PEERS "" CACHE PATH "Folder with the sources of Box2D and Chipmunk; empty takes the system's builds")
 option(BRICKWRIGHT_FUZZ "Link the fuzzer with libFuzzer" OFF)
 option(BRICKWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 

@@ -17,6 +17,7 @@ void files();
 void features();
 void stalls();
 void commands();
+void growth();
 
 struct Scene {
     QString name;
@@ -44,10 +45,14 @@ inline const QString cli = QStringLiteral(BUILD_DIR "/bin/brickwright-cli");
 /// Of a whole process, which must succeed.
 double cpuSecondsOf(const QStringList& command);
 
+QByteArray outputOf(const QStringList& command);
+
 /// Three significant digits.
 QString figure(double value);
 /// Such as "17.2× (15×)", and marked if it falls short.
 QString ratio(double value, double target);
+/// Does the same for a ratio that should be at most its target.
+QString cost(double value, double target);
 void printHeader(const QStringList& cells);
 void printRow(const QStringList& cells);
 

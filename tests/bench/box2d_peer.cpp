@@ -1,5 +1,4 @@
 #include "bench/peer.h"
-#include "game/tracks.h"
 
 #include <box2d/box2d.h>
 
@@ -24,21 +23,21 @@ public:
         b2Body* fixed = addBody(b2_staticBody, {});
         for (const Rect& side : frameOf(m_settings.size))
             addPiece(fixed, Convex::box(side), Other);
+        const PeerScene bodies = splitIntoBodies(*scene.level);
         int count = 0;
-        for (const Object& object : scene.level->objects) {
-            const bool moves = object.isMover() || object.isLoose();
-            if (!moves && ++count % fixturesPerBody == 0)
+        for (const Object* object : bodies.fixed) {
+            if (++count % fixturesPerBody == 0)
                 fixed = addBody(b2_staticBody, {});
-            b2Body* body =
-                moves ? addBody(object.isLoose() ? b2_dynamicBody : b2_kinematicBody, object.position)
-                      : fixed;
-            addPiece(body, object.shape.piece(0, {moves ? Vec2{} : object.position, object.pose().rotation}),
-                     object.isRequired() ? Brick : Other, object.isLoose() ? 0 : 1);
-            bricksLeft += object.isRequired() ? 1 : 0;
-            if (object.isLoose())
+            addObject(fixed, object->shape.piece(0, object->pose()), *object);
+        }
+        for (const PeerBody& moving : bodies.moving) {
+            b2Body* body = addBody(moving.track ? b2_kinematicBody : b2_dynamicBody, moving.position);
+            for (const Object* object : moving.objects)
+                addObject(body, moving.outlineOf(*object), *object);
+            if (moving.track)
+                m_movers.emplace_back(body, *moving.track);
+            else
                 body->SetLinearDamping(3);
-            if (object.isMover())
-                m_movers.emplace_back(body, trackOf(object));
         }
         if (paddle == WithPaddle::Yes) {
             m_paddle = addBody(b2_kinematicBody, {m_settings.size.x / 2, m_settings.paddleY()});
@@ -93,6 +92,12 @@ private:
         def.position = metres(position);
         def.fixedRotation = type == b2_dynamicBody;
         return m_world.CreateBody(&def);
+    }
+
+    void addObject(b2Body* body, ConvexView piece, const Object& object)
+    {
+        addPiece(body, piece, object.isRequired() ? Brick : Other, object.isLoose() ? 0 : 1);
+        bricksLeft += object.isRequired() ? 1 : 0;
     }
 
     static void addPiece(b2Body* body, ConvexView piece, Role role, float restitution = 1)

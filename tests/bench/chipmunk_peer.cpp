@@ -1,5 +1,4 @@
 #include "bench/peer.h"
-#include "game/tracks.h"
 
 #include <chipmunk/chipmunk.h>
 
@@ -27,19 +26,27 @@ public:
         for (const Rect& side : frameOf(m_settings.size))
             addPiece(fixed, Convex::box(side), Other);
         // In a scattered order: rows that are added one after another make its tree a list.
-        for (std::size_t i = 0; i < objects.size(); ++i) {
-            const Object& object = objects[i * 1'000'003 % objects.size()];
-            const bool moves = object.isMover() || object.isLoose();
-            cpBody* body = !moves ? fixed
-                                  : addBody(object.isLoose() ? cpBodyNew(8, INFINITY) : cpBodyNewKinematic(),
-                                            object.position);
-            addPiece(body, object.shape.piece(0, {moves ? Vec2{} : object.position, object.pose().rotation}),
-                     object.isRequired() ? Brick : Other);
-            bricksLeft += object.isRequired() ? 1 : 0;
-            if (object.isLoose())
+        const PeerScene bodies = splitIntoBodies(*scene.level);
+        const auto scattered = [](const auto& all, std::size_t i) -> auto&
+        {
+            return all[i * 1'000'003 % all.size()];
+        };
+        for (std::size_t i = 0; i < bodies.fixed.size(); ++i) {
+            const Object& object = *scattered(bodies.fixed, i);
+            addObject(fixed, object.shape.piece(0, object.pose()), object);
+        }
+        for (std::size_t i = 0; i < bodies.moving.size(); ++i) {
+            const PeerBody& moving = scattered(bodies.moving, i);
+            cpBody* body =
+                addBody(moving.track ? cpBodyNewKinematic() : cpBodyNew(8, INFINITY), moving.position);
+            for (std::size_t each = 0; each < moving.objects.size(); ++each) {
+                const Object& object = *scattered(moving.objects, each);
+                addObject(body, moving.outlineOf(object), object);
+            }
+            if (moving.track)
+                m_movers.emplace_back(body, *moving.track);
+            else
                 m_crates.push_back(body);
-            if (object.isMover())
-                m_movers.emplace_back(body, trackOf(object));
         }
         if (paddle == WithPaddle::Yes) {
             m_paddle = addBody(cpBodyNewKinematic(), {m_settings.size.x / 2, m_settings.paddleY()});
@@ -96,6 +103,12 @@ private:
     {
         cpBodySetPosition(body, vect(position));
         return m_bodies.emplace_back(cpSpaceAddBody(m_space, body));
+    }
+
+    void addObject(cpBody* body, ConvexView piece, const Object& object)
+    {
+        addPiece(body, piece, object.isRequired() ? Brick : Other);
+        bricksLeft += object.isRequired() ? 1 : 0;
     }
 
     void addPiece(cpBody* body, ConvexView piece, Role role)

@@ -142,6 +142,8 @@ std::map<QString, double> measureBaseline(int objects, QSize size)
     results["Select all"] = milliseconds(selectAll, 3, [&] { usual.scene.clearSelection(); });
     milliseconds(selectAll, 1);
     results["Heap MB, all selected"] = heapMegabytes() - heapBefore;
+    // Without an index, nothing is filed anew as it moves.
+    usual.scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     results["Drag all, one move"] = milliseconds(
         [&] {
             for (QGraphicsItem* item : usual.items)

@@ -1,13 +1,9 @@
 #include "bench/bench.h"
+#include "bench/launch.h"
 #include "formats/pack_file.h"
 
-#include <QElapsedTimer>
 #include <QImageReader>
-#include <QProcess>
 #include <QTemporaryDir>
-#include <QThread>
-
-#include <unistd.h>
 
 namespace bw::bench {
 namespace {
@@ -26,40 +22,19 @@ void compare(const QString& name, const QStringList& ours, const QStringList& th
               ratio(median(other) / median(own), target)});
 }
 
-struct Launch {
-    double untilShown; ///< Wall seconds until its window is on the screen.
-    double untilIdle;  ///< CPU seconds, in all its threads, until it has nothing more to do.
-    double megabytes;  ///< Resident.
-};
-
-Launch launch(const QStringList& command)
+void compareOpening(const QStringList& ours, const QStringList& theirs)
 {
-    QProcess process;
-    QElapsedTimer clock;
-    clock.start();
-    process.start(command.front(), command.mid(1));
-    const QString id = QString::number(process.processId());
-    const auto statistic = [&](int index) {
-        QFile file("/proc/" + id + "/stat");
-        return file.open(QIODevice::ReadOnly) ? file.readAll().split(' ').value(index).toDouble() : 0;
-    };
-    for (QProcess search; clock.elapsed() < 120'000;) {
-        search.start("xdotool", {"search", "--onlyvisible", "--pid", id});
-        if (search.waitForFinished() && search.exitCode() == 0)
-            break;
+    const Launch own = launch(ours);
+    const Launch other = launch(theirs);
+    std::array<std::vector<double>, 2> times;
+    for (int round = 0; round < 5; ++round) {
+        times[0].push_back(secondsUntilDrawn(ours, own.window));
+        times[1].push_back(secondsUntilDrawn(theirs, other.window));
     }
-    Launch result{static_cast<double>(clock.nsecsElapsed()) * 1e-9, -1, 0};
-    const auto cpu = [&] {
-        return (statistic(13) + statistic(14)) / static_cast<double>(sysconf(_SC_CLK_TCK));
-    };
-    while (cpu() > result.untilIdle + 0.015) {
-        result.untilIdle = cpu();
-        QThread::msleep(1000);
-    }
-    result.megabytes = statistic(23) * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
-    process.kill();
-    process.waitForFinished();
-    return result;
+    printRow({"Open until the level is on screen, wall ms", figure(1000 * median(times[0])),
+              figure(1000 * median(times[1])), ratio(median(times[1]) / median(times[0]), 5)});
+    printRow({"Open until idle, CPU ms", figure(1000 * own.untilIdle), figure(1000 * other.untilIdle),
+              ratio(other.untilIdle / own.untilIdle, 5)});
 }
 
 } // namespace
@@ -91,10 +66,7 @@ void files()
         for (std::size_t i = 0; i < values.size(); ++i)
             starts[i].push_back(values[i]);
     }
-    const double ours = launch({window, path("a.bricks")}).untilIdle;
-    const double theirs = launch({"tiled", "--new-instance", path("a.tmx")}).untilIdle;
-    printRow({"Open in the editor until idle, CPU ms", figure(1000 * ours), figure(1000 * theirs),
-              ratio(theirs / ours, 5)});
+    compareOpening({window, path("a.bricks")}, {"tiled", "--new-instance", path("a.tmx")});
     printRow({"Start with no file, ms to the window", figure(1000 * median(starts[0])),
               figure(1000 * median(starts[1])), ratio(median(starts[1]) / median(starts[0]), 1)});
     printRow({"Start with no file, resident MB", figure(median(starts[2])), figure(median(starts[3])),

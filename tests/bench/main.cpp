@@ -54,6 +54,12 @@ QString ratio(double value, double target)
     return figure(value) + QStringLiteral("× (%1×)").arg(target) + (value < target ? " **short**" : "");
 }
 
+QString cost(double value, double target)
+{
+    return figure(value) + QStringLiteral("× (at most %1×)").arg(target) +
+           (value > target ? " **short**" : "");
+}
+
 void printHeader(const QStringList& cells)
 {
     std::puts("");
@@ -77,9 +83,12 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     bw::test::useHome(home.path());
     const std::vector<std::pair<QString, void (*)()>> parts{
-        {"physics", physics}, {"bots", bots},         {"frames", frames}, {"editor", editor},
-        {"files", files},     {"features", features}, {"stalls", stalls}, {"commands", commands}};
+        {"physics", physics}, {"bots", bots},         {"frames", frames},
+        {"editor", editor},   {"files", files},       {"features", features},
+        {"stalls", stalls},   {"commands", commands}, {"growth", growth}};
     const QStringList wanted = QApplication::arguments().mid(1);
+    std::printf("Brickwright with compiler %s and Qt %s, beside %s, and %s\n", __VERSION__, qVersion(), PEERS,
+                outputOf({"tiled", "--version"}).trimmed().split('\n').back().constData());
     int ran = 0;
     for (const auto& [name, run] : parts) {
         if (wanted.isEmpty() || wanted.contains(name)) {
@@ -88,7 +97,8 @@ int main(int argc, char** argv)
         }
     }
     if (ran == 0)
-        std::fputs("The parts are physics, bots, frames, editor, files, features, stalls and commands.\n",
-                   stderr);
+        std::fputs(
+            "The parts are physics, bots, frames, editor, files, features, stalls, commands and growth.\n",
+            stderr);
     return ran > 0 ? 0 : 2;
 }

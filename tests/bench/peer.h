@@ -28,6 +28,25 @@ std::unique_ptr<Peer> box2d(const Scene& scene, WithPaddle paddle);
 std::unique_ptr<Peer> chipmunkTree(const Scene& scene, WithPaddle paddle);
 std::unique_ptr<Peer> chipmunkHash(const Scene& scene, WithPaddle paddle);
 
+/// Describes one body of a peer's world, with the objects that are its shapes.
+struct PeerBody {
+    std::vector<const Object*> objects;
+    Vec2 position;
+    std::optional<Track> track; ///< A crate has none.
+
+    Convex outlineOf(const Object& object) const
+    {
+        return object.shape.piece(0, {object.position - position, object.pose().rotation});
+    }
+};
+
+struct PeerScene {
+    std::vector<const Object*> fixed;
+    std::vector<PeerBody> moving; ///< A moving group is one body.
+};
+
+PeerScene splitIntoBodies(const Level& level);
+
 /// The four sides of a closed field, as thick boxes.
 inline std::array<Rect, 4> frameOf(Vec2 size)
 {

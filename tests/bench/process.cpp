@@ -24,4 +24,13 @@ double cpuSecondsOf(const QStringList& command)
     return used() - before;
 }
 
+QByteArray outputOf(const QStringList& command)
+{
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(command.front(), command.mid(1));
+    process.waitForFinished();
+    return process.readAll();
+}
+
 } // namespace bw::bench
