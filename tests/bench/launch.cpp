@@ -64,8 +64,12 @@ private:
 QRect windowOf(const Program& program)
 {
     static const QRegularExpression geometry(R"(X=(-?\d+)\sY=(-?\d+)\sWIDTH=(\d+)\sHEIGHT=(\d+))");
-    const QString text = outputOf(
-        {"xdotool", "search", "--onlyvisible", "--pid", program.id(), "getwindowgeometry", "--shell", "%@"});
+    QString text;
+    for (const QByteArray& id :
+         outputOf({"xdotool", "search", "--onlyvisible", "--pid", program.id()}).split('\n')) {
+        if (id.toLongLong() > 0)
+            text += outputOf({"xdotool", "getwindowgeometry", "--shell", id});
+    }
     QRect largest;
     for (const QRegularExpressionMatch& match : geometry.globalMatch(text)) {
         const auto number = [&](int group) { return match.captured(group).toInt(); };
@@ -91,8 +95,10 @@ bool looksAlike(const QImage& a, const QImage& b)
 Launch launch(const QStringList& command)
 {
     const Program program(command);
-    while (windowOf(program).isEmpty() && program.wallSeconds() < 120)
-        QThread::yieldCurrentThread();
+    while (windowOf(program).isEmpty()) {
+        if (program.wallSeconds() > 60)
+            qFatal("%s showed no window.", qPrintable(command.front()));
+    }
     const double untilShown = program.wallSeconds();
     program.settle([] {});
     return {untilShown, program.cpuSeconds(), program.megabytes(), windowOf(program)};
