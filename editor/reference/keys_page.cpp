@@ -61,7 +61,7 @@ QString keysPage()
 {
     return "# The keys of a `.bricks` file\n\nA dot means a key inside an object: `ball.speed` is `\"ball\": "
            "{\"speed\": …}`. [File formats](formats.md) has the rest.\n\n"
-           "## Pack\n\nBeside `format`, `version` and `levels`:\n\n" +
+           "## Pack\n\nBeside `format`, `version`, `colors`, `prefabs` and `levels`:\n\n" +
            tableOf<PackHeader>() +
            "\n## Level\n\nBeside `objects`, `groups` and `triggers`. By default the top speed is 1.6 times "
            "the ball's speed, and the "
@@ -76,7 +76,8 @@ QString keysPage()
            "bumper and 250 for a pickup.\n\n" +
            tableOf<Object>() +
            "\n## Group\n\nA number that objects name needs no entry in `groups`, and is then a plain group. "
-           "[Groups and triggers](triggers.md) says how they play.\n\n" +
+           "[Groups and triggers](triggers.md) says how they play. Only the editor reads `part` and "
+           "`pattern`; see [Prefabs and patterns](patterns.md).\n\n" +
            tableOf<Group>() +
            "\n## Trigger\n\n`source` belongs to `hit` and `cleared`, and `score` to `score`. `drop` and "
            "`say` have `drop` and "

@@ -88,18 +88,30 @@ QByteArray packSchema()
     const auto listOf = [](const QJsonObject& item) {
         return QJsonObject{{"type", "array"}, {"items", item}};
     };
+    const auto reference = [](const QString& name) { return QJsonObject{{"$ref", "#/definitions/" + name}}; };
     QJsonObject object = schemaOf<Object>({}, {});
     object["anyOf"] = QJsonArray{QJsonObject{{"required", QJsonArray{"width", "height"}}},
                                  QJsonObject{{"required", QJsonArray{"radius"}}},
                                  QJsonObject{{"required", QJsonArray{"points"}}}};
+    const QJsonObject content{{"objects", reference("objects")},
+                              {"groups", reference("groups")},
+                              {"triggers", reference("triggers")}};
+    QJsonObject prefabKeys = content;
+    prefabKeys["name"] = QJsonObject{{"type", "string"}};
+    const QJsonObject prefab{{"type", "object"},
+                             {"additionalProperties", false},
+                             {"properties", prefabKeys},
+                             {"required", QJsonArray{"name", "objects"}}};
     QJsonObject pack = schemaOf<PackHeader>(
         {{"format", QJsonObject{{"const", "brickwright"}}},
          {"version", QJsonObject{{"type", "integer"}, {"minimum", 1}, {"maximum", bricksVersion}}},
-         {"levels", listOf(schemaOf<LevelSettings>({{"objects", listOf(object)},
-                                                    {"groups", listOf(schemaOf<Group>({}, {}))},
-                                                    {"triggers", listOf(schemaOf<Trigger>({}, {}))}},
-                                                   {}))}},
+         {"colors", listOf({{"type", "string"}})},
+         {"prefabs", listOf(prefab)},
+         {"levels", listOf(schemaOf<LevelSettings>(content, {}))}},
         {"format", "version", "levels"});
+    pack["definitions"] = QJsonObject{{"objects", listOf(object)},
+                                      {"groups", listOf(schemaOf<Group>({}, {}))},
+                                      {"triggers", listOf(schemaOf<Trigger>({}, {}))}};
     pack["$schema"] = "http://json-schema.org/draft-07/schema#";
     pack["title"] = "Brickwright level pack";
     return QJsonDocument(pack).toJson();

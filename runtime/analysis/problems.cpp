@@ -188,8 +188,7 @@ private:
         std::vector<bool> overlapping(m_objects.size());
         for (const BoxTree::Item& item : tree.items()) {
             const Object& object = m_objects[item.id];
-            // Walls are built by running them into each other and into the frame, so that is no problem.
-            if (overlapping[item.id] || !isLoneKind(object))
+            if (overlapping[item.id] || object.isStructure())
                 continue;
             m_control.check();
             tree.forEach(item.box, touchingDepth / 2, [&](std::size_t other) {
@@ -208,7 +207,7 @@ private:
         const Rect field = m_settings.field().grown(touchingDepth);
         report(ProblemCode::OutsideField, Severity::Warning, [&](std::size_t i) {
             const Object& object = m_objects[i];
-            return isLoneKind(object) || m_groups.spins(object)
+            return !object.isStructure() || m_groups.spins(object)
                        ? !field.contains(m_groups.roamingBounds(object))
                        : !field.meets(object.bounds());
         });
@@ -239,10 +238,6 @@ private:
         });
     }
 
-    static bool isLoneKind(const Object& object)
-    {
-        return object.kind != Kind::Wall && object.kind != Kind::Gate;
-    }
     TaskControl& m_control;
     Board m_board;
     const GroupTree& m_groups = m_board.groups();

@@ -136,6 +136,12 @@ const char* sentenceOf(ErrorCode code)
         return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 groups in a level.");
     case ErrorCode::TooManyTriggers:
         return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 triggers in a level.");
+    case ErrorCode::TooManyPrefabs:
+        return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 prefabs.");
+    case ErrorCode::TooManyColors:
+        return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 colours.");
+    case ErrorCode::RepeatedPrefab:
+        return QT_TRANSLATE_NOOP("Bricks", "An earlier prefab has the name %1 too.");
     case ErrorCode::RepeatedGroup:
         return QT_TRANSLATE_NOOP("Bricks", "An earlier group has the id %1 too.");
     case ErrorCode::GroupsInEachOther:

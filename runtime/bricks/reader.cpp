@@ -44,7 +44,7 @@ private:
         Place place = placeIn(m_text, fault.where - m_text.data());
         if (m_inLevel)
             place.level = m_file.pack.levels.size() - 1;
-        if (m_inObject)
+        if (m_inLevel && m_inObject)
             place.object = m_file.pack.levels.back().objects.size() - 1;
         throw Error(fault.cause, place);
     }
@@ -81,7 +81,7 @@ private:
 
     void readPack(od::object root, bool isReplay)
     {
-        OwnerReader<PackHeader> header({"format", "version", "levels"});
+        OwnerReader<PackHeader> header({"format", "version", "levels", "colors", "prefabs"});
         bool hasLevels = false;
         forEachMember(root, [&](std::string_view key, const char* where, od::value value) {
             if (isSameName(key, "levels")) {
@@ -90,6 +90,10 @@ private:
                 ValueReader::expect(value, od::json_type::array, key);
                 for (od::value level : value.get_array())
                     readLevel(level);
+            } else if (isSameName(key, "colors")) {
+                readColors(key, where, value);
+            } else if (isSameName(key, "prefabs")) {
+                readPrefabs(key, where, value);
             } else if (isReplay && key == "game") {
                 ValueReader::expect(value, od::json_type::object, key);
                 m_file.game = std::string_view(value.get_object().value().raw_json());
@@ -110,13 +114,76 @@ private:
         Level& level = m_file.pack.levels.emplace_back();
         m_inLevel = true;
         ValueReader::expect(source, od::json_type::object, "level");
+        readContent(source, level, [&](std::string_view key, const char* where, od::value value) {
+            m_settings.take(key, where, value);
+        });
+        m_settings.applyTo(level.settings, start);
+        if (const auto fault = findFault(level.settings))
+            throw Fault{start, {codeOf(*fault)}};
+        m_inLevel = false;
+    }
+
+    void readColors(std::string_view key, const char* where, od::value list)
+    {
+        std::vector<Color>& colors = m_file.pack.header.colors;
+        if (!colors.empty())
+            ValueReader::failTwice(key, where);
+        ValueReader::expect(list, od::json_type::array, key);
+        for (od::value item : list.get_array()) {
+            if (colors.size() == limits::colors)
+                throw Fault{where, {ErrorCode::TooManyColors, {Count{limits::colors}}}};
+            const char* place = placeOf(item);
+            colors.push_back(ValueReader::color(ValueReader::text(item, key), place));
+        }
+    }
+
+    void readPrefabs(std::string_view key, const char* where, od::value list)
+    {
+        PackHeader& header = m_file.pack.header;
+        if (!header.prefabs.empty())
+            ValueReader::failTwice(key, where);
+        ValueReader::expect(list, od::json_type::array, key);
+        for (od::value item : list.get_array()) {
+            if (header.prefabs.size() == limits::prefabs)
+                throw Fault{where, {ErrorCode::TooManyPrefabs, {Count{limits::prefabs}}}};
+            const char* start = m_ownerStart = placeOf(item);
+            Prefab prefab = readPrefab(item, start);
+            if (header.findPrefab(prefab.name))
+                throw Fault{start, {ErrorCode::RepeatedPrefab, {bricks::quoted(prefab.name)}}};
+            header.prefabs.push_back(std::move(prefab));
+        }
+    }
+
+    Prefab readPrefab(od::value source, const char* start)
+    {
+        constexpr std::array<std::string_view, 4> keys{"name", "objects", "groups", "triggers"};
+        ValueReader::expect(source, od::json_type::object, "prefab");
+        std::string name;
+        Level content;
+        readContent(source, content, [&](std::string_view key, const char* where, od::value value) {
+            if (!isSameName(key, "name"))
+                throw Fault{where,
+                            {ErrorCode::UnknownKey, {quoted(key)}, std::string(nearestName(keys, key))}};
+            if (!name.empty())
+                ValueReader::failTwice(key, where);
+            name = ValueReader::text(value, key);
+        });
+        if (name.empty() || content.objects.empty())
+            throw Fault{start, {ErrorCode::Missing, {quoted(name.empty() ? "name" : "objects")}}};
+        return {std::move(name), std::make_shared<const Level>(std::move(content))};
+    }
+
+    /// Reads objects, groups and triggers, and hands any other member to takeOther(key, where, value).
+    template <class TakeOther>
+    void readContent(od::value source, Level& level, const TakeOther& takeOther)
+    {
         bool hasObjects = false;
         LogicReader logic;
         forEachMember(source.get_object(), [&](std::string_view key, const char* where, od::value value) {
             if (logic.take(key, where, value))
                 return;
             if (!isSameName(key, "objects"))
-                return m_settings.take(key, where, value);
+                return takeOther(key, where, value);
             if (std::exchange(hasObjects, true))
                 ValueReader::failTwice(key, where);
             ValueReader::expect(value, od::json_type::array, key);
@@ -128,11 +195,7 @@ private:
             for (od::value object : list)
                 readObject(object, level.objects.emplace_back());
         });
-        m_settings.applyTo(level.settings, start);
-        if (const auto fault = findFault(level.settings))
-            throw Fault{start, {codeOf(*fault)}};
         level.logic = std::move(logic).checkedWith(level.objects);
-        m_inLevel = false;
     }
 
     void readObject(od::value source, Object& object)

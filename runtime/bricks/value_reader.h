@@ -103,6 +103,13 @@ public:
         return properties(value, property.key);
     }
 
+    static Color color(std::string_view name, const char* where)
+    {
+        if (const auto result = parseColor(name))
+            return *result;
+        throw Fault{where, {ErrorCode::NotAColor, {quoted(name)}}};
+    }
+
     /// Returns any value as compact JSON, with its numbers digit for digit.
     static std::string compact(od::value value)
     {
@@ -177,13 +184,6 @@ private:
         throw Fault{
             where,
             {ErrorCode::UnknownValue, {quoted(name), quoted(key)}, std::string(nearestName(choices, name))}};
-    }
-
-    static Color color(std::string_view name, const char* where)
-    {
-        if (const auto result = parseColor(name))
-            return *result;
-        throw Fault{where, {ErrorCode::NotAColor, {quoted(name)}}};
     }
 
     static Points points(od::value value, std::string_view key, bool isOutline)

@@ -57,6 +57,27 @@ void writeLevel(JsonWriter& json, const Level& level)
     json.end();
 }
 
+void writeColorsAndPrefabs(JsonWriter& json, const PackHeader& header)
+{
+    if (!header.colors.empty()) {
+        json.key("colors").beginArray();
+        for (const Color color : header.colors)
+            json.value(color, {});
+        json.end();
+    }
+    if (header.prefabs.empty())
+        return;
+    json.key("prefabs").beginArray(Layout::Lines);
+    for (const Prefab& prefab : header.prefabs) {
+        json.beginObject(Layout::Lines);
+        json.key("name").text(prefab.name);
+        writeLogic(json, prefab.content->logic, Layout::Lines);
+        writeList(json, "objects", prefab.content->objects, Layout::Lines);
+        json.end();
+    }
+    json.end();
+}
+
 /// `depth` is how many lists and objects lie round it, which sets its indent.
 template <class Owner>
 std::size_t sizeOfProperties(const Owner& owner, Layout layout, int depth)
@@ -96,6 +117,7 @@ std::string write(const PackHeader& header, std::span<const Level* const> levels
     json.key("format").text(game.empty() ? packFormatName : replayFormatName);
     json.key("version").number(bricksVersion);
     writeProperties(json, header);
+    writeColorsAndPrefabs(json, header);
     if (!game.empty())
         json.key("game").verbatim(game);
     json.key("levels").beginArray(Layout::Lines);
@@ -139,7 +161,13 @@ std::size_t writtenSize(const Logic& logic)
 std::size_t writtenSize(const PackHeader& header)
 {
     constexpr std::size_t frame = 72;
-    return frame + sizeOfProperties(header, Layout::Lines, 0);
+    std::string text;
+    JsonWriter json(text);
+    json.beginObject(Layout::Lines);
+    writeProperties(json, header);
+    writeColorsAndPrefabs(json, header);
+    json.end();
+    return frame + text.size();
 }
 
 std::size_t writtenSize(const LevelSettings& settings)
@@ -159,6 +187,19 @@ std::size_t mostWrittenSize(const LevelSettings& settings)
     constexpr std::size_t withoutTexts = 2500;
     return withoutTexts + mostSizeOf(settings.properties) +
            mostBytesOfEscape * (settings.name.size() + settings.author.size() + settings.hint.size());
+}
+
+std::size_t mostWrittenSize(const Logic& logic)
+{
+    constexpr std::size_t everyKey = 1200;
+    std::size_t size = everyKey * (logic.groups.size() + logic.triggers.size());
+    for (const Group& group : logic.groups)
+        size +=
+            mostBytesOfPoint * (group.path.size() + group.pathWaits.size() + group.pattern.points.size()) +
+            mostBytesOfEscape * (group.name.size() + group.pattern.prefab.size() + group.pattern.text.size());
+    for (const Trigger& trigger : logic.triggers)
+        size += mostBytesOfEscape * trigger.text.size();
+    return size;
 }
 
 std::size_t mostWrittenSize(const Details& details)

@@ -27,6 +27,7 @@ namespace bw::bricks {
 inline constexpr std::size_t mostBytesOfPoint = 54;
 /// These never give less than writtenSize(), and they write no number to find out.
 [[nodiscard]] std::size_t mostWrittenSize(const LevelSettings& settings);
+[[nodiscard]] std::size_t mostWrittenSize(const Logic& logic);
 [[nodiscard]] std::size_t mostWrittenSize(const Details& details);
 [[nodiscard]] inline std::size_t mostWrittenSize(const Object& object)
 {

@@ -57,6 +57,7 @@ GroupTree::GroupTree(const Logic& logic, const std::function<void(const ObjectVi
         if (!needsTarget(trigger.action))
             continue;
         GroupNode& target = nodeOf(trigger.target);
+        target.incoming.push_back(i);
         target.isSwitched = target.isSwitched || trigger.action == TriggerAction::Vanish ||
                             trigger.action == TriggerAction::Toggle;
         target.isHalted = target.isHalted || trigger.action == TriggerAction::Stop;

@@ -15,6 +15,7 @@ struct GroupNode : Group {
     std::vector<const GroupNode*> inner;
     std::vector<std::size_t> members;  ///< Lists its objects, and those of the groups in it, bottom first.
     std::vector<std::size_t> triggers; ///< Lists the triggers that it is the source of.
+    std::vector<std::size_t> incoming; ///< Lists those that it is the target of.
     Rect bounds;
     Vec2 pivot;
     std::size_t clearable = 0; ///< Counts the members that must go for it to be cleared.

@@ -2,6 +2,12 @@
 
 namespace bw {
 
+const Prefab* PackHeader::findPrefab(std::string_view name) const
+{
+    const auto found = std::ranges::find(prefabs, name, &Prefab::name);
+    return found == prefabs.end() ? nullptr : &*found;
+}
+
 ObjectCounts countObjects(const Level& level)
 {
     ObjectCounts result;
@@ -44,8 +50,11 @@ Logic withoutLooks(Logic logic)
     const auto onlyHolds = [](const Group& group) { return !group.moves() && group.moving && group.present; };
     if (logic.triggers.empty() && std::all_of(logic.groups.begin(), logic.groups.end(), onlyHolds))
         return {};
-    for (Group& group : logic.groups)
+    for (Group& group : logic.groups) {
         group.name.clear();
+        group.pattern = {};
+        group.part = 0;
+    }
     for (Trigger& trigger : logic.triggers)
         trigger.text.clear();
     return logic;

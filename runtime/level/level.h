@@ -83,11 +83,30 @@ struct Level {
     friend bool operator==(const Level&, const Level&) = default;
 };
 
+/// Holds objects, groups and triggers that levels can use many times. Each instance is a group with its own
+/// copy of them, so a level is whole without its pack.
+struct Prefab {
+    std::string name;
+    /// Its settings mean nothing. Places count from the instance's position. It is never null.
+    std::shared_ptr<const Level> content;
+
+    friend bool operator==(const Prefab& a, const Prefab& b)
+    {
+        return a.name == b.name && (a.content == b.content || *a.content == *b.content);
+    }
+};
+
 /// Holds all of a pack but its levels.
 struct PackHeader {
     std::string title;
     std::string author;
     CustomProperties properties;
+    std::vector<Color> colors =
+        {}; ///< The editor's palette offers these. Without any, it offers the usual ones.
+    std::vector<Prefab> prefabs = {};
+
+    /// Returns null if there is no such prefab.
+    const Prefab* findPrefab(std::string_view name) const;
 
     friend bool operator==(const PackHeader&, const PackHeader&) = default;
 };

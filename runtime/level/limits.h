@@ -15,6 +15,11 @@ inline constexpr double ballSpeed = 100'000; ///< px/s
 /// This limits how deep lists and objects nest inside one custom property.
 inline constexpr int propertyDepth = 32;
 inline constexpr int lives = 99;
+// These limits are for one pack.
+inline constexpr std::size_t prefabs = 1000;
+inline constexpr std::size_t colors = 64;
+/// A pattern makes at most this many objects.
+inline constexpr int patternObjects = 200'000;
 // These limits are for one level.
 inline constexpr std::size_t groups = 100'000; ///< It counts only those that have an entry.
 inline constexpr int groupDepth = 16;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/object.h"
+#include "level/pattern.h"
 
 namespace bw {
 
@@ -14,6 +15,10 @@ struct Group : Movement {
     std::optional<double> ownPivotY;
     bool moving = true;  ///< Otherwise it stands until a trigger starts it.
     bool present = true; ///< Otherwise it is out of play until a trigger makes it appear.
+    Pattern pattern;
+    /// In a prefab and its instances, this number tells which of the prefab's groups it is. Elsewhere it is
+    /// 0.
+    int part = 0;
 
     friend bool operator==(const Group&, const Group&) = default;
 };

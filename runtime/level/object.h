@@ -8,7 +8,7 @@
 
 namespace bw {
 
-/// Holds one of the designer's own keys and values. We keep them and never read them.
+/// Holds one of the designer's own keys and values. We keep them, and a game never reads them.
 struct CustomProperty {
     enum class Form { Text, Json };
 
@@ -66,15 +66,15 @@ private:
 /// An object can be of any kind and have any shape.
 struct Object {
     Shape shape;
-    Vec2 position;
+    Vec2 position = {};
     double rotation = 0; ///< Degrees clockwise about `position`.
     Kind kind = Kind::Brick;
     BrickType type = BrickType::Normal;
     PowerUp drop = PowerUp::None;
     std::uint8_t hits = 1;
-    std::optional<Color> ownColor;
-    std::optional<int> ownScore;
-    SharedDetails details;
+    std::optional<Color> ownColor = {};
+    std::optional<int> ownScore = {};
+    SharedDetails details = {};
 
     Pose pose() const { return {position, rotation == 0 ? Rotation{} : Rotation::degrees(rotation)}; }
     Figure figure() const { return {shape, pose()}; }
@@ -86,6 +86,8 @@ struct Object {
     int score() const { return ownScore ? *ownScore : defaultScore(); }
 
     bool isSolid() const { return info(kind).solid; }
+    /// Walls and gates are built by running them into each other and into the frame, so they may overlap.
+    bool isStructure() const { return kind == Kind::Wall || kind == Kind::Gate; }
     /// Returns whether it is a brick that must go for the level to be cleared.
     bool isRequired() const { return kind == Kind::Brick && info(type).breakable; }
     bool canHoldDrop() const { return kind == Kind::Brick || kind == Kind::Marker; }

@@ -208,7 +208,8 @@ std::optional<SettingsFault> findFault(const LevelSettings& settings)
 bool isGroupWithinLimits(const Group& group)
 {
     return allowedPlaces.contains(Vec2{group.ownPivotX.value_or(0), group.ownPivotY.value_or(0)}) &&
-           arePointsAllowed(group.path);
+           arePointsAllowed(group.path) && allowedPlaces.contains(group.pattern.position) &&
+           arePointsAllowed(group.pattern.points);
 }
 
 bool isWithinLimits(const Object& object)

@@ -76,6 +76,30 @@ enum class PropertyId : std::uint8_t {
     PivotY,
     Moving,
     Present,
+    Part,
+    // These belong to a group's pattern.
+    PatternType,
+    PatternPrefab,
+    PatternX,
+    PatternY,
+    PatternRotation,
+    FlipX,
+    FlipY,
+    PatternText,
+    CurvePoints,
+    Closed,
+    Thickness,
+    BrickLength,
+    StepX,
+    StepY,
+    Columns,
+    Rows,
+    Staggered,
+    Count,
+    RingRadius,
+    StartAngle,
+    Sweep,
+    Turning,
     // These belong to triggers.
     Cause,
     Source,
@@ -214,5 +238,7 @@ enum class SettingsFault { BallTooLarge, PaddleOutsideField, PaddleTooWide };
 /// Returns whether a file could hold this object: its place, size and points are within the limits.
 [[nodiscard]] bool isWithinLimits(const Object& object);
 [[nodiscard]] bool isGroupWithinLimits(const Group& group);
+/// Returns the pattern with each number in the range that a file allows.
+[[nodiscard]] Pattern withinLimits(Pattern pattern);
 
 } // namespace bw

@@ -17,6 +17,63 @@ QString pick(Enum value, std::initializer_list<std::pair<Enum, QString>> names)
     return found->second;
 }
 
+Label labelOfPattern(PropertyId property)
+{
+    switch (property) {
+    case PropertyId::Part:
+        return {Labels::tr("Part"),
+                Labels::tr("In a prefab and its instances, which of the prefab's groups it is.")};
+    case PropertyId::PatternType:
+        return {Labels::tr("Made of"),
+                Labels::tr("How the editor made the members. A game never reads this.")};
+    case PropertyId::PatternPrefab:
+        return {Labels::tr("Prefab"), Labels::tr("The name of the prefab that it is an instance of.")};
+    case PropertyId::PatternX:
+        return {Labels::tr("X"), Labels::tr("Where the pattern's own origin lies in the level.")};
+    case PropertyId::PatternY:
+        return {Labels::tr("Y"), Labels::tr("Where the pattern's own origin lies in the level.")};
+    case PropertyId::PatternRotation:
+        return {Labels::tr("Rotation"), Labels::tr("Degrees clockwise.")};
+    case PropertyId::FlipX:
+        return {Labels::tr("Flipped horizontally"), Labels::tr("It is flipped before it is turned.")};
+    case PropertyId::FlipY:
+        return {Labels::tr("Flipped vertically"), Labels::tr("It is flipped before it is turned.")};
+    case PropertyId::PatternText:
+        return {Labels::tr("Text"), Labels::tr("The words that the bricks spell.")};
+    case PropertyId::CurvePoints:
+        return {Labels::tr("Points"), Labels::tr("The points that the curve passes through.")};
+    case PropertyId::Closed:
+        return {Labels::tr("Closed", "curve"), Labels::tr("The curve leads back to its start.")};
+    case PropertyId::Thickness:
+        return {Labels::tr("Thickness"), Labels::tr("In pixels.")};
+    case PropertyId::BrickLength:
+        return {Labels::tr("Brick length"),
+                Labels::tr("The bricks are stretched a little, to fill the curve.")};
+    case PropertyId::StepX:
+        return {Labels::tr("Step across"), Labels::tr("Pixels from one column to the next.")};
+    case PropertyId::StepY:
+        return {Labels::tr("Step down"), Labels::tr("Pixels from one row to the next.")};
+    case PropertyId::Columns:
+        return {Labels::tr("Columns"), Labels::tr("How many copies stand side by side.")};
+    case PropertyId::Rows:
+        return {Labels::tr("Rows"), Labels::tr("How many copies stand under each other.")};
+    case PropertyId::Staggered:
+        return {Labels::tr("Staggered"),
+                Labels::tr("Every other row is shifted by half, and is one shorter.")};
+    case PropertyId::Count:
+        return {Labels::tr("Copies"), Labels::tr("How many stand on the ring or the arc.")};
+    case PropertyId::RingRadius:
+        return {Labels::tr("Radius"), Labels::tr("In pixels.")};
+    case PropertyId::StartAngle:
+        return {Labels::tr("Start angle"), Labels::tr("Degrees clockwise from straight up.")};
+    case PropertyId::Sweep:
+        return {Labels::tr("Sweep"), Labels::tr("360 degrees make a ring, and fewer an arc.")};
+    default:
+        assert(property == PropertyId::Turning);
+        return {Labels::tr("Turn the copies"), Labels::tr("Each copy faces away from the centre.")};
+    }
+}
+
 Label labelOfLogic(PropertyId property)
 {
     switch (property) {
@@ -57,12 +114,13 @@ Label labelOfLogic(PropertyId property)
         return {Labels::tr("Text"), Labels::tr("Shown to the player for a few seconds.")};
     case PropertyId::Delay:
         return {Labels::tr("Delay"), Labels::tr("Seconds between the cause and the action.")};
-    default:
-        assert(property == PropertyId::Repeat);
+    case PropertyId::Repeat:
         return {
             Labels::tr("Repeat"),
             Labels::tr(
                 "It fires each time, and not only once. At the start and with a delay, it makes a timer.")};
+    default:
+        return labelOfPattern(property);
     }
 }
 
@@ -379,13 +437,13 @@ QString unitOf(PropertyId property)
         return std::find(ids.begin(), ids.end(), property) != ids.end();
     };
     if (isAmong({X, Y, Width, Height, Radius, FieldWidth, FieldHeight, BallRadius, PaddleWidth, PaddleY,
-                 GridWidth, GridHeight, PivotX, PivotY}))
+                 GridWidth, GridHeight, PivotX, PivotY, Thickness, BrickLength, StepX, StepY, RingRadius}))
         return "px";
     if (isAmong({TimeLimit, Delay, PathWaits}))
         return "s";
     if (isAmong({Boost, PathSpeed, BallSpeed, TopSpeed, DropSpeed, ShotSpeed}))
         return "px/s";
-    if (isAmong({Rotation, Direction, BallAngle}))
+    if (isAmong({Rotation, Direction, BallAngle, StartAngle, Sweep}))
         return "°";
     if (isAmong({GoalPercent, DropPercent, SlowPercent, MoveOnPercent}))
         return "%";
@@ -398,6 +456,18 @@ QString nameOf(ShapeType shape)
                         {ShapeType::Circle, Labels::tr("Circle")},
                         {ShapeType::Capsule, Labels::tr("Capsule")},
                         {ShapeType::Polygon, Labels::tr("Polygon")}});
+}
+
+QString nameOf(PatternType type)
+{
+    return pick(type, {{PatternType::None, Labels::tr("Group")},
+                       {PatternType::Prefab, Labels::tr("Prefab")},
+                       {PatternType::Rail, Labels::tr("Rail")},
+                       {PatternType::Run, Labels::tr("Run of bricks")},
+                       {PatternType::Text, Labels::tr("Text")},
+                       {PatternType::Array, Labels::tr("Array")},
+                       {PatternType::Ring, Labels::tr("Ring")},
+                       {PatternType::Wedges, Labels::tr("Wedges")}});
 }
 
 QString nameOf(Difficulty difficulty)
@@ -447,6 +517,8 @@ Label choiceLabel(PropertyId property, Choice choice)
         return label(static_cast<TriggerCause>(choice));
     case PropertyId::Action:
         return label(static_cast<TriggerAction>(choice));
+    case PropertyId::PatternType:
+        return {nameOf(static_cast<PatternType>(choice))};
     case PropertyId::Floor:
         return {pick(static_cast<Floor>(choice), {{Floor::Open, Labels::tr("Open", "floor")},
                                                   {Floor::Closed, Labels::tr("Closed", "floor")}})};

@@ -22,6 +22,7 @@ struct Label {
 /// Returns a symbol such as "px/s", or nothing for a plain count.
 [[nodiscard]] QString unitOf(PropertyId property);
 [[nodiscard]] QString nameOf(ShapeType shape);
+[[nodiscard]] QString nameOf(PatternType type);
 [[nodiscard]] QString nameOf(Difficulty difficulty);
 [[nodiscard]] QString nameOf(Skill skill);
 [[nodiscard]] QString nameOf(Outcome outcome);

@@ -74,8 +74,19 @@ QString actionText(const Trigger& trigger, const GroupTree& groups)
 
 QString groupTitle(const Group& group)
 {
-    const QString name = toQString(group.name).simplified();
-    return name.isEmpty() ? LogicText::tr("Group %1").arg(static_cast<int>(group.id)) : name;
+    if (QString name = toQString(group.name).simplified(); !name.isEmpty())
+        return name;
+    const QString number = QString::number(static_cast<int>(group.id));
+    switch (group.pattern.type) {
+    case PatternType::None:
+        return LogicText::tr("Group %1").arg(number);
+    case PatternType::Prefab:
+        return toQString(group.pattern.prefab).simplified() + " #" + number;
+    case PatternType::Text:
+        return u'"' + toQString(group.pattern.text).simplified().left(40) + u'"';
+    default:
+        return nameOf(group.pattern.type) + u' ' + number;
+    }
 }
 
 QString describe(const Trigger& trigger, const GroupTree& groups)

@@ -6,7 +6,7 @@
 
 namespace bw {
 
-/// Returns the group's name, or "Group 3" if it has none.
+/// Returns the group's name, or a title such as "Group 3" or "Rail 3" if it has none.
 [[nodiscard]] QString groupTitle(const Group& group);
 /// Says in one sentence what the trigger does.
 [[nodiscard]] QString describe(const Trigger& trigger, const GroupTree& groups);
