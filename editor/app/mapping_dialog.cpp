@@ -46,12 +46,17 @@ QComboBox* addRow(QFormLayout& form, const std::string& name, const QString& suf
     return box;
 }
 
+/// Without a text for `undecided`, it offers only objects and leaving out.
 void addMeanings(QFormLayout& form, const QString& title, const QString& undecided,
-                 TiledMapping::Entries& entries)
+                 ImportMapping::Entries& entries)
 {
     if (!entries.empty())
         addHeading(form, title);
-    const std::vector<Meaning> meanings = allMeanings();
+    std::vector<Meaning> meanings = allMeanings();
+    std::erase_if(meanings, [&](Meaning each) {
+        return undecided.isEmpty() && each.role != Meaning::Role::Object &&
+               each.role != Meaning::Role::LeftOut;
+    });
     std::size_t rows = 0;
     for (auto& [name, entry] : entries) {
         if (++rows > mostRows)
@@ -91,19 +96,23 @@ void addProperties(QFormLayout& form, std::map<std::string, std::optional<Proper
 
 } // namespace
 
-bool editMapping(TiledMapping& mapping, QWidget* parent)
+bool editMapping(ImportMapping& mapping, QWidget* parent)
 {
     auto* rows = new QWidget;
     auto* form = new QFormLayout(rows);
     addMeanings(*form, Mapping::tr("Layers"), Mapping::tr("Leave out unknown tiles"), mapping.layers);
     addMeanings(*form, Mapping::tr("Classes"), Mapping::tr("As its layer"), mapping.classes);
     addMeanings(*form, Mapping::tr("Named objects"), Mapping::tr("As its class or layer"), mapping.names);
+    addMeanings(*form, Mapping::tr("Values"), {}, mapping.values);
     addProperties(*form, mapping.properties);
 
     QDialog dialog(parent);
-    dialog.setWindowTitle(Mapping::tr("Import a Tiled map"));
-    auto* intro = new QLabel(Mapping::tr(
-        "What does each name mean? A layer of markers gives its power-ups to the bricks under them."));
+    const bool isGrid = !mapping.values.empty();
+    dialog.setWindowTitle(isGrid ? Mapping::tr("Import a text grid") : Mapping::tr("Import a Tiled map"));
+    auto* intro = new QLabel(
+        isGrid ? Mapping::tr("What does each value mean? Plain bricks get one colour for each value.")
+               : Mapping::tr("What does each name mean? A layer of markers gives its power-ups to the bricks "
+                             "under them."));
     intro->setWordWrap(true);
     auto* scroller = new QScrollArea;
     scroller->setWidgetResizable(true);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/tiled/mapping.h"
+#include "formats/mapping.h"
 
 class QWidget;
 
@@ -8,6 +8,6 @@ namespace bw {
 
 /// Lets the designer say what a Tiled map's layers, classes and properties mean. Returns false if they
 /// cancel.
-[[nodiscard]] bool editMapping(TiledMapping& mapping, QWidget* parent);
+[[nodiscard]] bool editMapping(ImportMapping& mapping, QWidget* parent);
 
 } // namespace bw

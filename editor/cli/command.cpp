@@ -44,7 +44,7 @@ void forEachPair(const QCommandLineParser& parser, const QString& option, Entrie
     }
 }
 
-void assignMeanings(const QCommandLineParser& parser, const QString& option, TiledMapping::Entries& entries,
+void assignMeanings(const QCommandLineParser& parser, const QString& option, ImportMapping::Entries& entries,
                     Meaning::Role none)
 {
     std::vector<Meaning> meanings = allMeanings();
@@ -53,7 +53,7 @@ void assignMeanings(const QCommandLineParser& parser, const QString& option, Til
                    [](const Meaning& each) { return keyOf(each); });
     keys.emplace_back("none");
     meanings.push_back({none});
-    forEachPair(parser, option, entries, [&](TiledMapping::Entry& entry, const QString& key) {
+    forEachPair(parser, option, entries, [&](ImportMapping::Entry& entry, const QString& key) {
         entry.meaning = meanings[indexOfChoice(option, keys, key)];
     });
 }
@@ -74,6 +74,7 @@ void Invocation::parse(const QString& description, const QStringList& files,
         {"map-layer", Cli::tr("Tiled: what a layer becomes, or skip to leave it out."), "NAME=KIND"},
         {"map-class", Cli::tr("Tiled: what a class becomes, or auto to go by the layer."), "NAME=KIND"},
         {"map-object", Cli::tr("Tiled: what the objects with this name become."), "NAME=KIND"},
+        {"map-value", Cli::tr("Text grid: what a value becomes, or skip to leave it out."), "VALUE=KIND"},
         {"map-property", Cli::tr("Tiled: the key that a property sets, or none to keep it."), "NAME=KEY"},
         {{"h", "help"}, Cli::tr("Show this help.")},
     });
@@ -121,11 +122,12 @@ int Invocation::choice(const char* option, std::span<const std::string_view> nam
     return indexOfChoice(option, names, text(option));
 }
 
-void Invocation::applyMappingOptions(TiledMapping& mapping) const
+void Invocation::applyMappingOptions(ImportMapping& mapping) const
 {
     assignMeanings(m_parser, "map-layer", mapping.layers, Meaning::Role::LeftOut);
     assignMeanings(m_parser, "map-class", mapping.classes, Meaning::Role::Undecided);
     assignMeanings(m_parser, "map-object", mapping.names, Meaning::Role::LeftOut);
+    assignMeanings(m_parser, "map-value", mapping.values, Meaning::Role::LeftOut);
     std::vector<std::optional<PropertyId>> properties{std::nullopt};
     std::vector<std::string_view> keys{"none"};
     for (const PropertyId id : mappableProperties()) {
@@ -140,7 +142,7 @@ void Invocation::applyMappingOptions(TiledMapping& mapping) const
 
 Pack Invocation::loadWhole()
 {
-    LoadedPack loaded = loadPack(file(0), [this](TiledMapping& mapping) { applyMappingOptions(mapping); });
+    LoadedPack loaded = loadPack(file(0), [this](ImportMapping& mapping) { applyMappingOptions(mapping); });
     for (const QString& text : loaded.notes)
         note(file(0) + QLatin1String(": ") + text);
     m_readWhole =

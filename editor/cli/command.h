@@ -56,7 +56,7 @@ public:
     void report(const QJsonObject& json, const QStringList& lines) const;
 
 private:
-    void applyMappingOptions(TiledMapping& mapping) const;
+    void applyMappingOptions(ImportMapping& mapping) const;
 
     QStringList m_arguments;
     QCommandLineParser m_parser;

@@ -4,6 +4,7 @@
 #include "bricks/names.h"
 #include "formats/bricks.h"
 #include "formats/compression.h"
+#include "formats/grid/grid.h"
 #include "formats/lbreakout/lbreakout.h"
 #include "formats/reading.h"
 #include "formats/tiled/tiled.h"
@@ -42,7 +43,9 @@ Format formatOfContent(QByteArrayView bytes, const QString& path)
     if (bytes.isEmpty())
         throw FileError(Files::tr("The file is empty."));
     const auto named = formatOfExtension(path);
-    if (bytes.front() == '<')
+    // A row of a text grid may start with a bracket too, but no name follows that.
+    if (bytes.front() == '<' && (named || bytes.startsWith("<?") || bytes.startsWith("<!") ||
+                                 bytes.contains("<map") || bytes.contains("</")))
         return Format::Tmx;
     if (bytes.first(std::min<qsizetype>(bytes.size(), 4)).contains('\0')) {
         if (named == Format::Tmx) // XML may be UTF-16.
@@ -55,10 +58,7 @@ Format formatOfContent(QByteArrayView bytes, const QString& path)
     const QByteArray start = bytes.first(std::min<qsizetype>(bytes.size(), 4096)).toByteArray().toLower();
     if (start.contains("level:") || start.contains("bricks:") || start.startsWith("version:"))
         return Format::LBreakout;
-    if (!named)
-        throw FileError(
-            Files::tr("This is not a Brickwright pack, an LBreakout set, a Tiled map or a replay."));
-    return *named;
+    return named.value_or(Format::Grid);
 }
 
 /// Returns where the number goes in a numbered path: before the extension.
@@ -108,6 +108,14 @@ LoadedPack parsePack(QByteArray bytes, const QString& path, const MappingEditor&
     } else if (loaded.format == Format::Bricks) {
         BricksFile file = readBricks(std::move(bytes), control);
         loaded = {std::move(file.pack), file.game.isEmpty() ? Format::Bricks : Format::Replay, file.notes};
+    } else if (loaded.format == Format::Grid) {
+        std::optional<Level> level = readGrid(bytes, editMapping, loaded.notes);
+        if (!level)
+            throw FileError(Files::tr(
+                "This is not a Brickwright pack, an LBreakout set, a Tiled map, a replay, or a grid "
+                "of numbers or single characters."));
+        loaded.pack.header.title = QFileInfo(withoutGzipSuffix(path)).completeBaseName().toStdString();
+        loaded.pack.levels.push_back(std::move(*level));
     } else {
         loaded.pack = readTiled(bytes, path, editMapping, loaded.notes);
     }
@@ -157,6 +165,9 @@ Export prepareExport(const Pack& pack, Format format, const QString& path, TaskC
         result.files.push_back({numberedPath(path, i, pack.levels.size()),
                                 encodedFor(path, writeTiled(pack.header, pack.levels[i], syntax, part))});
     }
+    if (!pack.header.prefabs.empty() || !pack.header.colors.empty())
+        result.note =
+            Files::tr("A map holds its level whole, but not the pack's own colours or its unused prefabs.");
     result.leftovers = findLeftovers(path, result.files);
     return result;
 }

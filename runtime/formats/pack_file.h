@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/mapping.h"
 #include "formats/safe_file.h"
-#include "formats/tiled/mapping.h"
 #include "geometry/task_control.h"
 #include "level/level.h"
 
@@ -9,7 +9,7 @@
 
 namespace bw {
 
-enum class Format { Bricks, LBreakout, Tmx, Tmj, Replay };
+enum class Format { Bricks, LBreakout, Tmx, Tmj, Grid, Replay };
 
 inline constexpr auto writableFormats = std::to_array<Named<Format>>({{Format::Bricks, "bricks"},
                                                                       {Format::LBreakout, "lbreakout"},

@@ -14,6 +14,10 @@ struct LBreakout {
     Q_DECLARE_TR_FUNCTIONS(LBreakout)
 };
 
+struct TextGrid {
+    Q_DECLARE_TR_FUNCTIONS(TextGrid)
+};
+
 struct Tiled {
     Q_DECLARE_TR_FUNCTIONS(Tiled)
 };

@@ -190,7 +190,7 @@ void TiledGuessesTest::anObjectCanBeMappedByItsName()
 {
     const QString path = mapWith(R"(<objectgroup name="Bricks"><object gid="1" name="mine 1" x="0" y="16"/>
         <object gid="1" name="mine 2" x="32" y="16"/><object gid="1" name="gate keeper" x="64" y="16"/></objectgroup>)");
-    const Level level = levelIn(path, [](TiledMapping& mapping) {
+    const Level level = levelIn(path, [](ImportMapping& mapping) {
         QCOMPARE(mapping.names.at("mine").count, 2U);
         mapping.names.at("mine").meaning = Meaning::of(Kind::Hazard);
     });

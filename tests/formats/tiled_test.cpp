@@ -219,7 +219,7 @@ void TiledTest::layersAreGuessedAndCanBeMapped()
     QCOMPARE(guessed.at(0).kind, Kind::Brick);
     QCOMPARE(guessed[0].drop, PowerUp::Split);
     VERIFY_CONTAINS(loadPack(path).notes.join(u' '), "Layer \"Background\": 2 × Left out");
-    const std::vector<Object> mapped = objectsOf(path, [](TiledMapping& mapping) {
+    const std::vector<Object> mapped = objectsOf(path, [](ImportMapping& mapping) {
         mapping.layers = {{"Background", {Meaning::of(Kind::Hazard)}},
                           {"Blocks", {}},
                           {"Power-ups", {Meaning::of(Kind::Brick)}}};

@@ -8,20 +8,20 @@ namespace {
 
 using Role = Meaning::Role;
 
-Meaning lookUp(const TiledMapping::Entries& entries, const std::string& name)
+Meaning lookUp(const ImportMapping::Entries& entries, const std::string& name)
 {
     const auto found = entries.find(name);
     return found == entries.end() ? Meaning{} : found->second.meaning;
 }
 
 /// Returns what the item's own name or class says.
-Meaning ownMeaning(const Item& item, const TiledMapping& mapping)
+Meaning ownMeaning(const Item& item, const ImportMapping& mapping)
 {
     const Meaning byName = lookUp(mapping.names, item.name);
     return byName.role != Role::Undecided ? byName : lookUp(mapping.classes, item.className);
 }
 
-TiledMapping::Entry& count(TiledMapping::Entries& entries, const std::string& name)
+ImportMapping::Entry& count(ImportMapping::Entries& entries, const std::string& name)
 {
     const auto [entry, isNew] = entries.try_emplace(name);
     if (isNew)
@@ -30,7 +30,7 @@ TiledMapping::Entry& count(TiledMapping::Entries& entries, const std::string& na
     return entry->second;
 }
 
-void guessProperties(const Item& item, bool isOurs, TiledMapping& mapping)
+void guessProperties(const Item& item, bool isOurs, ImportMapping& mapping)
 {
     for (const CustomProperty& property : item.properties) {
         const auto [entry, isNew] = mapping.properties.try_emplace(property.name);
@@ -45,7 +45,7 @@ void guessProperties(const Item& item, bool isOurs, TiledMapping& mapping)
 }
 
 /// A name is a weak sign. It does not overrule a class that we know, or the kind that a layer is named for.
-void guessClassAndName(const Item& item, Meaning byLayer, TiledMapping& mapping)
+void guessClassAndName(const Item& item, Meaning byLayer, ImportMapping& mapping)
 {
     const auto isPlayersPiece = [](Meaning meaning) {
         return meaning.role == Role::Paddle || meaning.role == Role::Ball;
@@ -67,7 +67,7 @@ void guessClassAndName(const Item& item, Meaning byLayer, TiledMapping& mapping)
         byName = {};
 }
 
-bool looksLikeBrick(const Item& item, const TiledMapping& mapping)
+bool looksLikeBrick(const Item& item, const ImportMapping& mapping)
 {
     if (const Meaning own = ownMeaning(item, mapping); own.role != Role::Undecided)
         return own.is(Kind::Brick);
@@ -80,7 +80,7 @@ bool looksLikeBrick(const Item& item, const TiledMapping& mapping)
 }
 
 /// Decides the layers whose names say nothing, by what lies on them.
-void guessUnknownLayers(const Items& found, TiledMapping& mapping)
+void guessUnknownLayers(const Items& found, ImportMapping& mapping)
 {
     struct Content {
         bool hasBricks = false;
@@ -131,12 +131,12 @@ Meaning guessLayer(const Layer& layer, bool isOurs)
 
 } // namespace
 
-TiledMapping guessMapping(const Items& found, bool isOurs)
+ImportMapping guessMapping(const Items& found, bool isOurs)
 {
-    TiledMapping mapping;
+    ImportMapping mapping;
     for (const Item& item : found.items) {
         const Layer& layer = found.layers[item.layer];
-        TiledMapping::Entry& entry = count(mapping.layers, layer.name);
+        ImportMapping::Entry& entry = count(mapping.layers, layer.name);
         if (entry.count == 1)
             entry.meaning = guessLayer(layer, isOurs);
         guessClassAndName(item, entry.meaning, mapping);
@@ -146,7 +146,7 @@ TiledMapping guessMapping(const Items& found, bool isOurs)
     return mapping;
 }
 
-Meaning meaningOf(const Item& item, const Layer& layer, const TiledMapping& mapping)
+Meaning meaningOf(const Item& item, const Layer& layer, const ImportMapping& mapping)
 {
     const Meaning byLayer = lookUp(mapping.layers, layer.name);
     const Meaning own = ownMeaning(item, mapping);

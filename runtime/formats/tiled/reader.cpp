@@ -77,7 +77,7 @@ public:
                 unwrap(item.properties);
         }
         m_mapping = guessMapping(found, m_isOurs);
-        const TiledMapping guessed = m_mapping;
+        const ImportMapping guessed = m_mapping;
         if (!m_isOurs && editMapping)
             editMapping(m_mapping);
         addObjects(found, guessed);
@@ -95,9 +95,9 @@ public:
     }
 
 private:
-    void addObjects(Items& found, const TiledMapping& guessed)
+    void addObjects(Items& found, const ImportMapping& guessed)
     {
-        const auto meaningIn = [&](const TiledMapping& mapping, const Item& item) {
+        const auto meaningIn = [&](const ImportMapping& mapping, const Item& item) {
             return meaningOf(item, found.layers[item.layer], mapping);
         };
         std::optional<SpatialGrid> bricks;
@@ -353,7 +353,7 @@ private:
     Vec2 m_cell;
     CustomProperties m_mapProperties;
     bool m_isOurs = false;
-    TiledMapping m_mapping;
+    ImportMapping m_mapping;
     PlayersPieces m_pieces;
     QStringList m_summary;
     PackHeader m_header;

@@ -20,7 +20,7 @@ void Summary::count(const Item& item, const Layer& layer, Meaning became)
         ++m_names[item.name][became];
 }
 
-QStringList Summary::lines(const TiledMapping& mapping) const
+QStringList Summary::lines(const ImportMapping& mapping) const
 {
     QStringList all;
     const auto addSection = [&](const Tallies& tallies, const QString& pattern) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/mapping.h"
 #include "formats/tiled/items.h"
-#include "formats/tiled/mapping.h"
 
 namespace bw::tiled {
 
@@ -10,7 +10,7 @@ class Summary {
 public:
     void count(const Item& item, const Layer& layer, Meaning became);
     /// Returns one line for each, and for each property that sets a field.
-    [[nodiscard]] QStringList lines(const TiledMapping& mapping) const;
+    [[nodiscard]] QStringList lines(const ImportMapping& mapping) const;
 
 private:
     using Tallies = std::map<std::string, std::map<Meaning, std::size_t>>;

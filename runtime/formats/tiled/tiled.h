@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/tiled/mapping.h"
+#include "formats/mapping.h"
 #include "geometry/task_control.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/tiled/mapping.h"
+#include "formats/mapping.h"
 
 /// Guesses meanings from the English words that people use in their maps.
 namespace bw::tiled {

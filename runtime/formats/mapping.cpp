@@ -1,4 +1,4 @@
-#include "formats/tiled/mapping.h"
+#include "formats/mapping.h"
 
 #include "wording/labels.h"
 

@@ -9,7 +9,7 @@
 
 namespace bw {
 
-/// Says what the objects of a Tiled layer, class or name become.
+/// Says what the objects of a Tiled layer, class or name become, or the cells of a text grid.
 struct Meaning {
     enum class Role : std::uint8_t {
         /// A name leaves it to the class, and a class to the layer. Such a layer makes walls of its plain
@@ -43,8 +43,8 @@ struct Meaning {
 [[nodiscard]] QString nameOf(Meaning meaning);
 
 /// Says what the names in somebody's Tiled map mean to us. An object goes by its name, then its class, then
-/// its layer.
-struct TiledMapping {
+/// its layer. For a text grid, it says what the values mean.
+struct ImportMapping {
     struct Entry {
         Meaning meaning;
         std::size_t count = 0; ///< This counts how many tiles and objects it stands for.
@@ -55,12 +55,13 @@ struct TiledMapping {
     Entries classes;
     /// Names are kept without the number at the end, so that "brick 1" and "brick 2" are one entry.
     Entries names;
+    Entries values; ///< Only a text grid has these.
     /// A property with no field is kept as a custom property.
     std::map<std::string, std::optional<PropertyId>> properties;
 };
 
 /// Lets the caller change the guesses for a map that we did not write. May throw to give up.
-using MappingEditor = std::function<void(TiledMapping&)>;
+using MappingEditor = std::function<void(ImportMapping&)>;
 
 /// Returns the fields that a Tiled property can set: all but geometry and the custom properties themselves.
 [[nodiscard]] std::vector<PropertyId> mappableProperties();
