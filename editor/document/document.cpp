@@ -1,10 +1,13 @@
 #include "document/document.h"
 
 #include "document/edit.h"
+#include "document/prefab_sync.h"
 #include "formats/bricks.h"
 #include "level/limits.h"
 #include "wording/labels.h"
 #include "wording/pack_text.h"
+
+#include <numeric>
 
 namespace bw {
 namespace {
@@ -19,18 +22,18 @@ EditableLevels editableLevelsOf(std::vector<Level> levels)
 
 } // namespace
 
-/// Exchanges the pack's header, or else its list of levels, with another.
+/// Exchanges the pack's header, its list of levels, or both.
 class Document::PackStep : public UndoStep {
 public:
-    PackStep(Document& document, PackHeader header) : m_document(document), m_header(std::move(header)) {}
-    PackStep(Document& document, EditableLevels levels, std::size_t current)
-        : m_document(document), m_levels(std::move(levels)), m_before(document.m_current), m_after(current)
+    /// No levels stand for the same ones.
+    PackStep(Document& document, std::optional<PackHeader> header, EditableLevels levels, std::size_t current)
+        : m_document(document), m_header(std::move(header)), m_levels(std::move(levels)),
+          m_before(document.m_current), m_after(current)
     {
         // A level that is deleted lives on in this step.
-        if (m_levels.size() < document.m_levels.size()) {
-            const auto deleted = std::ranges::mismatch(m_levels, document.m_levels).in2;
-            m_deletedObjects = (*deleted)->count();
-        }
+        const std::set kept(m_levels.begin(), m_levels.end());
+        for (const auto& level : document.m_levels)
+            m_deletedObjects += kept.empty() || kept.contains(level) ? 0 : level->count();
     }
 
     void undo() override { exchange(m_before); }
@@ -43,8 +46,11 @@ public:
 private:
     void exchange(std::size_t current)
     {
+        m_document.prepareChange();
         if (m_header)
             m_document.swapHeader(*m_header);
+        if (m_levels.empty())
+            m_document.publish();
         else
             m_document.swapLevels(m_levels, current);
     }
@@ -52,8 +58,8 @@ private:
     Document& m_document;
     std::optional<PackHeader> m_header;
     EditableLevels m_levels;
-    std::size_t m_before = 0;
-    std::size_t m_after = 0;
+    std::size_t m_before;
+    std::size_t m_after;
     std::size_t m_deletedObjects = 0;
 };
 
@@ -63,6 +69,7 @@ EditablePack::EditablePack(Pack pack, std::size_t level)
 {
     Q_ASSERT(!levels.empty());
     levels[current]->open();
+    preparePrefabs(header, levels);
 }
 
 Level blankLevel()
@@ -104,8 +111,9 @@ Document::Document(QObject* parent) : QObject(parent)
 
 void Document::reset(EditablePack pack)
 {
-    swapLevels(pack.levels, pack.current);
+    prepareChange();
     swapHeader(pack.header);
+    swapLevels(pack.levels, pack.current);
     m_history.clear();
 }
 
@@ -137,8 +145,11 @@ LevelSnapshots Document::committedSnapshots() const
 
 bool Document::acceptsSize(const PackHeader& header, const EditableLevels& levels)
 {
+    if (!m_sizeOfHeader)
+        m_sizeOfHeader = bricks::writtenSize(m_header);
+    const std::size_t sizeOfHeader = &header == &m_header ? *m_sizeOfHeader : bricks::writtenSize(header);
     const auto fits = [&](std::size_t (EditableLevel::*sizeOf)() const) {
-        std::size_t size = bricks::writtenSize(header);
+        std::size_t size = sizeOfHeader;
         for (std::size_t i = 0; i < levels.size() && size <= limits::fileBytes; ++i)
             size += (*levels[i].*sizeOf)();
         return size <= limits::fileBytes;
@@ -168,25 +179,40 @@ void Document::setCurrent(std::size_t index)
     show(index);
 }
 
+void Document::selectLevels(LevelIndices indices)
+{
+    indices.push_back(m_current);
+    std::sort(indices.begin(), indices.end());
+    indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
+    Q_ASSERT(indices.back() < m_levels.size());
+    if (indices == m_selectedLevels)
+        return;
+    m_selectedLevels = std::move(indices);
+    emit changed({DocumentChange::LevelSelection});
+}
+
 void Document::show(std::size_t index, DocumentChange::Kinds alsoChanged)
 {
     Q_ASSERT(index < m_levels.size() && !m_openEdit);
     m_current = index;
+    m_selectedLevels = {index};
     m_levels[index]->open();
+    leaveGroupIfGone();
     m_levels[index]->takeChange();
-    emit changed({alsoChanged | DocumentChange::CurrentLevel | DocumentChange::Selection, {{}, true}});
+    emit changed({alsoChanged | std::exchange(m_unpublished, {}) | DocumentChange::CurrentLevel |
+                      DocumentChange::LevelSelection | DocumentChange::Selection,
+                  {{}, true}});
 }
 
 void Document::swapHeader(PackHeader& other)
 {
-    prepareChange();
     std::swap(m_header, other);
-    emit changed({DocumentChange::Header});
+    m_sizeOfHeader.reset();
+    m_unpublished |= DocumentChange::Header;
 }
 
 void Document::swapLevels(EditableLevels& other, std::size_t current)
 {
-    prepareChange();
     emit levelsAboutToChange();
     std::swap(m_levels, other);
     show(current, DocumentChange::Levels);
@@ -212,13 +238,20 @@ void Document::chooseTrigger(std::optional<std::size_t> trigger)
     publish();
 }
 
-void Document::publish()
+/// An edit or an undo may have taken the entered group away.
+void Document::leaveGroupIfGone()
 {
-    // An edit or an undo may have taken the entered group away.
     if (const GroupId entered = level().enteredGroup();
         entered != GroupId::None && !m_openEdit && !level().groups().find(entered))
         currentLevel()->enter(GroupId::None);
-    emit changed(currentLevel()->takeChange());
+}
+
+void Document::publish()
+{
+    leaveGroupIfGone();
+    DocumentChange change = currentLevel()->takeChange();
+    change.kinds |= std::exchange(m_unpublished, {});
+    emit changed(change);
 }
 
 void Document::record(const QString& text, std::shared_ptr<UndoStep> step)
@@ -239,14 +272,13 @@ void Document::setHeader(PackHeader header)
         dropTranslations(header.properties, "title");
     if (header == m_header || !acceptsSize(header, m_levels))
         return;
-    const auto step = std::make_shared<PackStep>(*this, std::move(header));
-    step->redo();
-    record(tr("Change the pack"), step);
+    changeLevels(tr("Change the pack"), {}, m_current, std::move(header));
 }
 
-void Document::changeLevels(const QString& text, EditableLevels levels, std::size_t current)
+void Document::changeLevels(const QString& text, EditableLevels levels, std::size_t current,
+                            std::optional<PackHeader> header)
 {
-    const auto step = std::make_shared<PackStep>(*this, std::move(levels), current);
+    const auto step = std::make_shared<PackStep>(*this, std::move(header), std::move(levels), current);
     step->redo();
     record(text, step);
 }
@@ -261,31 +293,46 @@ void Document::insertLevels(std::size_t index, std::vector<Level> levels, const 
     const EditableLevels added = editableLevelsOf(std::move(levels));
     EditableLevels all = m_levels;
     all.insert(all.begin() + static_cast<std::ptrdiff_t>(index), added.begin(), added.end());
-    if (acceptsSize(m_header, all))
-        changeLevels(text, std::move(all), index);
+    PackHeader header = m_header;
+    adoptPrefabs(header, added);
+    if (acceptsSize(header, all))
+        changeLevels(text, std::move(all), index, std::move(header));
 }
 
-void Document::removeLevel(std::size_t index)
+void Document::removeLevels(const LevelIndices& indices)
 {
-    Q_ASSERT(index < m_levels.size());
-    const QString title = levelTitle(m_levels[index]->settings(), index);
+    Q_ASSERT(!indices.empty() && indices.back() < m_levels.size() && std::ranges::is_sorted(indices));
+    const auto count = static_cast<int>(indices.size());
+    const QString title = levelTitle(m_levels[indices.front()]->settings(), indices.front());
     EditableLevels levels = m_levels;
-    levels.erase(levels.begin() + static_cast<std::ptrdiff_t>(index));
+    for (const std::size_t index : indices)
+        levels[index] = nullptr;
+    std::erase(levels, nullptr);
     if (levels.empty())
         levels = editableLevelsOf({blankLevel()});
-    const std::size_t current = std::min(index, levels.size() - 1);
-    changeLevels(tr("Delete level"), std::move(levels), current);
-    emit statusMessage(tr("Deleted the level \"%1\". Undo brings it back.").arg(title));
+    const std::size_t current = std::min(indices.front(), levels.size() - 1);
+    changeLevels(count == 1 ? tr("Delete level") : tr("Delete levels"), std::move(levels), current);
+    emit statusMessage(count == 1 ? tr("Deleted the level \"%1\". Undo brings it back.").arg(title)
+                                  : tr("Deleted %L1 levels. Undo brings them back.").arg(count));
 }
 
-void Document::moveLevel(std::size_t from, std::size_t to)
+void Document::moveLevels(const LevelIndices& indices, std::size_t before)
 {
-    if (from == to || std::max(from, to) >= m_levels.size())
-        return;
+    Q_ASSERT(!indices.empty() && indices.back() < m_levels.size() && before <= m_levels.size());
     EditableLevels levels = m_levels;
-    levels.erase(levels.begin() + static_cast<std::ptrdiff_t>(from));
-    levels.insert(levels.begin() + static_cast<std::ptrdiff_t>(to), m_levels[from]);
-    changeLevels(tr("Move level"), std::move(levels), to);
+    EditableLevels moved;
+    for (const std::size_t index : indices)
+        moved.push_back(std::exchange(levels[index], nullptr));
+    levels.insert(levels.begin() + static_cast<std::ptrdiff_t>(before), moved.begin(), moved.end());
+    std::erase(levels, nullptr);
+    if (levels == m_levels)
+        return;
+    LevelIndices places(moved.size());
+    std::iota(places.begin(), places.end(), std::ranges::find(levels, moved.front()) - levels.begin());
+    const auto current = std::ranges::find(moved, currentLevel());
+    changeLevels(moved.size() == 1 ? tr("Move level") : tr("Move levels"), std::move(levels),
+                 places[current == moved.end() ? 0 : current - moved.begin()]);
+    selectLevels(std::move(places));
 }
 
 } // namespace bw

@@ -7,6 +7,7 @@ namespace bw {
 
 class Edit;
 using EditableLevels = std::vector<std::shared_ptr<EditableLevel>>;
+using LevelIndices = std::vector<std::size_t>;
 using LevelSnapshots = std::vector<std::shared_ptr<const Level>>;
 
 /// Holds a pack that is ready to be edited. Making one takes time, and any thread may do it.
@@ -40,6 +41,8 @@ public:
     std::size_t currentIndex() const { return m_current; }
     const std::shared_ptr<EditableLevel>& currentLevel() const { return m_levels[m_current]; }
     const EditableLevel& level() const { return *currentLevel(); }
+    /// They are in rising order, and the current level is always among them.
+    const LevelIndices& selectedLevels() const { return m_selectedLevels; }
     std::optional<std::size_t> indexOf(const EditableLevel* level) const;
     LevelSnapshots snapshots() const;
     /// These leave out the gesture that is going on, which may yet be taken back.
@@ -50,6 +53,8 @@ public:
 
     /// Does nothing if there is no such level.
     void setCurrent(std::size_t index);
+    /// The current level stays selected in any case.
+    void selectLevels(LevelIndices indices);
     void select(ObjectIds ids);
     /// Tools and commands call grouping::enter(), which also tidies up.
     void setEnteredGroup(GroupId group, ObjectIds selection);
@@ -57,10 +62,12 @@ public:
 
     // Each of these is one undo step.
     void setHeader(PackHeader header);
+    /// The prefabs that the levels use become the pack's too.
     void insertLevels(std::size_t index, std::vector<Level> levels, const QString& text);
-    /// Removing the only level leaves an empty one.
-    void removeLevel(std::size_t index);
-    void moveLevel(std::size_t from, std::size_t to);
+    /// The indices must be in rising order. Removing all levels leaves an empty one.
+    void removeLevels(const LevelIndices& indices);
+    /// Puts them together, in front of the level that is now at `before`, and selects them.
+    void moveLevels(const LevelIndices& indices, std::size_t before);
 
     /// Call this when a text has changed, or players would go on seeing the old one. It tells the designer.
     void dropTranslations(CustomProperties& properties, const std::string& key);
@@ -87,15 +94,21 @@ private:
     /// Returns whether such a pack could be saved, and tells the designer if not.
     bool acceptsSize(const PackHeader& header, const EditableLevels& levels);
     void record(const QString& text, std::shared_ptr<UndoStep> step);
-    void changeLevels(const QString& text, EditableLevels levels, std::size_t current);
+    void changeLevels(const QString& text, EditableLevels levels, std::size_t current,
+                      std::optional<PackHeader> header = {});
+    /// The views learn of it with the next change that is published.
     void swapHeader(PackHeader& other);
     void swapLevels(EditableLevels& other, std::size_t current);
     void show(std::size_t index, DocumentChange::Kinds alsoChanged = {});
+    void leaveGroupIfGone();
     void publish();
 
     PackHeader m_header;
     EditableLevels m_levels;
     std::size_t m_current = 0;
+    LevelIndices m_selectedLevels;
+    DocumentChange::Kinds m_unpublished;       ///< The current level keeps the changes to itself.
+    std::optional<std::size_t> m_sizeOfHeader; ///< This is in bytes of a file.
     const Edit* m_openEdit = nullptr;
     History m_history;
 };

@@ -1,14 +1,14 @@
 #include "document/edit.h"
 
 #include "document/group_queries.h"
+#include "document/prefab_sync.h"
 #include "formats/bricks.h"
 #include "level/limits.h"
+#include "wording/labels.h"
 #include "wording/messages.h"
 
 namespace bw {
 namespace {
-
-enum class Direction { Back, Forward };
 
 template <class Owner>
 bool playsAlike(const Owner& a, const Owner& b)
@@ -16,79 +16,13 @@ bool playsAlike(const Owner& a, const Owner& b)
     return withoutLooks(a) == withoutLooks(b);
 }
 
-void exchange(EditableLevel& level, Changes& changes, Direction direction)
+/// Returns whether a transform of its members must change the group's entry too.
+bool hasPlace(const Group& group)
 {
-    const std::size_t count = changes.ids.size();
-    level.expectChanges(count);
-    for (std::size_t done = 0; done < count; ++done) {
-        const std::size_t i = direction == Direction::Forward ? done : count - 1 - done;
-        level.swap(changes.ids[i], changes.contents[i]);
-    }
-    if (changes.settings)
-        level.swapSettings(*changes.settings);
-    if (changes.logic)
-        level.swapLogic(*changes.logic);
+    return group.ownPivotX || group.ownPivotY || group.pattern.type != PatternType::None;
 }
 
 } // namespace
-
-/// Undoes and redoes a committed Edit.
-class LevelStep : public UndoStep {
-public:
-    LevelStep(Document& document, Changes changes, ObjectIds selectionBefore, std::uint64_t revisionBefore,
-              Edit::Merge merge)
-        : m_document(document), m_level(document.currentLevel()), m_changes(std::move(changes)),
-          m_selectionBefore(std::move(selectionBefore)), m_selectionAfter(m_level->selection()),
-          m_otherRevision(revisionBefore), m_merge(merge), m_trigger(m_level->chosenTrigger())
-    {
-        m_bytes = sizeof(LevelStep) + m_changes.unsharedBytes + m_changes.contents.capacity() * sizeof(Slot) +
-                  (m_changes.ids.capacity() + m_selectionBefore.size() + m_selectionAfter.size()) *
-                      sizeof(ObjectId);
-        if (m_changes.logic)
-            m_bytes += bricks::writtenSize(*m_changes.logic) +
-                       m_changes.logic->groups.size() * sizeof(Group) +
-                       m_changes.logic->triggers.size() * sizeof(Trigger);
-    }
-
-    void undo() override { apply(Direction::Back, m_selectionBefore); }
-    void redo() override { apply(Direction::Forward, m_selectionAfter); }
-    std::size_t bytes() const override { return m_bytes; }
-    /// This step holds the oldest values, which is all that undo needs.
-    bool covers(const UndoStep& step) const override
-    {
-        const auto* next = dynamic_cast<const LevelStep*>(&step);
-        return next && m_merge != Edit::Merge::Never && next->m_merge == m_merge &&
-               next->m_level == m_level && next->m_changes.ids == m_changes.ids &&
-               next->m_changes.settings.has_value() == m_changes.settings.has_value() &&
-               next->m_changes.logic.has_value() == m_changes.logic.has_value() &&
-               (!m_changes.logic ||
-                (next->m_selectionAfter == m_selectionAfter && next->m_trigger == m_trigger));
-    }
-
-private:
-    void apply(Direction direction, const ObjectIds& selection)
-    {
-        m_document.prepareChange();
-        if (const auto index = m_document.indexOf(m_level.get()))
-            m_document.setCurrent(*index);
-        Q_ASSERT(m_document.currentLevel() == m_level);
-        const std::uint64_t revision = std::exchange(m_otherRevision, m_level->revision());
-        exchange(*m_level, m_changes, direction);
-        m_level->restoreRevision(revision); // What was found out about the level then holds again.
-        m_level->select(selection);
-        m_document.publish();
-    }
-
-    Document& m_document;
-    std::shared_ptr<EditableLevel> m_level;
-    Changes m_changes;
-    ObjectIds m_selectionBefore;
-    ObjectIds m_selectionAfter;
-    std::uint64_t m_otherRevision;
-    Edit::Merge m_merge;
-    std::optional<std::size_t> m_trigger; ///< This was the chosen one, so changes to another are not merged.
-    std::size_t m_bytes = 0;
-};
 
 Edit::Edit(Document& document, QString text, Locks locks)
     : m_document(document), m_text(std::move(text)), m_locks(locks)
@@ -96,12 +30,24 @@ Edit::Edit(Document& document, QString text, Locks locks)
     document.prepareChange();
     Q_ASSERT(!document.m_openEdit);
     m_level = document.currentLevel();
+    start();
+    document.m_openEdit = this;
+}
+
+Edit::Edit(Edit& whole, std::shared_ptr<EditableLevel> level)
+    : m_document(whole.m_document), m_level(std::move(level)), m_locks(whole.m_locks), m_isPart(true)
+{
+    m_level->open();
+    start();
+}
+
+void Edit::start()
+{
     m_selectionBefore = m_level->selection();
     m_slotsBefore = m_level->slotCount();
     m_revisionBefore = m_level->revision();
     if (m_level->enteredGroup() != GroupId::None)
         m_detailsOfEntered.edit().group = m_level->enteredGroup();
-    document.m_openEdit = this;
 }
 
 Edit::~Edit()
@@ -111,7 +57,30 @@ Edit::~Edit()
     close();
     rewind();
     m_level->restoreRevision(m_revisionBefore);
-    m_document.publish();
+    if (!m_isPart)
+        m_document.publish();
+}
+
+Edit& Edit::in(const std::shared_ptr<EditableLevel>& level)
+{
+    Q_ASSERT(m_open && !m_isPart);
+    if (level == m_level)
+        return *this;
+    std::unique_ptr<Edit>& part = m_others[level.get()];
+    if (!part)
+        part.reset(new Edit(*this, level));
+    return *part;
+}
+
+std::vector<Edit*> Edit::parts()
+{
+    std::vector<Edit*> all{this};
+    for (const auto& level :
+         m_others.empty() ? std::span<const EditableLevels::value_type>() : m_document.levels()) {
+        if (const auto found = m_others.find(level.get()); found != m_others.end())
+            all.push_back(found->second.get());
+    }
+    return all;
 }
 
 void Edit::close()
@@ -192,7 +161,9 @@ void Edit::setOrder(ObjectId id, std::int32_t order)
 void Edit::setSettings(LevelSettings settings)
 {
     if (const auto fault = findFault(settings)) {
-        m_document.refuse(describe(*fault));
+        m_fault = describe(*fault);
+        if (const auto index = m_isPart ? m_document.indexOf(m_level.get()) : std::nullopt)
+            m_fault.prepend(levelTitle(settings, *index) + ": ");
         return;
     }
     if (settings.name != m_level->settings().name)
@@ -204,18 +175,30 @@ void Edit::setSettings(LevelSettings settings)
         m_changes.settings = std::move(settings);
 }
 
+void Edit::setHeader(PackHeader header)
+{
+    Q_ASSERT(m_open && !m_isPart);
+    if (header.prefabs.size() > limits::prefabs) {
+        m_fault = tr("A pack holds at most %L1 prefabs.").arg(limits::prefabs);
+        return;
+    }
+    m_document.swapHeader(header);
+    if (!m_headerBefore)
+        m_headerBefore = std::move(header);
+}
+
 void Edit::setLogic(Logic logic)
 {
     Q_ASSERT(m_open);
     if (logic.groups.size() > limits::groups || logic.triggers.size() > limits::triggers)
-        m_faultOfLogic = tr("A level holds at most %L1 groups and %L2 triggers.")
-                             .arg(limits::groups)
-                             .arg(limits::triggers);
+        m_fault = tr("A level holds at most %L1 groups and %L2 triggers.")
+                      .arg(limits::groups)
+                      .arg(limits::triggers);
     else if (findFault(logic.groups))
-        m_faultOfLogic = tr("Groups nest at most %1 deep.").arg(limits::groupDepth);
+        m_fault = tr("Groups nest at most %1 deep.").arg(limits::groupDepth);
     else if (!std::all_of(logic.groups.begin(), logic.groups.end(), isGroupWithinLimits))
-        m_faultOfLogic = tr("A path or a pivot would be past the limits.");
-    if (!m_faultOfLogic.isEmpty() || logic == m_level->logic())
+        m_fault = tr("A path or a pivot would be past the limits.");
+    if (!m_fault.isEmpty() || logic == m_level->logic())
         return;
     m_level->swapLogic(logic);
     if (!m_changes.logic)
@@ -226,7 +209,7 @@ void Edit::noteGroupsWithin(const ObjectIds& ids)
 {
     m_notedGroups.clear();
     for (const GroupNode* group : groupsWithin(*m_level, ids)) {
-        if (group->moves() || group->ownPivotX || group->ownPivotY)
+        if (group->moves() || hasPlace(*group))
             m_notedGroups.push_back(transformable(*group));
     }
     std::ranges::sort(m_notedGroups, {}, &Group::id);
@@ -236,7 +219,7 @@ void Edit::transformNotedGroups(const Transform& transform)
 {
     if (m_notedGroups.empty())
         return;
-    m_faultOfLogic.clear(); // A drag may have come back inside the limits.
+    m_fault.clear(); // A drag may have come back inside the limits.
     Logic logic = m_level->logic();
     for (Group& entry : logic.groups) {
         const auto noted = std::ranges::lower_bound(m_notedGroups, entry.id, {}, &Group::id);
@@ -271,7 +254,7 @@ void Edit::moveEach(const std::vector<Move>& moves)
     std::map<GroupId, std::pair<Group, Vec2>> pivoted;
     for (const Move& move : m_level->logic().groups.empty() ? std::span<const Move>() : moves) {
         for (const GroupNode* group : groupsWithin(*m_level, move.ids)) {
-            if (group->ownPivotX || group->ownPivotY)
+            if (hasPlace(*group))
                 pivoted[group->id] = {transformable(*group), move.offset};
         }
     }
@@ -299,7 +282,9 @@ void Edit::flag(const ObjectIds& moved, bool asOne)
         const Object& object = all.object(id);
         for (const ObjectId other : object.isSolid() ? all.idsNear(object.bounds()) : ObjectIds()) {
             const bool compared = asOne ? all.isSelected(other) != all.isSelected(id) : other != id;
-            if (compared && all.object(other).isSolid() && all.areInPlayTogether(object, all.object(other)) &&
+            const bool isAllowed = object.isStructure() && all.object(other).isStructure();
+            if (compared && !isAllowed && all.object(other).isSolid() &&
+                all.areInPlayTogether(object, all.object(other)) &&
                 overlaps(object.figure(), all.object(other).figure()))
                 flagged.insert(flagged.end(), {id, other});
         }
@@ -325,9 +310,13 @@ void Edit::preview()
 void Edit::rewind()
 {
     m_level->flag({});
-    exchange(*m_level, m_changes, Direction::Back);
+    m_others.clear();
+    if (m_headerBefore)
+        m_document.swapHeader(*m_headerBefore);
+    m_headerBefore.reset();
+    m_changes.exchangeWith(*m_level, Changes::Direction::Back);
     m_changes = {};
-    m_faultOfLogic.clear();
+    m_fault.clear();
     m_level->select(m_selectionBefore);
     m_level->dropUnusedSlotsFrom(m_slotsBefore);
 }
@@ -336,7 +325,7 @@ bool Edit::rewindIfTooLarge()
 {
     // A pack that was too large when it was opened can still be cut down.
     const auto isRemoved = [this](ObjectId id) { return !m_level->slot(id).used; };
-    const bool onlyRemoves = !m_changes.settings && !m_changes.logic &&
+    const bool onlyRemoves = !m_changes.settings && !m_changes.logic && !m_headerBefore && m_others.empty() &&
                              std::all_of(m_changes.ids.begin(), m_changes.ids.end(), isRemoved);
     if (onlyRemoves || m_document.acceptsSize(m_document.header(), m_document.levels()))
         return false;
@@ -377,29 +366,61 @@ QString Edit::lockedMessage()
     return tr("Locked objects were left as they are. Arrange > Unlock all frees them.");
 }
 
-void Edit::commit(Merge merge)
+/// Tells the designer if any part has gone past a limit that stops the whole edit.
+bool Edit::isRefused()
 {
-    Q_ASSERT(m_open);
-    if (m_metLock)
-        m_document.refuse(lockedMessage());
-    if (m_pastLimits)
-        m_document.refuse(tr("Some of that would be past the limits: %L1 objects, and ±%L2 pixels.")
-                              .arg(limits::objects)
-                              .arg(limits::coordinate, 0, 'f', 0));
-    if (!m_faultOfLogic.isEmpty())
-        return m_document.refuse(m_faultOfLogic);
-    if (const int dropped = dropEmptiedGroups(); dropped > 0)
-        announce(tr("%Ln trigger(s) went with the group. Undo brings them back.", nullptr, dropped));
-    if (!changesAnything() || rewindIfTooLarge())
-        return;
+    for (const Edit* part : parts()) {
+        if (!part->m_fault.isEmpty()) {
+            m_document.refuse(part->m_fault);
+            return true;
+        }
+    }
+    return false;
+}
+
+LevelStep::Part Edit::finish()
+{
     close();
     if (onlyChangesLooks())
         m_level->restoreRevision(m_revisionBefore);
     m_level->flag({});
-    preview();
-    m_document.record(m_text,
-                      std::make_shared<LevelStep>(m_document, std::move(m_changes),
-                                                  std::move(m_selectionBefore), m_revisionBefore, merge));
+    m_level->select(m_level->selection());
+    return {m_level, std::move(m_changes), m_revisionBefore, std::move(m_selectionBefore),
+            m_level->selection()};
+}
+
+void Edit::commit(Merge merge)
+{
+    Q_ASSERT(m_open && !m_isPart);
+    if (std::ranges::any_of(parts(), &Edit::m_metLock))
+        m_document.refuse(lockedMessage());
+    if (isRefused())
+        return;
+    if (const int dropped = dropEmptiedGroups(); dropped > 0)
+        announce(tr("%Ln trigger(s) went with the group. Undo brings them back.", nullptr, dropped));
+    // An instance follows its prefab even if it is locked.
+    for (Edit* part : parts())
+        part->m_locks = Locks::Ignore;
+    syncPrefabs(*this);
+    if (std::ranges::any_of(parts(), &Edit::m_pastLimits))
+        m_document.refuse(tr("Some of that would be past the limits: %L1 objects, and ±%L2 pixels.")
+                              .arg(limits::objects)
+                              .arg(limits::coordinate, 0, 'f', 0));
+    const bool changesHeader = m_headerBefore && *m_headerBefore != m_document.header();
+    if (isRefused() || (!changesHeader && std::ranges::none_of(parts(), &Edit::changesAnything)) ||
+        rewindIfTooLarge())
+        return;
+    std::vector<LevelStep::Part> finished;
+    for (Edit* part : parts()) {
+        if (part == this || part->changesAnything())
+            finished.push_back(part->finish());
+    }
+    m_others.clear();
+    if (finished.size() > 1)
+        m_document.m_unpublished |= DocumentChange::OtherLevels;
+    m_document.publish();
+    m_document.record(m_text, std::make_shared<LevelStep>(m_document, std::move(finished),
+                                                          std::move(m_headerBefore), merge));
     if (!m_announcement.isEmpty())
         m_document.announce(m_announcement);
 }

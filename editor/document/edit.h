@@ -1,36 +1,18 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/level_step.h"
 #include "document/transforms.h"
 #include "level/properties.h"
 
 #include <QCoreApplication>
 
+#include <map>
+
 namespace bw {
 
-/// Holds what an edit replaced. Exchanging it with the level undoes the edit, and doing so again redoes it.
-struct Changes {
-    ObjectIds ids;
-    std::vector<Slot> contents;
-    std::optional<LevelSettings> settings;
-    std::optional<Logic> logic;
-    /// This estimates the memory of the outlines and details that the level no longer uses.
-    std::size_t unsharedBytes = 0;
-
-    void countUnshared(const Object& old, const Object& now)
-    {
-        constexpr std::size_t bytesPerPoint =
-            sizeof(Vec2) + 3 * sizeof(Corner); // A point is in several pieces.
-        if (const Polygon* polygon = old.shape.asPolygon(); polygon && polygon != now.shape.asPolygon())
-            unsharedBytes += sizeof(Polygon) + polygon->points().size() * bytesPerPoint;
-        if (old.details.isSet() && &*old.details != &*now.details)
-            unsharedBytes += sizeof(Details) + old.details->path.size() * sizeof(Vec2) +
-                             old.details->properties.size() * sizeof(CustomProperty);
-    }
-};
-
 /// Holds one gesture or command on the current level. Its changes apply at once, and become one undo step on
-/// commit(). Without that, they are taken back when it is destroyed.
+/// commit(). Without that, they are taken back when it is destroyed. It may reach into other levels and
+/// the pack's header too, and does so by itself when it changes an instance of a prefab.
 class Edit {
     Q_DECLARE_TR_FUNCTIONS(Edit)
 
@@ -43,6 +25,13 @@ public:
     Q_DISABLE_COPY_MOVE(Edit)
 
     const EditableLevel& level() const { return *m_level; }
+    const Document& document() const { return m_document; }
+    /// Returns the part of this edit that changes another level of the pack. Only the whole is committed.
+    Edit& in(const std::shared_ptr<EditableLevel>& level);
+    /// Returns this edit, and its parts in other levels.
+    std::vector<Edit*> parts();
+    /// Returns what has been replaced in this level so far.
+    const Changes& changes() const { return m_changes; }
     /// Returns the level as it would be if this edit were taken back.
     std::shared_ptr<const Level> levelBefore() const;
     bool isEmpty() const { return m_changes.ids.empty() && !m_changes.settings && !m_changes.logic; }
@@ -52,6 +41,7 @@ public:
     std::optional<ObjectId> add(Object object);
     void replace(ObjectId id, Object object);
     void setSettings(LevelSettings settings);
+    void setHeader(PackHeader header);
     /// If the logic is past a limit, commit() refuses the whole edit.
     void setLogic(Logic logic);
     /// A group that has lost its last member goes on commit(), and so do the triggers that name it.
@@ -60,6 +50,10 @@ public:
     int dropEmptiedGroups();
     /// Tells the designer this on commit().
     void announce(const QString& text) { m_announcement = text; }
+    /// Call this when the added copies come from this pack. Their instances then follow its prefabs as they
+    /// are now.
+    void noteCopiesFromThisPack() { m_copiesAreFromThisPack = true; }
+    bool areCopiesFromThisPack() const { return m_copiesAreFromThisPack; }
     /// Call this for a group that is no longer entered. It goes too if it was left empty.
     void abandon(GroupId group) { m_abandoned.insert(group); }
     void remove(ObjectId id) { remove({&id, 1}); }
@@ -132,13 +126,15 @@ public:
     bool rewindIfTooLarge();
 
     /// Edits in a row with the same key, on the same objects, make one undo step.
-    enum class Merge { Never = -1, Nudge = 1000 };
+    using Merge = LevelStep::Merge;
     static Merge mergeKey(PropertyId property) { return static_cast<Merge>(property); }
     void commit(Merge merge = Merge::Never);
 
     static QString lockedMessage();
 
 private:
+    Edit(Edit& whole, std::shared_ptr<EditableLevel> level);
+    void start();
     bool isRepeat(const ObjectIds& ids) const { return m_isOneModification && m_changes.ids == ids; }
     bool accepts(const Object& object)
     {
@@ -164,6 +160,8 @@ private:
     void noteGroupsWithin(const ObjectIds& ids);
     void transformNotedGroups(const Transform& transform);
     void close();
+    bool isRefused();
+    LevelStep::Part finish();
     bool changesAnything() const;
     bool onlyChangesLooks() const;
     void flag(const ObjectIds& moved, bool asOne);
@@ -172,11 +170,13 @@ private:
     std::shared_ptr<EditableLevel> m_level;
     QString m_text;
     Changes m_changes;
+    std::map<const EditableLevel*, std::unique_ptr<Edit>> m_others;
+    std::optional<PackHeader> m_headerBefore;
     ObjectIds m_selectionBefore;
     std::vector<Group> m_notedGroups; ///< These are as they were before they were transformed.
     SharedDetails m_detailsOfEntered; ///< Plain objects that join the entered group share these.
     std::set<GroupId> m_abandoned;
-    QString m_faultOfLogic;
+    QString m_fault; ///< With this, commit() refuses the whole edit.
     QString m_announcement;
     std::size_t m_slotsBefore = 0;
     std::uint64_t m_revisionBefore = 0;
@@ -184,6 +184,8 @@ private:
     bool m_isOneModification = false; ///< All changes to objects so far come from modify() on one list.
     bool m_metLock = false;
     bool m_pastLimits = false;
+    bool m_copiesAreFromThisPack = false;
+    bool m_isPart = false; ///< Another edit owns it.
     bool m_open = true;
 };
 

@@ -109,17 +109,11 @@ void EditableLevel::swapLogic(Logic& other)
     describeNesting();
     m_groups.reset();
     m_sizeOfLogic.reset();
+    m_mostSizeOfLogic.reset();
     if (m_logic.triggers.size() != other.triggers.size())
         chooseTrigger({});
     m_damage.everything = true;
     touch(DocumentChange::Logic);
-}
-
-std::size_t EditableLevel::sizeOfLogic() const
-{
-    if (!m_sizeOfLogic)
-        m_sizeOfLogic = bricks::writtenSize(m_logic);
-    return *m_sizeOfLogic;
 }
 
 /// Stops adding once the sum is more than `enough`.
@@ -140,14 +134,18 @@ std::size_t EditableLevel::writtenSize() const
         m_writtenSize ? *m_writtenSize : sumOverObjects(bricks::writtenSize, limits::fileBytes);
     if (objects <= limits::fileBytes)
         m_writtenSize = objects;
-    return objects + bricks::writtenSize(m_settings) + sizeOfLogic();
+    if (!m_sizeOfLogic)
+        m_sizeOfLogic = bricks::writtenSize(m_logic);
+    return objects + bricks::writtenSize(m_settings) + *m_sizeOfLogic;
 }
 
 std::size_t EditableLevel::mostWrittenSize() const
 {
     if (!m_mostWrittenSize)
         m_mostWrittenSize = sumOverObjects(bricks::mostWrittenSize, std::numeric_limits<std::size_t>::max());
-    return *m_mostWrittenSize + bricks::mostWrittenSize(m_settings) + sizeOfLogic();
+    if (!m_mostSizeOfLogic)
+        m_mostSizeOfLogic = bricks::mostWrittenSize(m_logic);
+    return *m_mostWrittenSize + bricks::mostWrittenSize(m_settings) + *m_mostSizeOfLogic;
 }
 
 void EditableLevel::sortByOrder(ObjectIds& ids) const

@@ -33,6 +33,8 @@ public:
     const Logic& logic() const { return m_logic; }
     /// The members' numbers are ObjectIds. The tree lasts until a member or the logic is changed.
     const GroupTree& groups() const;
+    /// Knows the groups that have entries, but not their members. It stays quick during an edit.
+    const GroupTree& nesting() const { return *m_nesting; }
     /// Returns the innermost group round the object that starts out of play. This stays quick during an edit.
     GroupId waveOf(const Object& object) const { return waveOf(object.group()); }
     GroupId waveOf(GroupId group) const;
@@ -63,6 +65,17 @@ public:
         return m_slots[static_cast<std::size_t>(id)];
     }
     const Object& object(ObjectId id) const { return slot(id).object; }
+    /// Calls visit(object) for each, in any order. The level need not be open.
+    template <class Visit>
+    void forEachObject(const Visit& visit) const
+    {
+        if (!m_isOpen)
+            std::for_each(m_snapshot->objects.begin(), m_snapshot->objects.end(), visit);
+        for (const Slot& each : m_slots) {
+            if (each.used)
+                visit(each.object);
+        }
+    }
     /// Returns the ids with the bottom one first, as in snapshot().
     const ObjectIds& ids() const;
     /// Returns the objects whose bounds meet the area, with the bottom one first.
@@ -128,7 +141,6 @@ private:
     void account(ObjectId id, int sign);
     std::size_t sumOverObjects(std::size_t (*sizeOf)(const Object&), std::size_t enough) const;
     void describeNesting();
-    std::size_t sizeOfLogic() const;
     void damage(ObjectId id);
     void touch(DocumentChange::Kind kind);
     void buildGrid() const;
@@ -162,6 +174,7 @@ private:
     mutable std::optional<ObjectIds> m_ids;
     mutable std::unique_ptr<const GroupTree> m_groups;
     mutable std::optional<std::size_t> m_sizeOfLogic;
+    mutable std::optional<std::size_t> m_mostSizeOfLogic;
     mutable std::optional<SpatialGrid> m_grid;
     mutable std::size_t m_gridSizedFor = 0;
     mutable std::optional<Rect> m_selectionBounds;
