@@ -1,6 +1,7 @@
 #include "document/clipboard.h"
 
 #include "document/arrange.h"
+#include "document/instances.h"
 #include "document/placing.h"
 #include "formats/bricks.h"
 #include "formats/file_error.h"
@@ -38,11 +39,11 @@ std::unique_ptr<CopiedData> dataFor(const Fragment& fragment)
 }
 
 /// Returns false if the designer cancelled it.
-bool put(const Level& level, std::unique_ptr<QMimeData> data, TaskRunner& tasks)
+bool put(const std::vector<const Level*>& levels, std::unique_ptr<QMimeData> data, TaskRunner& tasks)
 {
     QByteArray text;
     const auto write = [&](TaskControl& control) {
-        text = QByteArray::fromStdString(writeBricks({}, std::array{&level}));
+        text = QByteArray::fromStdString(writeBricks({}, levels));
         control.check();
     };
     if (!tasks.run(Clipboard::tr("Copying"), write))
@@ -50,6 +51,11 @@ bool put(const Level& level, std::unique_ptr<QMimeData> data, TaskRunner& tasks)
     data->setData("text/plain", text);
     QGuiApplication::clipboard()->setMimeData(data.release());
     return true;
+}
+
+bool put(const Level& level, std::unique_ptr<QMimeData> data, TaskRunner& tasks)
+{
+    return put(std::vector{&level}, std::move(data), tasks);
 }
 
 /// Gives no levels if the designer cancelled it, or if the clipboard holds something else.
@@ -162,10 +168,20 @@ void paste(Document& document, TaskRunner& tasks, std::optional<Vec2> pointer)
     edit.commit();
 }
 
-void copyLevel(const Document& document, TaskRunner& tasks)
+void copyPrefab(const Prefab& prefab, Vec2 position, TaskRunner& tasks)
 {
-    const std::shared_ptr<const Level> level = document.level().snapshot();
-    put(*level, std::make_unique<QMimeData>(), tasks);
+    Fragment instance = instanceOf(prefab);
+    instance.transform([position](Object& object) { object.position = tidy(object.position + position); });
+    put(instance.toLevel(), std::make_unique<QMimeData>(), tasks);
+}
+
+void copyLevels(const Document& document, TaskRunner& tasks)
+{
+    LevelSnapshots snapshots;
+    std::vector<const Level*> levels;
+    for (const std::size_t index : document.selectedLevels())
+        levels.push_back(snapshots.emplace_back(document.levels()[index]->snapshot()).get());
+    put(levels, std::make_unique<QMimeData>(), tasks);
 }
 
 void pasteLevels(Document& document, TaskRunner& tasks)

@@ -12,7 +12,10 @@ void cut(Document& document, TaskRunner& tasks);
 /// them. Portals that were cut from this level take their old places in their pairs and rings.
 void paste(Document& document, TaskRunner& tasks, std::optional<Vec2> pointer);
 
-void copyLevel(const Document& document, TaskRunner& tasks);
+/// Copies an instance of it, which brings the prefab into any pack that it is pasted in.
+void copyPrefab(const Prefab& prefab, Vec2 position, TaskRunner& tasks);
+/// Copies the selected levels.
+void copyLevels(const Document& document, TaskRunner& tasks);
 /// Inserts the clipboard's levels after the current one.
 void pasteLevels(Document& document, TaskRunner& tasks);
 

@@ -14,9 +14,15 @@ GroupId mapped(const Fragment::GroupMap& map, GroupId id)
     return found == map.end() ? GroupId::None : found->second;
 }
 
-/// Takes the objects with these groups, and the triggers that touch one of those.
-Fragment fragmentOf(std::vector<Object> objects, const std::vector<const GroupNode*>& groups,
-                    const std::vector<Trigger>& triggers)
+bool isSamePlace(const Rect& a, const Rect& b)
+{
+    return length(a.min - b.min) < tolerance::invisible && length(a.max - b.max) < tolerance::invisible;
+}
+
+} // namespace
+
+Fragment Fragment::of(std::vector<Object> objects, const std::vector<const GroupNode*>& groups,
+                      const std::vector<Trigger>& triggers)
 {
     Fragment fragment{std::move(objects)};
     Fragment::GroupMap ids;
@@ -43,18 +49,11 @@ Fragment fragmentOf(std::vector<Object> objects, const std::vector<const GroupNo
     return fragment;
 }
 
-bool isSamePlace(const Rect& a, const Rect& b)
-{
-    return length(a.min - b.min) < tolerance::invisible && length(a.max - b.max) < tolerance::invisible;
-}
-
-} // namespace
-
 Fragment Fragment::ofSelection(const Document& document)
 {
     const EditableLevel& level = document.level();
-    Fragment fragment = fragmentOf(arrange::selectedObjects(level), groupsWithin(level, level.selection()),
-                                   level.logic().triggers);
+    Fragment fragment =
+        of(arrange::selectedObjects(level), groupsWithin(level, level.selection()), level.logic().triggers);
     fragment.home = document.currentLevel();
     return fragment;
 }
@@ -67,7 +66,7 @@ Fragment Fragment::of(Level level)
         if (!group.members.empty())
             groups.push_back(&group);
     }
-    return fragmentOf(std::move(level.objects), groups, level.logic.triggers);
+    return of(std::move(level.objects), groups, level.logic.triggers);
 }
 
 Level Fragment::toLevel() const
@@ -78,6 +77,19 @@ Level Fragment::toLevel() const
             level.logic.triggers.push_back(link.trigger);
     }
     return level;
+}
+
+void Fragment::wrap(const Pattern& pattern)
+{
+    const GroupId id{static_cast<int>(groups.size()) + 1};
+    for (Group& group : groups)
+        group.parent = group.parent == GroupId::None ? id : group.parent;
+    for (Object& object : objects) {
+        if (object.group() == GroupId::None)
+            object.setGroup(id);
+    }
+    groups.emplace_back().id = id;
+    groups.back().pattern = pattern;
 }
 
 void Fragment::transform(const Transform& transform)

@@ -28,9 +28,14 @@ struct Fragment {
     /// An object whose group is not wholly selected is copied without it.
     static Fragment ofSelection(const Document& document);
     static Fragment of(Level level);
+    /// Takes the objects with these groups, and the triggers that touch one of those.
+    static Fragment of(std::vector<Object> objects, const std::vector<const GroupNode*>& groups,
+                       const std::vector<Trigger>& triggers);
     /// Leaves out the links to what is outside.
     Level toLevel() const;
 
+    /// Puts all of it into one new group with this pattern.
+    void wrap(const Pattern& pattern);
     void transform(const Transform& transform);
     /// Adds a transformed copy of another. The groups in `shared` are not copied, and stand for those that
     /// they are mapped to. Returns what each of its groups has become.

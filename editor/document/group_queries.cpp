@@ -15,6 +15,31 @@ const GroupNode* unitOf(const EditableLevel& level, const Object& object, GroupI
     return unit;
 }
 
+const GroupNode* instanceRound(const GroupNode* group)
+{
+    const GroupNode* instance = nullptr;
+    for (; group; group = group->outer)
+        instance = group->pattern.isInstance() ? group : instance;
+    return instance;
+}
+
+std::optional<GroupId> closedInstanceOf(const EditableLevel& level, const Object& object)
+{
+    const GroupNode* instance = instanceRound(level.nesting().of(object));
+    if (!instance || instance == instanceRound(level.nesting().find(level.enteredGroup())))
+        return std::nullopt;
+    return instance->id;
+}
+
+std::vector<const GroupNode*> groupsIn(const GroupNode& group)
+{
+    std::vector<const GroupNode*> all = group.inner;
+    for (std::size_t i = 0; i < all.size(); ++i)
+        all.insert(all.end(), all[i]->inner.begin(), all[i]->inner.end());
+    std::sort(all.begin(), all.end(), [](const GroupNode* a, const GroupNode* b) { return a->id < b->id; });
+    return all;
+}
+
 ObjectIds editableMembersOf(const EditableLevel& level, const GroupNode& group)
 {
     ObjectIds ids = membersOf(group);

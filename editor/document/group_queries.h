@@ -25,6 +25,13 @@ namespace bw {
 }
 /// Returns the innermost group that holds all the objects, or null.
 [[nodiscard]] const GroupNode* commonGroup(const EditableLevel& level, const ObjectIds& ids);
+/// Returns the outermost instance of a prefab that is the group or lies round it, or null. The group may be
+/// null.
+[[nodiscard]] const GroupNode* instanceRound(const GroupNode* group);
+/// Returns the instance that the object is in, unless that has been entered.
+[[nodiscard]] std::optional<GroupId> closedInstanceOf(const EditableLevel& level, const Object& object);
+/// Returns all the groups that lie in this one, at any depth, by rising id.
+[[nodiscard]] std::vector<const GroupNode*> groupsIn(const GroupNode& group);
 /// Returns the members that the tools may take hold of.
 [[nodiscard]] ObjectIds editableMembersOf(const EditableLevel& level, const GroupNode& group);
 

@@ -38,7 +38,7 @@ void renumberPortals(const EditableLevel& level, std::vector<Object>& objects, c
 }
 
 /// Adds the groups and triggers, and gives the fragment's objects their groups' new numbers.
-void addLogicOf(Fragment& fragment, Edit& edit)
+void addLogicOf(Fragment& fragment, Edit& edit, GroupId holder)
 {
     const EditableLevel& level = edit.level();
     const bool isAtHome = fragment.home.lock().get() == &level;
@@ -54,7 +54,7 @@ void addLogicOf(Fragment& fragment, Edit& edit)
     Logic logic = level.logic();
     for (Group& group : fragment.groups) {
         group.id = renumbered(group.id);
-        group.parent = group.parent == GroupId::None ? level.enteredGroup() : renumbered(group.parent);
+        group.parent = group.parent == GroupId::None ? holder : renumbered(group.parent);
         group.name = fresh.takeName(group.name);
         Group plain;
         plain.id = group.id;
@@ -109,42 +109,72 @@ PortalCounts countPortals(const std::vector<Object>& objects)
     return counts;
 }
 
-ObjectIds addCopies(Edit& edit, Fragment fragment, const PortalCounts& rings)
+ObjectIds addCopies(Edit& edit, Fragment fragment, const PortalCounts& rings, std::optional<GroupId> holder)
 {
+    if (edit.document().indexOf(fragment.home.lock().get()))
+        edit.noteCopiesFromThisPack();
     renumberPortals(edit.level(), fragment.objects, rings);
     if (!fragment.groups.empty())
-        addLogicOf(fragment, edit);
+        addLogicOf(fragment, edit, holder.value_or(edit.level().enteredGroup()));
     ObjectIds added;
     for (Object& object : fragment.objects) {
+        if (holder && object.group() == GroupId::None)
+            object.setGroup(*holder);
         if (const auto id = edit.add(std::move(object)))
             added.push_back(*id);
     }
     return added;
 }
 
-void layBrick(Edit& edit, const Object& brick)
+Obstacle layBrick(Edit& edit, const Object& brick)
 {
     const EditableLevel& level = edit.level();
     const Figure figure = brick.figure();
     if (!level.settings().field().grown(touchingDepth).contains(figure.bounds()))
-        return;
+        return Obstacle::Edge;
     std::optional<ObjectId> replaced;
     for (const ObjectId id : level.idsNear(figure.bounds().grown(-touchingDepth / 4))) {
         const Object& other = level.object(id);
         if (!blocksDrawing(level, other, figure))
             continue;
-        if (replaced || other.kind != Kind::Brick || !isEditable(other) || !level.isInEnteredGroup(other) ||
-            length(other.position - brick.position) > touchingDepth)
-            return;
+        if (replaced || other.kind != Kind::Brick || length(other.position - brick.position) > touchingDepth)
+            return Obstacle::Solid;
+        if (!isEditable(other))
+            return Obstacle::Locked;
+        if (!level.isInEnteredGroup(other))
+            return Obstacle::OtherGroup;
+        if (closedInstanceOf(level, other))
+            return Obstacle::Instance;
         replaced = id;
     }
-    if (!replaced) {
+    if (replaced) {
+        Object successor = brick;
+        successor.setGroup(level.object(*replaced).group());
+        edit.replace(*replaced, std::move(successor));
+    } else {
         edit.add(brick);
-        return;
     }
-    Object successor = brick;
-    successor.setGroup(level.object(*replaced).group());
-    edit.replace(*replaced, std::move(successor));
+    return Obstacle::None;
+}
+
+QString describe(Obstacle obstacle)
+{
+    switch (obstacle) {
+    case Obstacle::Edge:
+        return Edit::tr("The brick would not lie wholly inside the field.");
+    case Obstacle::Locked:
+        return Edit::tr("A locked or hidden brick is there. The Objects panel frees it.");
+    case Obstacle::Instance:
+        return Edit::tr(
+            "That brick is part of a prefab. Double-click it with the select tool to edit the prefab.");
+    case Obstacle::OtherGroup:
+        return Edit::tr("That brick is outside the group that you are in. Esc leaves the group.");
+    case Obstacle::Solid:
+        return Edit::tr("Something solid is in the way. Erase it, or hold Ctrl to leave the grid.");
+    case Obstacle::None:
+        break;
+    }
+    return {};
 }
 
 bool isOccupied(const EditableLevel& level, const Figure& figure)

@@ -1,6 +1,7 @@
 #include "document/transforms.h"
 
 #include "geometry/tolerances.h"
+#include "level/properties.h"
 
 namespace bw {
 namespace {
@@ -27,6 +28,56 @@ bool coincide(const Object& a, const Object& b)
         return std::any_of(other.begin(), other.end(),
                            [&](Vec2 match) { return length(match - point) < slack; });
     });
+}
+
+void flipAs(Object& object, const Pattern& frame)
+{
+    if (frame.flipX)
+        flip(object, Axis::Horizontal, {});
+    if (frame.flipY)
+        flip(object, Axis::Vertical, {});
+}
+
+Vec2 flippedAs(Vec2 point, const Pattern& frame)
+{
+    return scaled(point, {frame.flipX ? -1.0 : 1.0, frame.flipY ? -1.0 : 1.0});
+}
+
+void stretch(Pattern& pattern, Vec2 factors)
+{
+    if (pattern.isInstance()) {
+        pattern = {};
+        return;
+    }
+    const double mean = std::sqrt(factors.x * factors.y);
+    for (Vec2& point : pattern.points)
+        point = tidy(scaled(point, factors));
+    if (pattern.type == PatternType::Array || pattern.type == PatternType::Text)
+        pattern.step = tidy(scaled(pattern.step, factors));
+    if (pattern.isCurve() || pattern.type == PatternType::Wedges)
+        pattern.thickness = tidy(pattern.thickness * mean);
+    if (pattern.type == PatternType::Run)
+        pattern.brickLength = tidy(pattern.brickLength * mean);
+    if (pattern.isRound())
+        pattern.radius = tidy(pattern.radius * mean);
+    pattern = withinLimits(std::move(pattern));
+}
+
+/// A gate that spins shows all that a transform does: any flip reverses its spin, and only a vertical one its
+/// direction.
+void transformPattern(Pattern& pattern, const Transform& transform)
+{
+    constexpr Vec2 size{1000, 1000};
+    Object standIn{Shape::box(size), pattern.position, pattern.rotation, Kind::Gate};
+    standIn.details.edit().spin = 1;
+    transform(standIn);
+    const bool isFlippedVertically = std::abs(standIn.details->direction) > 90;
+    pattern.flipY = pattern.flipY != isFlippedVertically;
+    pattern.flipX = pattern.flipX != ((standIn.details->spin < 0) != isFlippedVertically);
+    pattern.position = standIn.position;
+    pattern.rotation = standIn.rotation;
+    if (standIn.shape.size() != size)
+        stretch(pattern, standIn.shape.size() / size.x);
 }
 
 } // namespace
@@ -94,6 +145,8 @@ void stretchPath(Object& object, const Pose& frame, Vec2 factors)
 void transformGroup(Group& group, const Transform& transform)
 {
     assert(group.ownPivotX.has_value() == group.ownPivotY.has_value());
+    if (group.pattern.type != PatternType::None)
+        transformPattern(group.pattern, transform);
     Object standIn;
     standIn.position = {group.ownPivotX.value_or(0), group.ownPivotY.value_or(0)};
     static_cast<Movement&>(standIn.details.edit()) = group;
@@ -113,6 +166,32 @@ Group transformable(const GroupNode& group)
         entry.ownPivotY = group.pivot.y;
     }
     return entry;
+}
+
+void toLevel(Object& object, const Pattern& frame)
+{
+    flipAs(object, frame);
+    if (frame.rotation != 0)
+        turn(object, frame.rotation, {});
+    object.position = tidy(object.position + frame.position);
+}
+
+void toPattern(Object& object, const Pattern& frame)
+{
+    object.position = tidy(object.position - frame.position);
+    if (frame.rotation != 0)
+        turn(object, -frame.rotation, {});
+    flipAs(object, frame);
+}
+
+Vec2 toLevel(Vec2 point, const Pattern& frame)
+{
+    return tidy(frame.position + Rotation::degrees(frame.rotation)(flippedAs(point, frame)));
+}
+
+Vec2 toPattern(Vec2 point, const Pattern& frame)
+{
+    return tidy(flippedAs(Rotation::degrees(-frame.rotation)(point - frame.position), frame));
 }
 
 Vec2 Symmetry::centreOf(const LevelSettings& settings)

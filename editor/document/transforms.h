@@ -23,11 +23,17 @@ void stretchPath(Object& object, const Pose& frame, Vec2 factors);
 
 /// Moves, turns, flips or stretches an object.
 using Transform = std::function<void(Object&)>;
-/// Does to the group's path, spin and pivot what the transform would do to those of an object. The pivot must
-/// be set on both axes, or on neither.
+/// Does to the group's path, spin, pivot and pattern what the transform would do to an object. The pivot must
+/// be set on both axes, or on neither. An instance that is stretched is no instance any more.
 void transformGroup(Group& group, const Transform& transform);
 /// Returns the group's entry, with a pivot that is set on both axes if it was on one.
 [[nodiscard]] Group transformable(const GroupNode& group);
+
+/// These lead from a pattern's own coordinates to the level's, and back.
+void toLevel(Object& object, const Pattern& frame);
+void toPattern(Object& object, const Pattern& frame);
+[[nodiscard]] Vec2 toLevel(Vec2 point, const Pattern& frame);
+[[nodiscard]] Vec2 toPattern(Vec2 point, const Pattern& frame);
 
 enum class SymmetryMode { None, LeftRight, UpDown, Both, Radial };
 
