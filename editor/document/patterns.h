@@ -1,29 +1,24 @@
 #pragma once
 
+#include "document/edit.h"
 #include "document/fragment.h"
 
-namespace bw {
+/// These make and change the groups whose members follow a Pattern.
+namespace bw::patterns {
 
-struct ArrayPattern {
-    int columns = 5;
-    int rows = 3;
-    Vec2 gap;
-    bool staggered = false; ///< Every other row is shifted by half, and is one shorter.
-};
+/// Returns a curve, a text or wedges as one group, in the looks of `model`. It is empty if the pattern makes
+/// nothing.
+[[nodiscard]] Fragment draw(const Pattern& pattern, const Object& model);
 
-struct RingPattern {
-    Vec2 centre;
-    int count = 12;
-    double radius = 100;
-    double start = 0;   ///< This is in degrees clockwise from straight up.
-    double sweep = 360; ///< A smaller sweep makes an arc, with a copy at each end.
-    bool turning = true;
-};
+/// These repeat the selection, or else `model`, and select the new group. Each is one undo step.
+void makeArray(Document& document, const Object& model);
+void makeRing(Document& document, const Object& model, double sweep);
 
-/// Returns copies of `source`. An array starts where the source is.
-[[nodiscard]] Fragment repeat(const Fragment& source, const ArrayPattern& pattern);
-[[nodiscard]] Fragment repeat(const Fragment& source, const RingPattern& pattern);
-/// Returns copies of `model` as wedges that fill the ring or arc, as thick as its shorter side.
-[[nodiscard]] std::vector<Object> wedges(const Object& model, const RingPattern& pattern);
+/// Gives a group's pattern other values, and selects the group. The copies of an array or a ring move to
+/// their new places as they are, and new ones repeat them in turn. Any other pattern is laid anew, in the
+/// looks that it has. Returns false, and changes nothing, if the pattern would make nothing or too much.
+bool reshape(Edit& edit, GroupId id, const Pattern& pattern);
+/// Does that to the selected group for one value, as one undo step.
+void setProperty(Document& document, PropertyId property, const PropertyValue& value, Edit::Merge merge);
 
-} // namespace bw
+} // namespace bw::patterns

@@ -183,10 +183,15 @@ private slots:
     {
         Level level = levelOf({inGroup(brick(1, 1), 7)});
         groupOf(level, 7).path = {{0, -50}};
-        const Fragment ring = repeat(Fragment::of(level), RingPattern{{200, 200}, 4, 100});
-        QCOMPARE(ring.groups.size(), 4U);
-        QCOMPARE(ring.groups[1].path.front(), (Vec2{50, 0}));
-        QCOMPARE(ring.objects[1].group(), ring.groups[1].id);
+        Document document;
+        document.reset({{}, {level}});
+        arrange::selectAll(document);
+        patterns::makeRing(document, {}, 360);
+        const EditableLevel& ring = document.level();
+        QCOMPARE(ring.count(), 12U);
+        const GroupNode& atTheRight = *ring.groups().of(ring.object(ring.ids()[3]));
+        QCOMPARE(atTheRight.members.size(), 1U);
+        QCOMPARE(atTheRight.path.front(), (Vec2{50, 0}));
     }
 
     void aGroupTakesItsPathAndPivotAlong()
