@@ -16,6 +16,11 @@ PreviewDialog::PreviewDialog(PackController& controller, const QString& title, Q
     setWindowTitle(title);
 }
 
+void PreviewDialog::addNote(const QString& text)
+{
+    m_form->addRow(new QLabel(text));
+}
+
 std::function<double()> PreviewDialog::addNumber(const char* name, const QString& caption, double value,
                                                  double min, double max, bool whole)
 {
@@ -71,7 +76,8 @@ void PreviewDialog::run(std::function<void(Edit&)> build)
     move(parentWidget()->mapToGlobal(QPoint(parentWidget()->width() - width() - 12, 90)));
     m_build = std::move(build);
     rebuild();
-    findChild<NumberBox*>()->selectAll(); // The number is selected so that typing replaces it.
+    if (auto* first = findChild<NumberBox*>())
+        first->selectAll(); // Typing then replaces the number.
     const bool accepted = exec() == Accepted;
     m_build = {};
     if (accepted)

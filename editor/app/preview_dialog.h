@@ -19,6 +19,7 @@ class PreviewDialog : public QDialog {
 public:
     PreviewDialog(PackController& controller, const QString& title, QWidget* parent);
 
+    void addNote(const QString& text);
     /// Each of these returns what reads the value.
     std::function<double()> addNumber(const char* name, const QString& caption, double value, double min,
                                       double max, bool whole = false);

@@ -1,6 +1,6 @@
 #include "document/from_picture.h"
 
-#include "document/tool_settings.h"
+#include "document/transforms.h"
 
 namespace bw {
 namespace {
@@ -93,9 +93,8 @@ std::vector<Outline> outlinesOf(const QImage& picture)
 
 } // namespace
 
-std::optional<QImage> withoutBackground(const QImage& picture)
+std::optional<QImage> withoutBackground(const QImage& picture, int tolerance)
 {
-    constexpr int tolerance = 40; // This tolerance holds for each channel, and takes in a JPEG's noise.
     QImage cut = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     const QRgb background = cut.pixel(0, 0);
     const auto isBackground = [&](QPoint place) {
@@ -131,32 +130,6 @@ std::optional<QImage> withoutBackground(const QImage& picture)
             left |= cut.pixel(x, y) == 0 ? QRect() : QRect(x, y, 1, 1);
     }
     return left.isEmpty() ? std::nullopt : std::optional(cut.copy(left));
-}
-
-std::vector<Object> mosaic(const QImage& picture, const Rect& area, int columns, Vec2 cell,
-                           const Object& model)
-{
-    const QSizeF size = QSizeF(picture.size()).scaled(area.size().x, area.size().y, Qt::KeepAspectRatio);
-    cell = tidy(cell * (size.width() / columns / cell.x));
-    const int rows = std::clamp(qRound(size.height() / cell.y), 1, 2000);
-    const QImage small = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                             .scaled(columns, rows, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    const Vec2 corner{area.centre().x - size.width() / 2, area.min.y};
-    Object brick = model;
-    brick.rotation = 0;
-    brick.shape = shapeFilling(model.shape.type(), {std::max(cell.x, 0.1), std::max(cell.y, 0.1)});
-    std::vector<Object> bricks;
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            const QColor color = small.pixelColor(column, row);
-            if (color.alpha() < 128)
-                continue;
-            brick.position = tidy(corner + scaled(cell, {column + 0.5, row + 0.5}));
-            brick.ownColor = Color{color.rgb() & 0xffffff};
-            bricks.push_back(brick);
-        }
-    }
-    return bricks;
 }
 
 std::vector<Object> traceOutlines(const QImage& picture, double width, double tolerance, const Object& model)

@@ -4,7 +4,7 @@
 #include "document/clipboard.h"
 #include "document/from_picture.h"
 #include "document/grouping.h"
-#include "document/patterns.h"
+#include "document/mosaic.h"
 #include "document/placing.h"
 #include "support/checks.h"
 #include "support/files.h"
@@ -109,9 +109,9 @@ void editAtRandom(Document& document, Random& random)
         },
         [&] {
             document.levels().size() < 4 ? document.insertLevels(index, {randomLevel(random, 30)}, {})
-                                         : document.removeLevel(index);
+                                         : document.removeLevels({index});
         },
-        [&] { document.moveLevel(index, 0); },
+        [&] { document.moveLevels({index}, 0); },
         [&] { document.setCurrent(index); },
     };
     edits[random.below(edits.size())]();
@@ -241,17 +241,6 @@ private slots:
                  1U);
     }
 
-    void patterns()
-    {
-        const std::vector<Object> array = repeat({{brick(0, 0)}}, ArrayPattern{3, 2, {4, 2}, true}).objects;
-        QCOMPARE(array.size(), 5U);
-        QCOMPARE(array[4].position, (Vec2{86, 32}));
-        const std::vector<Object> arc =
-            repeat({{brick(0, 0)}}, RingPattern{{100, 100}, 3, 50, -90, 180, true}).objects;
-        QCOMPARE(arc.at(2).position, (Vec2{150, 100}));
-        QCOMPARE(arc[2].rotation, 90.0);
-    }
-
     void picturesBecomeMosaicsAndOutlines()
     {
         QImage picture(100, 100, QImage::Format_ARGB32);
@@ -261,7 +250,7 @@ private slots:
         painter.fillRect(50, 50, 50, 50, Qt::blue);
         painter.fillRect(90, 0, 8, 8, Qt::blue);
         painter.end();
-        const std::vector<Object> bricks = mosaic(picture, {{0, 0}, {200, 200}}, 2, {1, 1}, {});
+        const std::vector<Object> bricks = mosaic(picture, {{0, 0}, {200, 200}}, {.columns = 2}, {});
         QCOMPARE(bricks.size(), 3U);
         QVERIFY((bricks[2].position == Vec2{150, 150} && bricks[2].color() == Color{0x0000ff}));
         const std::vector<Object> parts = traceOutlines(picture, 200, 1.5, {});
@@ -320,19 +309,6 @@ private slots:
         document.select({ObjectId{0}});
         arrange::duplicate(document);
         QVERIFY(document.level().snapshot()->objects.back() == brick(0, 1));
-    }
-
-    void wedgesFillARingWithoutOverlap()
-    {
-        for (const int count : {1, 7, 40}) {
-            const Level level =
-                levelOf(wedges(brick(0, 0), {.centre = {280, 200}, .count = count, .start = 10}));
-            QVERIFY(findProblems(shared(level)).empty());
-            for (int degrees = 0; degrees < 360; ++degrees)
-                QVERIFY(std::ranges::any_of(level.objects, [&](const Object& wedge) {
-                    return distanceBetween(Vec2{280, 200} + heading(degrees) * 100, wedge.figure()) < 1e-4;
-                }));
-        }
     }
 
     void onlyAChangeToHowALevelPlaysOutdatesItsFindings()

@@ -7,25 +7,23 @@
 
 namespace bw {
 
-/// Shows the dialogs that make many objects at once. Patterns repeat the selection, or else the palette's
-/// object.
-class PatternDialogs {
-    Q_DECLARE_TR_FUNCTIONS(PatternDialogs)
+/// Shows the dialogs that turn a picture into objects.
+class PictureDialogs {
+    Q_DECLARE_TR_FUNCTIONS(PictureDialogs)
 
 public:
-    PatternDialogs(PackController& controller, const ToolSettings& toolSettings, QWidget* window)
+    PictureDialogs(PackController& controller, const ToolSettings& toolSettings, QWidget* window)
         : m_controller(controller), m_toolSettings(toolSettings), m_window(window)
     {
     }
 
-    void array() const;
-    void ring(double sweep) const;
     /// These ask for a file if `path` is empty.
     void mosaic(const QString& path = {}) const;
     void traceOutline(const QString& path = {}) const;
 
 private:
-    Fragment source() const;
+    void pixelArt(const QImage& art) const;
+    void photo(const QImage& picture) const;
     QImage loadPicture(QString path) const;
 
     PackController& m_controller;
