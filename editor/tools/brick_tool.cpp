@@ -53,7 +53,7 @@ ToolInfo BrickTool::info() const
     case ToolId::Fill:
         return {m_mode, "fill", tr("Fill with bricks"), "F"};
     default:
-        return {ToolId::Brush, "brush", tr("Brick brush"), "B", true};
+        return {ToolId::Brush, "brush", tr("Brick brush"), "B"};
     }
 }
 
@@ -103,7 +103,10 @@ void BrickTool::hover(const Pointer& pointer)
 void BrickTool::lay(const std::vector<Object>& bricks)
 {
     for (const Object& brick : bricks) {
-        for (const Object& image : withImages({brick}))
+        const std::vector<Object> images = withImages({brick});
+        m_obstacle = layBrick(*edit(), images.front());
+        m_hasLaid = m_hasLaid || m_obstacle == Obstacle::None;
+        for (const Object& image : std::span(images).subspan(1))
             layBrick(*edit(), image);
     }
     edit()->preview();
@@ -114,6 +117,8 @@ void BrickTool::startDrawing(const Pointer& pointer)
     m_anchor = cellAt(pointer.point);
     m_shown.reset();
     m_isSketch = false;
+    m_hasLaid = false;
+    m_obstacle = Obstacle::None;
     begin(m_mode == ToolId::Fill        ? tr("Fill")
           : m_mode == ToolId::Line      ? tr("Line of bricks")
           : m_mode == ToolId::Rectangle ? tr("Rectangle of bricks")
@@ -148,6 +153,8 @@ void BrickTool::endDrawing(const Pointer& /*pointer*/)
         layMany([&](TaskControl& control) { return region(start, limits::objects, control); });
     } else if (edit() && m_shown && m_isSketch) {
         layMany([&](TaskControl&) { return figureTo(m_shown->first, m_shown->second, limits::objects); });
+    } else if (edit() && !m_hasLaid && m_obstacle != Obstacle::None) {
+        document().refuse(describe(m_obstacle));
     }
     finish();
 }
@@ -156,6 +163,8 @@ void BrickTool::layMany(const std::function<Cells(TaskControl&)>& findCells)
 {
     const auto layAll = [&](TaskControl& control) {
         const Cells cells = findCells(control);
+        if (cells.empty() && m_mode == ToolId::Fill)
+            document().refuse(tr("There is nothing to fill here. An empty area ends well above the paddle."));
         if (edit())
             edit()->prepareToAdd(cells.size());
         Object brick = toolSettings().brick(settings());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/placing.h"
 #include "tools/edit_tool.h"
 
 #include <QPoint>
@@ -39,6 +40,8 @@ private:
 
     ToolId m_mode;
     QPoint m_anchor;
+    bool m_hasLaid = false;
+    Obstacle m_obstacle = Obstacle::None; ///< This is what the latest brick of the stroke met.
     bool m_isSketch = false; ///< The figure is too large to follow the pointer, so it is laid on release.
     /// These are the end and the hollowness that the canvas shows.
     std::optional<std::pair<QPoint, bool>> m_shown;

@@ -1,12 +1,31 @@
 #include "tools/edit_tool.h"
 
 #include "canvas/logic_marks.h"
+#include "document/group_queries.h"
 #include "level/limits.h"
 #include "render/material.h"
 
 #include <QPainter>
 
 namespace bw {
+namespace {
+
+/// From outside, an instance is erased whole. Erasing a part of it would change its prefab.
+ObjectIds withWholeInstances(const EditableLevel& level, ObjectIds ids)
+{
+    std::set<GroupId> instances;
+    std::erase_if(ids, [&](ObjectId id) {
+        const auto instance = closedInstanceOf(level, level.object(id));
+        if (instance)
+            instances.insert(*instance);
+        return instance.has_value();
+    });
+    for (const GroupId instance : instances)
+        std::ranges::copy(editableMembersOf(level, level.groups().at(instance)), std::back_inserter(ids));
+    return ids;
+}
+
+} // namespace
 
 double EditTool::rounded(double value) const
 {
@@ -90,7 +109,7 @@ void DrawTool::press(const Pointer& pointer)
 void DrawTool::drag(const Pointer& pointer)
 {
     if (edit() && m_erasing) {
-        edit()->remove(crossed(pointer));
+        edit()->remove(withWholeInstances(level(), crossed(pointer)));
         edit()->preview();
     } else if (!m_erasing) {
         continueDrawing(pointer);

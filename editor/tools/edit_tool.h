@@ -14,8 +14,10 @@ enum class ToolId {
     Rectangle,
     Ellipse,
     Fill,
+    Text,
     Stamp,
     Wall,
+    Curve,
     Collider,
     Polygon,
     Erase,
@@ -23,6 +25,7 @@ enum class ToolId {
     PaintDrop,
     Pick,
     Points,
+    Reshape,
     Path,
     Link,
     Trigger,
@@ -35,7 +38,6 @@ struct ToolInfo {
     const char* name; ///< Its command and its icon have this name.
     QString text;
     const char* key;
-    bool startsGroup = false; ///< The tool bar has a separator before it.
 };
 
 /// A tool works on whichever pack the canvas shows.

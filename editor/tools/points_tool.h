@@ -11,7 +11,7 @@ class PointsTool : public EditTool {
 public:
     using EditTool::EditTool;
 
-    ToolInfo info() const override { return {ToolId::Points, "points", tr("Edit corners"), "N", true}; }
+    ToolInfo info() const override { return {ToolId::Points, "points", tr("Edit corners"), "N"}; }
     QString hint() const override;
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;

@@ -4,6 +4,7 @@
 #include "document/grouping.h"
 #include "geometry/tolerances.h"
 #include "render/level_painter.h"
+#include "tools/reshape_tool.h"
 #include "tools/snapping.h"
 
 namespace bw {
@@ -18,7 +19,12 @@ QString SelectTool::hint() const
     case Gesture::Rotate:
         return tr("It turns in 15° steps, and freely with Ctrl. Esc cancels.");
     default:
-        if (selectedGroup(level()))
+        const GroupNode* group = selectedGroup(level());
+        if (group && group->pattern.isInstance())
+            return tr("Double-click the instance, or press Enter, to edit its prefab.");
+        if (group && group->pattern.isShapeable())
+            return tr("Double-click it, or press Enter, to reshape it.");
+        if (group)
             return tr("Double-click the group, or press Enter, to work inside it.");
         return tr("Click or drag to select. Shift adds. Alt+click reaches what lies below. Space+drag pans.");
     }
@@ -280,6 +286,10 @@ bool SelectTool::doubleClick(const Pointer& pointer)
         return false;
     const ObjectIds under = idsUnder(pointer.point);
     if (const GroupNode* group = selectedGroup(level())) {
+        if (group->pattern.isShapeable()) {
+            switchTo(toolFor(group->pattern));
+            return true;
+        }
         grouping::enter(document(), group->id);
         if (const ObjectIds inside = idsUnder(pointer.point);
             !inside.empty() && level().isInEnteredGroup(level().object(inside.front())))

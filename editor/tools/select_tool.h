@@ -11,7 +11,7 @@ class SelectTool : public EditTool {
 public:
     using EditTool::EditTool;
 
-    ToolInfo info() const override { return {ToolId::Select, "select", tr("Select"), "V", true}; }
+    ToolInfo info() const override { return {ToolId::Select, "select", tr("Select"), "V"}; }
     QString hint() const override;
     QCursor cursor(const Pointer& pointer) const override;
     bool selects() const override { return true; }

@@ -22,10 +22,17 @@ public:
     /// Takes a tool that draws what was chosen in the palette, unless the current one does.
     void followPalette();
 
-    /// Does the same for a colour, which goes to the selection while the select tool holds one.
+    /// Does the same for a colour, which goes to the selection while a tool holds one.
     void followColor(Color color);
     /// A door is put in hand, to be placed by a click. A wave is added at once.
     void takePiece(Piece piece);
+    /// Puts an instance in hand, as the stamp.
+    void takePrefab(const std::string& name);
+    /// These repeat the selection, or else the palette's object, and show the handles.
+    void makeArray();
+    void makeRing(double sweep);
+    /// Takes the tool that shows the handles of the selected pattern.
+    void reshapeSelection();
     StampTool& stamp() { return static_cast<StampTool&>(tool(ToolId::Stamp)); }
     const ProbeTool& probe() const { return static_cast<const ProbeTool&>(tool(ToolId::Probe)); }
 
@@ -34,6 +41,7 @@ signals:
 
 private:
     EditTool& tool(ToolId id) const;
+    Object modelToRepeat() const;
     void activate(ToolId id);
 
     ToolSettings& m_toolSettings;

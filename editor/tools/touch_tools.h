@@ -10,7 +10,7 @@ class EraseTool : public DrawTool {
 
 public:
     using DrawTool::DrawTool;
-    ToolInfo info() const override { return {ToolId::Erase, "erase", tr("Erase"), "E", true}; }
+    ToolInfo info() const override { return {ToolId::Erase, "erase", tr("Erase"), "E"}; }
     QString hint() const override { return tr("Drag over objects to erase them."); }
 
 private:

@@ -11,7 +11,7 @@ class WallTool : public DrawTool {
 public:
     using DrawTool::DrawTool;
 
-    ToolInfo info() const override { return {ToolId::Wall, "wall", tr("Wall"), "W", true}; }
+    ToolInfo info() const override { return {ToolId::Wall, "wall", tr("Wall"), "W"}; }
     void prepare() override { toolSettings().setCurrent(Kind::Wall); }
     QString hint() const override;
     void hover(const Pointer& pointer) override;

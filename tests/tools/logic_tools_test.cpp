@@ -221,7 +221,6 @@ private slots:
         editor.run("keyAndDoor");
         editor.click({100, 60});
         editor.run("selectAll");
-        editor.dialogs.expect([](QDialog& dialog) { dialog.accept(); });
         editor.run("array");
         QCOMPARE(sentencesOf(editor), QStringList({"When Key is cleared, Door vanishes.",
                                                    "When Key 2 is cleared, Door 2 vanishes."}));
