@@ -34,14 +34,24 @@ ObjectIds idsWhere(const EditableLevel& level, const Predicate& predicate)
     return found;
 }
 
-void setFlag(Document& document, const QString& text, bool Details::*flag, bool on)
+void setFlagOf(Document& document, const QString& text, const ObjectIds& ids, bool Details::*flag, bool on)
 {
     Edit edit(document, text, Edit::Locks::Ignore);
-    const EditableLevel& level = edit.level();
-    const ObjectIds ids = on ? level.selection()
-                             : idsWhere(level, [&](const Object& object) { return (*object.details).*flag; });
     edit.modify(ids, [&](Object& object) { object.details.edit().*flag = on; });
-    edit.select(on ? ObjectIds() : ids);
+    ObjectIds selection = edit.level().selection();
+    std::erase_if(selection, [&](ObjectId id) { return !isEditable(edit.level().object(id)); });
+    edit.select(std::move(selection));
+    edit.commit();
+}
+
+/// Selects what had the flag.
+void clearFlag(Document& document, const QString& text, bool Details::*flag)
+{
+    Edit edit(document, text, Edit::Locks::Ignore);
+    const ObjectIds ids =
+        idsWhere(edit.level(), [&](const Object& object) { return (*object.details).*flag; });
+    edit.modify(ids, [&](Object& object) { object.details.edit().*flag = false; });
+    edit.select(ids);
     edit.commit();
 }
 
@@ -104,20 +114,6 @@ void selectAll(Document& document)
     const bool isInGroup = level.enteredGroup() != GroupId::None;
     document.select(idsWhere(level, [&](const Object& object) {
         return isEditable(object) && (!isInGroup || level.isInEnteredGroup(object));
-    }));
-}
-
-void selectSimilar(Document& document)
-{
-    const EditableLevel& level = document.level();
-    const auto lookOf = [](const Object& object) {
-        return std::tuple(object.kind, object.type, object.color().rgb);
-    };
-    std::set<decltype(lookOf({}))> looks;
-    for (const ObjectId id : level.selection())
-        looks.insert(lookOf(level.object(id)));
-    document.select(idsWhere(level, [&](const Object& object) {
-        return isEditable(object) && level.isInEnteredGroup(object) && looks.contains(lookOf(object));
     }));
 }
 
@@ -264,24 +260,34 @@ void reorder(Document& document, Order order)
     edit.commit();
 }
 
+void setLocked(Document& document, const ObjectIds& ids, bool locked)
+{
+    setFlagOf(document, locked ? Arrange::tr("Lock") : Arrange::tr("Unlock"), ids, &Details::locked, locked);
+}
+
+void setHidden(Document& document, const ObjectIds& ids, bool hidden)
+{
+    setFlagOf(document, hidden ? Arrange::tr("Hide") : Arrange::tr("Show"), ids, &Details::hidden, hidden);
+}
+
 void lock(Document& document)
 {
-    setFlag(document, Arrange::tr("Lock"), &Details::locked, true);
+    setLocked(document, ObjectIds(document.level().selection()), true);
 }
 
 void unlockAll(Document& document)
 {
-    setFlag(document, Arrange::tr("Unlock all"), &Details::locked, false);
+    clearFlag(document, Arrange::tr("Unlock all"), &Details::locked);
 }
 
 void hide(Document& document)
 {
-    setFlag(document, Arrange::tr("Hide"), &Details::hidden, true);
+    setHidden(document, ObjectIds(document.level().selection()), true);
 }
 
 void showAll(Document& document)
 {
-    setFlag(document, Arrange::tr("Show all"), &Details::hidden, false);
+    clearFlag(document, Arrange::tr("Show all"), &Details::hidden);
 }
 
 void separate(Document& document, TaskRunner& tasks)
@@ -290,7 +296,8 @@ void separate(Document& document, TaskRunner& tasks)
     const ObjectIds ids = level.ids();
     std::vector<bool> isChosen(ids.size());
     for (std::size_t i = 0; i < ids.size(); ++i)
-        isChosen[i] = level.selection().empty() || level.isSelected(ids[i]);
+        isChosen[i] = (level.selection().empty() || level.isSelected(ids[i])) &&
+                      !closedInstanceOf(level, level.object(ids[i]));
     Separation result;
     const auto findMoves = [&, snapshot = level.snapshot()](TaskControl& control) {
         result = separateObjects(

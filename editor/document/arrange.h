@@ -12,8 +12,6 @@ namespace bw::arrange {
 [[nodiscard]] std::vector<Object> selectedObjects(const EditableLevel& level);
 
 void selectAll(Document& document);
-/// Selects all objects that have the kind, type and colour of something selected.
-void selectSimilar(Document& document);
 
 void remove(Document& document);
 void duplicate(Document& document);
@@ -32,12 +30,15 @@ void distribute(Document& document, Axis axis);
 enum class Order { Front, Forward, Backward, Back };
 void reorder(Document& document, Order order);
 
+/// What is locked or hidden leaves the selection.
+void setLocked(Document& document, const ObjectIds& ids, bool locked);
+void setHidden(Document& document, const ObjectIds& ids, bool hidden);
 void lock(Document& document);
 void unlockAll(Document& document);
 void hide(Document& document);
 void showAll(Document& document);
 
-/// Pushes the selection apart; with none, everything. Says so if there is no room.
+/// Pushes the selection apart; with none, everything. Instances stay put. Says so if there is no room.
 void separate(Document& document, TaskRunner& tasks);
 
 /// Sets a field on every selected object that has it.

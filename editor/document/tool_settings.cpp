@@ -95,12 +95,23 @@ void ToolSettings::pickUp(Object object)
         details.locked = details.hidden = false;
     }
     m_pickedSize[static_cast<std::size_t>(object.kind)] = true;
+    if (object.ownColor)
+        addRecentColor(*object.ownColor);
     setModel(object);
 }
 
 void ToolSettings::setStamp(Fragment stamp)
 {
     m_stamp = std::move(stamp);
+    emit changed();
+}
+
+void ToolSettings::addRecentColor(Color color)
+{
+    constexpr std::size_t mostKept = 20;
+    std::erase(m_recentColors, color);
+    m_recentColors.insert(m_recentColors.begin(), color);
+    m_recentColors.resize(std::min(m_recentColors.size(), mostKept));
     emit changed();
 }
 

@@ -27,6 +27,8 @@ public:
     /// Returns a brick that fills a cell of the grid, unless one was picked up from the canvas.
     Object brick(const LevelSettings& settings) const;
     const Fragment& stamp() const { return m_stamp; }
+    /// The latest comes first.
+    const std::vector<Color>& recentColors() const { return m_recentColors; }
     const Options& options() const { return m_options; }
 
     void setCurrent(Kind kind);
@@ -39,6 +41,7 @@ public:
     void pickUp(Object object);
     /// Positions are offsets from the stamp's centre.
     void setStamp(Fragment stamp);
+    void addRecentColor(Color color);
     void setOptions(const Options& options);
 
 signals:
@@ -50,6 +53,7 @@ private:
     Kind m_collider = Kind::Bumper;
     std::array<bool, kinds.size()> m_pickedSize{};
     Fragment m_stamp;
+    std::vector<Color> m_recentColors;
     Options m_options;
 };
 

@@ -3,6 +3,7 @@
 #include "bricks/names.h"
 #include "panels/field_keys.h"
 #include "panels/number_box.h"
+#include "panels/power_up_families.h"
 #include "panels/table_editor.h"
 #include "panels/waits_editor.h"
 #include "render/pictures.h"
@@ -15,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QStandardItemModel>
 #include <QWheelEvent>
 
 namespace bw {
@@ -28,6 +30,16 @@ public:
         setFocusPolicy(Qt::StrongFocus);
         setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         setMinimumContentsLength(6);
+    }
+
+    void addHeading(const QString& text)
+    {
+        auto* heading = new QStandardItem(text);
+        heading->setFlags(Qt::NoItemFlags);
+        QFont bold = font();
+        bold.setBold(true);
+        heading->setFont(bold);
+        static_cast<QStandardItemModel*>(model())->appendRow(heading);
     }
 
     /// The pictures of the power-ups are drawn only when somebody looks.
@@ -58,20 +70,35 @@ protected:
 
 } // namespace
 
-PropertyForm::PropertyForm(std::string namePrefix)
-    : m_namePrefix(std::move(namePrefix)), m_layout(new QFormLayout(this))
+PropertyForm::PropertyForm(std::string namePrefix, Rows rows)
+    : m_namePrefix(std::move(namePrefix)), m_sort(rows), m_layout(new QFormLayout(this))
 {
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_layout->setVerticalSpacing(4);
 }
 
+void PropertyForm::addHeading(const QString& text)
+{
+    auto* heading = new QLabel("<b>" + text.toHtmlEscaped() + "</b>");
+    heading->setContentsMargins(0, m_layout->rowCount() > 0 ? 10 : 0, 0, 0);
+    m_layout->addRow(heading);
+}
+
 void PropertyForm::addRow(const Spec& spec)
 {
-    const Row& row = m_rows[spec.id] = createRow(spec);
+    Row& row = m_rows[spec.id] = createRow(spec);
     const Label text = label(spec.id);
-    auto* caption = new QLabel(text.name);
+    QWidget* caption = nullptr;
+    if (m_sort == Rows::Optional) {
+        caption = row.tick = new QCheckBox(text.name);
+        caption->setObjectName(toQString(spec.name) + ".tick");
+        connect(row.tick, &QCheckBox::toggled, this, &PropertyForm::tickedValuesChanged);
+    } else {
+        auto* plain = new QLabel(text.name);
+        plain->setBuddy(row.editor);
+        caption = plain;
+    }
     caption->setToolTip(text.help);
-    caption->setBuddy(row.editor);
     row.editor->setObjectName(toQString(spec.name));
     row.editor->setToolTip(text.help);
     row.editor->setAccessibleName(text.name);
@@ -90,15 +117,43 @@ void PropertyForm::setValue(PropertyId id, const std::optional<PropertyValue>& v
         row.show(row.shown.emplace(value));
 }
 
+std::map<PropertyId, PropertyValue> PropertyForm::tickedValues() const
+{
+    std::map<PropertyId, PropertyValue> values;
+    for (const auto& [id, row] : m_rows) {
+        if (const auto value = row.shown.value_or(std::nullopt); value && row.tick && row.tick->isChecked())
+            values.emplace(id, *value);
+    }
+    return values;
+}
+
+void PropertyForm::setTicked(PropertyId id, bool ticked)
+{
+    Q_ASSERT(m_sort == Rows::Optional);
+    m_rows.at(id).tick->setChecked(ticked);
+}
+
 void PropertyForm::setShown(PropertyId id, bool shown)
 {
-    if (QWidget* editor = m_rows.at(id).editor; editor->isHidden() == shown)
-        m_layout->setRowVisible(editor, shown);
+    QWidget* editor = m_rows.at(id).editor;
+    if (editor->isHidden() != shown)
+        return;
+    int row = 0;
+    QFormLayout::ItemRole role{};
+    m_layout->getWidgetPosition(editor, &row, &role);
+    m_layout->setRowVisible(row, shown);
+    if (role == QFormLayout::SpanningRole) // Its caption has a row of its own.
+        m_layout->setRowVisible(row - 1, shown);
 }
 
 void PropertyForm::enter(PropertyId id, const PropertyValue& value, bool continuing)
 {
     m_rows.at(id).shown.reset(); // If it is refused, the old value must be shown again.
+    if (m_sort == Rows::Optional) {
+        setValue(id, value);
+        setTicked(id, true);
+        emit tickedValuesChanged();
+    }
     emit entered(id, value, continuing);
 }
 
@@ -122,19 +177,34 @@ PropertyForm::Row PropertyForm::choiceRow(const Spec& spec)
 {
     auto* box = new ChoiceBox;
     box->setPlaceholderText(tr("mixed"));
-    for (int i = 0; i < spec.choices; ++i) {
-        const Label text = choiceLabel(spec.id, static_cast<Choice>(i));
-        box->addItem(text.name);
-        box->setItemData(i, text.help, Qt::ToolTipRole);
-    }
-    box->beforeFirstPopup = [box, id = spec.id] {
-        for (int i = 0; (id == PropertyId::Drop || id == PropertyId::TriggerDrop) && i < box->count(); ++i)
-            box->setItemIcon(i, QPixmap::fromImage(renderPowerUp(static_cast<PowerUp>(i), 48)));
+    const auto addChoice = [&](int choice) {
+        const Label text = choiceLabel(spec.id, static_cast<Choice>(choice));
+        box->addItem(text.name, choice);
+        box->setItemData(box->count() - 1, text.help, Qt::ToolTipRole);
     };
-    connect(box, &QComboBox::activated, this,
-            [this, id = spec.id](int index) { enter(id, static_cast<Choice>(index)); });
+    if (spec.id == PropertyId::Drop || spec.id == PropertyId::TriggerDrop) {
+        addChoice(static_cast<int>(PowerUp::None));
+        for (const PowerUpFamily& family : powerUpFamilies()) {
+            box->addHeading(family.title);
+            for (const PowerUp member : family.members)
+                addChoice(static_cast<int>(member));
+        }
+        box->beforeFirstPopup = [box] {
+            for (int i = 0; i < box->count(); ++i) {
+                if (box->itemData(i).isValid())
+                    box->setItemIcon(i, QPixmap::fromImage(renderPowerUp(
+                                            static_cast<PowerUp>(box->itemData(i).toInt()), 48)));
+            }
+        };
+    } else {
+        for (int i = 0; i < spec.choices; ++i)
+            addChoice(i);
+    }
+    connect(box, &QComboBox::activated, this, [this, box, id = spec.id](int index) {
+        enter(id, static_cast<Choice>(box->itemData(index).toInt()));
+    });
     return {box, [box](const std::optional<PropertyValue>& value) {
-                box->setCurrentIndex(value ? static_cast<int>(std::get<Choice>(*value)) : -1);
+                box->setCurrentIndex(value ? box->findData(static_cast<int>(std::get<Choice>(*value))) : -1);
             }};
 }
 

@@ -7,6 +7,7 @@
 #include <functional>
 #include <map>
 
+class QCheckBox;
 class QFormLayout;
 
 namespace bw {
@@ -16,9 +17,13 @@ class PropertyForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each editor's object name is the prefix and its property's key.
-    explicit PropertyForm(std::string namePrefix = {});
+    /// An optional row has a check box for its caption, which is ticked when a value is entered.
+    enum class Rows { Plain, Optional };
 
+    /// Each editor's object name is the prefix and its property's key.
+    explicit PropertyForm(std::string namePrefix = {}, Rows rows = Rows::Plain);
+
+    void addHeading(const QString& text);
     template <class Owner>
     void addProperty(const PropertyInfo<Owner>& property)
     {
@@ -27,6 +32,9 @@ public:
     }
     /// An empty value is shown as mixed.
     void setValue(PropertyId id, const std::optional<PropertyValue>& value);
+    /// Returns the values of the optional rows that are ticked.
+    std::map<PropertyId, PropertyValue> tickedValues() const;
+    void setTicked(PropertyId id, bool ticked);
     void setShown(PropertyId id, bool shown);
     /// Gives the choices of a trigger's source or target. Call it before setValue().
     void setGroups(PropertyId id, const std::vector<std::pair<GroupId, QString>>& groups);
@@ -34,6 +42,7 @@ public:
 signals:
     /// `continuing` is for one of a run of small changes.
     void entered(bw::PropertyId id, const bw::PropertyValue& value, bool continuing);
+    void tickedValuesChanged();
 
 private:
     struct Spec {
@@ -48,6 +57,7 @@ private:
         QWidget* editor;
         std::function<void(const std::optional<PropertyValue>&)> show;
         std::optional<std::optional<PropertyValue>> shown = {};
+        QCheckBox* tick = nullptr;
     };
 
     void addRow(const Spec& spec);
@@ -59,6 +69,7 @@ private:
     void enter(PropertyId id, const PropertyValue& value, bool continuing = false);
 
     std::string m_namePrefix;
+    Rows m_sort;
     QFormLayout* m_layout;
     std::map<PropertyId, Row> m_rows;
 };

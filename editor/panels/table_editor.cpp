@@ -2,6 +2,7 @@
 
 #include "bricks/json_writer.h"
 #include "bricks/typed_values.h"
+#include "panels/power_up_families.h"
 #include "render/pictures.h"
 #include "wording/labels.h"
 
@@ -56,10 +57,14 @@ TableEditor::TableEditor(PropertyType type, QWidget* parent)
     if (drops) {
         auto* menu = new QMenu(add);
         connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-            menu->clear();
-            for (const PowerUpInfo& row : realPowerUps)
-                menu->addAction(QPixmap::fromImage(renderPowerUp(row.id, 48)), label(row.id).name, this,
-                                [this, id = row.id] { addDrop(id); });
+            if (!menu->isEmpty())
+                return;
+            for (const PowerUpFamily& family : powerUpFamilies()) {
+                QMenu* inner = menu->addMenu(family.title);
+                for (const PowerUp id : family.members)
+                    inner->addAction(QPixmap::fromImage(renderPowerUp(id, 48)), label(id).name, this,
+                                     [this, id] { addDrop(id); });
+            }
         });
         add->setMenu(menu);
     } else {
