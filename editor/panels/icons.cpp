@@ -1,4 +1,4 @@
-#include "app/icons.h"
+#include "panels/icons.h"
 
 #include <QApplication>
 #include <QIconEngine>
@@ -10,11 +10,13 @@
 namespace bw {
 namespace {
 
-class LineIconEngine : public QIconEngine {
+class SvgIconEngine : public QIconEngine {
 public:
-    explicit LineIconEngine(QString path) : m_path(std::move(path)) {}
+    enum class Ink { Text, Own };
 
-    QIconEngine* clone() const override { return new LineIconEngine(m_path); }
+    SvgIconEngine(const char* name, Ink ink) : m_name(name), m_ink(ink) {}
+
+    QIconEngine* clone() const override { return new SvgIconEngine(m_name.constData(), m_ink); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
     {
@@ -26,30 +28,39 @@ public:
         const QColor ink = QApplication::palette().color(
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
             mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
-        const QString key = m_path + ink.name(QColor::HexArgb) + QString::number(size.width());
+        const QString path = QStringLiteral(":/icons/%1.svg").arg(m_name);
+        const QString key = path + ink.name(QColor::HexArgb) + QString::number(size.width());
         QPixmap result;
         if (QPixmapCache::find(key, &result))
             return result;
         result = QPixmap(size);
         result.fill(Qt::transparent);
         QPainter painter(&result);
-        QSvgRenderer(m_path).render(&painter);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(result.rect(), ink);
+        QSvgRenderer(path).render(&painter);
+        if (m_ink == Ink::Text) {
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(result.rect(), ink);
+        }
         painter.end();
         QPixmapCache::insert(key, result);
         return result;
     }
 
 private:
-    QString m_path;
+    QByteArray m_name;
+    Ink m_ink;
 };
 
 } // namespace
 
 QIcon lineIcon(const char* name)
 {
-    return QIcon(new LineIconEngine(QStringLiteral(":/icons/%1.svg").arg(name)));
+    return QIcon(new SvgIconEngine(name, SvgIconEngine::Ink::Text));
+}
+
+QIcon colorIcon(const char* name)
+{
+    return QIcon(new SvgIconEngine(name, SvgIconEngine::Ink::Own));
 }
 
 QIcon applicationIcon()
