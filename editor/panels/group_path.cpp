@@ -1,6 +1,8 @@
 #include "panels/group_path.h"
 
+#include "document/group_queries.h"
 #include "document/grouping.h"
+#include "document/prefabs.h"
 #include "wording/logic_text.h"
 
 namespace bw {
@@ -44,7 +46,12 @@ void GroupPath::refresh()
     for (const GroupNode* outer = entered->outer; outer; outer = outer->outer)
         parts.prepend(link(outer->id, groupTitle(*outer)));
     parts.prepend(link(GroupId::None, tr("Level")));
-    setText(parts.join(" › ") + " &nbsp; " + tr("What you draw joins it. Esc leaves.").toHtmlEscaped());
+    const GroupNode* instance = instanceRound(entered);
+    const QString note = instance
+                             ? tr("Changes reach all %Ln instance(s). Esc leaves.", nullptr,
+                                  prefabs::countInstances(m_controller->document(), instance->pattern.prefab))
+                             : tr("What you draw joins it. Esc leaves.");
+    setText(parts.join(" › ") + " &nbsp; " + note.toHtmlEscaped());
 }
 
 } // namespace bw

@@ -1,13 +1,12 @@
 #include "panels/palette.h"
 
-#include "bricks/names.h"
+#include "panels/prefab_list.h"
 #include "panels/property_form.h"
+#include "panels/swatches.h"
 #include "render/pictures.h"
 #include "wording/labels.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
-#include <QColorDialog>
 #include <QListWidget>
 #include <QPushButton>
 #include <QToolButton>
@@ -16,16 +15,7 @@ namespace bw {
 namespace {
 
 constexpr std::array formFields{PropertyId::Shape, PropertyId::Hits, PropertyId::Drop, PropertyId::Color};
-constexpr std::array<Color, 10> swatches{{{0xef5d60},
-                                          {0xf29440},
-                                          {0xe8cf45},
-                                          {0x4cc76b},
-                                          {0x3fd0c9},
-                                          {0x4a8df0},
-                                          {0x9a73f0},
-                                          {0xcf5fd6},
-                                          {0xdfe3ea},
-                                          {0x606268}}};
+
 /// Gives one object for each row. The types of brick come first, then the other kinds.
 std::vector<Object> listSamples()
 {
@@ -41,10 +31,10 @@ std::vector<Object> listSamples()
 
 } // namespace
 
-Palette::Palette(ToolSettings& toolSettings, QWidget* parent)
+Palette::Palette(PackController& controller, ToolSettings& toolSettings, QWidget* parent)
     : QWidget(parent), m_toolSettings(toolSettings), m_samples(listSamples()), m_list(new QListWidget),
       m_form(new PropertyForm), m_usualSize(new QPushButton(tr("Back to the usual size"))),
-      m_swatches(new QButtonGroup(this))
+      m_swatches(new Swatches(controller, toolSettings)), m_prefabs(new PrefabList(controller))
 {
     m_list->setObjectName("kinds");
     m_list->setAccessibleName(tr("What to draw"));
@@ -75,8 +65,9 @@ Palette::Palette(ToolSettings& toolSettings, QWidget* parent)
     column->setContentsMargins(4, 4, 4, 4);
     column->addWidget(m_list, 100);
     column->addWidget(m_form);
-    column->addLayout(createSwatches());
+    column->addWidget(m_swatches);
     column->addLayout(createPieces());
+    column->addWidget(m_prefabs, 50);
     column->addWidget(m_usualSize);
     m_usualSize->setObjectName("usualSize");
     m_usualSize->setToolTip(tr("The eyedropper took an object's size and turn."));
@@ -86,31 +77,16 @@ Palette::Palette(ToolSettings& toolSettings, QWidget* parent)
     connect(m_list, &QListWidget::currentRowChanged, this, &Palette::chooseRow);
     connect(m_list, &QListWidget::clicked, this, &Palette::chosen);
     connect(m_form, &PropertyForm::entered, this, &Palette::enter);
+    connect(m_swatches, &Swatches::chosen, this, [this](Color color) { enter(PropertyId::Color, color); });
+    connect(m_prefabs, &PrefabList::chosen, this, &Palette::prefabChosen);
     connect(&toolSettings, &ToolSettings::changed, this, &Palette::refresh);
     refresh();
 }
 
-QLayout* Palette::createSwatches()
+void Palette::setController(PackController& controller)
 {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(0);
-
-    for (const Color color : swatches) {
-        QColorDialog::setCustomColor(row->count(), QColor(color.rgb));
-        Object sample;
-        sample.shape = Shape::box({16, 16});
-        sample.ownColor = color;
-        auto* button = new QToolButton;
-        button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setCheckable(true);
-        m_swatches->addButton(button, static_cast<int>(color.rgb));
-        button->setIcon(QPixmap::fromImage(renderObject(sample, 48)));
-        button->setAccessibleName(toQString(colorName(color)));
-        connect(button, &QToolButton::clicked, this, [this, color] { enter(PropertyId::Color, color); });
-        row->addWidget(button);
-    }
-    return row;
+    m_swatches->setController(controller);
+    m_prefabs->setController(controller);
 }
 
 QLayout* Palette::createPieces()
@@ -171,20 +147,18 @@ void Palette::enter(PropertyId id, const PropertyValue& value)
         m_toolSettings.setShape(model.shape.type());
     else
         m_toolSettings.setModel(model);
-    if (id == PropertyId::Color)
+    if (id == PropertyId::Color) {
+        m_toolSettings.addRecentColor(model.color());
         emit colorChosen(model.color());
-    else
+    } else {
         emit chosen();
+    }
 }
 
 void Palette::refresh()
 {
     const Object& model = m_toolSettings.current();
     m_usualSize->setVisible(m_toolSettings.hasPickedSize());
-    m_swatches->setExclusive(false); // Otherwise a swatch would stay checked for a colour that no swatch has.
-    for (QAbstractButton* swatch : m_swatches->buttons())
-        swatch->setChecked(swatch == m_swatches->button(static_cast<int>(model.color().rgb)));
-    m_swatches->setExclusive(true);
     const QSignalBlocker quiet(m_list);
     const auto sample = std::ranges::find_if(m_samples, [&](const Object& each) {
         return each.kind == model.kind && (model.kind != Kind::Brick || each.type == model.type);

@@ -8,21 +8,24 @@
 
 #include <map>
 
-class QButtonGroup;
 class QListWidget;
 class QPushButton;
 
 namespace bw {
 
+class PackController;
+class PrefabList;
 class PropertyForm;
+class Swatches;
 
-/// Shows what to draw: a kind or a type of brick, and its shape, colour, hits and power-up.
+/// Shows what to draw: a kind or a type of brick, and its shape, colour, hits and power-up; or a prefab.
 class Palette : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Palette(ToolSettings& toolSettings, QWidget* parent = nullptr);
+    Palette(PackController& controller, ToolSettings& toolSettings, QWidget* parent = nullptr);
 
+    void setController(PackController& controller);
     /// Returns the names of what can be drawn, in the order of the rows.
     QStringList names() const;
     void chooseRow(int row);
@@ -32,9 +35,9 @@ signals:
     void chosen();
     void colorChosen(bw::Color color);
     void pieceChosen(bw::Piece piece);
+    void prefabChosen(const std::string& name);
 
 private:
-    QLayout* createSwatches();
     QLayout* createPieces();
 
     void enter(PropertyId id, const PropertyValue& value);
@@ -45,8 +48,8 @@ private:
     QListWidget* m_list;
     PropertyForm* m_form;
     QPushButton* m_usualSize;
-    /// The swatches are identified by their colours.
-    QButtonGroup* m_swatches;
+    Swatches* m_swatches;
+    PrefabList* m_prefabs;
     /// Each type of brick keeps its own colour.
     std::map<BrickType, std::optional<Color>> m_brickColors;
 };

@@ -3,6 +3,14 @@
 namespace bw {
 namespace {
 
+constexpr QRgb deepSelectionColor = 0xff0a5cff;
+
+/// The result runs from 0 to 255.
+double brightnessOf(QRgb color)
+{
+    return (qRed(color) * 30 + qGreen(color) * 59 + qBlue(color) * 11) / 100.0;
+}
+
 /// Returns a tinted pane that the ball passes through.
 Material glassy(QRgb color, unsigned alpha)
 {
@@ -84,9 +92,9 @@ Material materialOf(const Object& object, Highlight highlight)
 {
     Material material = plainMaterialOf(object);
     if (highlight == Highlight::Selected) {
-
-        material.rimTop = white;
-        material.rimBottom = selectionColor;
+        // A light line would vanish on a pale body.
+        const bool isPale = object.isSolid() && brightnessOf(opaque(object.color())) > 170;
+        material.rimTop = material.rimBottom = isPale ? deepSelectionColor : white;
         material.rim = std::max(material.rim, 1.8F);
     } else if (highlight == Highlight::Overlapping) {
         material = {
@@ -106,7 +114,7 @@ QRgb flatColorOf(const Object& object, Highlight highlight)
 
 QRgb inkOn(QRgb color)
 {
-    return qRed(color) * 30 + qGreen(color) * 59 + qBlue(color) * 11 > 13500 ? 0xd0141824 : 0xf0ffffff;
+    return brightnessOf(color) > 135 ? 0xd0141824 : 0xf0ffffff;
 }
 
 QRgb colorOf(Nature nature)

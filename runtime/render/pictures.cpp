@@ -65,6 +65,18 @@ QImage renderObject(const Object& object, int side)
     return image;
 }
 
+QImage renderObjects(std::span<const Object> objects, QSize size)
+{
+    QImage image(size, QImage::Format_RGB32);
+    const Rect bounds = boundsOf(objects);
+    const double margin = std::max(bounds.size().x, bounds.size().y) / 16;
+    LevelPainter painter(image, View::fitting(bounds.grown(margin), image.rect()), image.rect());
+    painter.fill(night);
+    for (const Object& object : objects)
+        painter.object(object);
+    return image;
+}
+
 QImage renderSample(Kind kind, BrickType type, int side)
 {
     Object sample;

@@ -16,6 +16,9 @@ enum class Audience { Designer, Player };
 /// Draws the object on a transparent square, for lists and menus.
 [[nodiscard]] QImage renderObject(const Object& object, int side);
 
+/// Draws the objects on a dark ground, fitted into `size`.
+[[nodiscard]] QImage renderObjects(std::span<const Object> objects, QSize size);
+
 [[nodiscard]] QImage renderSample(Kind kind, BrickType type, int side);
 [[nodiscard]] QImage renderPowerUp(PowerUp powerUp, int side);
 [[nodiscard]] QImage renderBadge(Symbol symbol, int side);
