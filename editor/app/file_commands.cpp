@@ -1,5 +1,6 @@
 #include "app/file_commands.h"
 
+#include "app/level_choice.h"
 #include "app/mapping_dialog.h"
 #include "app/messages.h"
 #include "app/when_idle.h"
@@ -158,9 +159,9 @@ bool FileCommands::close(PackController& pack)
 QString FileCommands::askForSource(const QString& title)
 {
     // LBreakout's sets have no extension, so the first filter is every file.
-    const QString filters = tr("Packs, LBreakout sets, Tiled maps and replays") + " (*);;" +
+    const QString filters = tr("Packs, LBreakout sets, Tiled maps, text grids and replays") + " (*);;" +
                             tr("Brickwright packs") + " (*.bricks);;" + tr("Tiled maps") +
-                            " (*.tmx *.tmj *.json *.gz)";
+                            " (*.tmx *.tmj *.json *.gz);;" + tr("Text grids") + " (*.csv *.tsv *.txt *.json)";
     return QFileDialog::getOpenFileName(m_window, title, folder(), filters);
 }
 
@@ -180,9 +181,14 @@ bool FileCommands::importLevels()
     });
     if (!file)
         return false;
+    std::vector<Level> levels = std::move(file->pack.levels);
+    if (levels.size() > 1)
+        levels = chooseLevels(std::move(levels), QFileInfo(path).fileName(), m_window);
+    if (levels.empty())
+        return false;
     Document& document = pack().document();
     const std::size_t before = document.levels().size();
-    document.insertLevels(document.currentIndex() + 1, std::move(file->pack.levels), tr("Import levels"));
+    document.insertLevels(document.currentIndex() + 1, std::move(levels), tr("Import levels"));
     if (const auto added = static_cast<int>(document.levels().size() - before); added > 0)
         emit statusMessage(tr("Imported %Ln level(s)", nullptr, added));
     showNotes(path, file->notes);
@@ -227,7 +233,7 @@ bool FileCommands::openReplay(const QString& path)
 
 MappingEditor FileCommands::mappingEditor(TaskControl& control)
 {
-    return [this, &control](TiledMapping& mapping) {
+    return [this, &control](ImportMapping& mapping) {
         control.check();
         bool agreed = false;
         m_workspace.tasks().ask([&] { agreed = editMapping(mapping, m_window); });

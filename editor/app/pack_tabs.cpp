@@ -70,7 +70,7 @@ void PackTabs::mouseReleaseEvent(QMouseEvent* event)
 
 void PackTabs::dragEnterEvent(QDragEnterEvent* event)
 {
-    event->setAccepted(qobject_cast<const DraggedLevel*>(event->mimeData()) != nullptr);
+    event->setAccepted(qobject_cast<const DraggedLevels*>(event->mimeData()) != nullptr);
 }
 
 /// QTabBar follows a drag in order to switch tabs, but it refuses the drop.
@@ -84,7 +84,7 @@ bool PackTabs::event(QEvent* event)
 
 void PackTabs::dropEvent(QDropEvent* event)
 {
-    const auto* dragged = qobject_cast<const DraggedLevel*>(event->mimeData());
+    const auto* dragged = qobject_cast<const DraggedLevels*>(event->mimeData());
     const int index = tabAt(event->position().toPoint());
     if (!dragged || index < 0)
         return;

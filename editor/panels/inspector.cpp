@@ -2,7 +2,12 @@
 
 #include "document/arrange.h"
 #include "document/group_queries.h"
+#include "document/grouping.h"
+#include "document/patterns.h"
+#include "document/prefabs.h"
 #include "panels/group_form.h"
+#include "panels/level_form.h"
+#include "panels/pattern_form.h"
 #include "wording/labels.h"
 
 #include <QBoxLayout>
@@ -83,47 +88,37 @@ Summary summarise(const PropertyInfo<Object>& property, const EditableLevel& lev
     return summary;
 }
 
-template <class Owner>
-void showProperties(PropertyForm& form, const Owner& owner)
-{
-    for (const PropertyInfo<Owner>& property : propertiesOf<Owner>())
-        form.setValue(property.id, property.get(owner));
-}
-
 } // namespace
 
 Inspector::Inspector(PackController& controller, QWidget* parent)
-    : QTabWidget(parent), m_group(new GroupForm), m_count(new QLabel), m_objects(new PropertyForm),
-      m_settings(new PropertyForm), m_header(new PropertyForm)
+    : QTabWidget(parent), m_pattern(new PatternForm), m_group(new GroupForm), m_count(new QLabel),
+      m_objects(new PropertyForm), m_levelCount(new QLabel), m_settings(new LevelForm),
+      m_header(new PropertyForm)
 {
     setDocumentMode(true);
     for (const PropertyInfo<Object>& property : propertiesOf<Object>()) {
         if (isInspected(property.id))
             m_objects->addProperty(property);
     }
-    for (const PropertyInfo<LevelSettings>& property : propertiesOf<LevelSettings>())
-        m_settings->addProperty(property);
     for (const PropertyInfo<PackHeader>& property : propertiesOf<PackHeader>())
         m_header->addProperty(property);
-    m_count->setWordWrap(true);
-    m_count->setContentsMargins(9, 8, 9, 0);
-    auto* objectPage = new QWidget;
-    objectPage->setObjectName("objectPage");
-    auto* column = new QVBoxLayout(objectPage);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_group);
-    column->addWidget(m_count);
-    column->addWidget(m_objects);
-
-    addPage(objectPage, tr("Object"));
-    addPage(m_settings, tr("Level"));
-    addPage(m_header, tr("Pack"));
+    for (QLabel* count : {m_count, m_levelCount}) {
+        count->setWordWrap(true);
+        count->setContentsMargins(9, 8, 9, 0);
+    }
+    addPage({m_pattern, m_group, m_count, m_objects}, tr("Object"))->setObjectName("objectPage");
+    addPage({m_levelCount, m_settings}, tr("Level"));
+    addPage({m_header}, tr("Pack"));
     setCurrentIndex(LevelPage);
 
     connect(m_objects, &PropertyForm::entered, this, &Inspector::enterObjectProperty);
     connect(m_group, &PropertyForm::entered, this, &Inspector::enterGroupProperty);
-    connect(m_settings, &PropertyForm::entered, this, &Inspector::enterSetting);
+    connect(m_settings, &PropertyForm::entered, this,
+            [this](PropertyId id, const PropertyValue& value, bool continuing) {
+                m_refreshSoon.start();
+                LevelForm::apply(document(), id, value, continuing);
+            });
+    connectPatternForm();
     connect(m_header, &PropertyForm::entered, this, [this](PropertyId id, const PropertyValue& value) {
         PackHeader header = document().header();
         propertyOf<PackHeader>(id).set(header, value);
@@ -135,6 +130,22 @@ Inspector::Inspector(PackController& controller, QWidget* parent)
     setController(controller);
 }
 
+void Inspector::connectPatternForm()
+{
+    connect(m_pattern, &PatternForm::entered, this,
+            [this](PropertyId id, const PropertyValue& value, bool continuing) {
+                m_refreshSoon.start();
+                patterns::setProperty(document(), id, value,
+                                      continuing ? Edit::mergeKey(id) : Edit::Merge::Never);
+            });
+    connect(m_pattern, &PatternForm::openRequested, this, [this] {
+        if (const GroupNode* group = selectedGroup(document().level()); group && group->pattern.isInstance())
+            grouping::enter(document(), group->id);
+        emit handlesRequested();
+    });
+    connect(m_pattern, &PatternForm::detachRequested, this, [this] { prefabs::detachSelection(document()); });
+}
+
 void Inspector::setController(PackController& controller)
 {
     m_controller.reset(controller);
@@ -142,7 +153,7 @@ void Inspector::setController(PackController& controller)
     refresh();
 }
 
-void Inspector::addPage(QWidget* page, const QString& title)
+QWidget* Inspector::addPage(std::initializer_list<QWidget*> parts, const QString& title)
 {
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
@@ -151,10 +162,13 @@ void Inspector::addPage(QWidget* page, const QString& title)
     auto* holder = new QWidget;
     auto* column = new QVBoxLayout(holder);
     column->setContentsMargins({});
-    column->addWidget(page);
+    column->setSpacing(0);
+    for (QWidget* part : parts)
+        column->addWidget(part);
     column->addStretch(1);
     scroller->setWidget(holder);
     addTab(scroller, title);
+    return holder;
 }
 
 void Inspector::refresh()
@@ -173,13 +187,21 @@ void Inspector::refresh()
                                       : tr("Select objects to see and change their values."));
     }
     m_group->setVisible(group != nullptr);
+    const bool hasPattern = group && group->pattern.type != PatternType::None;
+    if (hasPattern)
+        m_pattern->showPattern(*group, document());
+    m_pattern->setVisible(hasPattern);
     if (hasSelection)
         showObjects(group);
     m_objects->setVisible(hasSelection);
-    showProperties(*m_settings, level.settings());
-    m_settings->setShown(PropertyId::GoalPercent, level.settings().goal == Goal::Share);
-    m_settings->setShown(PropertyId::GoalScore, level.settings().goal == Goal::Score);
-    showProperties(*m_header, document().header());
+    const std::size_t levels = document().selectedLevels().size();
+    if (!std::exchange(m_hadSeveralLevels, levels > 1) && levels > 1)
+        setCurrentIndex(LevelPage);
+    m_levelCount->setText(tr("%L1 levels are selected. A change here is made in them all.").arg(levels));
+    m_levelCount->setVisible(levels > 1);
+    m_settings->showLevels(document());
+    for (const PropertyInfo<PackHeader>& property : propertiesOf<PackHeader>())
+        m_header->setValue(property.id, property.get(document().header()));
 }
 
 void Inspector::showObjects(const GroupNode* group)
@@ -250,6 +272,8 @@ void Inspector::enterObjectProperty(PropertyId id, const PropertyValue& value, b
         return arrange::nudge(document(), id == PropertyId::X ? Vec2{to - from.x, 0} : Vec2{0, to - from.y},
                               merge);
     }
+    if (id == PropertyId::Color)
+        emit colorChosen(std::get<Color>(value));
     if (id != PropertyId::Properties)
         return arrange::setProperty(document(), id, value, merge);
     // Only the shared ones were on show; each object keeps its others.
@@ -266,21 +290,6 @@ void Inspector::enterObjectProperty(PropertyId id, const PropertyValue& value, b
     });
     edit.commit();
     m_sharedProperties = entered;
-}
-
-void Inspector::enterSetting(PropertyId id, const PropertyValue& value, bool continuing)
-{
-    m_refreshSoon.start();
-    Edit edit(document(), tr("Change %1").arg(label(id).name));
-    LevelSettings settings = edit.level().settings();
-    // The paddle keeps its distance from the bottom, and a table's first row gets a chance to fall.
-    if (id == PropertyId::FieldHeight && settings.ownPaddleY)
-        *settings.ownPaddleY += std::get<double>(value) - settings.size.y;
-    if (id == PropertyId::DropTable && settings.dropTable.empty() && settings.dropPercent == 0)
-        settings.dropPercent = 15;
-    propertyOf<LevelSettings>(id).set(settings, value);
-    edit.setSettings(settings);
-    edit.commit(continuing ? Edit::mergeKey(id) : Edit::Merge::Never);
 }
 
 } // namespace bw

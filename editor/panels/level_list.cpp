@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QToolBar>
 
@@ -45,6 +46,7 @@ LevelList::LevelList(PackController& controller, QWidget* parent)
     m_view->setModel(m_model);
     m_view->setItemDelegate(new NameDelegate(this));
     m_view->setUniformItemSizes(true);
+    m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->setIconSize(levelThumbnailSize);
     m_view->installEventFilter(this);
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -60,7 +62,9 @@ LevelList::LevelList(PackController& controller, QWidget* parent)
         column->addWidget(part);
 
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& item) { document().setCurrent(item.row()); });
+            &LevelList::takeSelection);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &LevelList::takeSelection);
     setController(controller);
 }
 
@@ -71,18 +75,46 @@ void LevelList::setController(PackController& controller)
     connect(&controller, &PackController::findingsChanged, this, &LevelList::showCurve);
     connect(&controller, &PackController::settled, this, &LevelList::showCurve);
     connect(&controller, &PackController::changed, this, [this](const DocumentChange& change) {
-        if (change.has(DocumentChange::CurrentLevel))
-            showCurrent();
+        if (change.has(DocumentChange::LevelSelection))
+            showSelection();
         if (change.has(DocumentChange::Levels))
             showCurve();
     });
-    showCurrent();
+    showSelection();
     showCurve();
 }
 
-void LevelList::showCurrent()
+void LevelList::showSelection()
 {
-    m_view->setCurrentIndex(m_model->index(static_cast<int>(document().currentIndex())));
+    if (m_isSyncing)
+        return;
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    QItemSelection selection;
+    for (const std::size_t index : document().selectedLevels()) {
+        const QModelIndex item = m_model->index(static_cast<int>(index));
+        if (!selection.isEmpty() && selection.back().bottom() + 1 == item.row())
+            selection.back() = QItemSelectionRange(selection.back().topLeft(), item);
+        else
+            selection.select(item, item);
+    }
+    m_view->selectionModel()->setCurrentIndex(m_model->index(static_cast<int>(document().currentIndex())),
+                                              QItemSelectionModel::NoUpdate);
+    m_view->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+void LevelList::takeSelection()
+{
+    if (m_isSyncing || !m_view->currentIndex().isValid())
+        return;
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    LevelIndices selected;
+    for (const QModelIndex& item : m_view->selectionModel()->selectedRows())
+        selected.push_back(item.row());
+    // A level that is taken out of the selection is not shown.
+    const auto current = static_cast<std::size_t>(m_view->currentIndex().row());
+    document().setCurrent(selected.empty() || std::ranges::count(selected, current) > 0 ? current
+                                                                                        : selected.front());
+    document().selectLevels(std::move(selected));
 }
 
 void LevelList::setLevelActions(const QList<QAction*>& actions)
@@ -91,14 +123,19 @@ void LevelList::setLevelActions(const QList<QAction*>& actions)
     m_view->addActions(actions);
 }
 
-/// Here the Delete key means the level, unless objects in it are selected.
+/// Here Select all means the levels. So does the Delete key, unless objects are selected.
 bool LevelList::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll)) {
+        event->accept();
+        return true;
+    }
     if (!isDeleteKey(*event) || !document().level().selection().empty())
         return QWidget::eventFilter(watched, event);
     event->accept();
     if (isFirstPress(*event))
-        document().removeLevel(document().currentIndex());
+        document().removeLevels(LevelIndices(document().selectedLevels()));
     return true;
 }
 

@@ -29,7 +29,8 @@ protected:
 
 private:
     Document& document() const { return m_controller->document(); }
-    void showCurrent();
+    void showSelection();
+    void takeSelection();
     void showCurve();
 
     ControllerPointer m_controller{this};
@@ -37,6 +38,7 @@ private:
     QListView* m_view;
     BarChart* m_curve;
     QToolBar* m_buttons;
+    bool m_isSyncing = false; ///< The selection is being passed between the view and the document.
 };
 
 } // namespace bw

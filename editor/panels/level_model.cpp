@@ -4,19 +4,25 @@
 
 namespace bw {
 
-DraggedLevel::DraggedLevel(const std::shared_ptr<EditableLevel>& level)
-    : m_source(level), m_snapshot(level->snapshot())
+DraggedLevels::DraggedLevels(const EditableLevels& levels) : m_sources(levels.begin(), levels.end())
 {
+    for (const auto& level : levels)
+        m_snapshots.push_back(level->snapshot());
     setData(mimeType(), "level");
 }
 
-void DraggedLevel::dropInto(Document& document, std::size_t index) const
+void DraggedLevels::dropInto(Document& document, std::size_t index) const
 {
-    const auto drop = [&document, index, source = m_source, snapshot = m_snapshot] {
-        if (const auto from = document.indexOf(source.lock().get()))
-            document.moveLevel(*from, index > *from ? index - 1 : index);
+    const auto drop = [&document, index, sources = m_sources, snapshots = m_snapshots] {
+        LevelIndices own;
+        for (const auto& source : sources) {
+            if (const auto place = document.indexOf(source.lock().get()))
+                own.push_back(*place);
+        }
+        if (own.empty())
+            document.insertLevels(index, packOf({}, snapshots).levels, tr("Copy level"));
         else
-            document.insertLevels(index, {*snapshot}, tr("Copy level"));
+            document.moveLevels(own, index);
     };
     QMetaObject::invokeMethod(&document, drop, Qt::QueuedConnection);
 }
@@ -47,10 +53,12 @@ void LevelModel::follow(const DocumentChange& change)
         std::erase_if(m_pictures, [](const auto& entry) { return entry.first.expired(); });
         endResetModel();
     }
-    if (change.has(DocumentChange::CurrentLevel)) {
+    if (change.has(DocumentChange::CurrentLevel) || change.has(DocumentChange::OtherLevels)) {
         for (auto& entry : m_pictures)
             entry.second.wanted = true;
     }
+    if (change.has(DocumentChange::OtherLevels))
+        refreshRows();
 }
 
 void LevelModel::refreshRows()
@@ -100,13 +108,18 @@ bool LevelModel::setData(const QModelIndex& item, const QVariant& value, int /*r
 
 QMimeData* LevelModel::mimeData(const QModelIndexList& items) const
 {
-    return items.isEmpty() ? nullptr : new DraggedLevel(document().levels()[items.front().row()]);
+    QModelIndexList sorted = items;
+    std::sort(sorted.begin(), sorted.end());
+    EditableLevels levels;
+    for (const QModelIndex& item : sorted)
+        levels.push_back(document().levels()[item.row()]);
+    return levels.empty() ? nullptr : new DraggedLevels(levels);
 }
 
 bool LevelModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int row, int /*column*/,
                               const QModelIndex& /*parent*/)
 {
-    const auto* dragged = qobject_cast<const DraggedLevel*>(data);
+    const auto* dragged = qobject_cast<const DraggedLevels*>(data);
     if (dragged)
         dragged->dropInto(document(), row < 0 ? document().levels().size() : static_cast<std::size_t>(row));
     return dragged != nullptr;

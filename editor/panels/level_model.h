@@ -10,21 +10,21 @@ namespace bw {
 
 inline constexpr QSize levelThumbnailSize(56, 46);
 
-/// Carries a level that is dragged within this program.
-class DraggedLevel : public QMimeData {
+/// Carries levels that are dragged within this program.
+class DraggedLevels : public QMimeData {
     Q_OBJECT
 
 public:
-    explicit DraggedLevel(const std::shared_ptr<EditableLevel>& level);
+    explicit DraggedLevels(const EditableLevels& levels);
 
     static QString mimeType() { return QStringLiteral("application/x-brickwright-level"); }
-    /// Moves the level in front of the one at `index` if it belongs to this pack, and else inserts a copy.
+    /// Moves the levels in front of the one at `index` if they belong to this pack, and else inserts copies.
     /// That happens after the drop, because the view is still using its rows.
     void dropInto(Document& document, std::size_t index) const;
 
 private:
-    std::weak_ptr<EditableLevel> m_source;
-    std::shared_ptr<const Level> m_snapshot;
+    std::vector<std::weak_ptr<EditableLevel>> m_sources;
+    LevelSnapshots m_snapshots;
 };
 
 /// Has a row for each level, with its name, thumbnail and findings. Renaming and dropping are undo steps.
@@ -42,7 +42,7 @@ public:
     bool setData(const QModelIndex& item, const QVariant& value, int role) override;
 
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction | Qt::CopyAction; }
-    QStringList mimeTypes() const override { return {DraggedLevel::mimeType()}; }
+    QStringList mimeTypes() const override { return {DraggedLevels::mimeType()}; }
     QMimeData* mimeData(const QModelIndexList& items) const override;
     bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
                       const QModelIndex& parent) override;

@@ -1,6 +1,7 @@
 #include "panels/number_box.h"
 
 #include "document/transforms.h"
+#include "panels/arithmetic.h"
 #include "panels/field_keys.h"
 
 #include <QBoxLayout>
@@ -40,7 +41,9 @@ void NumberBox::setUnit(const QString& unit)
 void NumberBox::setValue(std::optional<double> value)
 {
     m_value = value;
-    const QString text = value ? QString::number(std::round(*value * 1e4) / 1e4 + 0.0, 'g', 12)
+    // Only the text is rounded. The value stays exact until another is typed.
+    const double scale = std::abs(value.value_or(0)) < 1 ? 1000 : 100;
+    const QString text = value ? QString::number(std::round(*value * scale) / scale + 0.0, 'g', 12)
                                      .replace(u'.', locale().decimalPoint())
                                : QString();
     m_typed = false;
@@ -59,10 +62,9 @@ std::optional<double> NumberBox::typedValue() const
     const QString text = lineEdit()->text().remove(m_unit).trimmed();
     bool valid = false;
     // Only in a whole number can a separator mean thousands.
-    double value = m_numbers == Numbers::Whole ? locale().toInt(text, &valid) : 0;
-    if (!valid)
-        value = QString(text).replace(u',', u'.').toDouble(&valid);
-    return valid && std::isfinite(value) ? std::optional(allowed(value)) : std::nullopt;
+    const int whole = m_numbers == Numbers::Whole ? locale().toInt(text, &valid) : 0;
+    const std::optional<double> value = valid ? whole : calculate(text);
+    return value ? std::optional(allowed(tidy(*value))) : std::nullopt;
 }
 
 void NumberBox::takeText()

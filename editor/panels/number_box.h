@@ -6,8 +6,8 @@
 
 namespace bw {
 
-/// This is a number field that takes a decimal comma or point in every locale, can show "mixed", and never
-/// reports a value that the user did not enter.
+/// This is a number field that takes sums, and a decimal comma or point in every locale. It can show "mixed",
+/// and never reports a value that the user did not enter.
 class NumberBox : public QAbstractSpinBox {
     Q_OBJECT
 
