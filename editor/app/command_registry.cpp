@@ -1,7 +1,7 @@
 #include "app/command_registry.h"
 
 #include "app/application.h"
-#include "app/icons.h"
+#include "panels/icons.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,11 +1,16 @@
-#include "app/icons.h"
 #include "app/main_window.h"
 #include "app/menus.h"
 #include "document/arrange.h"
+#include "document/group_queries.h"
 #include "document/grouping.h"
+#include "document/prefab_sync.h"
+#include "document/prefabs.h"
+#include "panels/icons.h"
 #include "panels/palette.h"
+#include "wording/labels.h"
 
 #include <QActionGroup>
+#include <QInputDialog>
 #include <QMenuBar>
 
 namespace bw {
@@ -39,13 +44,14 @@ void Menus::createToolMenu()
     addPiece("wave", tr("Wave"), Piece::Wave);
     createSymmetryMenu(menu);
     QMenu* patterns = menu->addMenu(tr("&Patterns"));
-    add(patterns, "array", tr("Array…"), keys("Ctrl+Shift+R"), [this] { m_window.patternDialogs().array(); });
-    add(patterns, "ring", tr("Ring…"), keys("Ctrl+R"), [this] { m_window.patternDialogs().ring(360); });
-    add(patterns, "arc", tr("Arc…"), {}, [this] { m_window.patternDialogs().ring(150); });
+    add(patterns, "array", tr("Array"), keys("Ctrl+Shift+R"), [this] { m_window.tools().makeArray(); });
+    add(patterns, "ring", tr("Ring"), keys("Ctrl+R"), [this] { m_window.tools().makeRing(360); });
+    add(patterns, "arc", tr("Arc"), {}, [this] { m_window.tools().makeRing(150); });
     QMenu* pictures = menu->addMenu(tr("From a p&icture"));
-    add(pictures, "mosaic", tr("Brick mosaic…"), {}, [this] { m_window.patternDialogs().mosaic(); });
+    add(pictures, "mosaic", tr("Bricks from pixel art or a photo…"), {},
+        [this] { m_window.pictureDialogs().mosaic(); });
     add(pictures, "traceOutline", tr("Traced outline…"), {},
-        [this] { m_window.patternDialogs().traceOutline(); });
+        [this] { m_window.pictureDialogs().traceOutline(); });
 }
 
 void Menus::createSymmetryMenu(QMenu* tools)
@@ -136,10 +142,26 @@ void Menus::createArrangeMenu()
     needs(1, add(menu, "takeOutOfGroup", tr("Take out of the group"), {},
                  [&] { grouping::takeOutOfGroup(document()); }));
     menu->addSeparator();
+    needs(1, add(menu, "makePrefab", tr("Make a &prefab…"), keys("Ctrl+P"), [this] { askForPrefab(); }));
+    needs(1, add(menu, "detach", tr("Detach"), keys("Ctrl+Shift+P"),
+                 [this] { prefabs::detachSelection(document()); }));
+    menu->addSeparator();
     needs(1, add(menu, "lock", tr("&Lock"), keys("Ctrl+L"), [&] { arrange::lock(document()); }));
     add(menu, "unlockAll", tr("Unlock all"), keys("Ctrl+Shift+L"), [&] { arrange::unlockAll(document()); });
     needs(1, add(menu, "hide", tr("H&ide"), keys("H"), [&] { arrange::hide(document()); }));
     add(menu, "showAll", tr("Show all"), keys("Shift+H"), [&] { arrange::showAll(document()); });
+}
+
+void Menus::askForPrefab()
+{
+    const GroupNode* group = selectedGroup(document().level());
+    const QString offered =
+        toQString(unusedPrefabName(document().header(), group ? group->name : std::string()));
+    bool agreed = false;
+    const QString name = QInputDialog::getText(&m_window, plainText(*find("makePrefab")), tr("Name"),
+                                               QLineEdit::Normal, offered, &agreed);
+    if (agreed)
+        prefabs::make(document(), name);
 }
 
 void Menus::createAlignMenus(QMenu* arrange)

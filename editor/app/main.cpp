@@ -1,9 +1,9 @@
 #include "app/application.h"
-#include "app/icons.h"
 #include "app/main_window.h"
 #include "app/messages.h"
 #include "app/settings.h"
 #include "formats/replay_file.h"
+#include "panels/icons.h"
 #include "player/play_widget.h"
 
 #include <QApplication>

@@ -2,11 +2,14 @@
 
 #include "app/menus.h"
 #include "app/pack_tabs.h"
+#include "app/search_entries.h"
 #include "app/status_bar.h"
 #include "canvas/time_slider.h"
+#include "panels/find_panel.h"
 #include "panels/group_path.h"
 #include "panels/inspector.h"
 #include "panels/level_list.h"
+#include "panels/object_list.h"
 #include "panels/palette.h"
 #include "panels/playtest_panel.h"
 #include "panels/problems_panel.h"
@@ -25,6 +28,7 @@
 #include <QMimeData>
 #include <QScrollArea>
 #include <QSettings>
+#include <QStringEncoder>
 #include <QToolBar>
 #include <QToolTip>
 #include <QUndoView>
@@ -45,7 +49,7 @@ MainWindow::MainWindow() : m_files(m_workspace, this)
     if (!restoreGeometry(stored.value("window/geometry").toByteArray()))
         settings::sizeToScreen(*this, {1400, 900});
     m_usualLayout = saveState();
-    restoreState(stored.value("window/layout").toByteArray());
+    restoreLayout(stored.value("window/layout").toByteArray());
     showPack();
 }
 
@@ -83,6 +87,7 @@ void MainWindow::createInterface()
     connect(m_playOverlay, &PlayOverlay::saveRequested, &m_files, &FileCommands::saveReplay);
     connect(m_playOverlay, &PlayOverlay::left, m_canvas, qOverload<>(&QWidget::setFocus));
 
+    createPanels();
     createDocks();
     m_status = new StatusBar(pack(), *m_canvas, *m_tools);
     setStatusBar(m_status);
@@ -126,7 +131,7 @@ void MainWindow::retranslate()
         return;
     m_playOverlay->leave();
     leavePack();
-    const QByteArray layout = saveState();
+    const QByteArray layout = m_narrowLayout.wideState();
     const ToolId tool = m_tools->currentId();
     const bool showsGrid = m_commands->action("grid")->isChecked();
     const std::optional<Replay> lastRun = m_playOverlay->lastRun();
@@ -138,7 +143,7 @@ void MainWindow::retranslate()
         m_playOverlay->setLastRun(*lastRun);
     m_playtest->setChoices(choices);
     centralWidget()->show(); // The docks would take the room of a widget that is still hidden.
-    restoreState(layout);
+    m_narrowLayout.setWideState(layout);
     m_tools->choose(tool);
     showPack();
 }
@@ -163,7 +168,10 @@ void MainWindow::showPack()
     PackController& shown = pack();
     m_canvas->setController(shown);
     m_canvas->setState(m_viewStates[&shown]);
+    m_palette->setController(shown);
     m_levels->setController(shown);
+    m_objects->setController(shown);
+    m_find->setController(shown);
     m_inspector->setController(shown);
     m_problems->setController(shown);
     m_playtest->setController(shown);
@@ -233,6 +241,46 @@ void MainWindow::start(const QStringList& paths, std::optional<std::size_t> leve
                               20'000);
 }
 
+void MainWindow::createPanels()
+{
+    m_palette = new Palette(pack(), m_toolSettings);
+    m_levels = new LevelList(pack());
+    m_objects = new ObjectList(pack());
+    m_find = new FindPanel(pack());
+    m_inspector = new Inspector(pack());
+    m_problems = new ProblemsPanel(pack());
+    m_playtest = new PlaytestPanel(pack());
+    m_triggers = new TriggersPanel(pack());
+    m_history = new QUndoView;
+    m_history->setAccessibleName(tr("History"));
+    connect(m_problems, &ProblemsPanel::problemChosen, m_canvas, &Canvas::showProblem);
+    connect(m_playtest, &PlaytestPanel::heatMapChosen, m_canvas, &Canvas::setHeatMap);
+    connect(m_playtest, &PlaytestPanel::watchRequested, m_playOverlay, &PlayOverlay::watch);
+    connect(m_triggers, &TriggersPanel::triggerChosen, this, [this] { reveal(*m_triggers); });
+    connect(m_palette, &Palette::chosen, m_tools.get(), &Toolbox::followPalette);
+    connect(m_palette, &Palette::colorChosen, m_tools.get(), &Toolbox::followColor);
+    connect(m_palette, &Palette::pieceChosen, this, [this](Piece piece) {
+        prepareCommand(Interrupts::Yes);
+        m_tools->takePiece(piece);
+    });
+    connect(m_palette, &Palette::prefabChosen, this, [this](const std::string& name) {
+        prepareCommand(Interrupts::Yes);
+        m_tools->takePrefab(name);
+    });
+    connect(m_inspector, &Inspector::pathRequested, this, [this] {
+        m_tools->choose(ToolId::Path);
+        m_canvas->setFocus();
+    });
+    connect(m_inspector, &Inspector::handlesRequested, m_tools.get(), &Toolbox::reshapeSelection);
+    connect(m_inspector, &Inspector::colorChosen, &m_toolSettings, &ToolSettings::addRecentColor);
+    const auto showPicked = [this](const Rect& area) {
+        m_tools->choose(ToolId::Select);
+        m_canvas->reveal(area);
+    };
+    connect(m_objects, &ObjectList::picked, this, showPicked);
+    connect(m_find, &FindPanel::picked, this, showPicked);
+}
+
 void MainWindow::createDocks()
 {
     const auto addDock = [this](const char* name, const QString& title, QWidget* panel,
@@ -243,56 +291,72 @@ void MainWindow::createDocks()
         addDockWidget(area, dock);
         return dock;
     };
-    m_palette = new Palette(m_toolSettings);
-    m_levels = new LevelList(pack());
-    m_inspector = new Inspector(pack());
-    m_problems = new ProblemsPanel(pack());
-    m_playtest = new PlaytestPanel(pack());
-    m_triggers = new TriggersPanel(pack());
-    connect(m_problems, &ProblemsPanel::problemChosen, m_canvas, &Canvas::showProblem);
-    connect(m_playtest, &PlaytestPanel::heatMapChosen, m_canvas, &Canvas::setHeatMap);
-    connect(m_playtest, &PlaytestPanel::watchRequested, m_playOverlay, &PlayOverlay::watch);
-    connect(m_palette, &Palette::chosen, m_tools.get(), &Toolbox::followPalette);
-    connect(m_palette, &Palette::colorChosen, m_tools.get(), &Toolbox::followColor);
-    connect(m_palette, &Palette::pieceChosen, this, [this](Piece piece) {
-        prepareCommand(Interrupts::Yes);
-        m_tools->takePiece(piece);
-    });
-    m_history = new QUndoView;
-    m_history->setAccessibleName(tr("History"));
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidget(m_playtest);
-
-    QDockWidget* paletteDock = addDock("paletteDock", tr("Palette"), m_palette, Qt::LeftDockWidgetArea);
-    QDockWidget* levels = addDock("levelsDock", tr("Levels"), m_levels, Qt::LeftDockWidgetArea);
-    connect(m_inspector, &Inspector::pathRequested, this, [this] {
-        m_tools->choose(ToolId::Path);
-        m_canvas->setFocus();
-    });
-    QDockWidget* inspector = addDock("inspectorDock", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
-    QDockWidget* problemsDock = addDock("problemsDock", tr("Problems"), m_problems, Qt::RightDockWidgetArea);
-    QDockWidget* playtestDock = addDock("playtestDock", tr("Playtest"), scroller, Qt::RightDockWidgetArea);
-    QDockWidget* triggersDock = addDock("triggersDock", tr("Triggers"), m_triggers, Qt::RightDockWidgetArea);
-    connect(m_triggers, &TriggersPanel::triggerChosen, this, [this] { reveal(*m_triggers); });
-    tabifyDockWidget(inspector, triggersDock);
-    tabifyDockWidget(triggersDock, playtestDock);
-    tabifyDockWidget(playtestDock, addDock("historyDock", tr("History"), m_history, Qt::RightDockWidgetArea));
-    inspector->raise();
-    connect(m_canvas, &Canvas::picked, inspector, [inspector] {
-        if (!inspector->isFloating())
+    const auto scrolling = [](QWidget* panel) {
+        auto* scroller = new QScrollArea;
+        scroller->setWidgetResizable(true);
+        scroller->setFrameShape(QFrame::NoFrame);
+        scroller->setFocusPolicy(Qt::NoFocus);
+        scroller->setWidget(panel);
+        return scroller;
+    };
+    constexpr Qt::DockWidgetArea left = Qt::LeftDockWidgetArea;
+    constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
+    QDockWidget* palette = addDock("paletteDock", tr("Palette"), m_palette, left);
+    QDockWidget* levels = addDock("levelsDock", tr("Levels"), m_levels, left);
+    QDockWidget* inspector = addDock("inspectorDock", tr("Inspector"), m_inspector, right);
+    QDockWidget* problems = addDock("problemsDock", tr("Problems"), m_problems, right);
+    QDockWidget* playtest = addDock("playtestDock", tr("Playtest"), scrolling(m_playtest), right);
+    QDockWidget* find = addDock("findDock", tr("Find"), scrolling(m_find), right);
+    tabifyDockWidget(levels, addDock("objectsDock", tr("Objects"), m_objects, left));
+    tabifyDockWidget(inspector, addDock("triggersDock", tr("Triggers"), m_triggers, right));
+    tabifyDockWidget(inspector, playtest);
+    tabifyDockWidget(inspector, find);
+    tabifyDockWidget(problems, addDock("historyDock", tr("History"), m_history, right));
+    for (QDockWidget* front : {levels, inspector, problems})
+        front->raise();
+    // The inspector comes to the front for a selection, unless it would cover results that are being read.
+    connect(m_canvas, &Canvas::picked, inspector, [this, inspector, playtest, find] {
+        const auto wouldCover = [&](QDockWidget* dock) {
+            return !dock->visibleRegion().isEmpty() && tabifiedDockWidgets(inspector).contains(dock);
+        };
+        if (!inspector->isFloating() && !wouldCover(playtest) && !wouldCover(find))
             inspector->raise();
     });
-    resizeDocks({paletteDock, inspector}, {240, fontMetrics().horizontalAdvance(u'0') * 38}, Qt::Horizontal);
-    resizeDocks({paletteDock, levels}, {420, 265}, Qt::Vertical);
-    resizeDocks({inspector, problemsDock}, {520, 130}, Qt::Vertical);
+    resizeDocks({palette, inspector}, {240, fontMetrics().horizontalAdvance(u'0') * 38}, Qt::Horizontal);
+    resizeDocks({palette, levels}, {420, 265}, Qt::Vertical);
+    resizeDocks({inspector, problems}, {500, 150}, Qt::Vertical);
 }
 
 void MainWindow::resetLayout()
 {
-    restoreState(m_usualLayout);
+    m_narrowLayout.setWideState(m_usualLayout);
+}
+
+/// A layout that was stored before a dock existed would leave that one squeezed in on its own.
+void MainWindow::restoreLayout(const QByteArray& state)
+{
+    // For a window that is about to be maximized, Qt keeps the state to apply it again, and crashes if a dock
+    // has been moved by then.
+    const Qt::WindowStates wanted = windowState();
+    setWindowState(Qt::WindowNoState);
+    restoreState(state);
+    setWindowState(wanted);
+    for (const auto& [name, neighbour] :
+         {std::pair("objectsDock", "levelsDock"), std::pair("findDock", "inspectorDock"),
+          std::pair("triggersDock", "inspectorDock")}) {
+        auto* host = findChild<QDockWidget*>(neighbour);
+        const QByteArray storedName = QStringEncoder(QStringEncoder::Utf16BE).encode(QString(name));
+        if (state.isEmpty() || state.contains(storedName) || host->isFloating())
+            continue;
+        tabifyDockWidget(host, findChild<QDockWidget*>(name));
+        host->raise();
+    }
+}
+
+void MainWindow::showSearch()
+{
+    connect(new SearchOverlay(searchEntriesOf(*this), *this), &SearchOverlay::closed, m_canvas,
+            qOverload<>(&QWidget::setFocus));
 }
 
 void MainWindow::reveal(QWidget& panel)
@@ -381,7 +445,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     settings::setOpenFiles(m_files.openFiles());
     QSettings stored;
     stored.setValue("window/geometry", saveGeometry());
-    stored.setValue("window/layout", saveState());
+    stored.setValue("window/layout", m_narrowLayout.wideState());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -398,7 +462,7 @@ void MainWindow::dropEvent(QDropEvent* event)
         for (const QUrl& url : urls) {
             const QString path = url.toLocalFile();
             if (QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()))
-                patternDialogs().mosaic(path);
+                pictureDialogs().mosaic(path);
             else if (url.isLocalFile())
                 m_files.open(path);
         }

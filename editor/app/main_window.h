@@ -2,7 +2,8 @@
 
 #include "app/command_registry.h"
 #include "app/file_commands.h"
-#include "app/pattern_dialogs.h"
+#include "app/narrow_layout.h"
+#include "app/picture_dialogs.h"
 #include "app/play_overlay.h"
 #include "tools/toolbox.h"
 
@@ -12,10 +13,12 @@ class QUndoView;
 
 namespace bw {
 
+class FindPanel;
 class GroupPath;
 class Inspector;
 class LevelList;
 class Menus;
+class ObjectList;
 class Palette;
 class PlaytestPanel;
 class ProblemsPanel;
@@ -41,7 +44,7 @@ public:
     Document& document() const { return pack().document(); }
     ToolSettings& toolSettings() { return m_toolSettings; }
     FileCommands& files() { return m_files; }
-    PatternDialogs patternDialogs() { return {pack(), m_toolSettings, this}; }
+    PictureDialogs pictureDialogs() { return {pack(), m_toolSettings, this}; }
 
     // These are made anew when the language changes.
     CommandRegistry& commands() { return *m_commands; }
@@ -50,6 +53,7 @@ public:
     PlayOverlay& playOverlay() { return *m_playOverlay; }
     Palette& kindPalette() { return *m_palette; }
     LevelList& levelList() { return *m_levels; }
+    FindPanel& findPanel() { return *m_find; }
     TimeSlider& timeSlider() { return *m_timeSlider; }
     PlaytestPanel& playtest() { return *m_playtest; }
 
@@ -58,6 +62,7 @@ public:
     /// Shows the dock that holds the panel.
     static void reveal(QWidget& panel);
     void resetLayout();
+    void showSearch();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -68,7 +73,9 @@ protected:
 
 private:
     void createInterface();
+    void createPanels();
     void createDocks();
+    void restoreLayout(const QByteArray& state);
     void createCommands();
     void destroyInterface();
     void retranslate();
@@ -90,6 +97,7 @@ private:
     std::map<const PackController*, ZoomView::State> m_viewStates;
     QString m_language;
     QByteArray m_usualLayout;
+    NarrowLayout m_narrowLayout{*this, "problemsDock"};
 
     Canvas* m_canvas = nullptr;
     std::unique_ptr<Toolbox> m_tools;
@@ -98,6 +106,8 @@ private:
     PlayOverlay* m_playOverlay = nullptr;
     Palette* m_palette = nullptr;
     LevelList* m_levels = nullptr;
+    ObjectList* m_objects = nullptr;
+    FindPanel* m_find = nullptr;
     Inspector* m_inspector = nullptr;
     ProblemsPanel* m_problems = nullptr;
     PlaytestPanel* m_playtest = nullptr;

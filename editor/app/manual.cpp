@@ -12,8 +12,8 @@
 namespace bw {
 namespace {
 
-constexpr std::array pages{"first-level", "editor",  "playing", "catalogue",
-                           "playtesting", "formats", "keys",    "cli"};
+constexpr std::array pages{"first-level", "editor",      "patterns", "triggers", "playing",
+                           "catalogue",   "playtesting", "formats",  "keys",     "cli"};
 constexpr int widestPicture = 680; // px
 
 QUrl urlOf(const char* page)
@@ -113,6 +113,36 @@ void showManual(QWidget& window)
         dialog = createManual(window);
     dialog->show();
     dialog->activateWindow();
+}
+
+std::vector<ManualSection> manualSections()
+{
+    std::vector<ManualSection> sections;
+    for (int page = 0; page < std::ssize(pages); ++page) {
+        QFile file(u':' + urlOf(pages[page]).path());
+        const QString title = titleOf(pages[page]);
+        const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+        for (const QString& part : text.split("\n## "))
+            sections.push_back(
+                {page, title, part.startsWith(u'#') ? title : part.section(u'\n', 0, 0).remove(u'`'), part});
+    }
+    return sections;
+}
+
+void showManual(QWidget& window, const ManualSection& section)
+{
+    showManual(window);
+    const auto* dialog = window.findChild<QDialog*>("manualWindow");
+    dialog->findChild<QListWidget*>()->setCurrentRow(section.page);
+    auto* browser = dialog->findChild<QTextBrowser*>();
+    for (QTextBlock block = browser->document()->begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 && block.text() == section.heading) {
+            // Coming from the end leaves the heading at the top.
+            browser->moveCursor(QTextCursor::End);
+            browser->setTextCursor(QTextCursor(block));
+            return;
+        }
+    }
 }
 
 } // namespace bw

@@ -1,17 +1,18 @@
 #include "app/menus.h"
 
 #include "app/application.h"
-#include "app/command_search.h"
-#include "app/icons.h"
 #include "app/main_window.h"
 #include "app/manual.h"
 #include "app/messages.h"
 #include "app/settings.h"
 #include "app/shortcut_dialog.h"
+#include "app/tool_bar.h"
 #include "campaign/playable_pack.h"
 #include "canvas/time_slider.h"
 #include "document/arrange.h"
 #include "document/clipboard.h"
+#include "document/search.h"
+#include "panels/find_panel.h"
 #include "panels/level_list.h"
 #include "panels/playtest_panel.h"
 #include "wording/labels.h"
@@ -23,7 +24,8 @@
 #include <QMenuBar>
 #include <QProcess>
 #include <QToolBar>
-#include <QToolButton>
+
+#include <numeric>
 
 namespace bw {
 
@@ -44,14 +46,13 @@ Menus::Menus(MainWindow& window) : QObject(&window), m_window(window)
     createArrangeMenu();
     createLevelMenu();
     createPlayMenu();
-    createToolBars();
     createViewMenu();
     createHelpMenu();
 
     auto* context = new QMenu(&window.canvas());
     for (const char* name : {"cut", "copy", "paste", "duplicate", "delete", "selectSimilar",
                              "flipHorizontally", "flipVertically", "front", "back", "group", "ungroup",
-                             "addToGroup", "takeOutOfGroup", "lock", "separate"})
+                             "addToGroup", "takeOutOfGroup", "makePrefab", "detach", "lock", "separate"})
         context->addAction(find(name));
     connect(&window.canvas(), &Canvas::menuRequested, context,
             [context](const QPoint& place) { context->popup(place); });
@@ -176,12 +177,15 @@ void Menus::createEditMenu()
         arrange::selectAll(document());
     });
     needs(1, add(menu, "selectSimilar", tr("Select &similar"), keys("Ctrl+E"),
-                 [&] { arrange::selectSimilar(document()); }));
+                 [&] { search::selectSimilar(document()); }));
     needs(1,
           add(menu, "selectNone", tr("Select &none"), keys("Ctrl+Shift+A"), [&] { document().select({}); }));
     menu->addSeparator();
-    add(menu, "search", tr("&Find a command…"), keys("Ctrl+K"),
-        [this] { searchCommands(*m_window.menuBar()); });
+    add(menu, "find", tr("&Find and change objects"), keys(QKeySequence::Find), [this] {
+        MainWindow::reveal(m_window.findPanel());
+        m_window.findPanel().start();
+    });
+    add(menu, "search", tr("Search &everything…"), keys("Ctrl+K"), [this] { m_window.showSearch(); });
     add(menu, "shortcuts", tr("S&hortcuts…"), {},
         [this] { ShortcutDialog(m_window.commands(), &m_window).exec(); });
 }
@@ -193,24 +197,34 @@ void Menus::createLevelMenu()
         document().insertLevels(document().currentIndex() + 1,
                                 {blankLevelLike(document().level().settings())}, tr("Add level"));
     });
-    add(menu, "duplicateLevel", tr("&Duplicate level"), {}, [&] {
-        document().insertLevels(document().currentIndex() + 1, {*document().level().snapshot()},
-                                tr("Duplicate level"));
+    const auto selected = [this] { return document().selectedLevels(); };
+    add(menu, "duplicateLevel", tr("&Duplicate level"), {}, [this, selected] {
+        std::vector<Level> copies;
+        for (const std::size_t index : selected())
+            copies.push_back(*document().levels()[index]->snapshot());
+        document().insertLevels(selected().back() + 1, std::move(copies), tr("Duplicate level"));
     });
     add(menu, "renameLevel", tr("&Rename level"), keys("F2"), [this] {
         MainWindow::reveal(m_window.levelList());
         m_window.levelList().rename();
     });
-    add(menu, "raiseLevel", tr("Move level &up"), {},
-        [&] { document().moveLevel(document().currentIndex(), document().currentIndex() - 1); });
-    add(menu, "lowerLevel", tr("Move level do&wn"), {},
-        [&] { document().moveLevel(document().currentIndex(), document().currentIndex() + 1); });
+    add(menu, "raiseLevel", tr("Move level &up"), {}, [this, selected] {
+        document().moveLevels(selected(), std::max<std::size_t>(selected().front(), 1) - 1);
+    });
+    add(menu, "lowerLevel", tr("Move level do&wn"), {}, [this, selected] {
+        document().moveLevels(selected(), std::min(selected().back() + 2, document().levels().size()));
+    });
     add(menu, "deleteLevel", tr("De&lete level"), {},
-        [&] { document().removeLevel(document().currentIndex()); });
+        [this, selected] { document().removeLevels(selected()); });
     m_window.levelList().setLevelActions(menu->actions());
     menu->addSeparator();
+    add(menu, "selectAllLevels", tr("&Select all levels"), {}, [this] {
+        LevelIndices all(document().levels().size());
+        std::iota(all.begin(), all.end(), 0);
+        document().selectLevels(std::move(all));
+    });
     add(menu, "copyLevel", tr("&Copy level"), keys("Ctrl+Shift+C"),
-        [this] { clipboard::copyLevel(document(), tasks()); });
+        [this] { clipboard::copyLevels(document(), tasks()); });
     add(menu, "pasteLevel", tr("Pas&te level"), keys("Ctrl+Shift+V"),
         [this] { clipboard::pasteLevels(document(), tasks()); });
     menu->addAction(find("importLevels"));
@@ -303,12 +317,11 @@ void Menus::createViewMenu()
     };
     addSwitch("grid", tr("Show the &grid"), keys("Ctrl+'"), true,
               [&](bool on) { canvas.levelItem().setGridShown(on); });
-    QAction* snap =
-        addSwitch("snapToGrid", tr("&Snap to the grid"), keys("Ctrl+;"), toolSettings.options().snapToGrid,
-                  snapping(&ToolSettings::Options::snapToGrid));
+    addSwitch("snapToGrid", tr("&Snap to the grid"), keys("Ctrl+;"), toolSettings.options().snapToGrid,
+              snapping(&ToolSettings::Options::snapToGrid));
     addSwitch("snapToObjects", tr("Snap to &neighbours"), {}, toolSettings.options().snapToObjects,
               snapping(&ToolSettings::Options::snapToObjects));
-    m_window.findChild<QToolBar*>("mainBar")->insertAction(m_symmetry, snap);
+    m_window.addToolBar(new ToolBar(m_window.commands(), m_symmetry));
     menu->addSeparator();
     QMenu* panels = menu->addMenu(tr("&Panels"));
     for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>())
@@ -357,32 +370,6 @@ void Menus::createHelpMenu()
                            "<b>Brickwright " + QApplication::applicationVersion() + "</b><p>" +
                                tr("A level editor and player for brick-breaker games."));
     })->setMenuRole(QAction::AboutRole);
-}
-
-void Menus::createToolBars()
-{
-    QToolBar* bar = m_window.addToolBar(tr("Tool bar"));
-    bar->setObjectName("mainBar");
-    bar->setIconSize({20, 20});
-    bar->setMovable(false);
-    if (auto* overflow = bar->findChild<QToolButton*>("qt_toolbar_ext_button"))
-        overflow->setIcon(lineIcon("more")); // The style's own icon is black, also on a dark bar.
-    bar->addAction(find("play"));
-    static_cast<QToolButton*>(bar->widgetForAction(find("play")))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->addAction(find("playtest"));
-    bar->addSeparator();
-    for (const char* name : {"new", "open", "save", "undo", "redo"})
-        bar->addAction(find(name));
-    for (const ToolInfo& tool : m_window.tools().infos()) {
-        if (tool.startsGroup)
-            bar->addSeparator();
-        bar->addAction(find(tool.name));
-    }
-    bar->addSeparator();
-    bar->addAction(m_symmetry);
-    for (const char* name : {"array", "ring", "separate"})
-        bar->addAction(find(name));
 }
 
 } // namespace bw

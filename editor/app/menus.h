@@ -4,7 +4,6 @@
 #include "controller/controller_pointer.h"
 
 class QMenu;
-class QToolBar;
 
 namespace bw {
 
@@ -38,7 +37,6 @@ private:
     void createViewMenu();
     void createLanguageMenu(QMenu* view);
     void createHelpMenu();
-    void createToolBars();
     void updateEnabled();
     void updateUndo();
 
@@ -46,6 +44,7 @@ private:
     void createToolMenu();
     void createSymmetryMenu(QMenu* tools);
     void createArrangeMenu();
+    void askForPrefab();
     void createAlignMenus(QMenu* arrange);
 
     MainWindow& m_window;

@@ -1,5 +1,6 @@
 #include "app/settings.h"
 
+#include "app/editor_style.h"
 #include "formats/safe_file.h"
 #include "wording/language.h"
 
@@ -146,9 +147,10 @@ void applyAppearance()
 {
     // Only Fusion follows a palette of ours on every desktop.
     static const QString systemStyle = QApplication::style()->name();
+    const auto* shown = dynamic_cast<const EditorStyle*>(QApplication::style());
     if (const QString wanted = isDark() ? QStringLiteral("fusion") : systemStyle;
-        QApplication::style()->name() != wanted)
-        QApplication::setStyle(wanted);
+        !shown || shown->baseStyle()->name() != wanted)
+        QApplication::setStyle(new EditorStyle(wanted));
     QApplication::setPalette(isDark() ? darkPalette() : QPalette());
     if (QPalette boxes = darkPalette(); isDark()) { // Fusion's dark outline would hide an empty check box.
         boxes.setColor(QPalette::Base, QColor(0x565e75));

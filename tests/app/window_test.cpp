@@ -10,6 +10,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QListView>
 #include <QMenu>
 #include <QMimeData>
 #include <QTextBrowser>
@@ -238,27 +239,6 @@ private slots:
         VERIFY_CONTAINS(editor.dialogs.lastText, "1 × Hazard");
     }
 
-    void aCommandIsFoundByNameAndAPatternPreviewsLive()
-    {
-        Editor editor;
-        for (const bool accept : {false, true}) {
-            editor.dialogs.expect([](QDialog& dialog) {
-                QTest::keyClicks(dialog.findChild<QLineEdit*>(), "ring");
-                QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
-            });
-            editor.dialogs.expect([&](QDialog& dialog) {
-                auto* count = dialog.findChild<NumberBox*>("count");
-                count->selectAll();
-                QTest::keyClicks(count, "9");
-                QCOMPARE(editor.objects().size(), 9U);
-                dialog.done(accept ? QDialog::Accepted : QDialog::Rejected);
-            });
-            editor.key(Qt::Key_K, Qt::ControlModifier);
-            QCOMPARE(editor.objects().size(), accept ? 9U : 0U);
-        }
-        QCOMPARE(editor.undoSteps(), 1);
-    }
-
     void theLayoutIsRememberedAndDamagedSettingsAreSetAside()
     {
         Editor editor;
@@ -294,9 +274,22 @@ private slots:
     {
         Editor editor({brick(1, 1)});
         editor.dialogs.choose(SOURCE_DIR "/levels/arcade.bricks");
+        editor.dialogs.expect([](QDialog& dialog) { dialog.accept(); });
         editor.run("importLevels");
         QCOMPARE(editor.document().levels().size(), 10);
         QCOMPARE(editor.level().settings().name, "Sunset Strip");
+        editor.run("undo");
+        QCOMPARE(editor.document().levels().size(), 1U);
+
+        editor.dialogs.choose(SOURCE_DIR "/levels/arcade.bricks");
+        editor.dialogs.expect([](QDialog& dialog) {
+            auto* offered = dialog.findChild<QListView*>();
+            offered->setCurrentIndex(offered->model()->index(6, 0));
+            dialog.accept();
+        });
+        editor.run("importLevels");
+        QCOMPARE(editor.document().levels().size(), 2U);
+        QCOMPARE(editor.level().settings().name, "Night Owl");
         editor.run("undo");
         QCOMPARE(editor.document().levels().size(), 1U);
 
@@ -323,11 +316,8 @@ private slots:
     void theKeyboardReachesTheAxisAndThePalette()
     {
         Editor editor;
-        editor.dialogs.expect([](QDialog& dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "crate");
-            QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
-        });
         editor.key(Qt::Key_K, Qt::ControlModifier);
+        editor.type(editor.find<QLineEdit>("searchLine"), "crate");
         editor.key(Qt::Key_Left, Qt::ControlModifier);
         editor.key(Qt::Key_Return);
         QCOMPARE(editor.objects().at(0).kind, Kind::Crate);

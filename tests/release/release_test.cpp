@@ -6,6 +6,7 @@
 #include "support/editor_fixture.h"
 #include "support/files.h"
 
+#include <QDockWidget>
 #include <QTest>
 
 using namespace bw;
@@ -93,6 +94,8 @@ private slots:
         QCOMPARE(Preferences::load().name, "Ada");
         QVERIFY(Preferences::load().reducedMotion);
         MainWindow window;
+        auto* levels = window.findChild<QDockWidget*>("levelsDock");
+        QVERIFY(window.tabifiedDockWidgets(levels).contains(window.findChild<QDockWidget*>("objectsDock")));
         QVERIFY(window.restoreState(QSettings().value("window/layout").toByteArray()));
     }
 
