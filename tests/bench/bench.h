@@ -18,6 +18,7 @@ void features();
 void stalls();
 void commands();
 void growth();
+void packs();
 
 struct Scene {
     QString name;

@@ -1,15 +1,14 @@
 #include "analysis/problems.h"
 #include "bench/baseline.h"
-#include "bench/bench.h"
+#include "bench/window.h"
 #include "document/arrange.h"
 #include "document/clipboard.h"
 #include "document/from_picture.h"
-#include "document/patterns.h"
+#include "document/mosaic.h"
 #include "formats/bricks.h"
 #include "support/editor_fixture.h"
 #include "support/files.h"
 
-#include <QAbstractSpinBox>
 #include <QScrollBar>
 
 namespace bw::bench {
@@ -19,35 +18,6 @@ using test::Editor;
 using Column = std::vector<std::pair<QString, double>>;
 
 constexpr int runs = 21;
-
-/// With all that follows at once: panels, and the repaint.
-double milliseconds(const std::function<void()>& work, int times = runs,
-                    const std::function<void()>& reset = {}, Clock clock = Clock::Thread)
-{
-    const auto flush = [] {
-        for (int pass = 0; pass < 3; ++pass)
-            QCoreApplication::processEvents();
-    };
-    std::vector<double> results(times);
-    for (double& result : results) {
-        result = 1000 * seconds(
-                            [&] {
-                                work();
-                                flush();
-                            },
-                            clock);
-        if (reset)
-            reset();
-        flush();
-    }
-    return median(results);
-}
-
-void enlarge(Editor& editor)
-{
-    editor.window().setGeometry(0, 0, 1920, 1080);
-    QTest::qWait(200);
-}
 
 QString stored(Editor& editor, const Pack& pack)
 {
@@ -197,22 +167,13 @@ void features()
     editor.run("fill");
     report("Fill 100,000 cells", [&] { editor.click({500, 500}); });
     editor.run("select");
-    report("Array of 40,000", [&] {
-        editor.dialogs.expect([](QDialog& dialog) {
-            for (QAbstractSpinBox* box : dialog.findChildren<QAbstractSpinBox*>().mid(0, 2))
-                box->stepBy(200 - box->text().toInt());
-            dialog.accept();
-        });
-        editor.run("array");
-    });
     QImage picture(3000, 2000, QImage::Format_ARGB32);
     for (int i = 0; i < 3000 * 2000; ++i)
         picture.setPixel(
             i % 3000, i / 3000,
             qRgba(i, i / 3000, 90, length({i % 3000 - 1500.0, i / 3000.0 - 1000}) < 900 ? 255 : 0));
-    report("Mosaic of 400 columns from 6 megapixels", [&] {
-        std::ignore = mosaic(picture, wide.settings.field(), 400, {1, 1}, {});
-    });
+    report("Mosaic of 400 columns from 6 megapixels",
+           [&] { std::ignore = mosaic(picture, wide.settings.field(), {.columns = 400}, {}); });
     report("Outline from 6 megapixels", [&] { std::ignore = traceOutlines(picture, 400, 1, {}); });
 
     for (const int count : {200, 2000}) {
