@@ -86,6 +86,14 @@
         <source>Resize</source>
         <translation>Größe ändern</translation>
     </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
 </context>
 <context>
     <name>BrickTool</name>
@@ -136,6 +144,10 @@
     <message>
         <source>Laying bricks</source>
         <translation>Setze Steine</translation>
+    </message>
+    <message>
+        <source>There is nothing to fill here. An empty area ends well above the paddle.</source>
+        <translation>Hier gibt es nichts zu füllen. Eine leere Fläche endet deutlich über dem Schläger.</translation>
     </message>
 </context>
 <context>
@@ -323,6 +335,18 @@
     <message>
         <source>%1 must be a list of numbers, such as [0, 1.5].</source>
         <translation>%1 muss eine Liste von Zahlen sein, etwa [0, 1.5].</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 prefabs.</source>
+        <translation>Es sind mehr als die erlaubten %L1 Vorlagen.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 colours.</source>
+        <translation>Es sind mehr als die erlaubten %L1 Farben.</translation>
+    </message>
+    <message>
+        <source>An earlier prefab has the name %1 too.</source>
+        <translation>Eine frühere Vorlage heißt auch %1.</translation>
     </message>
 </context>
 <context>
@@ -595,6 +619,10 @@
         <source>This file is not part of this export, and may be left from an earlier one.</source>
         <translation>Diese Datei gehört nicht zu diesem Export und stammt vielleicht von einem früheren.</translation>
     </message>
+    <message>
+        <source>Text grid: what a value becomes, or skip to leave it out.</source>
+        <translation>Textraster: was aus einem Wert wird, oder skip, um ihn auszulassen.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -643,14 +671,26 @@
     </message>
 </context>
 <context>
-    <name>CommandSearch</name>
+    <name>CurveTool</name>
     <message>
-        <source>Find a command</source>
-        <translation>Befehl suchen</translation>
+        <source>Double-click or press Enter to end the curve. Click its first point to close it.</source>
+        <translation>Doppelklick oder Eingabe beendet die Kurve. Ein Klick auf den ersten Punkt schließt sie.</translation>
     </message>
     <message>
-        <source>No command has that name.</source>
-        <translation>Kein Befehl heißt so.</translation>
+        <source>Click the points of a run of bricks. For a rail, choose Wall in the palette.</source>
+        <translation>Die Punkte einer Steinreihe anklicken. Für eine Schiene in der Palette Wand wählen.</translation>
+    </message>
+    <message>
+        <source>Click the points of a rail. For a run of bricks, choose a brick in the palette.</source>
+        <translation>Die Punkte einer Schiene anklicken. Für eine Steinreihe in der Palette einen Stein wählen.</translation>
+    </message>
+    <message>
+        <source>Draw a curve</source>
+        <translation>Kurve zeichnen</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
     </message>
 </context>
 <context>
@@ -692,6 +732,30 @@
     <message>
         <source>The copy has the original&apos;s triggers too. The Triggers panel lists them.</source>
         <translation>Die Kopie hat auch die Auslöser des Originals. Sie stehen unter „Auslöser“.</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 prefabs.</source>
+        <translation>Ein Paket fasst höchstens %L1 Vorlagen.</translation>
+    </message>
+    <message>
+        <source>The brick would not lie wholly inside the field.</source>
+        <translation>Der Stein läge nicht ganz im Feld.</translation>
+    </message>
+    <message>
+        <source>A locked or hidden brick is there. The Objects panel frees it.</source>
+        <translation>Dort ist ein gesperrter oder verborgener Stein. Die Objektliste gibt ihn frei.</translation>
+    </message>
+    <message>
+        <source>That brick is part of a prefab. Double-click it with the select tool to edit the prefab.</source>
+        <translation>Dieser Stein gehört zu einer Vorlage. Ein Doppelklick mit dem Auswahlwerkzeug bearbeitet sie.</translation>
+    </message>
+    <message>
+        <source>That brick is outside the group that you are in. Esc leaves the group.</source>
+        <translation>Dieser Stein liegt außerhalb der betretenen Gruppe. Esc verlässt die Gruppe.</translation>
+    </message>
+    <message>
+        <source>Something solid is in the way. Erase it, or hold Ctrl to leave the grid.</source>
+        <translation>Etwas Festes ist im Weg. Bitte radieren oder mit Strg das Raster verlassen.</translation>
     </message>
 </context>
 <context>
@@ -779,10 +843,6 @@
         <translation>es ist keine Datei, die ersetzt werden darf</translation>
     </message>
     <message>
-        <source>This is not a Brickwright pack, an LBreakout set, a Tiled map or a replay.</source>
-        <translation>Das ist weder ein Brickwright-Paket noch ein LBreakout-Set, eine Tiled-Karte oder eine Aufzeichnung.</translation>
-    </message>
-    <message>
         <source>There are more notes like these.</source>
         <translation>Es gibt weitere Hinweise dieser Art.</translation>
     </message>
@@ -797,6 +857,14 @@
     <message>
         <source>%1: bytes that are not UTF-8 were replaced.</source>
         <translation>%1: Bytes, die kein UTF-8 sind, wurden ersetzt.</translation>
+    </message>
+    <message>
+        <source>This is not a Brickwright pack, an LBreakout set, a Tiled map, a replay, or a grid of numbers or single characters.</source>
+        <translation>Das ist kein Brickwright-Paket, kein LBreakout-Satz, keine Tiled-Karte, keine Wiederholung und kein Raster aus Zahlen oder einzelnen Zeichen.</translation>
+    </message>
+    <message>
+        <source>A map holds its level whole, but not the pack&apos;s own colours or its unused prefabs.</source>
+        <translation>Eine Karte enthält ihr Level ganz, aber nicht die Farben des Pakets und seine unbenutzten Vorlagen.</translation>
     </message>
 </context>
 <context>
@@ -2180,6 +2248,163 @@
         <source>Slows down</source>
         <translation>Wird langsamer</translation>
     </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>In a prefab and its instances, which of the prefab&apos;s groups it is.</source>
+        <translation>In einer Vorlage und ihren Instanzen: welche Gruppe der Vorlage es ist.</translation>
+    </message>
+    <message>
+        <source>Made of</source>
+        <translation>Besteht aus</translation>
+    </message>
+    <message>
+        <source>How the editor made the members. A game never reads this.</source>
+        <translation>Wie der Editor die Mitglieder erzeugt hat. Ein Spiel liest das nie.</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>The name of the prefab that it is an instance of.</source>
+        <translation>Der Name der Vorlage, deren Instanz es ist.</translation>
+    </message>
+    <message>
+        <source>Where the pattern&apos;s own origin lies in the level.</source>
+        <translation>Wo der Ursprung des Musters im Level liegt.</translation>
+    </message>
+    <message>
+        <source>Flipped horizontally</source>
+        <translation>Waagerecht gespiegelt</translation>
+    </message>
+    <message>
+        <source>It is flipped before it is turned.</source>
+        <translation>Es wird erst gespiegelt und dann gedreht.</translation>
+    </message>
+    <message>
+        <source>Flipped vertically</source>
+        <translation>Senkrecht gespiegelt</translation>
+    </message>
+    <message>
+        <source>The words that the bricks spell.</source>
+        <translation>Die Wörter, die die Steine bilden.</translation>
+    </message>
+    <message>
+        <source>The points that the curve passes through.</source>
+        <translation>Die Punkte, durch die die Kurve läuft.</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <comment>curve</comment>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>The curve leads back to its start.</source>
+        <translation>Die Kurve führt zu ihrem Anfang zurück.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>Brick length</source>
+        <translation>Steinlänge</translation>
+    </message>
+    <message>
+        <source>The bricks are stretched a little, to fill the curve.</source>
+        <translation>Die Steine werden etwas gedehnt, damit sie die Kurve füllen.</translation>
+    </message>
+    <message>
+        <source>Step across</source>
+        <translation>Schritt quer</translation>
+    </message>
+    <message>
+        <source>Pixels from one column to the next.</source>
+        <translation>Pixel von einer Spalte zur nächsten.</translation>
+    </message>
+    <message>
+        <source>Step down</source>
+        <translation>Schritt abwärts</translation>
+    </message>
+    <message>
+        <source>Pixels from one row to the next.</source>
+        <translation>Pixel von einer Zeile zur nächsten.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>How many copies stand side by side.</source>
+        <translation>Wie viele Kopien nebeneinander stehen.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>How many copies stand under each other.</source>
+        <translation>Wie viele Kopien untereinander stehen.</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Versetzt</translation>
+    </message>
+    <message>
+        <source>Every other row is shifted by half, and is one shorter.</source>
+        <translation>Jede zweite Zeile ist um die Hälfte versetzt und um eins kürzer.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>How many stand on the ring or the arc.</source>
+        <translation>Wie viele auf dem Ring oder Bogen stehen.</translation>
+    </message>
+    <message>
+        <source>Start angle</source>
+        <translation>Startwinkel</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>360 degrees make a ring, and fewer an arc.</source>
+        <translation>360 Grad ergeben einen Ring, weniger einen Bogen.</translation>
+    </message>
+    <message>
+        <source>Turn the copies</source>
+        <translation>Kopien mitdrehen</translation>
+    </message>
+    <message>
+        <source>Each copy faces away from the centre.</source>
+        <translation>Jede Kopie zeigt von der Mitte weg.</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>Schiene</translation>
+    </message>
+    <message>
+        <source>Run of bricks</source>
+        <translation>Steinreihe</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Wedges</source>
+        <translation>Keile</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2187,6 +2412,28 @@
         <source>en</source>
         <extracomment>The code of this language, as in the name of this file.</extracomment>
         <translation>de</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChoice</name>
+    <message>
+        <source>Import levels</source>
+        <translation>Level importieren</translation>
+    </message>
+    <message>
+        <source>Which levels of %1 do you want? Ctrl and Shift choose several.</source>
+        <translation>Welche Level aus %1 sollen es sein? Strg und Umschalt wählen mehrere.</translation>
+    </message>
+    <message>
+        <source>Choose all</source>
+        <translation>Alle wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln Level importieren</numerusform>
+            <numerusform>%Ln Level importieren</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2368,6 +2615,18 @@
     <message>
         <source>Leave out unknown tiles</source>
         <translation>Unbekannte Kacheln auslassen</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Import a text grid</source>
+        <translation>Textraster importieren</translation>
+    </message>
+    <message>
+        <source>What does each value mean? Plain bricks get one colour for each value.</source>
+        <translation>Was bedeutet jeder Wert? Einfache Steine bekommen für jeden Wert eine Farbe.</translation>
     </message>
 </context>
 <context>
@@ -2721,74 +2980,36 @@
     </message>
 </context>
 <context>
-    <name>PatternDialogs</name>
+    <name>Patterns</name>
     <message>
-        <source>Leave out the background</source>
-        <translation>Hintergrund weglassen</translation>
-    </message>
-    <message>
-        <source>Array</source>
-        <translation>Raster</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>Gap across</source>
-        <translation>Abstand waagerecht</translation>
-    </message>
-    <message>
-        <source>Gap down</source>
-        <translation>Abstand senkrecht</translation>
-    </message>
-    <message>
-        <source>Stagger the rows</source>
-        <translation>Zeilen versetzen</translation>
-    </message>
-    <message>
-        <source>Ring</source>
-        <translation>Ring</translation>
+        <source>A pattern makes from 1 to %L1 objects.</source>
+        <translation>Ein Muster erzeugt 1 bis %L1 Objekte.</translation>
     </message>
     <message>
         <source>Arc</source>
         <translation>Bogen</translation>
     </message>
     <message>
-        <source>Copies</source>
-        <translation>Kopien</translation>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>PickTool</name>
+    <message>
+        <source>Click an object to draw more like it.</source>
+        <translation>Ein Objekt anklicken, um weitere davon zu zeichnen.</translation>
     </message>
     <message>
-        <source>Radius</source>
-        <translation>Radius</translation>
+        <source>Eyedropper</source>
+        <translation>Pipette</translation>
     </message>
+</context>
+<context>
+    <name>PictureDialogs</name>
     <message>
-        <source>Centre X</source>
-        <translation>Mitte X</translation>
-    </message>
-    <message>
-        <source>Centre Y</source>
-        <translation>Mitte Y</translation>
-    </message>
-    <message>
-        <source>Start angle</source>
-        <translation>Startwinkel</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Spanne</translation>
-    </message>
-    <message>
-        <source>Turn the copies</source>
-        <translation>Kopien mitdrehen</translation>
-    </message>
-    <message>
-        <source>Fit them as wedges</source>
-        <translation>Als Keile einpassen</translation>
+        <source>Leave out the background</source>
+        <translation>Hintergrund weglassen</translation>
     </message>
     <message>
         <source>Choose a picture</source>
@@ -2799,12 +3020,28 @@
         <translation>Bilder</translation>
     </message>
     <message>
-        <source>Mosaic</source>
-        <translation>Mosaik</translation>
+        <source>Pixel art</source>
+        <translation>Pixelgrafik</translation>
+    </message>
+    <message>
+        <source>Each of its %1 × %2 pixels becomes a brick.</source>
+        <translation>Jedes der %1 × %2 Pixel wird ein Stein.</translation>
     </message>
     <message>
         <source>Square bricks</source>
         <translation>Quadratische Steine</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaik</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>The picture has no opaque part to trace.</source>
@@ -2821,17 +3058,6 @@
     <message>
         <source>Simplify by (px)</source>
         <translation>Vereinfachen um (px)</translation>
-    </message>
-</context>
-<context>
-    <name>PickTool</name>
-    <message>
-        <source>Click an object to draw more like it.</source>
-        <translation>Ein Objekt anklicken, um weitere davon zu zeichnen.</translation>
-    </message>
-    <message>
-        <source>Eyedropper</source>
-        <translation>Pipette</translation>
     </message>
 </context>
 <context>
@@ -2896,6 +3122,99 @@
     </message>
 </context>
 <context>
+    <name>PowerUpFamily</name>
+    <message>
+        <source>Paddle</source>
+        <translation>Schläger</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Level and lives</source>
+        <translation>Level und Leben</translation>
+    </message>
+    <message>
+        <source>Other power-ups</source>
+        <translation>Andere Extras</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Eckpunkte</translation>
+    </message>
+</context>
+<context>
+    <name>PrefabSync</name>
+    <message numerus="yes">
+        <source>%Ln instance(s) no longer matched their prefab, and became plain groups. Undo links them again.</source>
+        <translation>
+            <numerusform>%Ln Instanz passte nicht mehr zu ihrer Vorlage und wurde eine einfache Gruppe. Rückgängig verbindet sie wieder.</numerusform>
+            <numerusform>%Ln Instanzen passten nicht mehr zu ihrer Vorlage und wurden einfache Gruppen. Rückgängig verbindet sie wieder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trigger(s) on other instances went with the group. Undo brings them back.</source>
+        <translation>
+            <numerusform>%Ln Auslöser an einer anderen Instanz ging mit der Gruppe. Rückgängig holt ihn zurück.</numerusform>
+            <numerusform>%Ln Auslöser an anderen Instanzen gingen mit der Gruppe. Rückgängig holt sie zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The palette has the prefab %1 now.</source>
+        <translation>Die Palette hat jetzt die Vorlage %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed the prefab %1, and its %Ln instance(s).</source>
+        <translation>
+            <numerusform>Die Vorlage %1 und ihre %Ln Instanz wurden geändert.</numerusform>
+            <numerusform>Die Vorlage %1 und ihre %Ln Instanzen wurden geändert.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prefabs</name>
+    <message>
+        <source>A prefab cannot hold another. Leave this one first.</source>
+        <translation>Eine Vorlage kann keine andere enthalten. Bitte erst diese verlassen.</translation>
+    </message>
+    <message>
+        <source>Make a prefab</source>
+        <translation>Vorlage erstellen</translation>
+    </message>
+    <message>
+        <source>%1 is in the palette now. Click it there to place another.</source>
+        <translation>%1 ist jetzt in der Palette. Ein Klick dort setzt ein weiteres.</translation>
+    </message>
+    <message>
+        <source>Select an instance of a prefab, or a pattern, first.</source>
+        <translation>Bitte erst eine Instanz einer Vorlage oder ein Muster auswählen.</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Another prefab is named %1.</source>
+        <translation>Eine andere Vorlage heißt %1.</translation>
+    </message>
+    <message>
+        <source>Rename the prefab</source>
+        <translation>Vorlage umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete the prefab</source>
+        <translation>Vorlage löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln instance(s) stayed, as plain groups.</source>
+        <translation>
+            <numerusform>Ihre %Ln Instanz blieb als einfache Gruppe.</numerusform>
+            <numerusform>Ihre %Ln Instanzen blieben als einfache Gruppen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ProbeTool</name>
     <message>
         <source>Drag to place the ball, and drag its arrow to aim. The line ignores the paddle. F6 plays from there.</source>
@@ -2922,6 +3241,33 @@
     </message>
 </context>
 <context>
+    <name>ReshapeTool</name>
+    <message>
+        <source>Click a curve, a text, an array or a ring.</source>
+        <translation>Eine Kurve, einen Text, ein Raster oder einen Ring anklicken.</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it, drag the curve to add one, right-click one to remove it. Esc is done.</source>
+        <translation>Ziehen verschiebt einen Punkt oder fügt an der Kurve einen hinzu. Rechtsklick entfernt ihn. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Drag the handles: round ones set how many, and square ones where. The inspector has the numbers.</source>
+        <translation>Runde Griffe bestimmen die Anzahl, eckige die Lage. Der Inspektor hat die Zahlen.</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>Umformen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Reshape a pattern</source>
+        <translation>Muster umformen</translation>
+    </message>
+</context>
+<context>
     <name>ScoreTable</name>
     <message>
         <source>Finished</source>
@@ -2930,6 +3276,128 @@
     <message>
         <source>Level %1</source>
         <translation>Level %1</translation>
+    </message>
+</context>
+<context>
+    <name>Search</name>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <translation>
+            <numerusform>%Ln Treffer</numerusform>
+            <numerusform>%Ln Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no power-up</source>
+        <translation>kein Extra</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln locked or hidden object(s) were not selected.</source>
+        <translation>
+            <numerusform>%Ln gesperrtes oder verborgenes Objekt wurde nicht ausgewählt.</numerusform>
+            <numerusform>%Ln gesperrte oder verborgene Objekte wurden nicht ausgewählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change all that were found</source>
+        <translation>Alle Fundstellen ändern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln object(s).</source>
+        <translation>
+            <numerusform>%Ln Objekt geändert.</numerusform>
+            <numerusform>%Ln Objekte geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 sorts, each by kind, type, colour, hits and power-up</source>
+        <translation>%L1 Sorten, jede nach Art, Typ, Farbe, Treffern und Extra</translation>
+    </message>
+    <message numerus="yes">
+        <source>Selected %Ln object(s): %1</source>
+        <translation>
+            <numerusform>%Ln Objekt ausgewählt: %1</numerusform>
+            <numerusform>%Ln Objekte ausgewählt: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SearchWords</name>
+    <message>
+        <source>replay recording</source>
+        <translation>Wiederholung Aufzeichnung replay</translation>
+    </message>
+    <message>
+        <source>replay import Tiled LBreakout CSV grid</source>
+        <translation>Wiederholung replay Import Tiled LBreakout CSV Raster</translation>
+    </message>
+    <message>
+        <source>difficulty heat map clear rate balance</source>
+        <translation>Schwierigkeit Heatmap Erfolgsquote Balance difficulty heat map</translation>
+    </message>
+    <message>
+        <source>trace shot bounce</source>
+        <translation>Spur Schuss Abprall probe</translation>
+    </message>
+    <message>
+        <source>mover waypoint travel</source>
+        <translation>Bewegung Wegpunkt fahren mover</translation>
+    </message>
+    <message>
+        <source>logic script key door switch</source>
+        <translation>Logik Skript Schlüssel Tür Schalter trigger</translation>
+    </message>
+    <message>
+        <source>rail spline run of bricks</source>
+        <translation>Schiene Spline Steinreihe rail curve</translation>
+    </message>
+    <message>
+        <source>word letters</source>
+        <translation>Wort Buchstaben Schrift</translation>
+    </message>
+    <message>
+        <source>search replace</source>
+        <translation>suchen ersetzen find</translation>
+    </message>
+    <message>
+        <source>template instance reuse</source>
+        <translation>Prefab Instanz wiederverwenden</translation>
+    </message>
+    <message>
+        <source>overlap push apart</source>
+        <translation>Überlappung auseinander separate</translation>
+    </message>
+    <message>
+        <source>pixel art photo image</source>
+        <translation>Mosaik Bild pixel art</translation>
+    </message>
+    <message>
+        <source>mirror</source>
+        <translation>spiegeln mirror</translation>
+    </message>
+    <message>
+        <source>rotate</source>
+        <translation>rotieren rotate</translation>
+    </message>
+    <message>
+        <source>rules lives in every level</source>
+        <translation>Regeln Leben in jedem Level</translation>
+    </message>
+    <message>
+        <source>theme light</source>
+        <translation>Design hell</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Group in %1</source>
+        <translation>Gruppe in %1</translation>
+    </message>
+    <message>
+        <source>Manual: %1</source>
+        <translation>Handbuch: %1</translation>
     </message>
 </context>
 <context>
@@ -2969,6 +3437,14 @@
     <message>
         <source>Double-click the group, or press Enter, to work inside it.</source>
         <translation>Mit Doppelklick oder Eingabe arbeiten Sie in der Gruppe.</translation>
+    </message>
+    <message>
+        <source>Double-click the instance, or press Enter, to edit its prefab.</source>
+        <translation>Doppelklick auf die Instanz oder Eingabe bearbeitet ihre Vorlage.</translation>
+    </message>
+    <message>
+        <source>Double-click it, or press Enter, to reshape it.</source>
+        <translation>Doppelklick oder Eingabe formt es um.</translation>
     </message>
 </context>
 <context>
@@ -3011,6 +3487,52 @@
     <message>
         <source>Add a door</source>
         <translation>Tür hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>TextGrid</name>
+    <message>
+        <source>A grid has at most %L1 rows, and as many columns.</source>
+        <translation>Ein Raster hat höchstens %L1 Zeilen und ebenso viele Spalten.</translation>
+    </message>
+    <message>
+        <source>A level holds at most %L1 objects.</source>
+        <translation>Ein Level fasst höchstens %L1 Objekte.</translation>
+    </message>
+    <message>
+        <source>The rows of a grid must be equally long. Row %L1 has %L2 cells, but the first has %L3.</source>
+        <translation>Die Zeilen eines Rasters müssen gleich lang sein. Zeile %L1 hat %L2 Zellen, die erste aber %L3.</translation>
+    </message>
+    <message>
+        <source>A grid of %L1 × %L2 cells</source>
+        <translation>Ein Raster aus %L1 × %L2 Zellen</translation>
+    </message>
+    <message>
+        <source>Value %1: %2 × %3</source>
+        <translation>Wert %1: %2 × %3</translation>
+    </message>
+</context>
+<context>
+    <name>TextTool</name>
+    <message>
+        <source>Type the words. Enter keeps them, and Esc cancels.</source>
+        <translation>Die Wörter eintippen. Eingabe übernimmt sie, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag the handle to size the bricks, or click the words to change them.</source>
+        <translation>Der Griff ändert die Größe der Steine. Ein Klick auf die Wörter ändert diese.</translation>
+    </message>
+    <message>
+        <source>Click where the words should begin.</source>
+        <translation>Dort klicken, wo die Wörter beginnen sollen.</translation>
+    </message>
+    <message>
+        <source>Type a text</source>
+        <translation>Text eingeben</translation>
+    </message>
+    <message>
+        <source>Text in bricks</source>
+        <translation>Text aus Steinen</translation>
     </message>
 </context>
 <context>
@@ -3351,9 +3873,21 @@
         <source>The oldest undo steps were dropped, to save memory.</source>
         <translation>Die ältesten Schritte des Verlaufs wurden verworfen, um Speicher zu sparen.</translation>
     </message>
+    <message>
+        <source>Delete levels</source>
+        <translation>Level löschen</translation>
+    </message>
+    <message>
+        <source>Deleted %L1 levels. Undo brings them back.</source>
+        <translation>%L1 Level wurden gelöscht. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Move levels</source>
+        <translation>Level verschieben</translation>
+    </message>
 </context>
 <context>
-    <name>bw::DraggedLevel</name>
+    <name>bw::DraggedLevels</name>
     <message>
         <source>Copy level</source>
         <translation>Level kopieren</translation>
@@ -3368,10 +3902,6 @@
     <message>
         <source>Save the changes to %1?</source>
         <translation>Änderungen an %1 speichern?</translation>
-    </message>
-    <message>
-        <source>Packs, LBreakout sets, Tiled maps and replays</source>
-        <translation>Pakete, LBreakout-Sets, Tiled-Karten und Aufzeichnungen</translation>
     </message>
     <message>
         <source>Brickwright packs</source>
@@ -3523,6 +4053,64 @@
         <source>Restoring</source>
         <translation>Stelle wieder her</translation>
     </message>
+    <message>
+        <source>Packs, LBreakout sets, Tiled maps, text grids and replays</source>
+        <translation>Pakete, LBreakout-Sätze, Tiled-Karten, Textraster und Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Text grids</source>
+        <translation>Textraster</translation>
+    </message>
+</context>
+<context>
+    <name>bw::FindPanel</name>
+    <message>
+        <source>Find objects with</source>
+        <translation>Objekte finden mit</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Change them to</source>
+        <translation>Ändern in</translation>
+    </message>
+    <message>
+        <source>Change all</source>
+        <translation>Alle ändern</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Wo gesucht wird</translation>
+    </message>
+    <message>
+        <source>In this level</source>
+        <translation>In diesem Level</translation>
+    </message>
+    <message>
+        <source>In the whole pack</source>
+        <translation>Im ganzen Paket</translation>
+    </message>
+    <message>
+        <source>Levels with matches</source>
+        <translation>Level mit Fundstellen</translation>
+    </message>
+    <message>
+        <source>Selects what was found in this level.</source>
+        <translation>Wählt aus, was in diesem Level gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln object(s).</source>
+        <translation>
+            <numerusform>%Ln Objekt gefunden.</numerusform>
+            <numerusform>%Ln Objekte gefunden.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bw::GameView</name>
@@ -3540,6 +4128,13 @@
     <message>
         <source>What you draw joins it. Esc leaves.</source>
         <translation>Neues kommt in die Gruppe. Esc verlässt sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes reach all %Ln instance(s). Esc leaves.</source>
+        <translation>
+            <numerusform>Änderungen gelten für die Vorlage (%Ln Instanz). Esc verlässt sie.</numerusform>
+            <numerusform>Änderungen gelten für alle %Ln Instanzen. Esc verlässt sie.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3571,16 +4166,47 @@
         <source>Change custom properties</source>
         <translation>Eigene Eigenschaften ändern</translation>
     </message>
-    <message>
-        <source>Change %1</source>
-        <translation>%1 ändern</translation>
-    </message>
     <message numerus="yes">
         <source>The %Ln object(s) in the group</source>
         <translation>
             <numerusform>Das Objekt der Gruppe (%Ln)</numerusform>
             <numerusform>Die %Ln Objekte der Gruppe</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%L1 levels are selected. A change here is made in them all.</source>
+        <translation>%L1 Level sind ausgewählt. Eine Änderung hier gilt für alle.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::LevelForm</name>
+    <message>
+        <source>Winning and losing</source>
+        <translation>Sieg und Niederlage</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Schläger</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Power-ups</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Change %1 in %L2 levels</source>
+        <translation>%1 in %L2 Leveln ändern</translation>
     </message>
 </context>
 <context>
@@ -3662,6 +4288,14 @@
     <message>
         <source>Triggers</source>
         <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Finden</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
     </message>
 </context>
 <context>
@@ -3834,10 +4468,6 @@
         <translation>&amp;Nichts auswählen</translation>
     </message>
     <message>
-        <source>&amp;Find a command…</source>
-        <translation>Be&amp;fehl suchen…</translation>
-    </message>
-    <message>
         <source>&amp;Tools</source>
         <translation>&amp;Werkzeuge</translation>
     </message>
@@ -3846,24 +4476,8 @@
         <translation>&amp;Muster</translation>
     </message>
     <message>
-        <source>Array…</source>
-        <translation>Raster…</translation>
-    </message>
-    <message>
-        <source>Ring…</source>
-        <translation>Ring…</translation>
-    </message>
-    <message>
-        <source>Arc…</source>
-        <translation>Bogen…</translation>
-    </message>
-    <message>
         <source>From a p&amp;icture</source>
         <translation>Aus einem &amp;Bild</translation>
-    </message>
-    <message>
-        <source>Brick mosaic…</source>
-        <translation>Steinmosaik…</translation>
     </message>
     <message>
         <source>Traced outline…</source>
@@ -4154,10 +4768,6 @@
         <translation>Ein Leveleditor und Spiel für Blockbrecher.</translation>
     </message>
     <message>
-        <source>Tool bar</source>
-        <translation>Werkzeugleiste</translation>
-    </message>
-    <message>
         <source>&amp;Draw</source>
         <translation>&amp;Zeichnen</translation>
     </message>
@@ -4241,12 +4851,86 @@
         <source>Preview &amp;motion</source>
         <translation>&amp;Bewegung zeigen</translation>
     </message>
+    <message>
+        <source>Array</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Bricks from pixel art or a photo…</source>
+        <translation>Steine aus Pixelgrafik oder Foto…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;prefab…</source>
+        <translation>&amp;Vorlage erstellen…</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>&amp;Find and change objects</source>
+        <translation>Objekte &amp;finden und ändern</translation>
+    </message>
+    <message>
+        <source>Search &amp;everything…</source>
+        <translation>Alles durchsuch&amp;en…</translation>
+    </message>
+    <message>
+        <source>&amp;Select all levels</source>
+        <translation>Alle Level au&amp;swählen</translation>
+    </message>
 </context>
 <context>
     <name>bw::NumberBox</name>
     <message>
         <source>mixed</source>
         <translation>gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ObjectList</name>
+    <message>
+        <source>Filter by name</source>
+        <translation>Nach Namen filtern</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ObjectModel</name>
+    <message>
+        <source>Hidden in the editor</source>
+        <translation>Im Editor verborgen</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Not locked</source>
+        <translation>Nicht gesperrt</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
     </message>
 </context>
 <context>
@@ -4304,6 +4988,36 @@
     <message>
         <source>Bricks that appear when the ones before them are cleared. The selection becomes the wave, if there is one.</source>
         <translation>Steine, die erscheinen, wenn die vorigen abgeräumt sind. Eine Auswahl wird zur Welle.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PatternForm</name>
+    <message>
+        <source>Fit them as wedges</source>
+        <translation>Als Keile einpassen</translation>
+    </message>
+    <message>
+        <source>Show handles</source>
+        <translation>Griffe zeigen</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Makes it a plain group, which keeps its objects as they are.</source>
+        <translation>Macht daraus eine einfache Gruppe, deren Objekte bleiben, wie sie sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The prefab %1 has %Ln instance(s). A change to its objects reaches them all.</source>
+        <translation>
+            <numerusform>Die Vorlage %1 hat %Ln Instanz. Eine Änderung an ihren Objekten ändert die Vorlage.</numerusform>
+            <numerusform>Die Vorlage %1 hat %Ln Instanzen. Eine Änderung an ihren Objekten gilt für alle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit the prefab</source>
+        <translation>Vorlage bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -4559,6 +5273,37 @@
     </message>
 </context>
 <context>
+    <name>bw::PrefabList</name>
+    <message>
+        <source>Prefabs</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename the prefab</source>
+        <translation>Vorlage umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Copy, to paste into another pack</source>
+        <translation>Kopieren, zum Einfügen in ein anderes Paket</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Click to place %1. Right-click for more.</source>
+        <translation>Klicken, um %1 zu setzen. Ein Rechtsklick bietet mehr.</translation>
+    </message>
+</context>
+<context>
     <name>bw::ProblemsPanel</name>
     <message>
         <source>Problems</source>
@@ -4674,6 +5419,17 @@
     </message>
 </context>
 <context>
+    <name>bw::SearchOverlay</name>
+    <message>
+        <source>Find a command, a level, a group or a word in the manual</source>
+        <translation>Befehl, Level, Gruppe oder ein Wort im Handbuch finden</translation>
+    </message>
+    <message>
+        <source>Nothing has that name.</source>
+        <translation>Nichts heißt so.</translation>
+    </message>
+</context>
+<context>
     <name>bw::ShortcutDialog</name>
     <message>
         <source>Choose a command, click the field and press its new key.</source>
@@ -4739,6 +5495,41 @@
     </message>
 </context>
 <context>
+    <name>bw::Swatches</name>
+    <message>
+        <source>A pack has at most %1 colours.</source>
+        <translation>Ein Paket hat höchstens %1 Farben.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>%1. Right-click to change the pack&apos;s colours.</source>
+        <translation>%1. Ein Rechtsklick ändert die Farben des Pakets.</translation>
+    </message>
+    <message>
+        <source>%1. Right-click to add it to the pack&apos;s colours.</source>
+        <translation>%1. Ein Rechtsklick nimmt sie in die Farben des Pakets auf.</translation>
+    </message>
+    <message>
+        <source>Add a colour…</source>
+        <translation>Farbe hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Replace this colour…</source>
+        <translation>Diese Farbe ersetzen…</translation>
+    </message>
+    <message>
+        <source>Remove this colour</source>
+        <translation>Diese Farbe entfernen</translation>
+    </message>
+    <message>
+        <source>Add to the pack&apos;s colours</source>
+        <translation>In die Farben des Pakets aufnehmen</translation>
+    </message>
+</context>
+<context>
     <name>bw::TableEditor</name>
     <message>
         <source>Name</source>
@@ -4788,6 +5579,33 @@
     <message>
         <source>A life is lost.</source>
         <translation>Ein Leben geht verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ToolBar</name>
+    <message>
+        <source>Tool bar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Färben</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logik</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
     </message>
 </context>
 <context>

@@ -50,6 +50,16 @@
     </message>
 </context>
 <context>
+    <name>LevelChoice</name>
+    <message numerus="yes">
+        <source>Import %Ln level(s)</source>
+        <translation>
+            <numerusform>Import %Ln level</numerusform>
+            <numerusform>Import %Ln levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Messages</name>
     <message numerus="yes">
         <source>The ball cannot reach %Ln brick(s).</source>
@@ -158,6 +168,71 @@
     </message>
 </context>
 <context>
+    <name>PrefabSync</name>
+    <message numerus="yes">
+        <source>%Ln instance(s) no longer matched their prefab, and became plain groups. Undo links them again.</source>
+        <translation>
+            <numerusform>%Ln instance no longer matched their prefab, and became plain groups. Undo links them again.</numerusform>
+            <numerusform>%Ln instances no longer matched their prefab, and became plain groups. Undo links them again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trigger(s) on other instances went with the group. Undo brings them back.</source>
+        <translation>
+            <numerusform>%Ln trigger on other instances went with the group. Undo brings them back.</numerusform>
+            <numerusform>%Ln triggers on other instances went with the group. Undo brings them back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed the prefab %1, and its %Ln instance(s).</source>
+        <translation>
+            <numerusform>Changed the prefab %1, and its %Ln instance.</numerusform>
+            <numerusform>Changed the prefab %1, and its %Ln instances.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prefabs</name>
+    <message numerus="yes">
+        <source>Its %Ln instance(s) stayed, as plain groups.</source>
+        <translation>
+            <numerusform>Its %Ln instance stayed, as plain groups.</numerusform>
+            <numerusform>Its %Ln instances stayed, as plain groups.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Search</name>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <translation>
+            <numerusform>%Ln hit</numerusform>
+            <numerusform>%Ln hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln locked or hidden object(s) were not selected.</source>
+        <translation>
+            <numerusform>%Ln locked or hidden object were not selected.</numerusform>
+            <numerusform>%Ln locked or hidden objects were not selected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln object(s).</source>
+        <translation>
+            <numerusform>Changed %Ln object.</numerusform>
+            <numerusform>Changed %Ln objects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Selected %Ln object(s): %1</source>
+        <translation>
+            <numerusform>Selected %Ln object: %1</numerusform>
+            <numerusform>Selected %Ln objects: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Tiled</name>
     <message numerus="yes">
         <source>%Ln trigger(s) were left out, since their groups are no longer in the map.</source>
@@ -185,6 +260,26 @@
     </message>
 </context>
 <context>
+    <name>bw::FindPanel</name>
+    <message numerus="yes">
+        <source>Found %Ln object(s).</source>
+        <translation>
+            <numerusform>Found %Ln object.</numerusform>
+            <numerusform>Found %Ln objects.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bw::GroupPath</name>
+    <message numerus="yes">
+        <source>Changes reach all %Ln instance(s). Esc leaves.</source>
+        <translation>
+            <numerusform>Changes reach all %Ln instance. Esc leaves.</numerusform>
+            <numerusform>Changes reach all %Ln instances. Esc leaves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bw::Inspector</name>
     <message numerus="yes">
         <source>%Ln object(s) selected</source>
@@ -198,6 +293,16 @@
         <translation>
             <numerusform>The %Ln object in the group</numerusform>
             <numerusform>The %Ln objects in the group</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bw::PatternForm</name>
+    <message numerus="yes">
+        <source>The prefab %1 has %Ln instance(s). A change to its objects reaches them all.</source>
+        <translation>
+            <numerusform>The prefab %1 has %Ln instance. A change to its objects reaches them all.</numerusform>
+            <numerusform>The prefab %1 has %Ln instances. A change to its objects reaches them all.</numerusform>
         </translation>
     </message>
 </context>

@@ -86,6 +86,14 @@
         <source>Resize</source>
         <translation>크기 조절</translation>
     </message>
+    <message>
+        <source>Unlock</source>
+        <translation>잠금 해제</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>표시</translation>
+    </message>
 </context>
 <context>
     <name>BrickTool</name>
@@ -136,6 +144,10 @@
     <message>
         <source>Laying bricks</source>
         <translation>벽돌을 놓는 중</translation>
+    </message>
+    <message>
+        <source>There is nothing to fill here. An empty area ends well above the paddle.</source>
+        <translation>여기에는 채울 곳이 없습니다. 빈 영역은 패들보다 훨씬 위에서 끝납니다.</translation>
     </message>
 </context>
 <context>
@@ -323,6 +335,18 @@
     <message>
         <source>%1 must be a list of numbers, such as [0, 1.5].</source>
         <translation>%1은(는) [0, 1.5]와 같은 숫자 목록이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 prefabs.</source>
+        <translation>프리팹이 한도인 %L1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 colours.</source>
+        <translation>색상이 한도인 %L1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>An earlier prefab has the name %1 too.</source>
+        <translation>앞의 프리팹도 이름이 %1입니다.</translation>
     </message>
 </context>
 <context>
@@ -595,6 +619,10 @@
         <source>This file is not part of this export, and may be left from an earlier one.</source>
         <translation>이 파일은 이번 내보내기에 속하지 않으며 이전 내보내기에서 남은 것일 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Text grid: what a value becomes, or skip to leave it out.</source>
+        <translation>텍스트 격자: 값이 무엇이 될지 정합니다. skip은 제외합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -643,14 +671,26 @@
     </message>
 </context>
 <context>
-    <name>CommandSearch</name>
+    <name>CurveTool</name>
     <message>
-        <source>Find a command</source>
-        <translation>명령 찾기</translation>
+        <source>Double-click or press Enter to end the curve. Click its first point to close it.</source>
+        <translation>더블클릭하거나 Enter를 눌러 곡선을 끝냅니다. 첫 점을 클릭하면 닫힙니다.</translation>
     </message>
     <message>
-        <source>No command has that name.</source>
-        <translation>그런 이름의 명령이 없습니다.</translation>
+        <source>Click the points of a run of bricks. For a rail, choose Wall in the palette.</source>
+        <translation>벽돌 줄의 점을 클릭하세요. 레일을 그리려면 팔레트에서 벽을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Click the points of a rail. For a run of bricks, choose a brick in the palette.</source>
+        <translation>레일의 점을 클릭하세요. 벽돌 줄을 그리려면 팔레트에서 벽돌을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Draw a curve</source>
+        <translation>곡선 그리기</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>곡선</translation>
     </message>
 </context>
 <context>
@@ -691,6 +731,30 @@
     <message>
         <source>The copy has the original&apos;s triggers too. The Triggers panel lists them.</source>
         <translation>사본에도 원본의 트리거가 있습니다. 트리거 패널에서 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 prefabs.</source>
+        <translation>팩에는 프리팹을 최대 %L1개 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The brick would not lie wholly inside the field.</source>
+        <translation>벽돌이 필드 안에 다 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A locked or hidden brick is there. The Objects panel frees it.</source>
+        <translation>잠기거나 숨겨진 벽돌이 있습니다. 오브젝트 패널에서 풀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>That brick is part of a prefab. Double-click it with the select tool to edit the prefab.</source>
+        <translation>그 벽돌은 프리팹의 일부입니다. 선택 도구로 더블클릭해 프리팹을 편집하세요.</translation>
+    </message>
+    <message>
+        <source>That brick is outside the group that you are in. Esc leaves the group.</source>
+        <translation>그 벽돌은 지금 들어와 있는 그룹 밖에 있습니다. Esc로 그룹에서 나갑니다.</translation>
+    </message>
+    <message>
+        <source>Something solid is in the way. Erase it, or hold Ctrl to leave the grid.</source>
+        <translation>단단한 것이 막고 있습니다. 지우거나 Ctrl을 눌러 격자를 벗어나세요.</translation>
     </message>
 </context>
 <context>
@@ -778,10 +842,6 @@
         <translation>바꿀 수 있는 파일이 아님</translation>
     </message>
     <message>
-        <source>This is not a Brickwright pack, an LBreakout set, a Tiled map or a replay.</source>
-        <translation>Brickwright 팩, LBreakout 세트, Tiled 맵, 리플레이 중 어느 것도 아닙니다.</translation>
-    </message>
-    <message>
         <source>There are more notes like these.</source>
         <translation>비슷한 알림이 더 있습니다.</translation>
     </message>
@@ -796,6 +856,14 @@
     <message>
         <source>%1: bytes that are not UTF-8 were replaced.</source>
         <translation>%1: UTF-8이 아닌 바이트를 대체했습니다.</translation>
+    </message>
+    <message>
+        <source>This is not a Brickwright pack, an LBreakout set, a Tiled map, a replay, or a grid of numbers or single characters.</source>
+        <translation>Brickwright 팩, LBreakout 세트, Tiled 맵, 리플레이, 숫자나 낱글자의 격자 중 어느 것도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>A map holds its level whole, but not the pack&apos;s own colours or its unused prefabs.</source>
+        <translation>맵에는 레벨 전체가 담기지만 팩의 색상과 쓰지 않은 프리팹은 담기지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -2174,6 +2242,163 @@
         <source>Slows down</source>
         <translation>점점 느리게</translation>
     </message>
+    <message>
+        <source>Part</source>
+        <translation>부분</translation>
+    </message>
+    <message>
+        <source>In a prefab and its instances, which of the prefab&apos;s groups it is.</source>
+        <translation>프리팹과 그 인스턴스에서 프리팹의 어느 그룹인지 나타냅니다.</translation>
+    </message>
+    <message>
+        <source>Made of</source>
+        <translation>구성</translation>
+    </message>
+    <message>
+        <source>How the editor made the members. A game never reads this.</source>
+        <translation>편집기가 구성원을 만든 방법입니다. 게임은 읽지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>프리팹</translation>
+    </message>
+    <message>
+        <source>The name of the prefab that it is an instance of.</source>
+        <translation>이 인스턴스의 프리팹 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Where the pattern&apos;s own origin lies in the level.</source>
+        <translation>레벨에서 패턴의 원점이 놓인 곳입니다.</translation>
+    </message>
+    <message>
+        <source>Flipped horizontally</source>
+        <translation>좌우 반전됨</translation>
+    </message>
+    <message>
+        <source>It is flipped before it is turned.</source>
+        <translation>먼저 반전한 뒤 회전합니다.</translation>
+    </message>
+    <message>
+        <source>Flipped vertically</source>
+        <translation>상하 반전됨</translation>
+    </message>
+    <message>
+        <source>The words that the bricks spell.</source>
+        <translation>벽돌로 쓰는 글자입니다.</translation>
+    </message>
+    <message>
+        <source>The points that the curve passes through.</source>
+        <translation>곡선이 지나는 점입니다.</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <comment>curve</comment>
+        <translation>막힘</translation>
+    </message>
+    <message>
+        <source>The curve leads back to its start.</source>
+        <translation>곡선이 시작점으로 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>두께</translation>
+    </message>
+    <message>
+        <source>Brick length</source>
+        <translation>벽돌 길이</translation>
+    </message>
+    <message>
+        <source>The bricks are stretched a little, to fill the curve.</source>
+        <translation>곡선을 채우도록 벽돌이 조금 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>Step across</source>
+        <translation>가로 간격</translation>
+    </message>
+    <message>
+        <source>Pixels from one column to the next.</source>
+        <translation>열과 열 사이의 픽셀 수입니다.</translation>
+    </message>
+    <message>
+        <source>Step down</source>
+        <translation>세로 간격</translation>
+    </message>
+    <message>
+        <source>Pixels from one row to the next.</source>
+        <translation>행과 행 사이의 픽셀 수입니다.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>How many copies stand side by side.</source>
+        <translation>가로로 놓이는 사본의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>How many copies stand under each other.</source>
+        <translation>세로로 놓이는 사본의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>엇갈림</translation>
+    </message>
+    <message>
+        <source>Every other row is shifted by half, and is one shorter.</source>
+        <translation>한 줄 걸러 반 칸씩 밀리고 하나 짧아집니다.</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>개수</translation>
+    </message>
+    <message>
+        <source>How many stand on the ring or the arc.</source>
+        <translation>고리나 호에 놓이는 수입니다.</translation>
+    </message>
+    <message>
+        <source>Start angle</source>
+        <translation>시작 각도</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>펼침 각도</translation>
+    </message>
+    <message>
+        <source>360 degrees make a ring, and fewer an arc.</source>
+        <translation>360도는 고리, 그보다 작으면 호가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Turn the copies</source>
+        <translation>복사본 회전</translation>
+    </message>
+    <message>
+        <source>Each copy faces away from the centre.</source>
+        <translation>각 사본이 중심의 반대쪽을 향합니다.</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>레일</translation>
+    </message>
+    <message>
+        <source>Run of bricks</source>
+        <translation>벽돌 줄</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>배열</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>고리</translation>
+    </message>
+    <message>
+        <source>Wedges</source>
+        <translation>쐐기</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2181,6 +2406,27 @@
         <source>en</source>
         <extracomment>The code of this language, as in the name of this file.</extracomment>
         <translation>ko</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChoice</name>
+    <message>
+        <source>Import levels</source>
+        <translation>레벨 가져오기</translation>
+    </message>
+    <message>
+        <source>Which levels of %1 do you want? Ctrl and Shift choose several.</source>
+        <translation>%1에서 어느 레벨을 가져올까요? Ctrl과 Shift로 여러 개를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Choose all</source>
+        <translation>모두 선택</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %Ln level(s)</source>
+        <translation>
+            <numerusform>레벨 %Ln개 가져오기</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2362,6 +2608,18 @@
     <message>
         <source>Leave out unknown tiles</source>
         <translation>알 수 없는 타일 제외</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>Import a text grid</source>
+        <translation>텍스트 격자 가져오기</translation>
+    </message>
+    <message>
+        <source>What does each value mean? Plain bricks get one colour for each value.</source>
+        <translation>각 값은 무엇을 뜻합니까? 일반 벽돌은 값마다 다른 색을 받습니다.</translation>
     </message>
 </context>
 <context>
@@ -2700,74 +2958,36 @@
     </message>
 </context>
 <context>
-    <name>PatternDialogs</name>
+    <name>Patterns</name>
     <message>
-        <source>Leave out the background</source>
-        <translation>배경 빼기</translation>
-    </message>
-    <message>
-        <source>Array</source>
-        <translation>배열</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>열</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>행</translation>
-    </message>
-    <message>
-        <source>Gap across</source>
-        <translation>가로 간격</translation>
-    </message>
-    <message>
-        <source>Gap down</source>
-        <translation>세로 간격</translation>
-    </message>
-    <message>
-        <source>Stagger the rows</source>
-        <translation>행 엇갈리기</translation>
-    </message>
-    <message>
-        <source>Ring</source>
-        <translation>고리</translation>
+        <source>A pattern makes from 1 to %L1 objects.</source>
+        <translation>패턴은 오브젝트를 1개에서 %L1개까지 만듭니다.</translation>
     </message>
     <message>
         <source>Arc</source>
         <translation>호</translation>
     </message>
     <message>
-        <source>Copies</source>
-        <translation>개수</translation>
+        <source>Change %1</source>
+        <translation>%1 변경</translation>
+    </message>
+</context>
+<context>
+    <name>PickTool</name>
+    <message>
+        <source>Click an object to draw more like it.</source>
+        <translation>오브젝트를 클릭하면 같은 것을 그릴 수 있습니다.</translation>
     </message>
     <message>
-        <source>Radius</source>
-        <translation>반지름</translation>
+        <source>Eyedropper</source>
+        <translation>스포이트</translation>
     </message>
+</context>
+<context>
+    <name>PictureDialogs</name>
     <message>
-        <source>Centre X</source>
-        <translation>중심 X</translation>
-    </message>
-    <message>
-        <source>Centre Y</source>
-        <translation>중심 Y</translation>
-    </message>
-    <message>
-        <source>Start angle</source>
-        <translation>시작 각도</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>펼침 각도</translation>
-    </message>
-    <message>
-        <source>Turn the copies</source>
-        <translation>복사본 회전</translation>
-    </message>
-    <message>
-        <source>Fit them as wedges</source>
-        <translation>쐐기 모양으로 맞추기</translation>
+        <source>Leave out the background</source>
+        <translation>배경 빼기</translation>
     </message>
     <message>
         <source>Choose a picture</source>
@@ -2778,12 +2998,28 @@
         <translation>그림</translation>
     </message>
     <message>
-        <source>Mosaic</source>
-        <translation>모자이크</translation>
+        <source>Pixel art</source>
+        <translation>픽셀 아트</translation>
+    </message>
+    <message>
+        <source>Each of its %1 × %2 pixels becomes a brick.</source>
+        <translation>%1 × %2 픽셀이 각각 벽돌이 됩니다.</translation>
     </message>
     <message>
         <source>Square bricks</source>
         <translation>정사각형 벽돌</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>모자이크</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>색상 수</translation>
     </message>
     <message>
         <source>The picture has no opaque part to trace.</source>
@@ -2800,17 +3036,6 @@
     <message>
         <source>Simplify by (px)</source>
         <translation>단순화(px)</translation>
-    </message>
-</context>
-<context>
-    <name>PickTool</name>
-    <message>
-        <source>Click an object to draw more like it.</source>
-        <translation>오브젝트를 클릭하면 같은 것을 그릴 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Eyedropper</source>
-        <translation>스포이트</translation>
     </message>
 </context>
 <context>
@@ -2875,6 +3100,95 @@
     </message>
 </context>
 <context>
+    <name>PowerUpFamily</name>
+    <message>
+        <source>Paddle</source>
+        <translation>패들</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>Level and lives</source>
+        <translation>레벨과 목숨</translation>
+    </message>
+    <message>
+        <source>Other power-ups</source>
+        <translation>기타 파워업</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>꼭짓점</translation>
+    </message>
+</context>
+<context>
+    <name>PrefabSync</name>
+    <message numerus="yes">
+        <source>%Ln instance(s) no longer matched their prefab, and became plain groups. Undo links them again.</source>
+        <translation>
+            <numerusform>인스턴스 %Ln개가 프리팹과 달라져 일반 그룹이 되었습니다. 실행 취소로 다시 연결할 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trigger(s) on other instances went with the group. Undo brings them back.</source>
+        <translation>
+            <numerusform>다른 인스턴스의 트리거 %Ln개가 그룹과 함께 삭제되었습니다. 실행 취소로 되돌릴 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The palette has the prefab %1 now.</source>
+        <translation>팔레트에 프리팹 %1이(가) 추가되었습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed the prefab %1, and its %Ln instance(s).</source>
+        <translation>
+            <numerusform>프리팹 %1과(와) 인스턴스 %Ln개를 바꿨습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Prefabs</name>
+    <message>
+        <source>A prefab cannot hold another. Leave this one first.</source>
+        <translation>프리팹 안에 다른 프리팹을 넣을 수 없습니다. 먼저 이 프리팹에서 나가세요.</translation>
+    </message>
+    <message>
+        <source>Make a prefab</source>
+        <translation>프리팹 만들기</translation>
+    </message>
+    <message>
+        <source>%1 is in the palette now. Click it there to place another.</source>
+        <translation>%1이(가) 팔레트에 추가되었습니다. 거기서 클릭하면 하나 더 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Select an instance of a prefab, or a pattern, first.</source>
+        <translation>먼저 프리팹의 인스턴스나 패턴을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>분리</translation>
+    </message>
+    <message>
+        <source>Another prefab is named %1.</source>
+        <translation>이름이 %1인 프리팹이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>Rename the prefab</source>
+        <translation>프리팹 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Delete the prefab</source>
+        <translation>프리팹 삭제</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln instance(s) stayed, as plain groups.</source>
+        <translation>
+            <numerusform>인스턴스 %Ln개는 일반 그룹으로 남았습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ProbeTool</name>
     <message>
         <source>Drag to place the ball, and drag its arrow to aim. The line ignores the paddle. F6 plays from there.</source>
@@ -2901,6 +3215,33 @@
     </message>
 </context>
 <context>
+    <name>ReshapeTool</name>
+    <message>
+        <source>Click a curve, a text, an array or a ring.</source>
+        <translation>곡선, 글자, 배열 또는 고리를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Drag a point to move it, drag the curve to add one, right-click one to remove it. Esc is done.</source>
+        <translation>점을 드래그해 옮기고, 곡선을 드래그해 추가하고, 오른쪽 클릭으로 지웁니다. Esc로 마칩니다.</translation>
+    </message>
+    <message>
+        <source>Drag the handles: round ones set how many, and square ones where. The inspector has the numbers.</source>
+        <translation>둥근 핸들은 개수를, 네모 핸들은 위치를 정합니다. 숫자는 인스펙터에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>모양 바꾸기</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Reshape a pattern</source>
+        <translation>패턴 모양 바꾸기</translation>
+    </message>
+</context>
+<context>
     <name>ScoreTable</name>
     <message>
         <source>Finished</source>
@@ -2909,6 +3250,124 @@
     <message>
         <source>Level %1</source>
         <translation>레벨 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Search</name>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <translation>
+            <numerusform>내구도 %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no power-up</source>
+        <translation>파워업 없음</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln locked or hidden object(s) were not selected.</source>
+        <translation>
+            <numerusform>잠기거나 숨겨진 오브젝트 %Ln개는 선택되지 않았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change all that were found</source>
+        <translation>찾은 것 모두 바꾸기</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln object(s).</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개를 바꿨습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 sorts, each by kind, type, colour, hits and power-up</source>
+        <translation>%L1가지(종류, 유형, 색상, 내구도, 파워업 기준)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Selected %Ln object(s): %1</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개 선택: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SearchWords</name>
+    <message>
+        <source>replay recording</source>
+        <translation>리플레이 녹화 replay</translation>
+    </message>
+    <message>
+        <source>replay import Tiled LBreakout CSV grid</source>
+        <translation>리플레이 replay 가져오기 Tiled LBreakout CSV 격자</translation>
+    </message>
+    <message>
+        <source>difficulty heat map clear rate balance</source>
+        <translation>난이도 히트맵 클리어율 밸런스 difficulty heat map</translation>
+    </message>
+    <message>
+        <source>trace shot bounce</source>
+        <translation>궤적 발사 반사 probe</translation>
+    </message>
+    <message>
+        <source>mover waypoint travel</source>
+        <translation>이동 경유점 mover</translation>
+    </message>
+    <message>
+        <source>logic script key door switch</source>
+        <translation>로직 스크립트 열쇠 문 스위치 trigger</translation>
+    </message>
+    <message>
+        <source>rail spline run of bricks</source>
+        <translation>레일 스플라인 벽돌 줄 rail curve</translation>
+    </message>
+    <message>
+        <source>word letters</source>
+        <translation>낱말 문자 텍스트</translation>
+    </message>
+    <message>
+        <source>search replace</source>
+        <translation>검색 치환 find</translation>
+    </message>
+    <message>
+        <source>template instance reuse</source>
+        <translation>템플릿 인스턴스 재사용 prefab</translation>
+    </message>
+    <message>
+        <source>overlap push apart</source>
+        <translation>겹침 밀어내기 separate</translation>
+    </message>
+    <message>
+        <source>pixel art photo image</source>
+        <translation>모자이크 그림 이미지 pixel art</translation>
+    </message>
+    <message>
+        <source>mirror</source>
+        <translation>대칭 거울 mirror</translation>
+    </message>
+    <message>
+        <source>rotate</source>
+        <translation>돌리기 rotate</translation>
+    </message>
+    <message>
+        <source>rules lives in every level</source>
+        <translation>규칙 목숨 모든 레벨</translation>
+    </message>
+    <message>
+        <source>theme light</source>
+        <translation>테마 밝게</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>Group in %1</source>
+        <translation>%1의 그룹</translation>
+    </message>
+    <message>
+        <source>Manual: %1</source>
+        <translation>설명서: %1</translation>
     </message>
 </context>
 <context>
@@ -2948,6 +3407,14 @@
     <message>
         <source>Double-click the group, or press Enter, to work inside it.</source>
         <translation>그룹을 더블클릭하거나 Enter를 누르면 그 안에서 작업합니다.</translation>
+    </message>
+    <message>
+        <source>Double-click the instance, or press Enter, to edit its prefab.</source>
+        <translation>인스턴스를 더블클릭하거나 Enter를 눌러 프리팹을 편집합니다.</translation>
+    </message>
+    <message>
+        <source>Double-click it, or press Enter, to reshape it.</source>
+        <translation>더블클릭하거나 Enter를 눌러 모양을 바꿉니다.</translation>
     </message>
 </context>
 <context>
@@ -2990,6 +3457,52 @@
     <message>
         <source>Add a door</source>
         <translation>문 추가</translation>
+    </message>
+</context>
+<context>
+    <name>TextGrid</name>
+    <message>
+        <source>A grid has at most %L1 rows, and as many columns.</source>
+        <translation>격자의 행과 열은 각각 최대 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>A level holds at most %L1 objects.</source>
+        <translation>레벨에는 오브젝트를 최대 %L1개 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The rows of a grid must be equally long. Row %L1 has %L2 cells, but the first has %L3.</source>
+        <translation>격자의 행은 길이가 같아야 합니다. %L1행은 %L2칸인데 첫 행은 %L3칸입니다.</translation>
+    </message>
+    <message>
+        <source>A grid of %L1 × %L2 cells</source>
+        <translation>%L1 × %L2칸의 격자</translation>
+    </message>
+    <message>
+        <source>Value %1: %2 × %3</source>
+        <translation>값 %1: %2 × %3</translation>
+    </message>
+</context>
+<context>
+    <name>TextTool</name>
+    <message>
+        <source>Type the words. Enter keeps them, and Esc cancels.</source>
+        <translation>글자를 입력하세요. Enter는 확정, Esc는 취소입니다.</translation>
+    </message>
+    <message>
+        <source>Drag the handle to size the bricks, or click the words to change them.</source>
+        <translation>핸들을 드래그해 벽돌 크기를 바꾸거나 글자를 클릭해 고칩니다.</translation>
+    </message>
+    <message>
+        <source>Click where the words should begin.</source>
+        <translation>글자가 시작될 곳을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Type a text</source>
+        <translation>글자 입력</translation>
+    </message>
+    <message>
+        <source>Text in bricks</source>
+        <translation>벽돌 글자</translation>
     </message>
 </context>
 <context>
@@ -3329,9 +3842,21 @@
         <source>The oldest undo steps were dropped, to save memory.</source>
         <translation>메모리를 아끼려고 가장 오래된 실행 취소 단계를 버렸습니다.</translation>
     </message>
+    <message>
+        <source>Delete levels</source>
+        <translation>레벨 삭제</translation>
+    </message>
+    <message>
+        <source>Deleted %L1 levels. Undo brings them back.</source>
+        <translation>레벨 %L1개를 삭제했습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Move levels</source>
+        <translation>레벨 이동</translation>
+    </message>
 </context>
 <context>
-    <name>bw::DraggedLevel</name>
+    <name>bw::DraggedLevels</name>
     <message>
         <source>Copy level</source>
         <translation>레벨 복사</translation>
@@ -3346,10 +3871,6 @@
     <message>
         <source>Save the changes to %1?</source>
         <translation>%1의 변경 내용을 저장할까요?</translation>
-    </message>
-    <message>
-        <source>Packs, LBreakout sets, Tiled maps and replays</source>
-        <translation>팩, LBreakout 세트, Tiled 맵, 리플레이</translation>
     </message>
     <message>
         <source>Brickwright packs</source>
@@ -3499,6 +4020,63 @@
         <source>Restoring</source>
         <translation>복구하는 중</translation>
     </message>
+    <message>
+        <source>Packs, LBreakout sets, Tiled maps, text grids and replays</source>
+        <translation>팩, LBreakout 세트, Tiled 맵, 텍스트 격자, 리플레이</translation>
+    </message>
+    <message>
+        <source>Text grids</source>
+        <translation>텍스트 격자</translation>
+    </message>
+</context>
+<context>
+    <name>bw::FindPanel</name>
+    <message>
+        <source>Find objects with</source>
+        <translation>찾을 조건</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>선택</translation>
+    </message>
+    <message>
+        <source>Change them to</source>
+        <translation>바꿀 값</translation>
+    </message>
+    <message>
+        <source>Change all</source>
+        <translation>모두 바꾸기</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>찾을 범위</translation>
+    </message>
+    <message>
+        <source>In this level</source>
+        <translation>이 레벨에서</translation>
+    </message>
+    <message>
+        <source>In the whole pack</source>
+        <translation>팩 전체에서</translation>
+    </message>
+    <message>
+        <source>Levels with matches</source>
+        <translation>일치하는 것이 있는 레벨</translation>
+    </message>
+    <message>
+        <source>Selects what was found in this level.</source>
+        <translation>이 레벨에서 찾은 것을 선택합니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>찾은 것이 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln object(s).</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개를 찾았습니다.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bw::GameView</name>
@@ -3516,6 +4094,12 @@
     <message>
         <source>What you draw joins it. Esc leaves.</source>
         <translation>그리는 것은 그룹에 들어갑니다. Esc로 나갑니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes reach all %Ln instance(s). Esc leaves.</source>
+        <translation>
+            <numerusform>변경은 인스턴스 %Ln개 모두에 적용됩니다. Esc로 나갑니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3546,15 +4130,46 @@
         <source>Change custom properties</source>
         <translation>사용자 속성 변경</translation>
     </message>
-    <message>
-        <source>Change %1</source>
-        <translation>%1 변경</translation>
-    </message>
     <message numerus="yes">
         <source>The %Ln object(s) in the group</source>
         <translation>
             <numerusform>그룹 안의 오브젝트 %Ln개</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%L1 levels are selected. A change here is made in them all.</source>
+        <translation>레벨 %L1개가 선택되었습니다. 여기서 바꾸면 모두에 적용됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::LevelForm</name>
+    <message>
+        <source>Winning and losing</source>
+        <translation>승리와 패배</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>패들</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>필드</translation>
+    </message>
+    <message>
+        <source>Power-ups</source>
+        <translation>파워업</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 변경</translation>
+    </message>
+    <message>
+        <source>Change %1 in %L2 levels</source>
+        <translation>레벨 %L2개의 %1 변경</translation>
     </message>
 </context>
 <context>
@@ -3636,6 +4251,14 @@
     <message>
         <source>Triggers</source>
         <translation>트리거</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>찾기</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>오브젝트</translation>
     </message>
 </context>
 <context>
@@ -3808,10 +4431,6 @@
         <translation>선택 해제(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Find a command…</source>
-        <translation>명령 찾기(&amp;F)…</translation>
-    </message>
-    <message>
         <source>&amp;Tools</source>
         <translation>도구(&amp;T)</translation>
     </message>
@@ -3820,24 +4439,8 @@
         <translation>패턴(&amp;P)</translation>
     </message>
     <message>
-        <source>Array…</source>
-        <translation>배열…</translation>
-    </message>
-    <message>
-        <source>Ring…</source>
-        <translation>고리…</translation>
-    </message>
-    <message>
-        <source>Arc…</source>
-        <translation>호…</translation>
-    </message>
-    <message>
         <source>From a p&amp;icture</source>
         <translation>그림으로 만들기(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Brick mosaic…</source>
-        <translation>벽돌 모자이크…</translation>
     </message>
     <message>
         <source>Traced outline…</source>
@@ -4128,10 +4731,6 @@
         <translation>벽돌 깨기 게임용 레벨 편집기 겸 플레이어입니다.</translation>
     </message>
     <message>
-        <source>Tool bar</source>
-        <translation>도구 모음</translation>
-    </message>
-    <message>
         <source>&amp;Draw</source>
         <translation>그리기(&amp;D)</translation>
     </message>
@@ -4215,12 +4814,86 @@
         <source>Preview &amp;motion</source>
         <translation>움직임 미리 보기(&amp;M)</translation>
     </message>
+    <message>
+        <source>Array</source>
+        <translation>배열</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>고리</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>호</translation>
+    </message>
+    <message>
+        <source>Bricks from pixel art or a photo…</source>
+        <translation>픽셀 아트나 사진으로 벽돌 만들기…</translation>
+    </message>
+    <message>
+        <source>Make a &amp;prefab…</source>
+        <translation>프리팹 만들기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>분리</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>&amp;Find and change objects</source>
+        <translation>오브젝트 찾아 바꾸기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Search &amp;everything…</source>
+        <translation>전체 검색(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Select all levels</source>
+        <translation>모든 레벨 선택(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>bw::NumberBox</name>
     <message>
         <source>mixed</source>
         <translation>여러 값</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ObjectList</name>
+    <message>
+        <source>Filter by name</source>
+        <translation>이름으로 거르기</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>오브젝트</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ObjectModel</name>
+    <message>
+        <source>Hidden in the editor</source>
+        <translation>편집기에서 숨김</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>표시됨</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>잠김</translation>
+    </message>
+    <message>
+        <source>Not locked</source>
+        <translation>잠기지 않음</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -4278,6 +4951,35 @@
     <message>
         <source>Bricks that appear when the ones before them are cleared. The selection becomes the wave, if there is one.</source>
         <translation>앞의 벽돌을 다 없애면 나타나는 벽돌입니다. 선택한 것이 있으면 그것이 웨이브가 됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::PatternForm</name>
+    <message>
+        <source>Fit them as wedges</source>
+        <translation>쐐기 모양으로 맞추기</translation>
+    </message>
+    <message>
+        <source>Show handles</source>
+        <translation>핸들 표시</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>분리</translation>
+    </message>
+    <message>
+        <source>Makes it a plain group, which keeps its objects as they are.</source>
+        <translation>오브젝트는 그대로 두고 일반 그룹으로 만듭니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The prefab %1 has %Ln instance(s). A change to its objects reaches them all.</source>
+        <translation>
+            <numerusform>프리팹 %1의 인스턴스는 %Ln개입니다. 오브젝트를 바꾸면 모두에 적용됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit the prefab</source>
+        <translation>프리팹 편집</translation>
     </message>
 </context>
 <context>
@@ -4532,6 +5234,37 @@
     </message>
 </context>
 <context>
+    <name>bw::PrefabList</name>
+    <message>
+        <source>Prefabs</source>
+        <translation>프리팹</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>이름 바꾸기…</translation>
+    </message>
+    <message>
+        <source>Rename the prefab</source>
+        <translation>프리팹 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Copy, to paste into another pack</source>
+        <translation>다른 팩에 붙여 넣도록 복사</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Click to place %1. Right-click for more.</source>
+        <translation>클릭해서 %1을(를) 놓습니다. 오른쪽 클릭으로 메뉴를 엽니다.</translation>
+    </message>
+</context>
+<context>
     <name>bw::ProblemsPanel</name>
     <message>
         <source>Problems</source>
@@ -4646,6 +5379,17 @@
     </message>
 </context>
 <context>
+    <name>bw::SearchOverlay</name>
+    <message>
+        <source>Find a command, a level, a group or a word in the manual</source>
+        <translation>명령, 레벨, 그룹 또는 설명서의 낱말 찾기</translation>
+    </message>
+    <message>
+        <source>Nothing has that name.</source>
+        <translation>그런 이름은 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>bw::ShortcutDialog</name>
     <message>
         <source>Choose a command, click the field and press its new key.</source>
@@ -4711,6 +5455,41 @@
     </message>
 </context>
 <context>
+    <name>bw::Swatches</name>
+    <message>
+        <source>A pack has at most %1 colours.</source>
+        <translation>팩의 색상은 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>최근</translation>
+    </message>
+    <message>
+        <source>%1. Right-click to change the pack&apos;s colours.</source>
+        <translation>%1. 오른쪽 클릭으로 팩의 색상을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>%1. Right-click to add it to the pack&apos;s colours.</source>
+        <translation>%1. 오른쪽 클릭으로 팩의 색상에 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Add a colour…</source>
+        <translation>색상 추가…</translation>
+    </message>
+    <message>
+        <source>Replace this colour…</source>
+        <translation>이 색상 바꾸기…</translation>
+    </message>
+    <message>
+        <source>Remove this colour</source>
+        <translation>이 색상 제거</translation>
+    </message>
+    <message>
+        <source>Add to the pack&apos;s colours</source>
+        <translation>팩의 색상에 추가</translation>
+    </message>
+</context>
+<context>
     <name>bw::TableEditor</name>
     <message>
         <source>Name</source>
@@ -4760,6 +5539,33 @@
     <message>
         <source>A life is lost.</source>
         <translation>목숨을 하나 잃었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::ToolBar</name>
+    <message>
+        <source>Tool bar</source>
+        <translation>도구 모음</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>벽돌</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>도형</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>칠하기</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>로직</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>반복</translation>
     </message>
 </context>
 <context>
