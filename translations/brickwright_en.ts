@@ -172,14 +172,14 @@
     <message numerus="yes">
         <source>%Ln instance(s) no longer matched their prefab, and became plain groups. Undo links them again.</source>
         <translation>
-            <numerusform>%Ln instance no longer matched their prefab, and became plain groups. Undo links them again.</numerusform>
+            <numerusform>%Ln instance no longer matched its prefab, and became a plain group. Undo links it again.</numerusform>
             <numerusform>%Ln instances no longer matched their prefab, and became plain groups. Undo links them again.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln trigger(s) on other instances went with the group. Undo brings them back.</source>
         <translation>
-            <numerusform>%Ln trigger on other instances went with the group. Undo brings them back.</numerusform>
+            <numerusform>%Ln trigger on another instance went with the group. Undo brings it back.</numerusform>
             <numerusform>%Ln triggers on other instances went with the group. Undo brings them back.</numerusform>
         </translation>
     </message>
@@ -196,7 +196,7 @@
     <message numerus="yes">
         <source>Its %Ln instance(s) stayed, as plain groups.</source>
         <translation>
-            <numerusform>Its %Ln instance stayed, as plain groups.</numerusform>
+            <numerusform>Its %Ln instance stayed, as a plain group.</numerusform>
             <numerusform>Its %Ln instances stayed, as plain groups.</numerusform>
         </translation>
     </message>
@@ -213,7 +213,7 @@
     <message numerus="yes">
         <source>%Ln locked or hidden object(s) were not selected.</source>
         <translation>
-            <numerusform>%Ln locked or hidden object were not selected.</numerusform>
+            <numerusform>%Ln locked or hidden object was not selected.</numerusform>
             <numerusform>%Ln locked or hidden objects were not selected.</numerusform>
         </translation>
     </message>
@@ -274,7 +274,7 @@
     <message numerus="yes">
         <source>Changes reach all %Ln instance(s). Esc leaves.</source>
         <translation>
-            <numerusform>Changes reach all %Ln instance. Esc leaves.</numerusform>
+            <numerusform>Changes reach the prefab, which has %Ln instance. Esc leaves.</numerusform>
             <numerusform>Changes reach all %Ln instances. Esc leaves.</numerusform>
         </translation>
     </message>
@@ -301,7 +301,7 @@
     <message numerus="yes">
         <source>The prefab %1 has %Ln instance(s). A change to its objects reaches them all.</source>
         <translation>
-            <numerusform>The prefab %1 has %Ln instance. A change to its objects reaches them all.</numerusform>
+            <numerusform>The prefab %1 has %Ln instance. A change to its objects changes the prefab.</numerusform>
             <numerusform>The prefab %1 has %Ln instances. A change to its objects reaches them all.</numerusform>
         </translation>
     </message>

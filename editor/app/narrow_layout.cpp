@@ -4,7 +4,7 @@
 #include <QEvent>
 #include <QMainWindow>
 
-#include <utility>
+#include <algorithm>
 
 namespace bw {
 
@@ -21,8 +21,7 @@ QByteArray NarrowLayout::wideState() const
 
 void NarrowLayout::setWideState(const QByteArray& state)
 {
-    m_wideState.clear();
-    m_window.restoreState(state);
+    spread(state);
     update();
 }
 
@@ -45,8 +44,15 @@ void NarrowLayout::update()
         m_wideState = m_window.saveState();
         gather();
     } else if (!m_wideState.isEmpty() && m_window.width() >= wideFrom) {
-        m_window.restoreState(std::exchange(m_wideState, {}));
+        spread(QByteArray(m_wideState));
     }
+}
+
+void NarrowLayout::spread(const QByteArray& state)
+{
+    m_wideState.clear();
+    m_window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::South);
+    m_window.restoreState(state);
 }
 
 void NarrowLayout::gather()
@@ -54,17 +60,23 @@ void NarrowLayout::gather()
     auto* host = m_window.findChild<QDockWidget*>(m_hostName);
     if (host->isFloating() || m_window.dockWidgetArea(host) != Qt::RightDockWidgetArea)
         return;
-    QDockWidget* front = nullptr;
-    for (QDockWidget* dock : m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (dock->isFloating() || m_window.dockWidgetArea(dock) != Qt::LeftDockWidgetArea)
-            continue;
+    QList<QDockWidget*> docks = m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    docks.removeIf([this](QDockWidget* dock) {
+        return dock->isFloating() || m_window.dockWidgetArea(dock) != Qt::LeftDockWidgetArea;
+    });
+    if (docks.isEmpty())
+        return;
+    // The top one that shows stays in front. Upright tabs have room for more names.
+    const auto rankOf = [](const QDockWidget* dock) {
+        return std::pair(dock->visibleRegion().isEmpty(), dock->y());
+    };
+    std::sort(docks.begin(), docks.end(),
+              [&](const QDockWidget* a, const QDockWidget* b) { return rankOf(a) < rankOf(b); });
+    m_window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::East);
+    for (QDockWidget* dock : docks)
         m_window.tabifyDockWidget(host, dock);
-        front = front || dock->isHidden() ? front : dock;
-    }
-    if (front) {
-        front->raise();
-        m_window.resizeDocks({front}, {m_window.height() / 2}, Qt::Vertical);
-    }
+    docks.front()->raise();
+    m_window.resizeDocks({docks.front()}, {m_window.height() / 2}, Qt::Vertical);
 }
 
 } // namespace bw

@@ -23,6 +23,7 @@ protected:
 
 private:
     void update();
+    void spread(const QByteArray& state);
     void gather();
 
     QMainWindow& m_window;

@@ -52,7 +52,8 @@ void ToolBar::addFamily(const QString& title, std::initializer_list<const char*>
         const QAction& shown = *menu->defaultAction();
         family->setIcon(shown.icon());
         family->setToolTip(shown.toolTip());
-        family->setChecked(shown.isChecked());
+        const QList<QAction*> members = menu->actions();
+        family->setChecked(std::any_of(members.begin(), members.end(), std::mem_fn(&QAction::isChecked)));
     };
     for (const char* name : names) {
         QAction* member = m_commands.action(name);

@@ -105,6 +105,8 @@ void Canvas::setController(PackController& controller)
 
 void Canvas::follow(const DocumentChange& change)
 {
+    if (change.has(DocumentChange::Selection) && m_pointer.button == Qt::NoButton)
+        emit toolUsed();
     if (change.has(DocumentChange::CurrentLevel))
         return showLevel();
     m_levelItem->invalidate(change.damage);

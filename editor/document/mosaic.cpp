@@ -73,10 +73,12 @@ std::optional<QImage> asPixelArt(const QImage& picture)
     QSet<QRgb> colors;
     int scale = std::gcd(plain.width(), plain.height());
     for (int y = 0; y < plain.height(); ++y) {
+        if (y > 0 && std::equal(plain.constScanLine(y - 1), plain.constScanLine(y), plain.constScanLine(y)))
+            continue;
         for (int x = 0; x < plain.width(); ++x) {
             const QRgb color = solidColorAt(plain, x, y);
             const bool startsRun = x == 0 || color != solidColorAt(plain, x - 1, y);
-            if (y > 0 && color != solidColorAt(plain, x, y - 1))
+            if (y % scale != 0 && color != solidColorAt(plain, x, y - 1))
                 scale = std::gcd(scale, y);
             if (!startsRun)
                 continue;

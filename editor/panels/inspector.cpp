@@ -135,6 +135,9 @@ void Inspector::connectPatternForm()
     connect(m_pattern, &PatternForm::entered, this,
             [this](PropertyId id, const PropertyValue& value, bool continuing) {
                 m_refreshSoon.start();
+                const GroupNode* group = selectedGroup(document().level());
+                if (group && id == PropertyId::PatternRotation)
+                    return arrange::turn(document(), std::get<double>(value) - group->pattern.rotation);
                 patterns::setProperty(document(), id, value,
                                       continuing ? Edit::mergeKey(id) : Edit::Merge::Never);
             });
@@ -238,7 +241,10 @@ void Inspector::showObjects(const GroupNode* group)
         }
         // A group has its own rows for these. Those of its members show once it is entered, or while they are
         // in use.
-        const bool isOfGroup = isPlaceOrSize(property.id) || (isOfMovement(property.id) && !anyMover);
+        const bool isOfGroup =
+            isPlaceOrSize(property.id) ||
+            (property.id == PropertyId::Rotation && group && group->pattern.type != PatternType::None) ||
+            (isOfMovement(property.id) && !anyMover);
         m_objects->setShown(property.id,
                             summary.applies && (anyPath || !isOfPath(property.id)) && !(group && isOfGroup));
         m_objects->setValue(property.id, summary.value);

@@ -12,11 +12,11 @@
 namespace bw {
 namespace {
 
-constexpr std::array patternValues{PropertyId::PatternText, PropertyId::Columns,    PropertyId::Rows,
-                                   PropertyId::StepX,       PropertyId::StepY,      PropertyId::Staggered,
-                                   PropertyId::Count,       PropertyId::RingRadius, PropertyId::StartAngle,
-                                   PropertyId::Sweep,       PropertyId::Turning,    PropertyId::Thickness,
-                                   PropertyId::BrickLength, PropertyId::Closed};
+constexpr std::array patternValues{
+    PropertyId::PatternText, PropertyId::Columns,   PropertyId::Rows,           PropertyId::StepX,
+    PropertyId::StepY,       PropertyId::Staggered, PropertyId::Count,          PropertyId::RingRadius,
+    PropertyId::StartAngle,  PropertyId::Sweep,     PropertyId::Turning,        PropertyId::Thickness,
+    PropertyId::BrickLength, PropertyId::Closed,    PropertyId::PatternRotation};
 
 } // namespace
 

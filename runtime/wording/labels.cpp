@@ -443,7 +443,7 @@ QString unitOf(PropertyId property)
         return "s";
     if (isAmong({Boost, PathSpeed, BallSpeed, TopSpeed, DropSpeed, ShotSpeed}))
         return "px/s";
-    if (isAmong({Rotation, Direction, BallAngle, StartAngle, Sweep}))
+    if (isAmong({Rotation, Direction, BallAngle, StartAngle, Sweep, PatternRotation}))
         return "°";
     if (isAmong({GoalPercent, DropPercent, SlowPercent, MoveOnPercent}))
         return "%";

@@ -140,6 +140,16 @@ private slots:
         QVERIFY(editor.document().pack().levels[0].objects[0].color() != Color{0x4cc76b});
     }
 
+    void theInspectorTurnsOneInstanceAsAWhole()
+    {
+        Editor editor({brick(2, 5), brick(2, 4)});
+        makePrefab(editor);
+        const PackHeader before = editor.document().header();
+        editor.type(editor.find<QWidget>("pattern.rotation"), "90");
+        QCOMPARE(editor.objects()[0].position, (Vec2{90, 100}));
+        QVERIFY(editor.document().header() == before);
+    }
+
     void aStrayStrokeLeavesThePrefabAlone()
     {
         Editor editor({brick(2, 5), brick(2, 4)});
