@@ -3511,6 +3511,10 @@
         <source>Value %1: %2 × %3</source>
         <translation>Wert %1: %2 × %3</translation>
     </message>
+    <message>
+        <source>Row %L1 has %2, but a cell must be a number or a single character.</source>
+        <translation>Zeile %L1 enthält %2, aber eine Zelle muss eine Zahl oder ein einzelnes Zeichen sein.</translation>
+    </message>
 </context>
 <context>
     <name>TextTool</name>

@@ -3481,6 +3481,10 @@
         <source>Value %1: %2 × %3</source>
         <translation>값 %1: %2 × %3</translation>
     </message>
+    <message>
+        <source>Row %L1 has %2, but a cell must be a number or a single character.</source>
+        <translation>%L1행에 %2이(가) 있지만 칸은 숫자나 낱글자여야 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>TextTool</name>

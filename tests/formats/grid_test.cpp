@@ -45,6 +45,8 @@ private slots:
                                  "sep=;\n1,0;0;2\n0;2,0;2",
                                  "1.0,0.0,2.0\n0.0,2.0,2.0",
                                  "1,0,2,\n0,2,2",
+                                 "1,0,2\n\n0,2,2",
+                                 "１,０,２\n０,２,２",
                                  "102\n022",
                                  "1.2\r.22\r",
                                  "1 2\n 22",
@@ -95,11 +97,18 @@ private slots:
 
     void proseAndOtherTablesAreRefused()
     {
-        for (const char* text : {"hello", "hello\nworld", "Dear Bob\nHi there\n",
-                                 "THE QUICK BROWN FOX\nJUMPS OVER THE DOGS\n", "Yes, it is.\nNo, it is not.",
-                                 "name,age\nAda,36\n", "벽돌을 깨는 게임입니다\n공을 놓치지 마세요 제발",
-                                 R"([{"x": 1}])", R"(["apple", "melon"])", "[]"})
+        for (const char* text :
+             {"hello", "hello\nworld", "Dear Bob\nHi there\n", "THE QUICK BROWN FOX\nJUMPS OVER THE DOGS\n",
+              "Yes, it is.\nNo, it is not.", "name,age\nAda,36\n",
+              "벽돌을 깨는 게임입니다\n공을 놓치지 마세요 제발", R"([{"x": 1}])", R"(["apple", "melon"])",
+              "[]", "12.14", "// A level\n[[1, 0], [0, 1]]"})
             VERIFY_CONTAINS(errorOf([&] { read(text); }) + text, "This is not a Brickwright pack");
+    }
+
+    void aCellThatIsNoValueIsNamed()
+    {
+        VERIFY_CONTAINS(errorOf([] { read("1,1\n1,#N/A\n1,1"); }), "Row 2 has \"#N/A\"");
+        VERIFY_CONTAINS(errorOf([] { read("My level\n1,1\n1,1"); }), "Row 1 has \"My level\"");
     }
 
     void aShortRowIsNamed()

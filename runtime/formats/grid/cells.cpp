@@ -88,7 +88,7 @@ public:
     const Cells& cells() const { return m_cells; }
     std::size_t filled() const { return m_filled; }
 
-    /// A blank line is a row of empty cells. With `pads`, so is the end of any short row.
+    /// A row with no cells counts as empty. With `pads`, so does the end of any short row.
     Cells finish(bool pads) &&
     {
         std::size_t width = 0;
@@ -175,26 +175,34 @@ std::optional<Cells> parseJson(const QJsonArray& rows)
     return std::move(builder).finish(false);
 }
 
-/// Returns nothing unless every line has the separator, and only values between.
+/// Returns nothing unless most lines have the separator, and only values between. A blank line is no row
+/// here.
 std::optional<Cells> parseSeparated(const Lines& lines, QChar separator)
 {
     const auto split = [&](QStringView line) {
         return line.split(separator, separator == u' ' ? Qt::SkipEmptyParts : Qt::KeepEmptyParts);
     };
-    const auto isRow = [&](QStringView line) {
-        const Row row = split(line);
-        return line.isEmpty() || (row.size() > 1 && std::all_of(row.begin(), row.end(), isValue));
+    const auto isFaulty = [&](QStringView line) {
+        const Row row = line.contains(separator) ? split(line) : Row();
+        return !line.isEmpty() && (row.size() < 2 || !std::all_of(row.begin(), row.end(), isValue));
     };
-    if (!std::all_of(lines.begin(), lines.end(), isRow))
+    const qsizetype faulty = std::count_if(lines.begin(), lines.end(), isFaulty);
+    const bool mayBeDrawn = separator == u' ' || separator == u'|';
+    if (faulty > (mayBeDrawn ? 0 : (lines.size() - lines.count(QStringView()) - 1) / 2))
         return std::nullopt;
     // Some programs end each row with the separator, or each but the last.
     const qsizetype width = split(lines.back()).size();
     Builder builder;
     for (qsizetype i = 0; i < lines.size(); ++i) {
-        Row row = lines[i].isEmpty() ? Row() : split(lines[i]);
+        Row row = split(lines[i]);
+        if (const auto wrong = std::find_if_not(row.begin(), row.end(), isValue); wrong != row.end())
+            throw FileError(TextGrid::tr("Row %L1 has %2, but a cell must be a number or a single character.")
+                                .arg(i + 1)
+                                .arg(quote(wrong->trimmed().toString())));
         if (row.size() == width + 1 && row.back().trimmed().isEmpty())
             row.removeLast();
-        builder.add(row, i + 1);
+        if (!lines[i].isEmpty())
+            builder.add(row, i + 1);
     }
     return std::move(builder).finish(false);
 }
@@ -220,7 +228,7 @@ bool areBlanksSeparators(const Lines& lines)
 std::optional<Cells> parseCharacters(const Lines& lines)
 {
     const auto hasWords = [](QStringView line) {
-        return std::any_of(line.begin(), line.end(), [](QChar each) { return each.isLetter(); });
+        return std::any_of(line.begin(), line.end(), [](QChar each) { return each.isLetterOrNumber(); });
     };
     const auto isBinary = [](QStringView line) {
         return std::any_of(line.begin(), line.end(), [](QChar each) {
@@ -271,22 +279,18 @@ std::optional<Cells> parseCells(QByteArrayView bytes)
         if (bytes.contains(','))
             throw FileError(placeIn(bytes, error.offset), error.errorString());
     }
-    const QString text = QString::fromUtf8(bytes).replace(QChar::Nbsp, u' ');
+    const QString text = QString::fromUtf8(bytes).normalized(QString::NormalizationForm_KC);
     const Lines lines = linesOf(text);
     if (lines.isEmpty())
         return std::nullopt;
     for (const QChar separator : {u'\t', u';', u',', u'|', u' '}) {
-        if (!lines.front().contains(separator) || (separator == u' ' && !areBlanksSeparators(lines)))
+        if (!text.contains(separator) || (separator == u' ' && !areBlanksSeparators(lines)))
             continue;
         if (auto cells = parseSeparated(lines, separator))
             return cells;
     }
-    // A table with a cell that is no value must not pass as a drawing made of its commas.
-    const auto isTable = [&](QChar separator) {
-        return std::all_of(lines.begin(), lines.end(),
-                           [&](QStringView line) { return line.isEmpty() || line.contains(separator); });
-    };
-    return isTable(u',') || isTable(u';') ? std::nullopt : parseCharacters(lines);
+    // A broken table must not pass as a drawing made of its commas.
+    return text.contains(u',') || text.contains(u';') ? std::nullopt : parseCharacters(lines);
 }
 
 } // namespace bw::grid
