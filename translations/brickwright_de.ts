@@ -4115,6 +4115,10 @@
             <numerusform>%Ln Objekte gefunden.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Go to…</source>
+        <translation>Gehe zu…</translation>
+    </message>
 </context>
 <context>
     <name>bw::GameView</name>

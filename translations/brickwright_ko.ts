@@ -4081,6 +4081,10 @@
             <numerusform>오브젝트 %Ln개를 찾았습니다.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Go to…</source>
+        <translation>이동…</translation>
+    </message>
 </context>
 <context>
     <name>bw::GameView</name>

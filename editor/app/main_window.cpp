@@ -50,6 +50,7 @@ MainWindow::MainWindow() : m_files(m_workspace, this)
         settings::sizeToScreen(*this, {1400, 900});
     m_usualLayout = saveState();
     restoreLayout(stored.value("window/layout").toByteArray());
+    m_narrowLayout.remember();
     showPack();
 }
 
@@ -279,6 +280,7 @@ void MainWindow::createPanels()
     };
     connect(m_objects, &ObjectList::picked, this, showPicked);
     connect(m_find, &FindPanel::picked, this, showPicked);
+    connect(m_find, &FindPanel::changedAll, this, &MainWindow::commitTyping);
 }
 
 void MainWindow::createDocks()

@@ -61,7 +61,7 @@ void addMeanings(QFormLayout& form, const QString& title, const QString& undecid
     for (auto& [name, entry] : entries) {
         if (++rows > mostRows)
             break;
-        QComboBox* box = addRow(form, name, QStringLiteral(" (%L1)").arg(entry.count));
+        QComboBox* box = addRow(form, name, QStringLiteral(" (%L1 ×)").arg(entry.count));
         for (const Meaning meaning : meanings) {
             box->addItem(meaning.role == Meaning::Role::Undecided ? undecided : nameOf(meaning));
             if (meaning == entry.meaning)

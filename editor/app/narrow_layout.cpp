@@ -5,6 +5,7 @@
 #include <QMainWindow>
 
 #include <algorithm>
+#include <utility>
 
 namespace bw {
 
@@ -16,19 +17,27 @@ NarrowLayout::NarrowLayout(QMainWindow& window, QString hostName)
 
 QByteArray NarrowLayout::wideState() const
 {
-    return m_wideState.isEmpty() ? m_window.saveState() : m_wideState;
+    return m_isGathered ? m_wideState : m_window.saveState();
+}
+
+void NarrowLayout::remember()
+{
+    m_wideState = m_window.saveState();
 }
 
 void NarrowLayout::setWideState(const QByteArray& state)
 {
-    spread(state);
+    m_wideState = state;
+    spread();
     update();
 }
 
 bool NarrowLayout::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    // The window lays itself out first.
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
+    // The window lays itself out first. A drag between two docks ends with a release.
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize || type == QEvent::Show || type == QEvent::LayoutRequest ||
+        type == QEvent::MouseButtonRelease)
         QMetaObject::invokeMethod(this, &NarrowLayout::update, Qt::QueuedConnection);
     return false;
 }
@@ -40,19 +49,21 @@ void NarrowLayout::update()
     constexpr int wideFrom = 1040;
     if (!m_window.isVisible())
         return;
-    if (m_wideState.isEmpty() && m_window.width() < narrowBelow) {
-        m_wideState = m_window.saveState();
-        gather();
-    } else if (!m_wideState.isEmpty() && m_window.width() >= wideFrom) {
-        spread(QByteArray(m_wideState));
+    if (m_window.width() < narrowBelow) {
+        if (!std::exchange(m_isGathered, true))
+            gather();
+    } else if (!m_isGathered) {
+        remember();
+    } else if (m_window.width() >= wideFrom) {
+        spread();
     }
 }
 
-void NarrowLayout::spread(const QByteArray& state)
+void NarrowLayout::spread()
 {
-    m_wideState.clear();
+    m_isGathered = false;
     m_window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::South);
-    m_window.restoreState(state);
+    m_window.restoreState(m_wideState);
 }
 
 void NarrowLayout::gather()

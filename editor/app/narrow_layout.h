@@ -15,6 +15,8 @@ public:
 
     /// Returns the window's state as it is when it is wide.
     QByteArray wideState() const;
+    /// Takes the state that the window has now as its wide one. Call it before the window is first shown.
+    void remember();
     /// Restores such a state, and gathers the docks again if the window is narrow.
     void setWideState(const QByteArray& state);
 
@@ -23,12 +25,15 @@ protected:
 
 private:
     void update();
-    void spread(const QByteArray& state);
+    void spread();
     void gather();
 
     QMainWindow& m_window;
     QString m_hostName;
-    QByteArray m_wideState; ///< It is empty while the window is wide.
+    bool m_isGathered = false;
+    /// It is kept up while the window is wide, since a narrow one has squeezed the docks before we hear of
+    /// it.
+    QByteArray m_wideState;
 };
 
 } // namespace bw

@@ -67,7 +67,7 @@ void PictureDialogs::pixelArt(const QImage& art) const
     PreviewDialog dialog(m_controller, tr("Pixel art"), m_window);
     dialog.addNote(tr("Each of its %1 × %2 pixels becomes a brick.").arg(art.width()).arg(art.height()));
     const auto square = dialog.addFlag("square", tr("Square bricks"), false);
-    const auto chosen = offerCutOut(dialog, art, withoutBackground(art, 0));
+    const auto chosen = offerCutOut(dialog, art, withoutBackgroundColor(art));
     dialog.run([&](Edit& edit) {
         LevelSettings cells = settings;
         if (square())

@@ -51,6 +51,7 @@ SearchOverlay::SearchOverlay(std::vector<SearchEntry> entries, QWidget& window)
     m_line->setTextMargins(4, 4, 4, 4);
     m_list->setObjectName("searchResults");
     m_list->setColumnCount(3);
+    m_list->setMinimumHeight(1);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
@@ -68,15 +69,16 @@ SearchOverlay::SearchOverlay(std::vector<SearchEntry> entries, QWidget& window)
     m_line->installEventFilter(this);
     window.installEventFilter(this);
     filter();
-    place();
     show();
     m_line->setFocus();
 }
 
 void SearchOverlay::place()
 {
+    const int rows = std::min(m_list->topLevelItemCount(), 20);
+    const int wanted = m_line->sizeHint().height() + rows * m_list->sizeHintForRow(0) + 36;
     const QSize room = parentWidget()->size();
-    const QSize size = QSize(620, 400).boundedTo(room - QSize(30, 100));
+    const QSize size = QSize(620, wanted).boundedTo(room - QSize(30, 100));
     setGeometry({QPoint((room.width() - size.width()) / 2, 70), size});
 }
 
@@ -103,6 +105,7 @@ void SearchOverlay::filter()
     if (m_shown.empty())
         (new QTreeWidgetItem(m_list, {tr("Nothing has that name.")}))->setDisabled(true);
     m_list->setCurrentItem(m_list->topLevelItem(0));
+    place();
 }
 
 void SearchOverlay::step(int rows)

@@ -105,7 +105,7 @@ void Canvas::setController(PackController& controller)
 
 void Canvas::follow(const DocumentChange& change)
 {
-    if (change.has(DocumentChange::Selection) && m_pointer.button == Qt::NoButton)
+    if (m_pointer.button == Qt::NoButton)
         emit toolUsed();
     if (change.has(DocumentChange::CurrentLevel))
         return showLevel();

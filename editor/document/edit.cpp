@@ -421,8 +421,8 @@ void Edit::commit(Merge merge)
     m_document.publish();
     m_document.record(m_text, std::make_shared<LevelStep>(m_document, std::move(finished),
                                                           std::move(m_headerBefore), merge));
-    if (!m_announcement.isEmpty())
-        m_document.announce(m_announcement);
+    if (!m_announcements.isEmpty())
+        m_document.announce(m_announcements.join(u' '));
 }
 
 } // namespace bw

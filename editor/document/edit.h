@@ -48,8 +48,12 @@ public:
     void remove(std::span<const ObjectId> ids);
     /// Does that now, and returns how many triggers went.
     int dropEmptiedGroups();
-    /// Tells the designer this on commit().
-    void announce(const QString& text) { m_announcement = text; }
+    /// Tells the designer this too on commit().
+    void announce(const QString& text)
+    {
+        if (!m_announcements.contains(text))
+            m_announcements.append(text);
+    }
     /// Call this when the added copies come from this pack. Their instances then follow its prefabs as they
     /// are now.
     void noteCopiesFromThisPack() { m_copiesAreFromThisPack = true; }
@@ -177,7 +181,7 @@ private:
     SharedDetails m_detailsOfEntered; ///< Plain objects that join the entered group share these.
     std::set<GroupId> m_abandoned;
     QString m_fault; ///< With this, commit() refuses the whole edit.
-    QString m_announcement;
+    QStringList m_announcements;
     std::size_t m_slotsBefore = 0;
     std::uint64_t m_revisionBefore = 0;
     Locks m_locks;

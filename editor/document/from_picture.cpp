@@ -93,8 +93,9 @@ std::vector<Outline> outlinesOf(const QImage& picture)
 
 } // namespace
 
-std::optional<QImage> withoutBackground(const QImage& picture, int tolerance)
+std::optional<QImage> withoutBackground(const QImage& picture)
 {
+    constexpr int tolerance = 40; // This tolerance holds for each channel, and takes in a JPEG's noise.
     QImage cut = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied);
     const QRgb background = cut.pixel(0, 0);
     const auto isBackground = [&](QPoint place) {

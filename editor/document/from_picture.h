@@ -8,8 +8,8 @@ namespace bw {
 
 /// Returns an opaque picture with the colour of its corners made transparent, as far as that reaches in from
 /// its edges, and cropped. Returns none if the corners differ or are transparent already, or if nothing would
-/// be left. `tolerance` holds for each channel, and the default takes in a JPEG's noise.
-[[nodiscard]] std::optional<QImage> withoutBackground(const QImage& picture, int tolerance = 40);
+/// be left.
+[[nodiscard]] std::optional<QImage> withoutBackground(const QImage& picture);
 
 /// Returns a copy of `model` in the outline of each opaque part but specks, `width` pixels wide in all, round
 /// the model's position. `tolerance` is the pixels by which an outline may be simplified.

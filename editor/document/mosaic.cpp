@@ -95,6 +95,32 @@ std::optional<QImage> asPixelArt(const QImage& picture)
     return plain.scaled(plain.size() / scale, Qt::IgnoreAspectRatio, Qt::FastTransformation);
 }
 
+std::optional<QImage> withoutBackgroundColor(const QImage& art)
+{
+    QImage cut = art.convertToFormat(QImage::Format_ARGB32);
+    const QRect inner = cut.rect().adjusted(1, 1, -1, -1);
+    std::vector<QRgb> border;
+    for (int i = 0; i < cut.width() * cut.height(); ++i) {
+        if (const QPoint place(i % cut.width(), i / cut.width()); !inner.isValid() || !inner.contains(place))
+            border.push_back(solidColorAt(cut, place.x(), place.y()));
+    }
+    // A colour that has most of the places has the middle one too, once they are sorted.
+    std::sort(border.begin(), border.end());
+    const QRgb background = border[border.size() / 2];
+    if (background == 0 || 2 * std::count(border.begin(), border.end(), background) <= std::ssize(border))
+        return std::nullopt;
+    QRect left;
+    for (int y = 0; y < cut.height(); ++y) {
+        for (int x = 0; x < cut.width(); ++x) {
+            if (solidColorAt(cut, x, y) == background)
+                cut.setPixel(x, y, 0);
+            else
+                left |= QRect(x, y, 1, 1);
+        }
+    }
+    return left.isEmpty() ? std::nullopt : std::optional(cut.copy(left));
+}
+
 QImage withFewerColors(const QImage& picture, int count)
 {
     Q_ASSERT(count > 0);

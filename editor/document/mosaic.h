@@ -11,6 +11,10 @@ namespace bw {
 /// for a picture that is too large or has too many colours to be pixel art.
 [[nodiscard]] std::optional<QImage> asPixelArt(const QImage& picture);
 
+/// Returns pixel art with its background transparent everywhere, and cropped. The background is the colour of
+/// most of its border. It returns nothing if there is no such colour, or nothing else.
+[[nodiscard]] std::optional<QImage> withoutBackgroundColor(const QImage& art);
+
 /// Returns the picture in at most this many colours, which are chosen to suit it. Each pixel is opaque or
 /// clear.
 [[nodiscard]] QImage withFewerColors(const QImage& picture, int count);

@@ -3,10 +3,10 @@
 #include "panels/property_form.h"
 #include "wording/labels.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
-#include <QListWidget>
 #include <QPushButton>
 
 namespace bw {
@@ -31,7 +31,7 @@ PropertyForm* createForm(const char* namePrefix, const QString& heading)
 
 FindPanel::FindPanel(PackController& controller)
     : m_scope(new QComboBox), m_wanted(createForm("find.", tr("Find objects with"))), m_total(new QLabel),
-      m_levels(new QListWidget), m_select(new QPushButton(tr("Select"))),
+      m_levels(new QComboBox), m_select(new QPushButton(tr("Select"))),
       m_replacement(createForm("replace.", tr("Change them to"))), m_change(new QPushButton(tr("Change all")))
 {
     m_scope->setObjectName("scope");
@@ -41,19 +41,21 @@ FindPanel::FindPanel(PackController& controller)
     m_total->setWordWrap(true);
     m_levels->setObjectName("matches");
     m_levels->setAccessibleName(tr("Levels with matches"));
-    m_levels->setUniformItemSizes(true);
-    m_levels->setFixedHeight(4 * fontMetrics().height() + 12);
+    m_levels->setPlaceholderText(tr("Go to…"));
+    m_levels->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_select->setObjectName("selectMatches");
     m_select->setToolTip(tr("Selects what was found in this level."));
     m_change->setObjectName("changeMatches");
+    auto* where = new QHBoxLayout;
+    where->addWidget(m_scope);
+    where->addWidget(m_levels, 1);
     auto* found = new QHBoxLayout;
     found->addWidget(m_total, 1);
     found->addWidget(m_select);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_wanted);
-    column->addWidget(m_scope);
+    column->addLayout(where);
     column->addLayout(found);
-    column->addWidget(m_levels);
     column->addWidget(m_replacement);
     column->addWidget(m_change);
     column->addStretch(1);
@@ -64,11 +66,11 @@ FindPanel::FindPanel(PackController& controller)
     for (const PropertyForm* form : {m_wanted, m_replacement})
         connect(form, &PropertyForm::tickedValuesChanged, this, [this] { m_refreshSoon.start(0); });
     connect(m_select, &QPushButton::clicked, this, [this] { selectIn(document().currentIndex()); });
-    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
-        connect(m_levels, signal, this,
-                [this](const QModelIndex& item) { selectIn(m_matches.at(item.row()).level); });
-    connect(m_change, &QPushButton::clicked, this,
-            [this] { search::change(document(), filter(), scope(), m_replacement->tickedValues()); });
+    connect(m_levels, &QComboBox::activated, this, [this](int row) { selectIn(m_matches.at(row).level); });
+    connect(m_change, &QPushButton::clicked, this, [this] {
+        search::change(document(), filter(), scope(), m_replacement->tickedValues());
+        emit changedAll();
+    });
     setController(controller);
 }
 
@@ -132,17 +134,17 @@ void FindPanel::refresh()
     if (!isVisible())
         return;
     m_matches = search::count(document(), filter(), scope());
-    while (m_levels->count() > std::ssize(m_matches))
-        delete m_levels->takeItem(m_levels->count() - 1);
     int total = 0;
-    for (int row = 0; row < std::ssize(m_matches); ++row) {
-        const auto [level, count] = m_matches[row];
-        QListWidgetItem* item = row < m_levels->count() ? m_levels->item(row) : new QListWidgetItem(m_levels);
-        item->setText(QString::number(level + 1) + "  " +
+    QStringList levels;
+    for (const auto& [level, count] : m_matches) {
+        levels.append(QString::number(level + 1) + "  " +
                       levelTitle(document().levels()[level]->settings(), level) +
                       QStringLiteral("  (%L1)").arg(count));
         total += static_cast<int>(count);
     }
+    m_levels->clear();
+    m_levels->addItems(levels);
+    m_levels->view()->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 28);
     m_levels->setVisible(scope() == search::Scope::Pack && total > 0);
     m_total->setText(total == 0 ? tr("Nothing was found.") : tr("Found %Ln object(s).", nullptr, total));
     m_select->setEnabled(std::ranges::count(m_matches, document().currentIndex(), &search::Matches::level) >

@@ -7,7 +7,6 @@
 
 class QComboBox;
 class QLabel;
-class QListWidget;
 class QPushButton;
 
 namespace bw {
@@ -27,6 +26,8 @@ public:
 
 signals:
     void picked(const bw::Rect& area);
+    /// The keyboard should go back to the canvas, where Undo is the level's.
+    void changedAll();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -42,7 +43,7 @@ private:
     QComboBox* m_scope;
     PropertyForm* m_wanted;
     QLabel* m_total;
-    QListWidget* m_levels;
+    QComboBox* m_levels;
     QPushButton* m_select;
     PropertyForm* m_replacement;
     QPushButton* m_change;

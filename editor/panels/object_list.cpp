@@ -34,7 +34,7 @@ public:
             painter->fillRect(option.rect, option.palette.highlight());
         option.state.setFlag(QStyle::State_Active);
         const auto paintIcon = [&](const char* name, const QRect& area, bool isFaint) {
-            painter->setOpacity(isFaint ? 0.35 : 1);
+            painter->setOpacity(isFaint ? 0.55 : 1);
             lineIcon(name).paint(
                 painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {14, 14}, area),
                 Qt::AlignCenter,

@@ -217,8 +217,11 @@ QVariant ObjectModel::data(const QModelIndex& item, int role) const
     const Object* object = objectAt(item.row());
     if (role == Qt::DisplayRole && group)
         return groupTitle(*group) + QStringLiteral("  (%L1)").arg(group->members.size());
-    if (role == Qt::DisplayRole && object)
-        return titleOf(*object);
+    if (role == Qt::DisplayRole && object) {
+        const QString place =
+            QStringLiteral("  %1, %2").arg(qRound(object->position.x)).arg(qRound(object->position.y));
+        return ownNameOf(*object).empty() ? titleOf(*object) + place : titleOf(*object);
+    }
     if (role == Qt::EditRole && (group || object))
         return toQString(group ? group->name : ownNameOf(*object));
     if (role == Qt::DecorationRole && object)

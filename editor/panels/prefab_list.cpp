@@ -11,7 +11,7 @@
 namespace bw {
 namespace {
 
-constexpr QSize prefabPictureSize(56, 40);
+constexpr QSize prefabPictureSize(40, 30);
 
 } // namespace
 
@@ -19,11 +19,11 @@ PrefabList::PrefabList(PackController& controller)
 {
     setObjectName("prefabs");
     setAccessibleName(tr("Prefabs"));
-    setViewMode(IconMode);
-    setMovement(Static);
+    setFlow(LeftToRight);
+    setWrapping(true);
     setResizeMode(Adjust);
     setIconSize(prefabPictureSize);
-    setGridSize(prefabPictureSize + QSize(14, fontMetrics().height() + 8));
+    setGridSize(prefabPictureSize + QSize(fontMetrics().horizontalAdvance(u'0') * 10, 2));
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -70,6 +70,7 @@ void PrefabList::refresh()
         delete takeItem(count() - 1);
     for (int row = 0; row < std::ssize(all); ++row) {
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
+        entry->setSizeHint(gridSize());
         entry->setText(toQString(all[row].name));
         entry->setToolTip("<p>" +
                           tr("Click to place %1. Right-click for more.").arg(entry->text().toHtmlEscaped()) +
@@ -84,9 +85,9 @@ void PrefabList::refresh()
         entry->setIcon(icon);
     }
     m_shown = all;
-    constexpr std::size_t fewInOneRow = 3;
-    setMinimumHeight(gridSize().height() + 2 * frameWidth() + 2);
-    setMaximumHeight(minimumHeight() + (all.size() > fewInOneRow ? gridSize().height() : 0));
+    const int rows = std::clamp((count() + 1) / 2, 1, 4);
+    setMinimumHeight(gridSize().height() + 2 * frameWidth());
+    setMaximumHeight(rows * gridSize().height() + 2 * frameWidth());
     if (parentWidget() || all.empty())
         setVisible(!all.empty());
 }

@@ -40,9 +40,10 @@ Pattern CurveTool::curveThrough(Points points, bool closed) const
     return curve;
 }
 
-bool CurveTool::closesAt(Vec2 point) const
+bool CurveTool::closesAt(const Pointer& pointer) const
 {
-    return m_points.size() > 2 && length(point - m_points.front()) <= 1.5 * grip();
+    return m_points.size() > 2 &&
+           (length(pointer.point - m_points.front()) <= 1.5 * grip() || snapped(pointer) == m_points.front());
 }
 
 void CurveTool::hover(const Pointer& pointer)
@@ -51,18 +52,17 @@ void CurveTool::hover(const Pointer& pointer)
     if (m_points.empty())
         return;
     Points points = m_points;
-    if (!closesAt(pointer.point))
+    if (!closesAt(pointer))
         points.push_back(lineEnd(points.back(), pointer));
-    canvas().ghost().setObjects(
-        patterns::draw(curveThrough(points, closesAt(pointer.point)), model()).objects);
+    canvas().ghost().setObjects(patterns::draw(curveThrough(points, closesAt(pointer)), model()).objects);
 }
 
 void CurveTool::press(const Pointer& pointer)
 {
     if (!m_points.empty()) {
         const Vec2 next = lineEnd(m_points.back(), pointer);
-        if (pointer.button != Qt::LeftButton || closesAt(pointer.point) || next == m_points.back())
-            return finishCurve(closesAt(pointer.point));
+        if (pointer.button != Qt::LeftButton || closesAt(pointer) || next == m_points.back())
+            return finishCurve(closesAt(pointer));
         m_points.push_back(next);
         return hover(pointer);
     }

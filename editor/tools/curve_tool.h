@@ -24,7 +24,7 @@ public:
     void paint(QPainter& painter) const override;
 
 private:
-    bool closesAt(Vec2 point) const;
+    bool closesAt(const Pointer& pointer) const;
     Object model() const;
     Pattern curveThrough(Points points, bool closed) const;
     void finishCurve(bool closed);

@@ -39,6 +39,13 @@ double degreesAlong(const Pattern& ring, Vec2 place)
     return degrees <= 0 ? degrees + 360 : degrees;
 }
 
+/// Sets the count, so that the copies are about this many degrees apart.
+void spaceBy(Pattern& ring, double degrees)
+{
+    const bool hasCopyAtEachEnd = ring.type == PatternType::Ring && std::abs(ring.sweep) < 360;
+    ring.count = countOf(std::abs(ring.sweep) / degrees + (hasCopyAtEachEnd ? 1 : 0));
+}
+
 void dragOnRing(Pattern& ring, Role role, Vec2 place, bool snaps)
 {
     const double angleStep = snaps ? 15 : 1;
@@ -47,11 +54,11 @@ void dragOnRing(Pattern& ring, Role role, Vec2 place, bool snaps)
         ring.start = roundedTo(headingOf(place), angleStep);
     } else if (role == Role::Sweep) {
         const double degrees = roundedTo(degreesAlong(ring, place), angleStep);
+        const double spacing = std::abs(ring.angleBetweenCopies());
         ring.sweep = std::copysign(degrees == 0 ? 360 : degrees, ring.sweep);
+        spaceBy(ring, spacing);
     } else {
-        const bool hasCopyAtEachEnd = ring.type == PatternType::Ring && std::abs(ring.sweep) < 360;
-        ring.count = countOf(std::abs(ring.sweep) / std::max(degreesAlong(ring, place), 1.0) +
-                             (hasCopyAtEachEnd ? 1 : 0));
+        spaceBy(ring, std::max(degreesAlong(ring, place), 1.0));
     }
 }
 

@@ -38,7 +38,8 @@ QString TextTool::hint() const
 void TextTool::press(const Pointer& pointer)
 {
     m_text.reset();
-    if (grabHandle(pointer) || pointer.button != Qt::LeftButton)
+    const bool onlyEndsTyping = std::exchange(m_isEndedByPress, false);
+    if (grabHandle(pointer) || onlyEndsTyping || pointer.button != Qt::LeftButton)
         return;
     const GroupNode* group = patternAt(pointer.point);
     if (const GroupNode* selected = subject(); selected && selected->bounds.contains(pointer.point))
@@ -81,6 +82,7 @@ void TextTool::openLine()
     m_line = new WordsLine(toQString(m_text->text), &canvas());
     m_line->setObjectName("words");
     m_line->setAccessibleName(label(PropertyId::PatternText).name);
+    m_line->setPlaceholderText(label(PropertyId::PatternText).name);
     m_line->setMaxLength(200);
     m_line->resize(m_line->fontMetrics().horizontalAdvance(u'0') * 28, m_line->sizeHint().height());
     const Vec2 corner = m_edited == GroupId::None ? m_text->position : level().selectionBounds().min;
@@ -90,6 +92,7 @@ void TextTool::openLine()
     QObject::connect(m_line, &QLineEdit::textEdited, m_line,
                      [this](const QString& text) { showTyped(text); });
     const auto keep = [this] {
+        m_isEndedByPress = QApplication::mouseButtons() != Qt::NoButton && canvas().viewport()->underMouse();
         closeLine();
         finish();
     };
@@ -129,11 +132,15 @@ void TextTool::showTyped(const QString& text)
         patterns::reshape(*edit(), m_edited, pattern);
         return edit()->preview();
     }
-    // The bricks are square, as high as a cell, and smaller if the words would not fit into the field.
+    // The bricks are square and as high as a cell. Long words get smaller ones, and then begin further left.
+    constexpr double smallSide = 8; // px
     const std::vector<QPoint> cells = cellsOfText(text);
+    const double columns = cells.empty() ? 1 : cells.back().x() + 1;
+    const double width = settings().size.x;
     const double fitting =
-        (settings().size.x - pattern.position.x) / (cells.empty() ? 1 : cells.back().x() + 1);
+        std::max((width - pattern.position.x) / columns, std::min(smallSide, width / columns));
     const double side = std::max(std::min(std::floor(fitting), settings().grid.y), 2.0);
+    pattern.position.x = std::max(std::min(pattern.position.x, width - side * columns), 0.0);
     pattern.step = {side, side};
     add(pattern, toolSettings().brick(settings()));
 }

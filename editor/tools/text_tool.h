@@ -32,6 +32,7 @@ private:
     std::optional<Pattern> m_text;    ///< This is what is being typed, or is about to be.
     GroupId m_edited = GroupId::None; ///< It is none for a new text.
     QPointer<QLineEdit> m_line;
+    bool m_isEndedByPress = false; ///< The press that has just ended the typing must not start another text.
 };
 
 } // namespace bw

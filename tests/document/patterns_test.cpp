@@ -2,7 +2,6 @@
 #include "document/arrange.h"
 #include "document/brick_font.h"
 #include "document/curves.h"
-#include "document/from_picture.h"
 #include "document/group_queries.h"
 #include "document/mosaic.h"
 #include "document/patterns.h"
@@ -200,13 +199,14 @@ private slots:
             QPainter painter(&art);
             painter.fillRect(2, 3, 8, 4, QColor(0xd01020));
             painter.fillRect(4, 4, 3, 1, QColor(0xf0f0f4));
+            painter.fillRect(3, 5, 2, 1, Qt::white);
         }
         for (const int scale : {1, 16}) {
             const std::optional<QImage> found = asPixelArt(art.scaled(art.size() * scale));
             QVERIFY(found);
             const std::vector<Object> bricks =
-                bricksOnGrid(withoutBackground(found.value_or(art), 0).value_or(art), {}, {});
-            QCOMPARE(bricks.size(), 32U);
+                bricksOnGrid(withoutBackgroundColor(found.value_or(art)).value_or(art), {}, {});
+            QCOMPARE(bricks.size(), 30U);
             QCOMPARE(colorsOf(bricks), 2U);
             QCOMPARE(bricks[0].color(), Color{0xd01020});
             QCOMPARE(bricks[0].bounds(), (Rect{{120, 40}, {160, 60}}));

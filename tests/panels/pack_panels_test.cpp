@@ -135,14 +135,15 @@ private slots:
         editor.key(Qt::Key_F, Qt::ControlModifier);
         editor.find<QComboBox>("scope").setCurrentIndex(1);
         QTRY_COMPARE(editor.find<QLabel>("total").text(), "Found 4 objects.");
-        clickRow(editor.find<QListView>("matches"), 2);
-        QCOMPARE(editor.document().currentIndex(), 2U);
+        QTest::keyClick(&editor.find<QComboBox>("matches"), Qt::Key_End);
+        QCOMPARE(editor.document().currentIndex(), 3U);
         QCOMPARE(editor.level().selection(), ObjectIds{ObjectId{1}});
         editor.type(editor.find<NumberBox>("replace.hits"), "2");
-        editor.find<QPushButton>("changeMatches").click();
+        QTest::mouseClick(&editor.find<QPushButton>("changeMatches"), Qt::LeftButton);
         for (const Level& level : editor.document().pack().levels)
             QCOMPARE((std::array<int, 2>{level.objects[0].hits, level.objects[1].hits}), (std::array{1, 2}));
-        editor.run("undo");
+        QTRY_VERIFY(!editor.find<QPushButton>("changeMatches").isEnabled());
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.document().bytes(), before);
     }
 
@@ -260,10 +261,13 @@ private slots:
     {
         Editor editor;
         MainWindow& window = editor.window();
+        QTest::qWait(20);
+        const int wideCanvas = window.canvas().width();
         window.resize(700, 720);
-        QTRY_VERIFY(window.width() == 700 && window.canvas().width() > 380);
+        QTRY_VERIFY(window.width() == 700 && window.canvas().width() > 360);
         window.resize(1280, 720);
         QTRY_COMPARE(window.dockWidgetArea(&editor.find<QDockWidget>("paletteDock")), Qt::LeftDockWidgetArea);
+        QTRY_COMPARE(window.canvas().width(), wideCanvas);
     }
 };
 

@@ -58,7 +58,7 @@ private slots:
         Editor editor;
         editor.key(Qt::Key_2);
         editor.key(Qt::Key_D);
-        for (const Vec2 point : {Vec2{120, 80}, Vec2{200, 160}, Vec2{120, 240}, Vec2{40, 160}, Vec2{120, 80}})
+        for (const Vec2 point : {Vec2{120, 80}, Vec2{200, 160}, Vec2{120, 240}, Vec2{40, 160}, Vec2{129, 84}})
             editor.click(point);
         QVERIFY(patternOf(editor).closed);
         QCOMPARE(editor.level().selection().size(), 13U);
@@ -119,6 +119,7 @@ private slots:
         QCOMPARE(editor.objects().size(), 8U);
         editor.drag(centre + heading(0) * (140 + apart), centre + heading(180) * 150);
         VERIFY_NEAR(editor.objects().back().position, (Vec2{280, 320}), 1e-4);
+        QCOMPARE(editor.objects().size(), 5U);
     }
 
     void aTowerIsPlacedFromThePaletteAndItsRoofChangedOnce()
