@@ -37,6 +37,13 @@ void EditorStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
                Qt::AlignCenter, option->state.testFlag(State_MouseOver) ? QIcon::Normal : QIcon::Disabled);
 }
 
+int EditorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
+{
+    // Several docks share one narrow row of tabs.
+    const int usual = QProxyStyle::pixelMetric(metric, option, widget);
+    return metric == PM_TabBarTabHSpace ? usual * 2 / 3 : usual;
+}
+
 int EditorStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                            QStyleHintReturn* result) const
 {

@@ -28,8 +28,10 @@ std::optional<qsizetype> rankOf(const SearchEntry& entry, const QString& typed, 
         return base + 1000;
     if (hasAll(entry.place + u' ' + entry.name))
         return base + 2000;
-    if (hasAll(entry.place + u' ' + entry.name + u' ' + entry.words))
-        return base + 4000 - std::min<qsizetype>(entry.words.count(words.front(), Qt::CaseInsensitive), 999);
+    // A section of the manual is long, and would have most words somewhere.
+    if (entry.isManual ? entry.words.contains(typed, Qt::CaseInsensitive)
+                       : hasAll(entry.place + u' ' + entry.name + u' ' + entry.words))
+        return base + 4000 - std::min<qsizetype>(entry.words.count(typed, Qt::CaseInsensitive), 999);
     return std::nullopt;
 }
 

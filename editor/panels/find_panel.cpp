@@ -144,11 +144,12 @@ void FindPanel::refresh()
     }
     m_levels->clear();
     m_levels->addItems(levels);
+    const auto here = std::ranges::find(m_matches, document().currentIndex(), &search::Matches::level);
+    m_levels->setCurrentIndex(here == m_matches.end() ? -1 : static_cast<int>(here - m_matches.begin()));
     m_levels->view()->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 28);
     m_levels->setVisible(scope() == search::Scope::Pack && total > 0);
     m_total->setText(total == 0 ? tr("Nothing was found.") : tr("Found %Ln object(s).", nullptr, total));
-    m_select->setEnabled(std::ranges::count(m_matches, document().currentIndex(), &search::Matches::level) >
-                         0);
+    m_select->setEnabled(here != m_matches.end());
     m_change->setEnabled(total > 0 && !m_replacement->tickedValues().empty());
 }
 

@@ -33,6 +33,11 @@ QString titleOf(const Object& object)
     return object.drop == PowerUp::None ? title : title + " · " + label(object.drop).name;
 }
 
+ObjectIds topFirst(const ObjectIds& ids)
+{
+    return {ids.rbegin(), ids.rend()};
+}
+
 QPixmap pictureOf(const Object& object)
 {
     const QString key =
@@ -88,9 +93,9 @@ std::vector<ObjectModel::Row> ObjectModel::nestedRows() const
     rows.reserve(level().count());
     for (const GroupNode* group : groups)
         addRows(*group, 0, rows);
-    for (auto id = level().ids().rbegin(); id != level().ids().rend(); ++id) {
-        if (level().object(*id).group() == GroupId::None)
-            rows.push_back({*id});
+    for (const ObjectId id : topFirst(level().ids())) {
+        if (level().object(id).group() == GroupId::None)
+            rows.push_back({id});
     }
     return rows;
 }
@@ -104,15 +109,15 @@ std::vector<ObjectModel::Row> ObjectModel::filteredRows() const
     }
     // Objects without a name have few titles between them.
     std::map<std::tuple<Kind, BrickType, PowerUp>, bool> known;
-    for (auto id = level().ids().rbegin(); id != level().ids().rend(); ++id) {
-        const Object& object = level().object(*id);
+    for (const ObjectId id : topFirst(level().ids())) {
+        const Object& object = level().object(id);
         const auto matches = [&] { return titleOf(object).contains(m_filter, Qt::CaseInsensitive); };
         const std::tuple sort(object.kind, object.type, object.drop);
         const bool isNamed = !ownNameOf(object).empty();
         if (!isNamed && !known.contains(sort))
             known[sort] = matches();
         if (isNamed ? matches() : known[sort])
-            rows.push_back({*id});
+            rows.push_back({id});
     }
     return rows;
 }

@@ -57,6 +57,7 @@ private:
         Substep substep;
         DriveId drive;
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): the check mistakes the 0 that the compiler compares with.
         friend auto operator<=>(const Visit&, const Visit&) = default;
     };
     /// Describes a piece of a crate that a driven piece has run into.

@@ -57,6 +57,7 @@ private:
         DriveId turn = {};
         std::uint64_t count = 0; ///< Orders the filings within a turn.
 
+        // NOLINTNEXTLINE(modernize-use-nullptr): the check mistakes the 0 that the compiler compares with.
         friend auto operator<=>(const Moment&, const Moment&) = default;
     };
     struct Filing {

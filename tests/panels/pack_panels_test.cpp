@@ -135,8 +135,8 @@ private slots:
         editor.key(Qt::Key_F, Qt::ControlModifier);
         editor.find<QComboBox>("scope").setCurrentIndex(1);
         QTRY_COMPARE(editor.find<QLabel>("total").text(), "Found 4 objects.");
-        QTest::keyClick(&editor.find<QComboBox>("matches"), Qt::Key_End);
-        QCOMPARE(editor.document().currentIndex(), 3U);
+        QTest::keyClick(&editor.find<QComboBox>("matches"), Qt::Key_Down);
+        QCOMPARE(editor.document().currentIndex(), 1U);
         QCOMPARE(editor.level().selection(), ObjectIds{ObjectId{1}});
         editor.type(editor.find<NumberBox>("replace.hits"), "2");
         QTest::mouseClick(&editor.find<QPushButton>("changeMatches"), Qt::LeftButton);

@@ -162,7 +162,7 @@ std::optional<Cells> parseJson(const QJsonArray& rows)
             return std::nullopt;
         const QString characters = rows[i].toString();
         QStringList cells;
-        for (const QJsonValue& cell : rows[i].toArray()) {
+        for (const auto& cell : rows[i].toArray()) {
             cells.append(cell.isBool() ? QString::number(int{cell.toBool()}) : cell.toVariant().toString());
             if (cell.isArray() || cell.isObject() || !isValue(cells.back()))
                 return std::nullopt;
