@@ -158,7 +158,9 @@ void makeRing(Document& document, const Object& model, double sweep)
     wanted.type = PatternType::Ring;
     wanted.position = Symmetry::centreOf(level.settings());
     wanted.radius = std::max(std::round(std::min(wanted.position.x, wanted.position.y) * 0.06) * 10, 10.0);
-    wanted.count = isWhole ? 12 : 7;
+    // A wide source gets fewer copies, so that they do not start in a heap.
+    const double room = wanted.radius * sweep * std::numbers::pi / 180 / level.selectionBounds().size().x;
+    wanted.count = static_cast<int>(std::clamp(room, 2.0, isWhole ? 12.0 : 7.0));
     wanted.start = isWhole ? 0 : -sweep / 2;
     wanted.sweep = sweep;
     // The source is the only copy on a ring that lies right below it.
