@@ -46,6 +46,8 @@ GroupTree::GroupTree(const Logic& logic, const std::function<void(const ObjectVi
             GroupNode& node = m_nodes[group->index];
             node.members.push_back(index);
             node.bounds = node.bounds.united(bounds);
+            if (!object.isDecoration())
+                node.playedBounds = node.playedBounds.united(bounds);
             node.clearable += object.isClearable() ? 1 : 0;
             node.required += object.isRequired() ? 1 : 0;
         }
@@ -109,7 +111,8 @@ GroupNode& GroupTree::nodeOf(GroupId id)
 /// The group round it must have been done already.
 void GroupTree::inherit(GroupNode& node)
 {
-    const Vec2 middle = node.members.empty() ? Vec2{} : node.bounds.centre();
+    const Rect& bounds = node.playedBounds.isEmpty() ? node.bounds : node.playedBounds;
+    const Vec2 middle = node.members.empty() ? Vec2{} : bounds.centre();
     node.pivot = {node.ownPivotX.value_or(middle.x), node.ownPivotY.value_or(middle.y)};
     node.isCarried = node.moves() || (node.outer && node.outer->isCarried);
     node.isSwitched = node.isSwitched || !node.present || (node.outer && node.outer->isSwitched);

@@ -17,6 +17,7 @@ struct GroupNode : Group {
     std::vector<std::size_t> triggers; ///< Lists the triggers that it is the source of.
     std::vector<std::size_t> incoming; ///< Lists those that it is the target of.
     Rect bounds;
+    Rect playedBounds; ///< These leave out decorations, which must not shift the pivot.
     Vec2 pivot;
     std::size_t clearable = 0; ///< Counts the members that must go for it to be cleared.
     std::size_t required = 0;  ///< Counts the bricks among those.

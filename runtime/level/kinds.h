@@ -8,7 +8,19 @@
 
 namespace bw {
 
-enum class Kind : std::uint8_t { Brick, Wall, Bumper, Crate, Gate, Portal, Hazard, Zone, Pickup, Marker };
+enum class Kind : std::uint8_t {
+    Brick,
+    Wall,
+    Bumper,
+    Crate,
+    Gate,
+    Portal,
+    Hazard,
+    Zone,
+    Pickup,
+    Marker,
+    Decoration
+};
 
 struct KindInfo {
     Kind id;
@@ -29,6 +41,7 @@ inline constexpr auto kinds = std::to_array<KindInfo>({
     {Kind::Zone, "zone", false, {0x4cc3ff}, 0},
     {Kind::Pickup, "pickup", false, {0xffd24a}, 250},
     {Kind::Marker, "marker", false, {0x9aa7c0}, 0},
+    {Kind::Decoration, "decoration", false, {0x46557e}, 0},
 });
 
 enum class BrickType : std::uint8_t { Normal, Metal, Chaotic, Hidden, Regenerating, Explosive, Growing };

@@ -1,5 +1,7 @@
 #include "level/level.h"
 
+#include "level/asset_uses.h"
+
 namespace bw {
 
 const Prefab* PackHeader::findPrefab(std::string_view name) const
@@ -26,6 +28,10 @@ LevelSettings withoutLooks(LevelSettings settings)
     settings.author = plain.author;
     settings.hint = plain.hint;
     settings.theme = plain.theme;
+    for (const auto member : assetsOfSettings)
+        settings.*member = {};
+    settings.musicVolume = plain.musicVolume;
+    settings.par = plain.par;
     settings.showDrops = plain.showDrops;
     settings.grid = plain.grid;
     settings.properties = plain.properties;
@@ -34,7 +40,10 @@ LevelSettings withoutLooks(LevelSettings settings)
 
 Object withoutLooks(Object object)
 {
+    if (object.isDecoration())
+        return {.shape = {}, .kind = Kind::Decoration};
     object.ownColor.reset();
+    object.setImage({});
     if (object.details.isSet()) {
         const Details plain;
         Details& own = object.details.edit();
@@ -65,6 +74,8 @@ Level withoutLooks(const Level& level)
     Level plain{withoutLooks(level.settings), {}, withoutLooks(level.logic)};
     plain.objects.reserve(level.objects.size());
     for (const Object& object : level.objects) {
+        if (object.isDecoration())
+            continue;
         plain.objects.push_back(withoutLooks(object));
         if (plain.logic.isEmpty())
             plain.objects.back().setGroup(GroupId::None);

@@ -26,6 +26,11 @@ struct LevelSettings {
     std::string author;
     std::string hint;
     Theme theme = Theme::Midnight;
+    Asset background; ///< It takes the place of the theme's scenery.
+    Asset music;
+    int musicVolume = 100; ///< Percent.
+    Asset ballImage;
+    Asset paddleImage;
     Vec2 size{560, 460};
     Floor floor = Floor::Open;
     int lives = 3;
@@ -46,6 +51,7 @@ struct LevelSettings {
     /// A player may go on to the next level once more than this share of the bricks is gone. 100 is never.
     int moveOnPercent = 100;
     int timeLimit = 0; ///< It is in seconds from the first launch, and 0 means no limit.
+    int par = 0; ///< A clear within this many seconds earns three stars. With 0, it follows from the bricks.
 
     /// This is the chance that a brick without a drop of its own gives one from the table.
     double dropPercent = 0;
@@ -104,6 +110,10 @@ struct PackHeader {
     std::vector<Color> colors =
         {}; ///< The editor's palette offers these. Without any, it offers the usual ones.
     std::vector<Prefab> prefabs = {};
+    std::string description = {};
+    Asset cover = {};
+    std::string ending = {}; ///< This is shown after the last level.
+    AssetList assets = {};   ///< It also holds those that nothing uses.
 
     /// Returns null if there is no such prefab.
     const Prefab* findPrefab(std::string_view name) const;

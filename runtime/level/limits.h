@@ -18,6 +18,9 @@ inline constexpr int lives = 99;
 // These limits are for one pack.
 inline constexpr std::size_t prefabs = 1000;
 inline constexpr std::size_t colors = 64;
+inline constexpr std::size_t assets = 10'000;
+inline constexpr std::size_t assetBytes = std::size_t{32} << 20; ///< This limit is for one asset.
+inline constexpr int pictureSide = 8192;                         ///< px
 /// A pattern makes at most this many objects.
 inline constexpr int patternObjects = 200'000;
 // These limits are for one level.

@@ -28,6 +28,16 @@ void Object::setGroup(GroupId id)
         details.edit().group = id;
 }
 
+void Object::setImage(const Asset& image)
+{
+    if (image.isSameInstance(details->image))
+        return;
+    Details& own = details.edit();
+    own.image = image;
+    if (!image)
+        own.imageFlipX = own.imageFlipY = false;
+}
+
 void Object::layBetween(Vec2 from, Vec2 to, double thickness)
 {
     shape = Shape::capsule({length(to - from) + thickness, thickness});

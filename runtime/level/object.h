@@ -2,6 +2,7 @@
 
 #include "geometry/movement.h"
 #include "geometry/shape.h"
+#include "level/asset.h"
 #include "level/power_ups.h"
 
 #include <string>
@@ -37,6 +38,9 @@ struct Details : Movement {
     double factor = 1.5;  ///< A zone multiplies the ball's speed by this.
     double boost = 120;   ///< A bumper adds this many px/s to the ball's speed, and they then fade.
     GroupId group = GroupId::None;
+    Asset image; ///< It is drawn in place of the shaded body.
+    bool imageFlipX = false;
+    bool imageFlipY = false;
     bool locked = false; ///< The editor's tools leave a locked object alone.
     bool hidden = false; ///< The editor does not draw a hidden object on the canvas. It still plays.
     CustomProperties properties;
@@ -95,6 +99,11 @@ struct Object {
     bool isClearable() const { return isRequired() || kind == Kind::Pickup; }
     GroupId group() const { return details.isSet() ? details->group : GroupId::None; }
     void setGroup(GroupId id);
+    const Asset& image() const { return details->image; }
+    /// Taking the picture away forgets its flips.
+    void setImage(const Asset& image);
+    /// Returns whether it is only drawn. A game goes exactly as it would without it.
+    bool isDecoration() const { return kind == Kind::Decoration; }
     /// Returns whether it spins or travels by itself. GroupTree knows whether a group moves it.
     bool isMover() const { return details.isSet() && details->moves(); }
     /// Returns whether it is moved by what hits it, unless a group moves it.

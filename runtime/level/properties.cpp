@@ -25,6 +25,11 @@ bool isKind(const Object& object)
     return ((object.kind == Wanted) || ...);
 }
 
+bool hasImage(const Object& object)
+{
+    return static_cast<bool>(object.image());
+}
+
 template <ShapeType... Wanted>
 bool isShape(const Object& object)
 {
@@ -114,6 +119,12 @@ const std::vector<PropertyInfo<Object>>& propertiesOf()
             detail<&Details::link>(PropertyId::Link, "link").range(1, 1'000'000).when(isKind<Kind::Portal>),
             detail<&Details::factor>(PropertyId::Factor, "factor").range(0.1, 5).when(isKind<Kind::Zone>),
             detail<&Details::boost>(PropertyId::Boost, "boost").range(0, 2000).when(isKind<Kind::Bumper>),
+            Row<O>(
+                PropertyId::Image, "image", [](const O& o) { return toValue(o.image()); },
+                [](O& o, const PropertyValue& value) { o.setImage(std::get<Asset>(value)); })
+                .is(Detail),
+            detail<&Details::imageFlipX>(PropertyId::ImageFlipX, "image_flip_x").when(hasImage),
+            detail<&Details::imageFlipY>(PropertyId::ImageFlipY, "image_flip_y").when(hasImage),
         },
         {
             detail<&Details::group>(PropertyId::Group, "group").range(0, limits::groupId),
@@ -140,6 +151,9 @@ const std::vector<PropertyInfo<LevelSettings>>& propertiesOf()
                            {Theme::Ember, "ember"},
                            {Theme::Dusk, "dusk"},
                            {Theme::Slate, "slate"}}),
+        member<&R::background>(PropertyId::Background, "background"),
+        member<&R::music>(PropertyId::Music, "music").sound(),
+        member<&R::musicVolume>(PropertyId::MusicVolume, "music_volume").range(0, 100),
         member<&R::size, &Vec2::x>(PropertyId::FieldWidth, "width")
             .range(80, limits::coordinate)
             .is(Required),
@@ -157,18 +171,21 @@ const std::vector<PropertyInfo<LevelSettings>>& propertiesOf()
         derived<&R::ownTopSpeed, &R::defaultTopSpeed>(PropertyId::TopSpeed, "ball.top_speed")
             .range(10, 2 * limits::ballSpeed),
         member<&R::slowPercent>(PropertyId::SlowPercent, "ball.slow_percent").range(10, 100),
+        member<&R::ballImage>(PropertyId::BallImage, "ball.image"),
         member<&R::paddleWidth>(PropertyId::PaddleWidth, "paddle.width")
             .range(paddleThickness, limits::coordinate)
             .is(Usual),
         derived<&R::ownPaddleY, &R::defaultPaddleY>(PropertyId::PaddleY, "paddle.y")
             .range(0, limits::coordinate)
             .is(Usual),
+        member<&R::paddleImage>(PropertyId::PaddleImage, "paddle.image"),
         member<&R::goal>(PropertyId::Goal, "goal.type")
             .oneOf<Goal>({{Goal::AllBricks, "all"}, {Goal::Share, "share"}, {Goal::Score, "score"}}),
         member<&R::goalPercent>(PropertyId::GoalPercent, "goal.percent").range(1, 100),
         member<&R::goalScore>(PropertyId::GoalScore, "goal.score").range(1, 1'000'000'000),
         member<&R::moveOnPercent>(PropertyId::MoveOnPercent, "goal.move_on_percent").range(1, 100),
         member<&R::timeLimit>(PropertyId::TimeLimit, "time_limit").range(0, 86'400),
+        member<&R::par>(PropertyId::Par, "par").range(0, 86'400),
         member<&R::dropPercent>(PropertyId::DropPercent, "drops.percent").range(0, 100),
         member<&R::dropTable>(PropertyId::DropTable, "drops.table").range(1, 1000).rowOf(powerUps),
         derived<&R::ownDropSpeed, &R::defaultDropSpeed>(PropertyId::DropSpeed, "drops.speed")
@@ -189,6 +206,9 @@ const std::vector<PropertyInfo<PackHeader>>& propertiesOf()
     static const std::vector<PropertyInfo<PackHeader>> properties{
         member<&PackHeader::title>(PropertyId::Title, "title").is(Presence::Usual),
         member<&PackHeader::author>(PropertyId::Author, "author"),
+        member<&PackHeader::description>(PropertyId::Description, "description"),
+        member<&PackHeader::cover>(PropertyId::Cover, "cover"),
+        member<&PackHeader::ending>(PropertyId::Ending, "ending"),
         member<&PackHeader::properties>(PropertyId::Properties, "properties"),
     };
     return properties;

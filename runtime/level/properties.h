@@ -27,6 +27,9 @@ enum class PropertyId : std::uint8_t {
     Link,
     Factor,
     Boost,
+    Image,
+    ImageFlipX,
+    ImageFlipY,
     Spin,
     Path,
     PathSpeed,
@@ -43,7 +46,16 @@ enum class PropertyId : std::uint8_t {
     Name,
     Author,
     Hint,
+    Description,
+    Cover,
+    Ending,
     Theme,
+    Background,
+    Music,
+    MusicVolume,
+    BallImage,
+    PaddleImage,
+    Par,
     FieldWidth,
     FieldHeight,
     Floor,
@@ -120,6 +132,11 @@ constexpr bool isKindOrGeometry(PropertyId id)
            id == Points || id == Rotation;
 }
 
+constexpr bool isOfImage(PropertyId id)
+{
+    return id == PropertyId::Image || id == PropertyId::ImageFlipX || id == PropertyId::ImageFlipY;
+}
+
 constexpr bool isOfPath(PropertyId id)
 {
     using enum PropertyId;
@@ -136,8 +153,8 @@ enum class Choice : int {};
 
 using Points = std::vector<Vec2>;
 using Numbers = std::vector<double>;
-using PropertyValue =
-    std::variant<double, int, bool, Choice, Color, std::string, Points, Numbers, DropTable, CustomProperties>;
+using PropertyValue = std::variant<double, int, bool, Choice, Color, std::string, Points, Numbers, DropTable,
+                                   CustomProperties, Asset>;
 
 /// Says which alternative of PropertyValue a property holds.
 enum class PropertyType : std::uint8_t {
@@ -150,8 +167,21 @@ enum class PropertyType : std::uint8_t {
     Points,
     Numbers,
     DropTable,
-    Properties
+    Properties,
+    Picture,
+    Sound,
 };
+
+constexpr bool isAsset(PropertyType type)
+{
+    return type == PropertyType::Picture || type == PropertyType::Sound;
+}
+
+/// The type must be an asset's.
+constexpr Medium mediumOf(PropertyType type)
+{
+    return type == PropertyType::Sound ? Medium::Sound : Medium::Picture;
+}
 
 enum class Presence : std::uint8_t {
     Required, ///< A file must state it.

@@ -41,6 +41,7 @@ struct TypeOf {
     PropertyType operator()(const Numbers&) const { return PropertyType::Numbers; }
     PropertyType operator()(const DropTable&) const { return PropertyType::DropTable; }
     PropertyType operator()(const CustomProperties&) const { return PropertyType::Properties; }
+    PropertyType operator()(const Asset&) const { return PropertyType::Picture; }
 };
 
 /// Builds a table row piece by piece.
@@ -63,6 +64,11 @@ struct Row : PropertyInfo<Owner> {
         return *this;
     }
     Row& coordinate() { return range(-limits::coordinate, limits::coordinate); }
+    Row& sound()
+    {
+        this->type = PropertyType::Sound;
+        return *this;
+    }
     Row& is(Presence how)
     {
         this->presence = how;

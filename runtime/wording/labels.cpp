@@ -74,6 +74,44 @@ Label labelOfPattern(PropertyId property)
     }
 }
 
+/// Returns none for a property that is not about how a pack looks and sounds.
+std::optional<Label> labelOfArt(PropertyId property)
+{
+    switch (property) {
+    case PropertyId::Image:
+        return Label{Labels::tr("Picture"),
+                     Labels::tr("Drawn in place of the shaded body, filling its shape.")};
+    case PropertyId::ImageFlipX:
+        return Label{Labels::tr("Mirror the picture"), Labels::tr("Swaps left and right.")};
+    case PropertyId::ImageFlipY:
+        return Label{Labels::tr("Picture upside down"), Labels::tr("Swaps top and bottom.")};
+    case PropertyId::Description:
+        return Label{Labels::tr("Description"), Labels::tr("Shown on the title screen.")};
+    case PropertyId::Cover:
+        return Label{Labels::tr("Cover"), Labels::tr("The picture of the title screen and the ending.")};
+    case PropertyId::Ending:
+        return Label{Labels::tr("Ending"), Labels::tr("The text after the last level.")};
+    case PropertyId::Background:
+        return Label{Labels::tr("Background"),
+                     Labels::tr("A picture that covers the field, in place of the theme's scenery.")};
+    case PropertyId::Music:
+        return Label{Labels::tr("Music"), Labels::tr("It loops while the level is played.")};
+    case PropertyId::MusicVolume:
+        return Label{Labels::tr("Music volume"), Labels::tr("In percent of the player's own setting.")};
+    case PropertyId::BallImage:
+        return Label{Labels::tr("Picture"), Labels::tr("Drawn in place of the ball.")};
+    case PropertyId::PaddleImage:
+        return Label{Labels::tr("Picture"), Labels::tr("Drawn in place of the paddle.")};
+    case PropertyId::Par:
+        return Label{
+            Labels::tr("Par"),
+            Labels::tr(
+                "A clear within this many seconds earns three stars. With 0, it follows from the bricks.")};
+    default:
+        return std::nullopt;
+    }
+}
+
 Label labelOfLogic(PropertyId property)
 {
     switch (property) {
@@ -200,6 +238,8 @@ Label label(Kind kind)
     case Kind::Marker:
         return {Labels::tr("Marker"),
                 Labels::tr("Unseen in play. A brick that grows here gets its power-up.")};
+    case Kind::Decoration:
+        return {Labels::tr("Decoration"), Labels::tr("Only drawn. It never changes a game.")};
     }
     return {};
 }
@@ -300,6 +340,8 @@ Label label(PowerUp powerUp)
 
 Label label(PropertyId property)
 {
+    if (std::optional<Label> art = labelOfArt(property))
+        return std::move(*art);
     switch (property) {
     case PropertyId::Kind:
         return {Labels::tr("Kind"), Labels::tr("What it does to the ball.")};
@@ -371,7 +413,7 @@ Label label(PropertyId property)
     case PropertyId::Hint:
         return {Labels::tr("Hint"), Labels::tr("Shown until the first launch.")};
     case PropertyId::Theme:
-        return {Labels::tr("Theme"), Labels::tr("The background.")};
+        return {Labels::tr("Theme"), Labels::tr("The scenery, and the colour of the frame.")};
     case PropertyId::FieldWidth:
         return {Labels::tr("Field width"), Labels::tr("In pixels.")};
     case PropertyId::FieldHeight:
@@ -439,13 +481,13 @@ QString unitOf(PropertyId property)
     if (isAmong({X, Y, Width, Height, Radius, FieldWidth, FieldHeight, BallRadius, PaddleWidth, PaddleY,
                  GridWidth, GridHeight, PivotX, PivotY, Thickness, BrickLength, StepX, StepY, RingRadius}))
         return "px";
-    if (isAmong({TimeLimit, Delay, PathWaits}))
+    if (isAmong({TimeLimit, Par, Delay, PathWaits}))
         return "s";
     if (isAmong({Boost, PathSpeed, BallSpeed, TopSpeed, DropSpeed, ShotSpeed}))
         return "px/s";
     if (isAmong({Rotation, Direction, BallAngle, StartAngle, Sweep, PatternRotation}))
         return "°";
-    if (isAmong({GoalPercent, DropPercent, SlowPercent, MoveOnPercent}))
+    if (isAmong({GoalPercent, DropPercent, SlowPercent, MoveOnPercent, MusicVolume}))
         return "%";
     return property == Spin ? "°/s" : property == SpeedRamp ? "px/s²" : property == Factor ? "×" : "";
 }

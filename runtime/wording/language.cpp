@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
+#include <QSettings>
 #include <QTranslator>
 
 // This stands outside any namespace, as Qt asks.
@@ -44,6 +45,30 @@ void useLanguage(const QLocale& locale)
     };
     install(QLatin1String("qtbase_") + language, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     install(QLatin1String("brickwright_") + language, QStringLiteral(":/translations"));
+}
+
+QString chosenLanguage()
+{
+    return QSettings().value("language").toString();
+}
+
+void chooseLanguage(const QString& code)
+{
+    QSettings().setValue("language", code);
+    applyChosenLanguage();
+}
+
+void applyChosenLanguage()
+{
+    const QLocale chosen = chosenLanguage().isEmpty() ? QLocale::system() : QLocale(chosenLanguage());
+    // The system's locale knows the region too, so it stays if it has the chosen language.
+    QLocale::setDefault(chosen.language() == QLocale::system().language() ? QLocale::system() : chosen);
+    useLanguage(chosen);
+}
+
+QString ownNameOf(const QString& code)
+{
+    return code == u"en" ? QStringLiteral("English") : QLocale(code).nativeLanguageName();
 }
 
 } // namespace bw

@@ -13,4 +13,13 @@ void useLanguage(const QLocale& locale);
 /// Returns the code of the language in use.
 [[nodiscard]] QString currentLanguage();
 
+/// Returns the code that is kept in the settings. It is empty for the system's language.
+[[nodiscard]] QString chosenLanguage();
+/// Stores the code, and applies it.
+void chooseLanguage(const QString& code);
+/// This sets the default locale too.
+void applyChosenLanguage();
+/// Returns the language's name in that language.
+[[nodiscard]] QString ownNameOf(const QString& code);
+
 } // namespace bw

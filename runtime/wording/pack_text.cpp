@@ -20,6 +20,16 @@ QString titleForPlayer(const PackHeader& header)
     return translation(header.properties, "title").value_or(toQString(header.title)).simplified();
 }
 
+QString descriptionForPlayer(const PackHeader& header)
+{
+    return translation(header.properties, "description").value_or(toQString(header.description)).trimmed();
+}
+
+QString endingForPlayer(const PackHeader& header)
+{
+    return translation(header.properties, "ending").value_or(toQString(header.ending)).trimmed();
+}
+
 QString titleForPlayer(const LevelSettings& settings, std::size_t index)
 {
     return translation(settings.properties, "name").value_or(levelTitle(settings, index)).simplified();

@@ -8,6 +8,8 @@
 namespace bw {
 
 [[nodiscard]] QString titleForPlayer(const PackHeader& header);
+[[nodiscard]] QString descriptionForPlayer(const PackHeader& header);
+[[nodiscard]] QString endingForPlayer(const PackHeader& header);
 /// Returns "Level 3" if the level has no name. `index` counts from 0.
 [[nodiscard]] QString titleForPlayer(const LevelSettings& settings, std::size_t index);
 [[nodiscard]] QString hintForPlayer(const LevelSettings& settings);
