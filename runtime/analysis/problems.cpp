@@ -67,7 +67,7 @@ private:
         Problem problem{code, severity};
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             m_control.check();
-            if (hasIt(i))
+            if (!m_objects[i].isDecoration() && hasIt(i))
                 problem.objects.push_back(i);
         }
         return problem.objects.empty() ? nullptr : &m_problems.emplace_back(std::move(problem));
@@ -92,7 +92,8 @@ private:
             problem->powerUps.assign(m_reach.keys.begin(), m_reach.keys.end());
 
         const auto mayBlock = [this](const Object& object) {
-            return (m_groups.moves(object) || object.isLoose()) && !object.isRequired();
+            return (m_groups.moves(object) || object.isLoose()) && !object.isRequired() &&
+                   !object.isDecoration();
         };
         if (!m_reach.leansOnGrowth && std::none_of(m_objects.begin(), m_objects.end(), mayBlock))
             return;

@@ -39,7 +39,7 @@ public:
         m_reach.touchedGroups.resize(m_groups.nodes().size());
         m_reach.drops = outlook.drops();
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
-            if (moves(m_objects[i]))
+            if (moves(m_objects[i]) && !m_objects[i].isDecoration())
                 m_movers.push_back(i);
         }
     }

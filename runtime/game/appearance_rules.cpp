@@ -69,7 +69,7 @@ void applyGroupChanges(GameState& state)
 {
     Board& board = state.board;
     Arrivals arrivals;
-    for (const BodyId body : board.applyGroupChanges()) {
+    for (const BodyId body : board.applyGroupChanges(state.step)) {
         const bool hasArrived = board.world().exists(body);
         state.report({hasArrived ? EventType::Appeared : EventType::Vanished, board.middleOf(body), body});
         if (!hasArrived)

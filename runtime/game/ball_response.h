@@ -50,6 +50,7 @@ constexpr BallResponse responseOf(Kind kind, BrickType type, BallType ball)
     case Kind::Pickup:
         return BallResponse::Collects;
     case Kind::Marker:
+    case Kind::Decoration:
         break;
     }
     return BallResponse::Ignores;

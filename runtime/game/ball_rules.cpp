@@ -30,9 +30,16 @@ bool releaseBall(GameState& state, Vec2 position, Vec2 direction, std::optional<
     return true;
 }
 
+double serveAngle(const LevelSettings& settings, int aim)
+{
+    const double widest = std::max(maxAimAngle, std::abs(settings.ballAngle));
+    return aim == 0 ? settings.ballAngle : std::clamp(settings.ballAngle + aim, -widest, widest);
+}
+
 Vec2 launchDirection(const GameState& state, const HeldBall& ball)
 {
-    return ball.stuckAt ? aimFrom(state, state.positionOf(ball).x) : heading(state.settings().ballAngle);
+    return ball.stuckAt ? aimFrom(state, state.positionOf(ball).x)
+                        : heading(serveAngle(state.settings(), state.aim));
 }
 
 void launchHeldBalls(GameState& state, Launch which)

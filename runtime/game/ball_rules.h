@@ -13,6 +13,8 @@ void serveBall(GameState& state);
 bool releaseBall(GameState& state, Vec2 position, Vec2 direction, std::optional<BallId> id = {});
 enum class Launch { All, Stuck };
 void launchHeldBalls(GameState& state, Launch which);
+/// Returns degrees clockwise from straight up. A player can aim as far aside as the paddle can send a ball.
+[[nodiscard]] double serveAngle(const LevelSettings& settings, int aim);
 [[nodiscard]] Vec2 launchDirection(const GameState& state, const HeldBall& ball);
 
 /// Takes a ball out of play and back to the paddle, at no cost.

@@ -48,8 +48,7 @@ BodyDef standing(const Object& object)
 /// Returns the group whose carrier the object needs, or null.
 const GroupNode* carryingGroupOf(const Object& object, const GroupTree& groups)
 {
-    const GroupNode* group = groups.of(object);
-    return group && (group->isCarried || (group->isHalted && object.isMover())) ? group : nullptr;
+    return object.isDecoration() ? nullptr : clockGroupOf(object, groups);
 }
 
 /// Makes the carrier if there is none yet. A group round it that never moves needs none for this.
@@ -78,6 +77,9 @@ World worldOf(const Level& level, const GroupTree& groups, GroupStates& states, 
     const auto define = [&](std::size_t index) {
         const Object& object = level.objects[index];
         BodyDef def = standing(object);
+        def.isPlaceholder = object.isDecoration();
+        if (def.isPlaceholder)
+            return def;
         if (!isLive && responseOf(object) == BallResponse::Paces)
             def.surface = Surface::None;
         if (isLive && groups.moves(object)) {
@@ -123,30 +125,31 @@ Board::Board(std::shared_ptr<const Level> level, Motion motion, Waves waves)
     for (const Object& object : m_level->objects) {
         if (object.kind == Kind::Portal)
             m_portalsByLink[object.details->link].push_back(static_cast<BodyId>(m_conditions.size()));
-        m_conditions.push_back({object.hits, object.type == BrickType::Hidden});
+        m_conditions.push_back({object.hits, object.type == BrickType::Hidden, object.isDecoration()});
         m_requiredTotal += object.isRequired() ? 1 : 0;
     }
     m_requiredLeft = m_requiredTotal;
     if (waves == Waves::Waiting)
-        applyGroupChanges();
+        applyGroupChanges(0);
     if (m_movingBodies.hasCrates())
         separateCrates();
 }
 
 /// A group's clock stands while it is out of play, so a wave starts from where it was drawn.
-void Board::runClocks(const GroupNode& group)
+void Board::runClocks(const GroupNode& group, Step now)
 {
+    m_groupStates.updateClock(group, now);
     if (const GroupStates::State& state = m_groupStates.of(group); state.carrier)
-        m_movingBodies.setRunning(m_world, *state.carrier, state.moving && m_groupStates.isInPlay(&group));
+        m_movingBodies.setRunning(m_world, *state.carrier, state.runningSince.has_value());
     for (const GroupNode* inner : group.inner)
-        runClocks(*inner);
+        runClocks(*inner, now);
 }
 
-std::vector<BodyId> Board::applyGroupChanges()
+std::vector<BodyId> Board::applyGroupChanges(Step now)
 {
     std::vector<BodyId> changed;
     for (const GroupNode* group : m_groupStates.takeChanged()) {
-        runClocks(*group);
+        runClocks(*group, now);
         for (const std::size_t member : group->members) {
             const auto body = static_cast<BodyId>(member);
             const bool inPlay = !condition(body).gone && m_groupStates.isInPlay(groups().of(object(body)));

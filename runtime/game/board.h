@@ -37,7 +37,7 @@ public:
     const GroupStates& groupStates() const { return m_groupStates; }
     GroupStates& groupStates() { return m_groupStates; }
     /// Makes the world show the groups' states. Returns the bodies that came into play or left it.
-    std::vector<BodyId> applyGroupChanges();
+    std::vector<BodyId> applyGroupChanges(Step now);
 
     /// Returns the object as it was placed or grown; pose() tells where it is now.
     const Object& object(BodyId body) const
@@ -57,8 +57,9 @@ public:
     struct Condition {
         std::uint8_t hitsLeft;
         bool concealed;
-        bool gone = false; ///< It was destroyed or taken. A body that is only out of play is not gone.
-        bool lit = false;  ///< A blast is on its way to it.
+        bool gone =
+            false; ///< It was destroyed or taken, or is a decoration. One that is out of play is not gone.
+        bool lit = false; ///< A blast is on its way to it.
     };
     Condition condition(BodyId brick) const { return m_conditions[indexOf(brick)]; }
     Condition& condition(BodyId brick) { return m_conditions[indexOf(brick)]; }
@@ -92,7 +93,7 @@ public:
     [[nodiscard]] Lane lane() const;
 
 private:
-    void runClocks(const GroupNode& group);
+    void runClocks(const GroupNode& group, Step now);
     void separateCrates();
 
     std::shared_ptr<const Level> m_level;

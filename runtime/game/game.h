@@ -27,7 +27,7 @@ public:
             return;
         state.events.clear();
         if (input != m_input)
-            changeInput(input.target, input.fire);
+            changeInput(input.target, input.fire, input.aim);
         if (++state.step >= state.nextTimer || state.bodiesMove) [[unlikely]] {
             moveEverything();
         } else {
@@ -60,9 +60,10 @@ public:
 private:
     /// This works field by field, because copying an Input that was just put together stalls the processor in
     /// every step.
-    void changeInput(std::int32_t target, bool fire)
+    void changeInput(std::int32_t target, bool fire, std::int16_t aim)
     {
-        m_inputs.add(m_state.step, target, fire);
+        m_inputs.add(m_state.step, target, fire, aim);
+        m_state.aim = m_input.aim = aim;
         if (!std::exchange(m_input.fire, fire) && fire)
             m_state.wakeAt(m_state.step);
         if (std::exchange(m_input.target, target) != target)

@@ -54,6 +54,7 @@ struct GameState {
     Step step = 0;
     Step nextTimer = 0; ///< Until then, only the paddle, the balls and the moving bodies need attention.
     bool bodiesMove = false;
+    std::int16_t aim = 0; ///< This is the latest input's.
     Outcome outcome = Outcome::Playing;
     /// This is set while the balls are gone for good, but blasts or shots may still win the game.
     std::optional<Outcome> pendingLoss;

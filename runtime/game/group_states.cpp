@@ -12,11 +12,27 @@ GroupStates::GroupStates(const GroupTree& tree, std::span<const Object> objects)
         if (!group.present)
             change(group);
     }
+    for (const GroupNode& group : tree.nodes())
+        updateClock(group, 0);
 }
 
 bool GroupStates::isInPlay(const GroupNode* group) const
 {
     return !group || (of(*group).present && isInPlay(group->outer));
+}
+
+void GroupStates::updateClock(const GroupNode& group, Step now)
+{
+    State& state = m_states[group.index];
+    state.stepsRunBefore += now - state.runningSince.value_or(now);
+    state.runningSince = state.moving && isInPlay(&group) ? std::optional(now) : std::nullopt;
+}
+
+double GroupStates::secondsRun(const GroupNode& group, double step) const
+{
+    const State& state = of(group);
+    return (state.stepsRunBefore + (state.runningSince ? std::max(step - *state.runningSince, 0.0) : 0)) *
+           stepSeconds;
 }
 
 void GroupStates::countOut(const Object& member, const GroupNode* group)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/input.h"
 #include "level/group_tree.h"
 #include "physics/world.h"
 
@@ -15,7 +16,9 @@ public:
         std::size_t requiredLeft;
         std::size_t bricksLeft = 0; ///< This also counts those that a ball cannot break.
         std::optional<CarrierId> carrier = {};
-        bool hasChanged = false; ///< The world does not show `present` and `moving` yet.
+        bool hasChanged = false;               ///< The world does not show `present` and `moving` yet.
+        std::optional<Step> runningSince = {}; ///< It is empty while the group's clock stands.
+        Step stepsRunBefore = 0;
     };
 
     GroupStates(const GroupTree& tree, std::span<const Object> objects);
@@ -27,6 +30,10 @@ public:
     void setPresent(const GroupNode& group, bool present) { change(group).present = present; }
     void setMoving(const GroupNode& group, bool moving) { change(group).moving = moving; }
     void setCarrier(const GroupNode& group, CarrierId carrier) { change(group).carrier = carrier; }
+    /// Starts or stops the group's clock, which runs while the group is moving and in play.
+    void updateClock(const GroupNode& group, Step now);
+    /// Returns how long that clock has run. `step` may have a fraction.
+    double secondsRun(const GroupNode& group, double step) const;
     /// Call this when a member of `group`, which may be null, has gone for good.
     void countOut(const Object& member, const GroupNode* group);
 

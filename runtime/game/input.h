@@ -17,7 +17,8 @@ struct Input {
 
     /// Says where the paddle's centre should be. It is in whole units, so that a replay is exact.
     std::int32_t target = 0;
-    bool fire = false; ///< Launches waiting balls and fires the gun.
+    bool fire = false;    ///< Launches waiting balls and fires the gun.
+    std::int16_t aim = 0; ///< Turns the serve this many degrees clockwise from the level's own angle.
 
     static Input at(double x, bool fire = false)
     {

@@ -22,6 +22,8 @@ GameResult resultOf(const Game& game)
     const World& world = state.board.world();
     for (std::size_t i = 0; i < world.bodyCount(); ++i) {
         const auto body = static_cast<BodyId>(i);
+        if (state.board.object(body).isDecoration())
+            continue;
         mix(world.exists(body) ? state.board.condition(body).hitsLeft : 0);
         if (world.mobility(body) != Mobility::Fixed)
             mixPoint(state.board.pose(body).toWorld({1, 0}));

@@ -148,6 +148,8 @@ Vec2 middleOf(const Board& board, const GroupNode& group)
     Rect all;
     for (const std::size_t member : group.members) {
         const auto body = static_cast<BodyId>(member);
+        if (board.object(body).isDecoration())
+            continue;
         const Rect bounds = board.figure(body).bounds();
         all = all.united(bounds);
         if (!board.condition(body).gone)

@@ -52,6 +52,8 @@ struct BodyDef {
     std::optional<Track> track = {};
     std::optional<CarrierId> carrier = {};
     double topSpeed = 0; ///< No point of a driven body is faster, in px/s.
+    /// A placeholder only takes up a number. It is fixed, has no pieces, and never exists.
+    bool isPlaceholder = false;
 };
 
 /// Says where a body that is not fixed is, and how it moves.

@@ -47,10 +47,12 @@ BodyId World::append(const BodyDef& def)
     const Shape& shape = def.figure.shape;
     const Pose& pose = def.figure.pose;
     const bool fixed = def.mobility == Mobility::Fixed;
-    const auto pieceCount = static_cast<std::uint32_t>(fixed ? shape.pieceCount() : 0);
+    const auto pieceCount = static_cast<std::uint32_t>(fixed && !def.isPlaceholder ? shape.pieceCount() : 0);
     m_bodies.push_back({static_cast<std::uint32_t>(m_pieces.size()), pieceCount,
                         static_cast<std::uint32_t>(m_passDirections.size()), def.surface, def.mobility,
-                        true});
+                        !def.isPlaceholder});
+    if (def.isPlaceholder)
+        return id;
     if (def.surface == Surface::Gate)
         m_passDirections.push_back(fixed ? pose.rotation(def.passDirection) : def.passDirection);
 

@@ -254,8 +254,10 @@ private slots:
             last.step += random.chance(0.9) ? 1 : 2 + static_cast<Step>(random.below(1000));
             last.input.target += random.chance(0.5) ? move : -move;
             last.input.fire = random.chance(0.1) != last.input.fire;
+            last.input.aim =
+                random.chance(0.1) ? static_cast<std::int16_t>(random.below(50)) : last.input.aim;
             changes.push_back(last);
-            log.add(last.step, last.input.target, last.input.fire);
+            log.add(last.step, last.input.target, last.input.fire, last.input.aim);
         }
         QCOMPARE(log.size(), changes.size());
         QCOMPARE(log.changes(), changes);

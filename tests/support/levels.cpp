@@ -76,7 +76,8 @@ Level randomLevel(Random& random, int objects)
     level.settings.dropTable = {{PowerUp::Wide, 2}, {PowerUp::Split, 1}};
     for (int i = 0; i < objects; ++i) {
         Object& object = level.objects.emplace_back();
-        object.kind = random.chance(0.6) ? Kind::Brick : static_cast<Kind>(random.below(kinds.size()));
+        // Decorations come last among the kinds. They are left out, since they have no part in a game.
+        object.kind = random.chance(0.6) ? Kind::Brick : static_cast<Kind>(random.below(kinds.size() - 1));
         object.shape = randomShape(random, object.kind == Kind::Hazard ? 10 : 44);
         object.position = {random.between(30, 530), random.between(30, 300)};
         object.rotation = random.chance(0.5) ? random.between(-180, 180) : 0;

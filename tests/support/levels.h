@@ -33,7 +33,7 @@ void addRandomLogic(Random& random, Level& level);
 
 /// A concave polygon, or one of the other shapes.
 Shape randomShape(Random& random, double size);
-/// Every kind, type and power-up in every shape, some of them moving.
+/// Every kind that plays, type and power-up in every shape, some of them moving.
 Level randomLevel(Random& random, int objects);
 
 /// From a point to an object's outline, negative inside. It shares no code with the engine.
