@@ -35,6 +35,12 @@ if(BRICKWRIGHT_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets StateMachine Multimedia Svg LinguistTools)
     find_package(pugixml REQUIRED)
     find_package(zstd REQUIRED)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile>=1.1) # That version added MP3.
+    find_package(SDL2 2.0.14 QUIET)
+    if(NOT SDL2_FOUND)
+        message(STATUS "SDL2 was not found, so the player will take no gamepad.")
+    endif()
 endif()
 
 # One folder is one library. tests/project/project_test.cpp holds its includes to the folders that it USES.

@@ -9,13 +9,14 @@ file(CONFIGURE OUTPUT brickwright_translations.qrc
 qt_add_resources(translation_sources ${CMAKE_CURRENT_BINARY_DIR}/brickwright_translations.qrc)
 target_sources(brickwright_wording PRIVATE ${translation_sources} ${compiled_translations})
 
-brickwright_folder(formats USES game wording LINKS Qt6::Gui
-    PRIVATE pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
-brickwright_folder(render QT USES level LINKS Qt6::Gui PRIVATE Qt6::Svg)
+brickwright_folder(media USES level LINKS Qt6::Gui PRIVATE PkgConfig::sndfile)
+brickwright_folder(formats USES game wording media
+    PRIVATE Qt6::Svg pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
+brickwright_folder(render QT USES media PRIVATE Qt6::Svg)
 # Lets the compiler shade several pixels at once. Nothing here feeds back into a game.
-set_source_files_properties(render/shading.cpp PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
+set_source_files_properties(render/shading.cpp render/texture_shading.cpp PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-ffinite-math-only;-fno-signed-zeros")
 
-brickwright_folder(sound USES game LINKS Qt6::Core PRIVATE Qt6::Multimedia)
+brickwright_folder(sound USES game media PRIVATE Qt6::Multimedia)
 brickwright_folder(gameview QT USES render wording LINKS Qt6::Widgets)
 
 brickwright_folder(campaign USES formats)
@@ -24,10 +25,12 @@ qt_add_resources(brickwright_campaign levels PREFIX /levels BASE ${PROJECT_SOURC
     OUTPUT_TARGETS level_resources)
 
 brickwright_folder(screens QT USES campaign render LINKS Qt6::Widgets)
-qt_add_resources(brickwright_screens player_art PREFIX /player BASE screens/art FILES screens/art/arrow.svg screens/art/tick.svg
-    OUTPUT_TARGETS art_resources)
 
 brickwright_folder(player QT USES gameview screens sound LINKS Qt6::StateMachine)
+if(SDL2_FOUND)
+    target_link_libraries(brickwright_player PRIVATE SDL2::SDL2)
+    target_compile_definitions(brickwright_player PRIVATE BRICKWRIGHT_GAMEPAD)
+endif()
 
-list(APPEND folders wording formats render sound gameview campaign screens player)
-install(TARGETS ${level_resources} ${art_resources} EXPORT Brickwright OBJECTS DESTINATION ${package_folder} COMPONENT Development)
+list(APPEND folders wording media formats render sound gameview campaign screens player)
+install(TARGETS ${level_resources} EXPORT Brickwright OBJECTS DESTINATION ${package_folder} COMPONENT Development)

@@ -27,6 +27,10 @@ QString valuesOf(const PropertyInfo<Owner>& property)
         return "`\"#rrggbb\"`";
     case PropertyType::Text:
         return "text";
+    case PropertyType::Picture:
+        return "the name of a picture";
+    case PropertyType::Sound:
+        return "the name of a sound";
     case PropertyType::Points:
         return "`[[x, y], …]`";
     case PropertyType::Numbers:
@@ -61,7 +65,7 @@ QString keysPage()
 {
     return "# The keys of a `.bricks` file\n\nA dot means a key inside an object: `ball.speed` is `\"ball\": "
            "{\"speed\": …}`. [File formats](formats.md) has the rest.\n\n"
-           "## Pack\n\nBeside `format`, `version`, `colors`, `prefabs` and `levels`:\n\n" +
+           "## Pack\n\nBeside `format`, `version`, `colors`, `prefabs`, `levels` and `assets`:\n\n" +
            tableOf<PackHeader>() +
            "\n## Level\n\nBeside `objects`, `groups` and `triggers`. By default the top speed is 1.6 times "
            "the ball's speed, and the "

@@ -21,6 +21,8 @@ const char* jsonTypeOf(PropertyType type)
     case PropertyType::Choice:
     case PropertyType::Color:
     case PropertyType::Text:
+    case PropertyType::Picture:
+    case PropertyType::Sound:
         return "string";
     case PropertyType::Points:
     case PropertyType::Numbers:
@@ -102,11 +104,21 @@ QByteArray packSchema()
                              {"additionalProperties", false},
                              {"properties", prefabKeys},
                              {"required", QJsonArray{"name", "objects"}}};
+    QJsonArray types;
+    for (const MediaTypeInfo& row : mediaTypes)
+        types.append(toQString(row.key));
+    const QJsonObject asset{
+        {"type", "object"},
+        {"additionalProperties", false},
+        {"properties", QJsonObject{{"type", QJsonObject{{"enum", types}}},
+                                   {"data", QJsonObject{{"type", "string"}, {"contentEncoding", "base64"}}}}},
+        {"required", QJsonArray{"type", "data"}}};
     QJsonObject pack = schemaOf<PackHeader>(
         {{"format", QJsonObject{{"const", "brickwright"}}},
          {"version", QJsonObject{{"type", "integer"}, {"minimum", 1}, {"maximum", bricksVersion}}},
          {"colors", listOf({{"type", "string"}})},
          {"prefabs", listOf(prefab)},
+         {"assets", QJsonObject{{"type", "object"}, {"additionalProperties", asset}}},
          {"levels", listOf(schemaOf<LevelSettings>(content, {}))}},
         {"format", "version", "levels"});
     pack["definitions"] = QJsonObject{{"objects", listOf(object)},

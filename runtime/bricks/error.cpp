@@ -140,6 +140,25 @@ const char* sentenceOf(ErrorCode code)
         return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 prefabs.");
     case ErrorCode::TooManyColors:
         return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 colours.");
+    case ErrorCode::TooManyAssets:
+        return QT_TRANSLATE_NOOP("Bricks", "There are more than the limit of %L1 assets.");
+    case ErrorCode::NamelessAsset:
+        return QT_TRANSLATE_NOOP("Bricks", "An asset needs a name.");
+    case ErrorCode::UnknownAsset:
+        return QT_TRANSLATE_NOOP("Bricks", "%1 is not in \"assets\".");
+    case ErrorCode::AssetLacks:
+        return QT_TRANSLATE_NOOP("Bricks", "The asset %1 has no %2.");
+    case ErrorCode::UnknownMediaType:
+        return QT_TRANSLATE_NOOP("Bricks",
+                                 "The asset %1 has the type %2. A pack holds PNG, JPEG, Ogg, MP3 and WAV.");
+    case ErrorCode::AssetTooLarge:
+        return QT_TRANSLATE_NOOP("Bricks", "The asset %1 is larger than the limit of %2 MB.");
+    case ErrorCode::NotBase64:
+        return QT_TRANSLATE_NOOP("Bricks", "The data of the asset %1 is not base64.");
+    case ErrorCode::NotAPicture:
+        return QT_TRANSLATE_NOOP("Bricks", "The asset %1 is a sound, but a picture is needed here.");
+    case ErrorCode::NotASound:
+        return QT_TRANSLATE_NOOP("Bricks", "The asset %1 is a picture, but a sound is needed here.");
     case ErrorCode::RepeatedPrefab:
         return QT_TRANSLATE_NOOP("Bricks", "An earlier prefab has the name %1 too.");
     case ErrorCode::RepeatedGroup:

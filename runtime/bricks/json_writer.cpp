@@ -1,5 +1,6 @@
 #include "bricks/json_writer.h"
 
+#include "bricks/base64.h"
 #include "bricks/names.h"
 
 #include <charconv>
@@ -45,6 +46,8 @@ struct ValueWriter {
             json.key(info(row.powerUp).key).number(row.weight);
         json.end();
     }
+
+    void operator()(const Asset& asset) const { json.text(asset.name()); }
 
     void operator()(const CustomProperties& properties) const
     {
@@ -150,6 +153,14 @@ void JsonWriter::text(std::string_view utf8)
 {
     startItem();
     appendString(m_out, utf8);
+}
+
+void JsonWriter::base64(std::string_view bytes)
+{
+    startItem();
+    m_out += '"';
+    bricks::appendBase64(m_out, bytes);
+    m_out += '"';
 }
 
 void JsonWriter::verbatim(std::string_view json)

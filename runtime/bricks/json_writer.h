@@ -30,6 +30,7 @@ public:
     JsonWriter& key(std::string_view name);
     void number(double value);
     void text(std::string_view utf8);
+    void base64(std::string_view bytes);
     void flag(bool on) { verbatim(on ? "true" : "false"); }
     /// The text must be one JSON value.
     void verbatim(std::string_view json);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bricks/value_reader.h"
+#include "bricks/asset_reader.h"
 
 namespace bw::bricks {
 
@@ -8,9 +8,9 @@ namespace bw::bricks {
 template <class Owner>
 class OwnerReader {
 public:
-    /// `otherKeys` are those that the caller reads itself.
-    explicit OwnerReader(std::vector<std::string_view> otherKeys = {})
-        : m_otherKeys(std::move(otherKeys)), m_given(m_properties.size())
+    /// `otherKeys` are those that the caller reads itself. An owner that can hold assets needs their reader.
+    explicit OwnerReader(std::vector<std::string_view> otherKeys = {}, AssetReader* assets = nullptr)
+        : m_otherKeys(std::move(otherKeys)), m_assets(assets), m_given(m_properties.size())
     {
     }
 
@@ -25,6 +25,9 @@ public:
                 if (m_given[index].where)
                     ValueReader::failTwice(key, where);
                 m_given[index] = {where, ValueReader::read(property, value)};
+                if (isAsset(property.type))
+                    m_given[index].value = m_assets->refer(std::get<std::string>(m_given[index].value),
+                                                           mediumOf(property.type), where);
                 return;
             }
             if (group.empty() && !key.empty() && isSameName(property.group, key)) {
@@ -73,6 +76,7 @@ private:
 
     const std::vector<PropertyInfo<Owner>>& m_properties = propertiesOf<Owner>();
     std::vector<std::string_view> m_otherKeys;
+    AssetReader* m_assets;
     std::vector<Given> m_given;
     std::size_t m_cursor = 0;
 };

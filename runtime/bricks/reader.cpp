@@ -10,7 +10,10 @@ static_assert(parserPadding >= simdjson::SIMDJSON_PADDING);
 
 class PackReader {
 public:
-    PackReader(std::string_view text, TaskControl& control) : m_text(text), m_control(control) {}
+    PackReader(std::string_view text, TaskControl& control, const AssetStore& store)
+        : m_text(text), m_control(control), m_assets(store)
+    {
+    }
 
     Content read() &&
     {
@@ -81,7 +84,8 @@ private:
 
     void readPack(od::object root, bool isReplay)
     {
-        OwnerReader<PackHeader> header({"format", "version", "levels", "colors", "prefabs"});
+        OwnerReader<PackHeader> header({"format", "version", "levels", "colors", "prefabs", "assets"},
+                                       &m_assets);
         bool hasLevels = false;
         forEachMember(root, [&](std::string_view key, const char* where, od::value value) {
             if (isSameName(key, "levels")) {
@@ -94,6 +98,8 @@ private:
                 readColors(key, where, value);
             } else if (isSameName(key, "prefabs")) {
                 readPrefabs(key, where, value);
+            } else if (isSameName(key, "assets")) {
+                m_assets.read(key, where, value, m_control);
             } else if (isReplay && key == "game") {
                 ValueReader::expect(value, od::json_type::object, key);
                 m_file.game = std::string_view(value.get_object().value().raw_json());
@@ -102,6 +108,7 @@ private:
             }
         });
         header.applyTo(m_file.pack.header, m_text.data());
+        m_file.pack.header.assets = m_assets.finish();
         if (m_file.pack.levels.empty())
             throw Fault{m_text.data(), {ErrorCode::NoLevels}};
     }
@@ -220,8 +227,9 @@ private:
     std::string_view m_text;
     TaskControl& m_control;
     Content m_file;
-    OwnerReader<LevelSettings> m_settings{{"objects", "groups", "triggers"}};
-    OwnerReader<Object> m_objects;
+    AssetReader m_assets;
+    OwnerReader<LevelSettings> m_settings{{"objects", "groups", "triggers"}, &m_assets};
+    OwnerReader<Object> m_objects{{}, &m_assets};
     const char* m_ownerStart = m_text.data();
     const char* m_nextReport = m_text.data();
     bool m_inLevel = false;
@@ -230,12 +238,12 @@ private:
 
 } // namespace
 
-Content parsePadded(std::string_view text, TaskControl& control)
+Content parsePadded(std::string_view text, TaskControl& control, const AssetStore& store)
 {
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     if (text.starts_with(byteOrderMark))
         text.remove_prefix(byteOrderMark.size());
-    return PackReader(text, control).read();
+    return PackReader(text, control, store).read();
 }
 
 } // namespace bw::bricks

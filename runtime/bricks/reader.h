@@ -5,6 +5,7 @@
 #include "geometry/task_control.h"
 
 #include <filesystem>
+#include <functional>
 
 /// Reads `.bricks` packs without Qt. Any thread may call these functions, and several at once.
 /// What they return owns all its data. They throw bricks::Error, which names the place and the cause.
@@ -25,7 +26,12 @@ struct Content {
 /// The parser reads up to this many bytes past the end of the text, and ignores them.
 inline constexpr std::size_t parserPadding = 64;
 
+/// Returns the bytes of an asset that was written apart from its pack. Only a caller's own files may be read
+/// with one.
+using AssetStore = std::function<std::string(std::string_view storedName)>;
+
 /// Reads a pack or a replay without copying the text. `parserPadding` readable bytes must follow it.
-[[nodiscard]] Content parsePadded(std::string_view text, TaskControl& control = TaskControl::none());
+[[nodiscard]] Content parsePadded(std::string_view text, TaskControl& control = TaskControl::none(),
+                                  const AssetStore& store = {});
 
 } // namespace bw::bricks

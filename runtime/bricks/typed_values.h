@@ -5,6 +5,7 @@
 namespace bw {
 
 /// Reads one field's value from the JSON that a `.bricks` file would hold. It throws bricks::Error.
+/// For an asset, it returns the name.
 template <class Owner>
 [[nodiscard]] PropertyValue readPropertyValue(const PropertyInfo<Owner>& property, std::string_view json);
 

@@ -73,6 +73,7 @@ public:
         return result + 0.0; // Adding zero turns -0 into 0.
     }
 
+    /// For an asset, it returns the name.
     template <class Owner>
     static PropertyValue read(const PropertyInfo<Owner>& property, od::value value)
     {
@@ -90,6 +91,8 @@ public:
         case PropertyType::Color:
             return color(text(value, property.key), where);
         case PropertyType::Text:
+        case PropertyType::Picture:
+        case PropertyType::Sound:
             return std::string(text(value, property.key));
         case PropertyType::Points:
             return points(value, property.key, property.id == PropertyId::Points);

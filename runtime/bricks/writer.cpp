@@ -1,6 +1,8 @@
 #include "bricks/writer.h"
 
+#include "bricks/base64.h"
 #include "bricks/json_writer.h"
+#include "level/asset_uses.h"
 #include "level/limits.h"
 
 namespace bw::bricks {
@@ -78,6 +80,23 @@ void writeColorsAndPrefabs(JsonWriter& json, const PackHeader& header)
     json.end();
 }
 
+void writeAssets(JsonWriter& json, const AssetList& assets, AssetForm form)
+{
+    if (assets.all().empty())
+        return;
+    json.key("assets").beginObject(Layout::Lines);
+    for (const Asset& asset : assets.all()) {
+        json.key(asset.name()).beginObject();
+        json.key("type").text(info(asset.data()->type).key);
+        if (form == AssetForm::Stored)
+            json.key(storedAssetKey).text(storedNameOf(asset));
+        else
+            json.key("data").base64(asset.data()->bytes);
+        json.end();
+    }
+    json.end();
+}
+
 /// `depth` is how many lists and objects lie round it, which sets its indent.
 template <class Owner>
 std::size_t sizeOfProperties(const Owner& owner, Layout layout, int depth)
@@ -95,6 +114,15 @@ std::size_t sizeOfProperties(const Owner& owner, Layout layout, int depth)
 
 constexpr std::size_t mostBytesOfEscape = 6; // One byte of text may become this many.
 
+std::size_t mostSizeOf(const AssetList& assets)
+{
+    constexpr std::size_t frame = 64;
+    std::size_t size = 0;
+    for (const Asset& asset : assets.all())
+        size += frame + mostBytesOfEscape * asset.name().size() + base64Size(asset.data()->bytes.size());
+    return size;
+}
+
 std::size_t mostSizeOf(const CustomProperties& properties)
 {
     std::size_t size = 0;
@@ -105,13 +133,23 @@ std::size_t mostSizeOf(const CustomProperties& properties)
 
 } // namespace
 
-std::string write(const PackHeader& header, std::span<const Level* const> levels, std::string_view game)
+std::string storedNameOf(const Asset& asset)
 {
+    const AssetData& data = *asset.data();
+    return std::to_string(data.hash) + '-' + std::to_string(data.bytes.size()) + '.' +
+           std::string(info(data.type).extension);
+}
+
+std::string write(const PackHeader& header, std::span<const Level* const> levels, std::string_view game,
+                  AssetForm form)
+{
+    const AssetList assets = assetsOf(header, levels);
     std::size_t objects = 0;
     for (const Level* level : levels)
         objects += level->objects.size();
     std::string out;
-    out.reserve(std::min(1024 + 160 * objects, limits::fileBytes));
+    out.reserve(std::min(1024 + 160 * objects + (form == AssetForm::Embedded ? mostSizeOf(assets) : 0),
+                         limits::fileBytes));
     JsonWriter json(out);
     json.beginObject(Layout::Lines);
     json.key("format").text(game.empty() ? packFormatName : replayFormatName);
@@ -124,6 +162,7 @@ std::string write(const PackHeader& header, std::span<const Level* const> levels
     for (const Level* level : levels)
         writeLevel(json, *level);
     json.end();
+    writeAssets(json, assets, form);
     json.end();
     out += '\n';
     if (out.size() > limits::fileBytes)
@@ -167,7 +206,7 @@ std::size_t writtenSize(const PackHeader& header)
     writeProperties(json, header);
     writeColorsAndPrefabs(json, header);
     json.end();
-    return frame + text.size();
+    return frame + text.size() + mostSizeOf(header.assets);
 }
 
 std::size_t writtenSize(const LevelSettings& settings)
@@ -184,9 +223,11 @@ std::size_t writtenSize(const Object& object)
 
 std::size_t mostWrittenSize(const LevelSettings& settings)
 {
-    constexpr std::size_t withoutTexts = 2500;
-    return withoutTexts + mostSizeOf(settings.properties) +
-           mostBytesOfEscape * (settings.name.size() + settings.author.size() + settings.hint.size());
+    constexpr std::size_t withoutTexts = 2700;
+    std::size_t texts = settings.name.size() + settings.author.size() + settings.hint.size();
+    for (const auto member : assetsOfSettings)
+        texts += (settings.*member).name().size();
+    return withoutTexts + mostSizeOf(settings.properties) + mostBytesOfEscape * texts;
 }
 
 std::size_t mostWrittenSize(const Logic& logic)
@@ -204,9 +245,9 @@ std::size_t mostWrittenSize(const Logic& logic)
 
 std::size_t mostWrittenSize(const Details& details)
 {
-    constexpr std::size_t everyKey = 500;
+    constexpr std::size_t everyKey = 560;
     return everyKey + mostBytesOfPoint * (details.path.size() + details.pathWaits.size()) +
-           mostSizeOf(details.properties);
+           mostSizeOf(details.properties) + mostBytesOfEscape * details.image.name().size();
 }
 
 } // namespace bw::bricks

@@ -6,10 +6,17 @@
 /// Writes `.bricks` packs without Qt. Any thread may call these functions.
 namespace bw::bricks {
 
+enum class AssetForm {
+    Embedded,
+    Stored, ///< The caller keeps the bytes of each asset under its storedNameOf().
+};
+/// Returns a file name that follows from the asset's content.
+[[nodiscard]] std::string storedNameOf(const Asset& asset);
+
 /// The same pack always gives the same bytes. With a `game`, which is JSON, it writes a replay.
 /// It throws bricks::Error if the text would be too large to read again.
 [[nodiscard]] std::string write(const PackHeader& header, std::span<const Level* const> levels,
-                                std::string_view game = {});
+                                std::string_view game = {}, AssetForm form = AssetForm::Embedded);
 
 /// Writes one level as a JSON object on its own.
 [[nodiscard]] std::string write(const Level& level);

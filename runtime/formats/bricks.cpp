@@ -1,5 +1,6 @@
 #include "formats/bricks.h"
 
+#include "formats/asset_file.h"
 #include "formats/file_error.h"
 #include "formats/reading.h"
 #include "wording/messages.h"
@@ -11,10 +12,10 @@
 namespace bw {
 namespace {
 
-bricks::Content parse(QByteArray& bytes, TaskControl& control)
+bricks::Content parse(QByteArray& bytes, TaskControl& control, const bricks::AssetStore& store)
 {
     bytes.reserve(bytes.size() + static_cast<qsizetype>(bricks::parserPadding));
-    return bricks::parsePadded(viewOf(bytes), control);
+    return bricks::parsePadded(viewOf(bytes), control, store);
 }
 
 [[noreturn]] void fail(const bricks::Error& error, QByteArrayView text)
@@ -33,7 +34,7 @@ bricks::Content parse(QByteArray& bytes, TaskControl& control)
 
 } // namespace
 
-BricksFile readBricks(QByteArray bytes, TaskControl& control)
+BricksFile readBricks(QByteArray bytes, TaskControl& control, const bricks::AssetStore& store)
 {
     bytes.remove(0, bytes.size() - withoutByteOrderMark(bytes).size());
     QStringList notes;
@@ -43,17 +44,19 @@ BricksFile readBricks(QByteArray bytes, TaskControl& control)
                          .arg(placeIn(bytes, bytes.indexOf("\xef\xbf\xbd"))));
     }
     try {
-        bricks::Content content = parse(bytes, control);
+        bricks::Content content = parse(bytes, control, store);
+        checkAssets(content.pack.header.assets, control);
         return {std::move(content.pack), QByteArray::fromStdString(content.game), notes};
     } catch (const bricks::Error& error) {
         fail(error, bytes);
     }
 }
 
-std::string writeBricks(const PackHeader& header, std::span<const Level* const> levels, std::string_view game)
+std::string writeBricks(const PackHeader& header, std::span<const Level* const> levels, std::string_view game,
+                        bricks::AssetForm form)
 {
     try {
-        return bricks::write(header, levels, game);
+        return bricks::write(header, levels, game, form);
     } catch (const bricks::Error& error) {
         throw FileError(describe(error));
     }

@@ -16,10 +16,13 @@ struct BricksFile {
 };
 
 /// An error names the place but not the file. Bytes that are not UTF-8 are replaced, with a note.
-[[nodiscard]] BricksFile readBricks(QByteArray bytes, TaskControl& control = TaskControl::none());
+/// It also makes sure that every asset can be decoded.
+[[nodiscard]] BricksFile readBricks(QByteArray bytes, TaskControl& control = TaskControl::none(),
+                                    const bricks::AssetStore& store = {});
 
 [[nodiscard]] std::string writeBricks(const PackHeader& header, std::span<const Level* const> levels,
-                                      std::string_view game = {});
+                                      std::string_view game = {},
+                                      bricks::AssetForm form = bricks::AssetForm::Embedded);
 [[nodiscard]] std::string writeBricks(const Pack& pack);
 
 /// Names a level by all that decides how it plays. Records keep it, so it must stay the same between

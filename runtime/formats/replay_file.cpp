@@ -71,7 +71,8 @@ Start readStart(const QJsonObject& game)
     return start;
 }
 
-/// Each change has three numbers: the steps since the last one, the target's change, and 1 for fire.
+/// Each change has three numbers: the steps since the last one, the target's change, and the buttons. Those
+/// are twice the aim, plus 1 for fire.
 std::vector<InputChange> readInputs(const QJsonValue& value)
 {
     const QJsonArray numbers = value.toArray();
@@ -86,7 +87,10 @@ std::vector<InputChange> readInputs(const QJsonValue& value)
         change.input.target = static_cast<std::int32_t>(
             change.input.target +
             number(numbers[i + 1], "inputs", -reach - change.input.target, reach - change.input.target));
-        change.input.fire = number(numbers[i + 2], "inputs", 0, 1) != 0;
+        const auto buttons =
+            static_cast<int>(number(numbers[i + 2], "inputs", 2 * INT16_MIN, 2 * INT16_MAX + 1));
+        change.input.fire = (buttons & 1) != 0;
+        change.input.aim = static_cast<std::int16_t>(buttons >> 1);
         inputs.push_back(change);
     }
     return inputs;
@@ -98,7 +102,7 @@ QJsonObject gameJson(const Replay& replay)
     InputChange last(0, 0, false);
     for (const InputChange& change : replay.inputs) {
         inputs << change.step - last.step << change.input.target - last.input.target
-               << int{change.input.fire};
+               << 2 * change.input.aim + int{change.input.fire};
         last = change;
     }
     QJsonArray balls;
@@ -162,7 +166,9 @@ Replay loadReplay(const QString& path)
 void saveReplay(const QString& path, const Replay& replay)
 {
     const QByteArray game = QJsonDocument(gameJson(replay)).toJson(QJsonDocument::Compact);
-    const Level* level = replay.level.get();
+    Level silent = *replay.level; // The viewer plays no sound, and music would be most of the file.
+    silent.settings.music = {};
+    const Level* level = &silent;
     writeAtomically(path, gzipped(writeBricks({}, {&level, 1}, game.toStdString())));
 }
 

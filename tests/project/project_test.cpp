@@ -68,9 +68,10 @@ void ProjectTest::includesRunOneWay()
                                                   {"wording", {"analysis", "bricks"}},
                                                   {"reference", {"formats", "render"}},
                                                   {"controller", {"document"}},
-                                                  {"formats", {"game", "wording"}},
-                                                  {"render", {"level"}},
-                                                  {"sound", {"game"}},
+                                                  {"media", {"level"}},
+                                                  {"formats", {"game", "wording", "media"}},
+                                                  {"render", {"media"}},
+                                                  {"sound", {"game", "media"}},
                                                   {"gameview", {"render", "wording"}},
                                                   {"campaign", {"formats"}},
                                                   {"screens", {"campaign", "render"}},
@@ -93,7 +94,7 @@ void ProjectTest::includesRunOneWay()
             const QString text = contentOf(path);
             for (const QString& folder : captures(text, "#include \"(\\w+)/"))
                 QVERIFY2(allowed.contains(folder), qPrintable(path + " includes " + folder));
-            QVERIFY2(allowed.contains("wording") || allowed.contains("render") || allowed.contains("sound") ||
+            QVERIFY2(allowed.contains("wording") || allowed.contains("media") ||
                          !text.contains("#include <Q"),
                      qPrintable(path + " includes Qt"));
         }

@@ -153,6 +153,9 @@ QByteArray writeLBreakout(const Pack& pack, QStringList& losses)
     if (!pack.header.author.empty() || custom.size() > (revision == custom.end() ? 0 : 1))
         losses.append(QCoreApplication::translate(
             "LBreakout", "The format has no place for the pack's author and custom properties."));
+    if (!pack.header.description.empty() || !pack.header.ending.empty() || !pack.header.assets.all().empty())
+        losses.append(QCoreApplication::translate(
+            "LBreakout", "The format has no place for a description, an ending, pictures or music."));
     QByteArray out =
         "Version: " + QByteArray(revision == custom.end() ? usualRevision : revision->value.c_str()) + '\n';
     for (std::size_t i = 0; i < pack.levels.size(); ++i)
