@@ -60,7 +60,8 @@ std::vector<PropertyId> mappableProperties()
 {
     std::vector<PropertyId> ids;
     for (const PropertyInfo<Object>& property : propertiesOf<Object>()) {
-        if (!isKindOrGeometry(property.id) && property.id != PropertyId::Properties)
+        if (!isKindOrGeometry(property.id) && !isOfImage(property.id) &&
+            property.id != PropertyId::Properties)
             ids.push_back(property.id);
     }
     return ids;

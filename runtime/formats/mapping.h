@@ -13,7 +13,7 @@ namespace bw {
 struct Meaning {
     enum class Role : std::uint8_t {
         /// A name leaves it to the class, and a class to the layer. Such a layer makes walls of its plain
-        /// shapes, and leaves its tiles out.
+        /// shapes, and decorations of those tiles that have a picture.
         Undecided,
         LeftOut,
         Paddle, ///< It gives the level its paddle's width and place.
@@ -63,7 +63,8 @@ struct ImportMapping {
 /// Lets the caller change the guesses for a map that we did not write. May throw to give up.
 using MappingEditor = std::function<void(ImportMapping&)>;
 
-/// Returns the fields that a Tiled property can set: all but geometry and the custom properties themselves.
+/// Returns the fields that a Tiled property can set: all but geometry, the picture and the custom properties
+/// themselves.
 [[nodiscard]] std::vector<PropertyId> mappableProperties();
 
 } // namespace bw

@@ -9,6 +9,8 @@
 #include "formats/reading.h"
 #include "formats/tiled/tiled.h"
 #include "formats/translation_contexts.h"
+#include "level/asset_uses.h"
+#include "wording/labels.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -67,6 +69,27 @@ qsizetype placeOfNumber(const QString& path)
     const QString plain = withoutGzipSuffix(path);
     const QString suffix = QFileInfo(plain).suffix();
     return plain.size() - (suffix.isEmpty() ? 0 : suffix.size() + 1);
+}
+
+/// Adds a file beside the maps for each asset that they use. Like the maps, these are numbered and not named.
+AssetFiles addAssetFiles(const Pack& pack, const QString& path, std::vector<OutputFile>& files)
+{
+    std::vector<const Level*> levels;
+    for (const Level& level : pack.levels)
+        levels.push_back(&level);
+    PackHeader shown;
+    shown.cover = pack.header.cover;
+    AssetFiles names;
+    const AssetList used = assetsOf(shown, levels);
+    for (const Asset& asset : used.all()) {
+        const AssetData& data = *asset.data();
+        const QString file = path.left(placeOfNumber(path)) +
+                             QStringLiteral("-asset-%1.").arg(names.size() + 1, 2, 10, QLatin1Char('0')) +
+                             toQString(info(data.type).extension);
+        names[asset.name()] = QFileInfo(file).fileName().toStdString();
+        files.push_back({file, QByteArray::fromStdString(data.bytes)});
+    }
+    return names;
 }
 
 /// Returns the files that an earlier export to `path` with another number of levels would have written.
@@ -159,15 +182,20 @@ Export prepareExport(const Pack& pack, Format format, const QString& path, TaskC
         return result;
     }
     const TiledSyntax syntax = format == Format::Tmx ? TiledSyntax::Xml : TiledSyntax::Json;
+    std::vector<OutputFile> assets;
+    const AssetFiles assetFiles = addAssetFiles(pack, path, assets);
     const auto count = static_cast<double>(pack.levels.size());
     for (std::size_t i = 0; i < pack.levels.size(); ++i) {
         TaskPart part(control, static_cast<double>(i) / count, static_cast<double>(i + 1) / count);
-        result.files.push_back({numberedPath(path, i, pack.levels.size()),
-                                encodedFor(path, writeTiled(pack.header, pack.levels[i], syntax, part))});
+        result.files.push_back(
+            {numberedPath(path, i, pack.levels.size()),
+             encodedFor(path, writeTiled(pack.header, pack.levels[i], syntax, assetFiles, part))});
     }
-    if (!pack.header.prefabs.empty() || !pack.header.colors.empty())
-        result.note =
-            Files::tr("A map holds its level whole, but not the pack's own colours or its unused prefabs.");
+    result.files.insert(result.files.end(), assets.begin(), assets.end());
+    if (!pack.header.prefabs.empty() || !pack.header.colors.empty() ||
+        assets.size() < pack.header.assets.all().size())
+        result.note = Files::tr(
+            "A map holds its level whole, but not the pack's own colours or its unused prefabs and assets.");
     result.leftovers = findLeftovers(path, result.files);
     return result;
 }

@@ -85,10 +85,11 @@ void TiledGuessesTest::initTestCase()
 void TiledGuessesTest::objectsAreWhatAndWhereTiledShows_data()
 {
     QTest::addColumn<QStringList>("objects");
-    QTest::newRow("paddle-and-ball.tmx") << QStringList{"brick 80,40 32x16", "brick 112,40 32x16"};
+    QTest::newRow("paddle-and-ball.tmx")
+        << QStringList{"brick 80,40 32x16", "brick 112,40 32x16", "decoration 16,192 32x16"};
     QTest::newRow("bonus-block.tmx") << QStringList{"brick 16,24 32x16", "brick 48,24 32x16",
                                                     "brick 80,24 32x16"};
-    QTest::newRow("background-wall.tmx") << QStringList{"brick 80,56 32x16"};
+    QTest::newRow("background-wall.tmx") << QStringList{"decoration 192,160 384x320", "brick 80,56 32x16"};
     QStringList metal{"brick 16,24 32x16"};
     for (int x = 48; x <= 208; x += 32)
         metal.append(QString("brick/metal %1,24 32x16").arg(x));
@@ -113,7 +114,7 @@ void TiledGuessesTest::objectsAreWhatAndWhereTiledShows()
 void TiledGuessesTest::thePaddleAndTheBallAreNoBricks()
 {
     const LoadedPack loaded = loadPack(cases + "paddle-and-ball.tmx");
-    QCOMPARE(loaded.notes, (QStringList{"Layer \"ball\": 1 × Ball", "Layer \"deco\": 1 × Left out",
+    QCOMPARE(loaded.notes, (QStringList{"Layer \"ball\": 1 × Ball", "Layer \"deco\": 1 × Decoration",
                                         "Layer \"things\": 2 × Brick, 1 × Paddle",
                                         "Objects named \"paddle\": 1 × Paddle"}));
     const LevelSettings& settings = loaded.pack.levels[0].settings;
@@ -237,7 +238,9 @@ void TiledGuessesTest::picturesAndLayersGiveColours()
 void TiledGuessesTest::listsAreTheSameInBothSyntaxes()
 {
     const Object fromJson = levelIn(cases + "list.tmj").objects.at(0);
-    QVERIFY(fromJson.details == levelIn(cases + "list.tmx").objects.at(0).details);
+    const Object fromXml = levelIn(cases + "list.tmx").objects.at(0);
+    QCOMPARE(fromJson.details->path, fromXml.details->path);
+    QVERIFY(fromJson.details->properties == fromXml.details->properties);
     QCOMPARE(fromJson.details->path, (std::vector<Vec2>{{80, 0}}));
     QCOMPARE(fromJson.details->properties.at(0).value, std::string("[10,\"text\"]"));
 }

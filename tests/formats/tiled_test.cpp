@@ -4,10 +4,10 @@
 #include "support/checks.h"
 #include "support/files.h"
 #include "support/levels.h"
+#include "support/tiled.h"
 
 #include <QDirIterator>
 #include <QImage>
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace bw;
@@ -48,19 +48,6 @@ QString layerWith(const QByteArray& data)
 std::vector<Object> objectsOf(const QString& path, const MappingEditor& edit = {})
 {
     return loadPack(path, edit).pack.levels.at(0).objects;
-}
-
-/// Opens it in Debian's Tiled and saves it again.
-QString throughTiled(const QString& path, const QString& format)
-{
-    const QString saved = folder().filePath(format == u"json" ? "again.tmj" : "again.tmx");
-    QProcess tiled;
-    QStringList environment = QProcess::systemEnvironment();
-    tiled.setEnvironment(environment << "XDG_CONFIG_HOME=" + folder().path()
-                                     << "XDG_DATA_HOME=" + folder().path() << "QT_QPA_PLATFORM=offscreen");
-    tiled.start("tiled", {"--export-map", format, path, saved});
-    return tiled.waitForFinished() && tiled.exitCode() == 0 ? saved
-                                                            : "Tiled failed: " + tiled.readAllStandardError();
 }
 
 } // namespace
@@ -163,7 +150,8 @@ void TiledTest::tilesBecomeBricksInEveryEncoding()
     for (const QByteArray& data :
          {base64("", raw), base64("zlib", qCompress(raw).mid(4)), base64("gzip", gzipped(raw)),
           base64("zstd", zstd),
-          QByteArray(R"(<data><tile gid="1"/><tile/><tile/><tile/><tile/><tile gid="2"/></data>)")}) {
+          QByteArray(
+              R"(<data><tile gid="1"/><tile/><tile/><tile/><tile/><tile gid="2147483650"/></data>)")}) {
         QVERIFY2(objectsOf(layerWith(data)) == expected, data.constData());
         QVERIFY2(objectsOf(throughTiled(layerWith(data), "json")) == expected, data.constData());
     }
@@ -216,18 +204,19 @@ void TiledTest::layersAreGuessedAndCanBeMapped()
     const QString path =
         mapWith(layer("Background", "1,1") + layer("Blocks", "1,0") + layer("Power-ups", "2,0"));
     const std::vector<Object> guessed = objectsOf(path);
-    QCOMPARE(guessed.at(0).kind, Kind::Brick);
-    QCOMPARE(guessed[0].drop, PowerUp::Split);
-    VERIFY_CONTAINS(loadPack(path).notes.join(u' '), "Layer \"Background\": 2 × Left out");
+    QCOMPARE(guessed.at(2).kind, Kind::Brick);
+    QCOMPARE(guessed[2].drop, PowerUp::Split);
+    VERIFY_CONTAINS(loadPack(path).notes.join(u' '), "Layer \"Background\": 2 × Decoration");
     const std::vector<Object> mapped = objectsOf(path, [](ImportMapping& mapping) {
         mapping.layers = {{"Background", {Meaning::of(Kind::Hazard)}},
                           {"Blocks", {}},
                           {"Power-ups", {Meaning::of(Kind::Brick)}}};
         mapping.properties.at("Health") = PropertyId::Score;
     });
-    QCOMPARE(mapped.size(), 3);
+    QCOMPARE(mapped.size(), 4);
     QCOMPARE(mapped[0].kind, Kind::Hazard);
-    QVERIFY(mapped[2].score() == 3);
+    QCOMPARE(mapped[2].kind, Kind::Decoration);
+    QVERIFY(mapped[3].score() == 3);
 }
 
 void TiledTest::badMapsAreRefusedByName()

@@ -37,7 +37,10 @@ Vec2 sizeOf(const Document& map)
 
 void fitField(Level& level, const Document& map, PlayersPieces pieces, QStringList& notes)
 {
-    const Rect area = areaOf(map, boundsOf(level.objects).united(pieces.paddle));
+    Rect played = pieces.paddle;
+    for (const Object& object : level.objects)
+        played = object.isDecoration() ? played : played.united(object.bounds());
+    const Rect area = areaOf(map, played);
     double lowestBrick = 0;
     for (Object& object : level.objects) {
         object.position -= area.min;

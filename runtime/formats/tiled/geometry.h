@@ -9,6 +9,10 @@ inline constexpr std::string_view formatProperty = "brickwright:format";
 inline constexpr std::string_view exactProperty = "brickwright:exact";
 inline constexpr std::string_view logicProperty =
     "brickwright:logic"; ///< It holds groups and triggers as JSON.
+/// This one gives the file of each asset, by its name, as JSON.
+inline constexpr std::string_view assetsProperty = "brickwright:assets";
+/// Layers of this name only show in Tiled what it cannot draw otherwise. They are not read again.
+inline constexpr std::string_view previewLayer = "brickwright:preview";
 inline constexpr std::string_view packPrefix = "pack:";
 inline constexpr std::string_view customPrefix =
     "custom:"; ///< This prefix goes on a custom name that could be taken for ours.

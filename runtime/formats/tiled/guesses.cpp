@@ -21,11 +21,18 @@ Meaning ownMeaning(const Item& item, const ImportMapping& mapping)
     return byName.role != Role::Undecided ? byName : lookUp(mapping.classes, item.className);
 }
 
-ImportMapping::Entry& count(ImportMapping::Entries& entries, const std::string& name)
+/// What is named as scenery is left out, unless there is something to see of it.
+Meaning shownIfScenery(Meaning guess, const std::string& name, bool canBeSeen)
+{
+    return guess.role == Role::LeftOut && canBeSeen && namesScenery(name) ? Meaning::of(Kind::Decoration)
+                                                                          : guess;
+}
+
+ImportMapping::Entry& count(ImportMapping::Entries& entries, const std::string& name, bool canBeSeen = false)
 {
     const auto [entry, isNew] = entries.try_emplace(name);
     if (isNew)
-        entry->second.meaning = guessMeaning(name);
+        entry->second.meaning = shownIfScenery(guessMeaning(name), name, canBeSeen);
     ++entry->second.count;
     return entry->second;
 }
@@ -37,29 +44,34 @@ void guessProperties(const Item& item, bool isOurs, ImportMapping& mapping)
         if (!isNew)
             continue;
         const auto guess = guessProperty(property.name);
-        if (isOurs && property.name == "shape")
-            entry->second = PropertyId::Shape;
+        constexpr std::array onlyOurs{PropertyId::Shape, PropertyId::Image, PropertyId::ImageFlipX,
+                                      PropertyId::ImageFlipY};
+        const auto own = std::ranges::find(onlyOurs, property.name,
+                                           [](PropertyId id) { return propertyOf<Object>(id).key; });
+        if (isOurs && own != onlyOurs.end())
+            entry->second = *own;
         else if (guess && (!isOurs || propertyOf<Object>(*guess).key == property.name))
             entry->second = guess;
     }
 }
 
 /// A name is a weak sign. It does not overrule a class that we know, or the kind that a layer is named for.
-void guessClassAndName(const Item& item, Meaning byLayer, ImportMapping& mapping)
+void guessClassAndName(const Item& item, Meaning byLayer, bool isOurs, ImportMapping& mapping)
 {
+    const bool canBeSeen = isOurs || item.object.image();
     const auto isPlayersPiece = [](Meaning meaning) {
         return meaning.role == Role::Paddle || meaning.role == Role::Ball;
     };
     Meaning byClass;
     if (!item.className.empty()) {
-        Meaning& guess = count(mapping.classes, item.className).meaning;
+        Meaning& guess = count(mapping.classes, item.className, canBeSeen).meaning;
         if (byLayer.is(Kind::Marker) && isPlayersPiece(guess)) // There, "ball" is a power-up.
             guess = {};
         byClass = guess;
     }
     if (item.name.empty())
         return;
-    Meaning& byName = count(mapping.names, item.name).meaning;
+    Meaning& byName = count(mapping.names, item.name, canBeSeen).meaning;
     const bool refinesType = byLayer.is(Kind::Brick) && byName.is(Kind::Brick);
     const bool layerKnowsBetter = byLayer.role == Role::Object && !refinesType &&
                                   (byName.role == Role::Object || !byLayer.is(Kind::Brick));
@@ -119,11 +131,14 @@ void guessUnknownLayers(const Items& found, ImportMapping& mapping)
 
 Meaning guessLayer(const Layer& layer, bool isOurs)
 {
+    if (layer.isImageLayer)
+        return layer.visible ? Meaning::of(Kind::Decoration) : Meaning{Role::LeftOut};
     const Meaning own = guessMeaning(layer.name);
     const Meaning group = guessMeaning(layer.groupName);
     const bool groupDecides = own.role == Role::Undecided || group.role == Role::LeftOut ||
                               (own == Meaning::of(Kind::Brick) && group.is(Kind::Brick));
-    const Meaning meaning = groupDecides ? group : own;
+    const Meaning meaning = shownIfScenery(groupDecides ? group : own, layer.groupName + ' ' + layer.name,
+                                           isOurs || (layer.visible && layer.hasPictures));
     // People hide a collision layer that is in use, and bricks that are not.
     const bool isUnused = meaning.role == Role::Undecided || (meaning.is(Kind::Brick) && !isOurs);
     return !layer.visible && isUnused ? Meaning{Role::LeftOut} : meaning;
@@ -139,7 +154,7 @@ ImportMapping guessMapping(const Items& found, bool isOurs)
         ImportMapping::Entry& entry = count(mapping.layers, layer.name);
         if (entry.count == 1)
             entry.meaning = guessLayer(layer, isOurs);
-        guessClassAndName(item, entry.meaning, mapping);
+        guessClassAndName(item, entry.meaning, isOurs, mapping);
         guessProperties(item, isOurs, mapping);
     }
     guessUnknownLayers(found, mapping);
@@ -152,12 +167,17 @@ Meaning meaningOf(const Item& item, const Layer& layer, const ImportMapping& map
     const Meaning own = ownMeaning(item, mapping);
     if (byLayer.role == Role::LeftOut)
         return byLayer;
+    // In a layer of scenery, even a picture of a brick is only scenery, and a plain shape only a note.
+    if (byLayer.is(Kind::Decoration) && layer.hasPictures)
+        return item.object.image() ? byLayer : Meaning{Role::LeftOut};
     // The class "brick" on a layer of metal bricks says nothing new.
     if (own.role != Role::Undecided && !(own == Meaning::of(Kind::Brick) && byLayer.is(Kind::Brick)))
         return own;
     if (byLayer.role != Role::Undecided)
         return byLayer;
-    return item.isTile ? Meaning{Role::LeftOut} : Meaning::of(Kind::Wall);
+    if (!item.isTile)
+        return Meaning::of(Kind::Wall);
+    return item.object.image() ? Meaning::of(Kind::Decoration) : Meaning{Role::LeftOut};
 }
 
 } // namespace bw::tiled

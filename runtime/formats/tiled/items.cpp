@@ -6,6 +6,7 @@
 #include "formats/tiled/cells.h"
 #include "formats/tiled/geometry.h"
 #include "formats/tiled/placed_tile.h"
+#include "formats/tiled/tile_art.h"
 #include "formats/tiled/tiles.h"
 #include "formats/translation_contexts.h"
 #include "level/limits.h"
@@ -42,8 +43,8 @@ class Collector {
     Q_DECLARE_TR_FUNCTIONS(Tiled)
 
 public:
-    Collector(const Document& map, const ClassDefaults& defaults, QStringList& notes)
-        : m_map(map), m_defaults(defaults),
+    Collector(const Document& map, Author author, const ClassDefaults& defaults, QStringList& notes)
+        : m_map(map), m_author(author), m_defaults(defaults),
           m_notes(notes), m_cell{map.number(map.root(), "tilewidth"), map.number(map.root(), "tileheight")},
           m_tilesets(map, m_cell, notes)
     {
@@ -64,6 +65,7 @@ private:
     struct Context {
         Vec2 offset;
         QColor tint = Qt::white;
+        double opacity = 1;
         bool visible = true;
         std::string groupName;
         int depth = 0;
@@ -79,14 +81,14 @@ private:
             m_map.fail(parent, tr("Groups are nested deeper than the limit of %1.").arg(maxGroupDepth));
         for (const Node node : parent.children()) {
             const std::string_view type = node.name();
-            if (type == "imagelayer")
-                noteOnce(m_notes,
-                         tr("The image layer %1 was left out.").arg(quote(node.attribute("name").value())));
-            if (type != "group" && type != "layer" && type != "objectgroup")
+            const bool isPreview = m_author == Author::Us && node.attribute("name").value() == previewLayer;
+            if (isPreview ||
+                (type != "group" && type != "layer" && type != "objectgroup" && type != "imagelayer"))
                 continue;
             Context context = outer;
             context.offset += {m_map.number(node, "offsetx"), m_map.number(node, "offsety")};
             context.visible = outer.visible && node.attribute("visible").as_bool(true);
+            context.opacity *= std::clamp(m_map.number(node, "opacity", 1), 0.0, 1.0);
             if (const QColor tint = QColor::fromString(node.attribute("tintcolor").value()); tint.isValid())
                 context.tint = QColor(tinted({tint.rgb() & 0xffffff}, outer.tint).rgb);
             const std::string name = textOf(node.attribute("name").value());
@@ -104,6 +106,8 @@ private:
             m_map.mergeProperties(node, m_layerProperties);
             addClassDefaults(m_layerProperties, classOf(node));
             m_layerColor = parseColor(node.attribute("color").value());
+            if (type == "imagelayer")
+                addImageLayer(node, context);
             if (type == "layer")
                 forEachCell(m_map, node, m_cells, [&](double column, double row, std::uint32_t gid) {
                     addCell(node, {column, row + 1}, gid, context);
@@ -165,10 +169,59 @@ private:
         m_result.items.push_back(std::move(item));
     }
 
-    void addTile(Node source, Item item, const PlacedTile& placed)
+    void addTile(Node source, Item item, const PlacedTile& placed, const Context& context)
     {
+        QColor tint = context.tint;
+        tint.setAlphaF(static_cast<float>(context.opacity));
+        const std::optional<Object> box = objectOf(placed.box());
         item.colliders = placed.colliders();
-        add(source, std::move(item), objectOf(placed.box()));
+        m_art.dress(item.object, placed.tile(), placed.gid(), tint);
+        for (Object& collider : box ? std::span(item.colliders) : std::span<Object>())
+            m_art.dress(collider, *box, placed.tile(), placed.gid(), tint);
+        m_result.layers.back().hasPictures |= static_cast<bool>(item.object.image());
+        add(source, std::move(item), box);
+    }
+
+    void addImageLayer(Node layer, const Context& context)
+    {
+        m_result.layers.back().isImageLayer = true;
+        const Node image = layer.child("image");
+        if (!image.first_child() && image.attribute("source").empty())
+            return;
+        const Tile& picture = m_tilesets.wholePicture(m_map, image);
+        if (picture.picture.isNull())
+            return;
+        // A picture that repeats is laid side by side until it covers the map.
+        const auto places = [&](const char* repeats, double start, double step, double length) {
+            std::vector<double> all{start};
+            if (layer.attribute(repeats).as_bool()) {
+                all = {start - std::ceil(start / step) * step};
+                while (all.back() + step < length)
+                    all.push_back(all.back() + step);
+            }
+            return all;
+        };
+        const Rect largest{{}, {limits::coordinate, limits::coordinate}};
+        const Vec2 mapSize = largest.nearest(
+            scaled({m_map.number(m_map.root(), "width"), m_map.number(m_map.root(), "height")}, m_cell));
+        for (const double y : places("repeaty", context.offset.y, picture.size.y, mapSize.y)) {
+            for (const double x : places("repeatx", context.offset.x, picture.size.x, mapSize.x))
+                addTile(layer, itemFor(&picture, context), {picture, 0, {x, y}, picture.size, 0}, context);
+        }
+    }
+
+    /// Keeps a box exactly as we wrote it. Its tile has the property that names its picture.
+    void addOurPicturedBox(Node node, Item item, const Geometry& geometry, std::uint32_t gid)
+    {
+        item.isTile = false;
+        item.object.ownColor.reset();
+        for (const auto& [flag, id] : {std::pair(flippedHorizontally, PropertyId::ImageFlipX),
+                                       {flippedVertically, PropertyId::ImageFlipY}}) {
+            if (gid & flag)
+                item.properties.push_back(
+                    {std::string(propertyOf<Object>(id).key), "true", CustomProperty::Form::Json});
+        }
+        addShape(node, std::move(item), geometry);
     }
 
     void addCell(Node layer, Vec2 bottomLeft, std::uint32_t gid, const Context& context)
@@ -176,7 +229,7 @@ private:
         const Tile& tile = m_tilesets.tile(gid);
         const Vec2 size = tile.fillsCell ? m_cell : tile.size;
         const Vec2 corner = scaled(bottomLeft, m_cell) - Vec2{0, size.y} + context.offset;
-        addTile(layer, itemFor(&tile, context), {tile, gid, corner, size, 0});
+        addTile(layer, itemFor(&tile, context), {tile, gid, corner, size, 0}, context);
     }
 
     Template* templateOf(Node node)
@@ -231,11 +284,17 @@ private:
                           {number("width", 0), number("height", 0)},
                           number("rotation", 0),
                           {}};
-        if (tile) {
+        const bool isOfOurTileset =
+            tile && m_author == Author::Us && tile->anchor == Vec2{} &&
+            std::ranges::count(tile->properties, propertyOf<Object>(PropertyId::Image).key,
+                               &CustomProperty::name) > 0;
+        if (isOfOurTileset) {
+            addOurPicturedBox(node, std::move(item), geometry, gid);
+        } else if (tile) {
             const Vec2 size{geometry.size.x == 0 ? tile->size.x : geometry.size.x,
                             geometry.size.y == 0 ? tile->size.y : geometry.size.y};
             const Vec2 corner = pose.toWorld(-scaled(size, tile->anchor));
-            addTile(node, std::move(item), {*tile, gid, corner, size, geometry.rotation});
+            addTile(node, std::move(item), {*tile, gid, corner, size, geometry.rotation}, context);
         } else if (child("text") || child("point")) {
             noteOnce(m_notes, tr("Points and texts were left out, since a ball cannot hit them."));
         } else if (const Node line = child("polyline")) {
@@ -278,10 +337,12 @@ private:
     }
 
     const Document& m_map;
+    Author m_author;
     const ClassDefaults& m_defaults;
     QStringList& m_notes;
     Vec2 m_cell;
     Tilesets m_tilesets;
+    TileArt m_art{m_notes};
     std::map<QString, Template> m_templates;
     CustomProperties m_layerProperties;
     std::optional<Color> m_layerColor; ///< This is what Tiled draws the layer's plain shapes in.
@@ -295,9 +356,9 @@ private:
 
 } // namespace
 
-Items collectItems(const Document& map, const ClassDefaults& defaults, QStringList& notes)
+Items collectItems(const Document& map, Author author, const ClassDefaults& defaults, QStringList& notes)
 {
-    return Collector(map, defaults, notes).run();
+    return Collector(map, author, defaults, notes).run();
 }
 
 } // namespace bw::tiled

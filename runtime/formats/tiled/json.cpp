@@ -161,9 +161,12 @@ void writeAttributes(JsonWriter& json, Node node)
     for (const pugi::xml_attribute attribute : node.attributes()) {
         const std::string_view key = attribute.name();
         const bool isText = key == "name" || key == "type" || key == "version" || key == "orientation" ||
-                            key == "renderorder" || key.ends_with("color") ||
+                            key == "renderorder" || key == "draworder" || key == "objectalignment" ||
+                            key.ends_with("color") ||
                             (key == "value" && (type == "string" || type == "color"));
-        if (isText)
+        if (key == "locked")
+            json.key(key).flag(attribute.as_bool());
+        else if (isText)
             json.key(key).text(attribute.value());
         else
             json.key(key).verbatim(attribute.value());
@@ -204,12 +207,18 @@ void writeNode(JsonWriter& json, Node node)
         json.key("x").number(0);
         json.key("y").number(0);
         json.key("opacity").number(1);
-        json.key("draworder").text("topdown");
         writeChildren(json.key("objects"), node, "object", Layout::Lines);
+    }
+    if (name == "tileset")
+        writeChildren(json.key("tiles"), node, "tile", Layout::Lines);
+    if (const Node image = node.child("image")) {
+        json.key("image").text(image.attribute("source").value());
+        json.key("imagewidth").verbatim(image.attribute("width").value());
+        json.key("imageheight").verbatim(image.attribute("height").value());
     }
     if (name == "map") {
         json.key("infinite").flag(false);
-        json.key("tilesets").verbatim("[]");
+        writeChildren(json.key("tilesets"), node, "tileset", Layout::Lines);
         writeChildren(json.key("layers"), node, "objectgroup", Layout::Lines);
     }
     json.end();

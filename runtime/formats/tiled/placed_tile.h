@@ -11,6 +11,8 @@ public:
     /// The gid gives the flips. The tile must outlive this.
     PlacedTile(const Tile& tile, std::uint32_t gid, Vec2 corner, Vec2 size, double degrees);
 
+    const Tile& tile() const { return m_tile; }
+    std::uint32_t gid() const { return m_gid; }
     /// Returns the outline of its picture.
     [[nodiscard]] Geometry box() const;
     /// Returns its collision shapes, without those that have no area.

@@ -2,6 +2,7 @@
 #include "bricks/json_writer.h"
 #include "bricks/names.h"
 #include "bricks/typed_values.h"
+#include "formats/asset_file.h"
 #include "formats/compression.h"
 #include "formats/file_error.h"
 #include "formats/reading.h"
@@ -13,11 +14,14 @@
 #include "formats/tiled/tiled.h"
 #include "formats/tiled/words.h"
 #include "formats/translation_contexts.h"
+#include "level/asset_uses.h"
 #include "level/limits.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace bw {
 namespace {
@@ -68,8 +72,10 @@ public:
 
     Pack run(const MappingEditor& editMapping) &&
     {
-        Items found =
-            collectItems(m_map, m_isOurs ? ClassDefaults() : findClassDefaults(m_map, m_notes), m_notes);
+        if (m_isOurs)
+            loadAssets();
+        Items found = collectItems(m_map, m_isOurs ? Author::Us : Author::Others,
+                                   m_isOurs ? ClassDefaults() : findClassDefaults(m_map, m_notes), m_notes);
         if (m_isOurs) {
             std::stable_sort(found.items.begin(), found.items.end(),
                              [](const Item& a, const Item& b) { return (a.id - 1) < (b.id - 1); });
@@ -89,12 +95,35 @@ public:
         if (const auto fault = findFault(m_level.settings))
             m_map.fail(m_map.root(), describe(*fault));
         m_notes += m_summary; // What was approximated or lost comes first.
+        adoptAssets(m_header.assets, m_level);
         Pack pack{m_header, {}};
         pack.levels.push_back(std::move(m_level));
         return pack;
     }
 
 private:
+    void loadAssets()
+    {
+        CustomProperties plain = m_mapProperties;
+        unwrap(plain);
+        const auto list = std::ranges::find(plain, assetsProperty, &CustomProperty::name);
+        const QJsonObject files =
+            list == plain.end() ? QJsonObject()
+                                : QJsonDocument::fromJson(QByteArray::fromStdString(list->value)).object();
+        for (auto file = files.begin(); file != files.end() && m_header.assets.all().size() < limits::assets;
+             ++file) {
+            const std::string name = file.key().toStdString();
+            try {
+                if (!name.empty() && !m_header.assets.find(name))
+                    m_header.assets.insert(
+                        loadAsset(m_map.resolve(file->toString().toUtf8().constData())).renamed(name));
+            } catch (const FileError& error) {
+                noteOnce(m_notes,
+                         tr("The asset %1 was left out. %2").arg(quote(file.key()), error.message()));
+            }
+        }
+    }
+
     void addObjects(Items& found, const ImportMapping& guessed)
     {
         const auto meaningIn = [&](const ImportMapping& mapping, const Item& item) {
@@ -156,6 +185,10 @@ private:
     template <class Owner>
     PropertyValue valueOf(const PropertyInfo<Owner>& known, const CustomProperty& property) const
     {
+        if (isAsset(known.type)) {
+            const Asset asset = m_header.assets.find(property.value);
+            return asset && asset.medium() == mediumOf(known.type) ? asset : Asset();
+        }
         if (const auto color = known.type == PropertyType::Color ? parseColor(property.value) : std::nullopt)
             return *color;
         if (const auto powerUp = known.id == PropertyId::Drop ? guessPowerUp(property.value) : std::nullopt)
@@ -251,6 +284,8 @@ private:
         if (object.ownColor == object.defaultColor())
             object.ownColor.reset();
 
+        if (object.isDecoration())
+            item.colliders.clear();
         // What is hit or caught as one thing must stay one object.
         const bool mayBeSeveral = object.kind == Kind::Wall || object.kind == Kind::Hazard;
         if (item.colliders.size() > 1 && !mayBeSeveral)
@@ -259,6 +294,8 @@ private:
         if (item.colliders.empty() || (item.colliders.size() > 1 && !mayBeSeveral))
             return m_level.objects.emplace_back(std::move(object)).type;
         for (const Object& collider : item.colliders) {
+            object.setImage({}); // The collider's own picture is flipped already.
+            object.setImage(collider.image());
             object.shape = collider.shape;
             object.position = collider.position;
             object.rotation = collider.rotation;
@@ -303,7 +340,7 @@ private:
             apply(owner, std::move(properties), [this](const std::string& name) -> std::optional<PropertyId> {
                 for (const PropertyInfo<Owner>& known : propertiesOf<Owner>()) {
                     if (known.path() == name && known.type != PropertyType::Properties &&
-                        (m_isOurs || known.presence != Presence::Required))
+                        (m_isOurs || (known.presence != Presence::Required && !isAsset(known.type))))
                         return known.id;
                 }
                 return std::nullopt;
@@ -330,8 +367,11 @@ private:
     {
         CustomProperties ofPack;
         CustomProperties ofLevel;
-        if (m_isOurs)
+        if (m_isOurs) {
             unwrap(m_mapProperties);
+            std::erase_if(m_mapProperties,
+                          [](const CustomProperty& property) { return property.name == assetsProperty; });
+        }
         if (const auto logic = std::ranges::find(m_mapProperties, logicProperty, &CustomProperty::name);
             m_isOurs && logic != m_mapProperties.end()) {
             readLogicProperty(logic->value);

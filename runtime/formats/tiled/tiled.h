@@ -14,8 +14,11 @@ enum class TiledSyntax { Xml, Json };
 [[nodiscard]] Pack readTiled(const QByteArray& bytes, const QString& path, const MappingEditor& editMapping,
                              QStringList& notes);
 
-/// Loses nothing, even after Tiled has saved it again.
+/// Gives the name of the file, beside the map, that each asset is written to.
+using AssetFiles = std::map<std::string, std::string>;
+
+/// Loses nothing, even after Tiled has saved it again. `files` must have every asset that is used.
 [[nodiscard]] QByteArray writeTiled(const PackHeader& header, const Level& level, TiledSyntax syntax,
-                                    TaskControl& control = TaskControl::none());
+                                    const AssetFiles& files = {}, TaskControl& control = TaskControl::none());
 
 } // namespace bw

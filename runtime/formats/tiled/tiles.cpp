@@ -158,13 +158,40 @@ Tile Tilesets::load(const Tileset& set, std::uint32_t id)
                                 document.number(image, "height", own.isNull() ? tile.size.y : own.height()))};
         }
     }
-    if (image && Rect::around({}, 1e6).contains(corner)) {
-        const QString key = QString::fromUtf8(image.attribute("trans").value()).remove(u'#');
-        tile.color =
-            meanColor(picture(document, image), QRectF(corner.x, corner.y, tile.size.x, tile.size.y).toRect(),
-                      QColor::fromString(u'#' + key));
-    }
+    if (image && Rect::around({}, 1e6).contains(corner))
+        cutOut(tile, document, image, corner);
+    if (set.node.child("image"))
+        tile.pictureName += ' ' + std::to_string(id);
     return tile;
+}
+
+const Tile& Tilesets::wholePicture(const Document& document, Node image)
+{
+    Tile& tile = m_wholePictures[image];
+    tile.size = {double(picture(document, image).width()), double(picture(document, image).height())};
+    cutOut(tile, document, image, {});
+    return tile;
+}
+
+void Tilesets::cutOut(Tile& tile, const Document& document, Node image, Vec2 corner)
+{
+    const QColor key =
+        QColor::fromString(u'#' + QString::fromUtf8(image.attribute("trans").value()).remove(u'#'));
+    const QImage& sheet = picture(document, image);
+    const QRect part = QRectF(corner.x, corner.y, tile.size.x, tile.size.y).toRect();
+    tile.color = meanColor(sheet, part, key);
+    const std::string_view source = image.attribute("source").value();
+    const QString file = source.starts_with("data:")
+                             ? QString()
+                             : QFileInfo(QString::fromUtf8(source.data())).completeBaseName().simplified();
+    tile.pictureName = file.isEmpty() ? "tile" : file.toStdString();
+    if (!tile.color)
+        return;
+    tile.picture = sheet.copy(part & sheet.rect());
+    for (int y = 0; y < tile.picture.height() && key.isValid(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(tile.picture.scanLine(y));
+        std::replace(row, row + tile.picture.width(), key.rgb(), QRgb{0});
+    }
 }
 
 const QImage& Tilesets::picture(const Document& document, Node image)

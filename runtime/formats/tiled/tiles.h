@@ -18,6 +18,8 @@ struct Tile {
     bool fillsCell = false;
     bool keepsAspect = false;   ///< This applies when the tile is drawn at another size.
     std::optional<Color> color; ///< This is the mean of its picture.
+    QImage picture;             ///< It is null if there is none, or if nothing of it can be seen.
+    std::string pictureName;
     std::string className;
     CustomProperties properties;
     std::vector<Geometry> collisionShapes; ///< These are measured from its top-left corner.
@@ -30,6 +32,8 @@ public:
     Tilesets(const Document& owner, Vec2 cell, QStringList& notes);
 
     const Tile& tile(std::uint32_t gid);
+    /// Returns an image layer's picture as one large tile.
+    const Tile& wholePicture(const Document& document, Node image);
 
 private:
     struct Tileset {
@@ -40,12 +44,14 @@ private:
     };
 
     Tile load(const Tileset& set, std::uint32_t id);
+    void cutOut(Tile& tile, const Document& document, Node image, Vec2 corner);
     const QImage& picture(const Document& document, Node image);
 
     Vec2 m_cell;
     QStringList& m_notes;
     std::map<std::uint32_t, Tileset> m_sets; ///< The tilesets are kept by their first gid.
     std::map<std::uint32_t, Tile> m_tiles;
+    std::map<Node, Tile> m_wholePictures;
     std::map<QString, QImage> m_pictures;
     std::map<Node, QImage> m_embeddedPictures;
 };

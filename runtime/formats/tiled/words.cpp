@@ -70,6 +70,12 @@ bool hasPart(std::string_view name, std::initializer_list<std::string_view> part
                        [&](std::string_view part) { return text.find(part) != std::string::npos; });
 }
 
+bool namesBackground(std::string_view name)
+{
+    return hasPart(name, {"background", "backdrop", "parallax", "scenery", "wallpaper"}) ||
+           hasWord(name, {"bg", "deco", "decor", "decors", "decoration", "decorations"});
+}
+
 /// The earlier word wins, so that a "bonus block" is a brick and a "collision block" a wall.
 std::optional<Kind> guessKind(std::string_view name)
 {
@@ -90,11 +96,15 @@ std::optional<Kind> guessKind(std::string_view name)
 
 } // namespace
 
+bool namesScenery(std::string_view name)
+{
+    return namesBackground(name) || hasWord(name, {"sky", "clouds", "shadows"});
+}
+
 Meaning guessMeaning(std::string_view name)
 {
     using Role = Meaning::Role;
-    if (hasPart(name, {"background", "backdrop", "parallax", "scenery", "wallpaper"}) ||
-        hasWord(name, {"bg", "deco", "decor", "decors", "decoration", "decorations"}))
+    if (namesBackground(name))
         return {Role::LeftOut};
     if (const auto kind = guessKind(name))
         return Meaning::of(*kind, *kind == Kind::Brick ? guessBrickType(name).value_or(BrickType::Normal)

@@ -17,4 +17,7 @@ namespace bw::tiled {
 /// any.
 [[nodiscard]] std::optional<BrickType> typeFromFlag(std::string_view name, bool value);
 
+/// Says whether the name is one for things that are only there to be seen.
+[[nodiscard]] bool namesScenery(std::string_view name);
+
 } // namespace bw::tiled
