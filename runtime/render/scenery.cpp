@@ -1,43 +1,68 @@
 #include "render/scenery.h"
 
-#include "geometry/random.h"
+#include "render/themes/themes.h"
 
 namespace bw {
 
-void paintScenery(LevelPainter& painter, const LevelSettings& settings)
+void paintScenery(LevelPainter& painter, Theme theme, const Rect& area)
 {
-    const Vec2 size = settings.size;
-    const QRgb accent = colorsOf(settings.theme).accent;
-    const double unit = std::min(size.x, size.y) / 460;
-    Random random(static_cast<std::uint64_t>(settings.theme) + 7);
-    // The specks are too faint to be taken for a ball.
-    for (int i = 0; i < 70; ++i) {
-        const Vec2 place{random.between(0.01, 0.99) * size.x, random.between(0.01, 0.8) * size.y};
-        const double radius = random.between(0.5, 1.1) * unit;
-        painter.spot({place, {}}, {2 * radius, 2 * radius}, radius, withAlpha(accent, 25 + random.below(70)));
+    const double unit = std::max(area.size().x / themes::usualSize.x, area.size().y / themes::usualSize.y);
+    LevelPainter scene = painter.zoomed(area.centre(), unit);
+    switch (theme) {
+    case Theme::Midnight:
+        return themes::paintCity(scene);
+    case Theme::Ocean:
+        return themes::paintSeabed(scene);
+    case Theme::Forest:
+        return themes::paintForest(scene);
+    case Theme::Ember:
+        return themes::paintVolcanoes(scene);
+    case Theme::Dusk:
+        return themes::paintDesert(scene);
+    case Theme::Slate:
+        return themes::paintWorkshop(scene);
     }
-    const bool jagged =
-        settings.theme == Theme::Ember || settings.theme == Theme::Forest || settings.theme == Theme::Slate;
-    const int peaks = settings.theme == Theme::Forest ? 22 : 7;
-    for (int ridge = 0; ridge < 3; ++ridge) {
-        const auto height = [&](int peak) {
-            return size.y - (120 - 36 * ridge + (peak % 2 == 0 ? -1 : 1) * random.between(4, 22)) * unit;
-        };
-        QPainterPath path(toQt(size));
-        path.lineTo(0, size.y);
-        path.lineTo(0, height(ridge));
-        for (int peak = 1; peak <= peaks + ridge; ++peak) {
-            const QPointF from = path.currentPosition();
-            const QPointF to(size.x * peak / (peaks + ridge), height(peak + ridge));
-            const double middle = (from.x() + to.x()) / 2;
-            if (jagged)
-                path.lineTo(to);
-            else
-                path.cubicTo({middle, from.y()}, {middle, to.y()}, to);
-        }
-        if (painter.visibleArea().max.y > size.y - 145 * unit)
-            painter.painter().fillPath(path, QColor::fromRgba(withAlpha(night, 44)));
+}
+
+void paintField(LevelPainter& painter, const LevelSettings& settings)
+{
+    LevelPainter inside = painter.clippedTo(settings.field());
+    if (settings.background) {
+        inside.fill(night);
+        inside.cover(settings.background, settings.field());
+    } else {
+        paintScenery(inside, settings.theme, settings.field());
+        inside.fill(withAlpha(night, 158)); // Nothing behind this pane can be taken for a brick or a ball.
     }
+    if (settings.floor == Floor::Closed) {
+        const QRgb accent = accentOf(settings.theme);
+        inside.box({{0, settings.size.y - std::max(2.0, 1 / painter.view().scale)}, settings.size}, accent,
+                   accent);
+    }
+}
+
+void paintSurroundings(LevelPainter& painter, const LevelSettings& settings)
+{
+    const Rect field = settings.field();
+    if (settings.background) {
+        painter.fill(night);
+        painter.cover(settings.background, painter.visibleArea(), withAlpha(night, 110), true);
+        painter.cover(settings.background, field, withAlpha(night, 110));
+    } else {
+        paintScenery(painter, settings.theme, field);
+    }
+    // The frame is a bright line in rings of light. An open floor leaves it open.
+    const QRgb accent = accentOf(settings.theme);
+    const double line = std::max(painter.visibleArea().size().y / 300, 1.5 / painter.view().scale);
+    const auto frame = [&](double width, QRgb color) {
+        const QRgb atFloor = settings.floor == Floor::Closed ? color : withAlpha(color, qAlpha(color) / 3);
+        painter.box({{-width, -width}, {field.max.x + width, 0}}, color, color);
+        painter.box({{-width, 0}, {0, field.max.y}}, color, atFloor);
+        painter.box({{field.max.x, 0}, {field.max.x + width, field.max.y}}, color, atFloor);
+    };
+    for (const double width : {4.0, 3.2, 2.5, 1.9, 1.4})
+        frame(width * line, withAlpha(accent, 18));
+    frame(line, mixed(accent, white, 60));
 }
 
 } // namespace bw

@@ -4,7 +4,11 @@
 
 namespace bw {
 
-/// Paints the theme's stars and ridges, over a field that has been filled.
-void paintScenery(LevelPainter& painter, const LevelSettings& settings);
+/// Paints the field's ground: its background picture, or its theme's scenery behind a dark pane.
+void paintField(LevelPainter& painter, const LevelSettings& settings);
+/// Paints all that the painter shows as the world round the field, with the field's frame.
+void paintSurroundings(LevelPainter& painter, const LevelSettings& settings);
+/// Paints a theme's scenery so that it fills the area, for a screen that has no field.
+void paintScenery(LevelPainter& painter, Theme theme, const Rect& area);
 
 } // namespace bw
