@@ -1,10 +1,12 @@
 #include "canvas/analysis_overlay.h"
 
 #include "canvas/items.h"
+#include "canvas/outline.h"
 #include "render/heat.h"
 #include "render/level_painter.h"
 
 #include <QCoreApplication>
+#include <QPainter>
 
 namespace bw {
 namespace {

@@ -45,7 +45,7 @@ void paintAnnotations(QPainter& painter, const EditableLevel& level, const Symme
 {
     const LevelSettings& settings = level.settings();
     const double pixel = 1 / painter.worldTransform().m11();
-    const QColor frame(mixed(colorsOf(settings.theme).accent, night, 130));
+    const QColor frame(mixed(accentOf(settings.theme), night, 130));
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Rect& side : {Rect{{-2 * pixel, 0}, {0, settings.size.y}},
                              Rect{{settings.size.x, 0}, settings.size + Vec2{2 * pixel, 0}},

@@ -3,7 +3,9 @@
 #include "game/tracks.h"
 #include "level/limits.h"
 #include "render/level_painter.h"
+#include "render/scenery.h"
 
+#include <QPainter>
 #include <QWidget>
 
 #include <cstring>
@@ -50,20 +52,29 @@ void paintGrid(LevelPainter& painter, const LevelSettings& settings, const View&
         return;
     const Rect area{settings.field().nearest(painter.visibleArea().min),
                     settings.field().nearest(painter.visibleArea().max)};
-    const QRect field = toQt(view.toImage(settings.field())).toRect();
-    QPainter& lines = painter.painter();
-    lines.save();
-    lines.resetTransform();
-    const QColor color(255, 255, 255, 15);
+    const double line = 1 / view.scale;
+    constexpr QRgb color = withAlpha(white, 15);
     for (auto i = static_cast<long long>(area.min.x / settings.grid.x) + 1;
-         static_cast<double>(i) * settings.grid.x < area.max.x; ++i)
-        lines.fillRect(qRound(view.toImage(settings.grid * static_cast<double>(i)).x), field.top(), 1,
-                       field.height(), color);
+         static_cast<double>(i) * settings.grid.x < area.max.x; ++i) {
+        const double x = settings.grid.x * static_cast<double>(i);
+        painter.box({{x, 0}, {x + line, settings.size.y}}, color, color);
+    }
     for (auto i = static_cast<long long>(area.min.y / settings.grid.y) + 1;
-         static_cast<double>(i) * settings.grid.y < area.max.y; ++i)
-        lines.fillRect(field.left(), qRound(view.toImage(settings.grid * static_cast<double>(i)).y),
-                       field.width(), 1, color);
-    lines.restore();
+         static_cast<double>(i) * settings.grid.y < area.max.y; ++i) {
+        const double y = settings.grid.y * static_cast<double>(i);
+        painter.box({{0, y}, {settings.size.x, y + line}}, color, color);
+    }
+}
+
+void scrollPixels(QImage& picture, QPoint shift)
+{
+    const QRect kept = picture.rect() & picture.rect().translated(shift);
+    for (int i = 0; i < kept.height(); ++i) {
+        const int y = shift.y() > 0 ? kept.bottom() - i : kept.top() + i;
+        std::memmove(picture.scanLine(y) + 4 * kept.left(),
+                     picture.constScanLine(y - shift.y()) + 4 * (kept.left() - shift.x()),
+                     4 * static_cast<std::size_t>(kept.width()));
+    }
 }
 
 } // namespace
@@ -114,11 +125,21 @@ void LevelItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
     const QSize size = widget->size() * painter->device()->devicePixelRatio();
     const Damage damage = std::exchange(m_damage, {});
     const Vec2 shift = view.offset - m_view.offset;
-    if (damage.everything || m_picture.size() != size || view.scale != m_view.scale ||
+    const LevelSettings& settings = m_document->level().settings();
+    const Ground ground{settings.theme, settings.background, settings.size, settings.floor,
+                        m_gridShown ? settings.grid : Vec2{}};
+    if (ground != m_ground || m_picture.size() != size || view.scale != m_view.scale ||
         std::abs(shift.x) >= size.width() || std::abs(shift.y) >= size.height()) {
-        if (m_picture.size() != size)
+        if (m_picture.size() != size) {
             m_picture = QImage(size, QImage::Format_RGB32);
+            m_backdrop = QImage(size, QImage::Format_RGB32);
+        }
         m_view = view;
+        m_ground = ground;
+        repaintBackdrop(m_picture.rect());
+        repaint(m_picture.rect());
+    } else if (damage.everything) {
+        scrollTo(view);
         repaint(m_picture.rect());
     } else {
         scrollTo(view);
@@ -144,15 +165,22 @@ void LevelItem::scrollTo(const View& view)
     m_view = view;
     if (shift.isNull())
         return;
-    const QRect kept = m_picture.rect() & m_picture.rect().translated(shift);
-    for (int i = 0; i < kept.height(); ++i) {
-        const int y = shift.y() > 0 ? kept.bottom() - i : kept.top() + i;
-        std::memmove(m_picture.scanLine(y) + 4 * kept.left(),
-                     m_picture.constScanLine(y - shift.y()) + 4 * (kept.left() - shift.x()),
-                     4 * static_cast<std::size_t>(kept.width()));
-    }
-    for (const QRect& strip : QRegion(m_picture.rect()) - kept)
+    scrollPixels(m_backdrop, shift);
+    scrollPixels(m_picture, shift);
+    for (const QRect& strip : QRegion(m_picture.rect()) - m_picture.rect().translated(shift)) {
+        repaintBackdrop(strip);
         repaint(strip);
+    }
+}
+
+void LevelItem::repaintBackdrop(const QRect& pixels)
+{
+    const LevelSettings& settings = m_document->level().settings();
+    LevelPainter painter(m_backdrop, m_view, pixels);
+    painter.fill(surroundColor);
+    paintField(painter, settings);
+    if (m_gridShown)
+        paintGrid(painter, settings, m_view);
 }
 
 void LevelItem::repaint(const QRect& pixels)
@@ -161,10 +189,7 @@ void LevelItem::repaint(const QRect& pixels)
         return;
     const EditableLevel& level = m_document->level();
     LevelPainter painter(m_picture, m_view, pixels);
-    painter.surroundings(level.settings(), surroundColor);
-    painter.field(level.settings(), Backdrop::Plain);
-    if (m_gridShown)
-        paintGrid(painter, level.settings(), m_view);
+    copyPixels(m_backdrop, m_picture, pixels);
     const auto highlightOf = [&](ObjectId id) {
         if (level.isFlagged(id))
             return Highlight::Overlapping;

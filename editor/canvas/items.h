@@ -32,11 +32,25 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    /// Holds all that the backdrop is painted from.
+    struct Ground {
+        Theme theme;
+        Asset background;
+        Vec2 size;
+        Floor floor;
+        Vec2 grid; ///< It is zero while the grid is hidden.
+
+        friend bool operator==(const Ground&, const Ground&) = default;
+    };
+
     void scrollTo(const View& view);
+    void repaintBackdrop(const QRect& pixels);
     void repaint(const QRect& pixels);
 
     const Document* m_document = nullptr;
     QImage m_picture;
+    QImage m_backdrop; ///< This is the same picture without the objects.
+    std::optional<Ground> m_ground;
     View m_view;
     Damage m_damage;
     bool m_gridShown = true;

@@ -3,13 +3,14 @@
 #include "cli/writing.h"
 #include "formats/replay_file.h"
 #include "render/heat.h"
-#include "render/level_painter.h"
 #include "render/pictures.h"
+#include "render/view.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QPainter>
 
 namespace bw::cli {
 namespace {
@@ -42,9 +43,11 @@ QImage heatMapOf(const Level& level, const HeatMap& traffic)
                            .toSize()
                            .expandedTo({1, 1});
     QImage image = renderLevel(level, size);
-    LevelPainter painter(image, View::fitting(level.settings.field(), image.rect()), image.rect());
-    paintHeat(painter.painter(), heatPicture(traffic.counts, traffic.columns), traffic.cellSize,
+    QPainter painter(&image);
+    painter.setTransform(View::fitting(level.settings.field(), image.rect()).transform());
+    paintHeat(painter, heatPicture(traffic.counts, traffic.columns), traffic.cellSize,
               level.settings.field());
+    painter.end();
     return image;
 }
 

@@ -1,9 +1,12 @@
 #include "tools/path_tool.h"
 
+#include "canvas/outline.h"
 #include "document/group_queries.h"
 #include "document/grouping.h"
 #include "render/level_painter.h"
 #include "tools/point_handles.h"
+
+#include <QPainter>
 
 namespace bw {
 namespace {

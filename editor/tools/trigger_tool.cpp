@@ -1,9 +1,12 @@
 #include "tools/trigger_tool.h"
 
 #include "canvas/movement_marks.h"
+#include "canvas/outline.h"
 #include "document/group_queries.h"
 #include "render/level_painter.h"
 #include "wording/labels.h"
+
+#include <QPainter>
 
 namespace bw {
 namespace {

@@ -1,7 +1,6 @@
 #include "render/level_painter.h"
 
 #include "render/marks.h"
-#include "render/scenery.h"
 
 #include <cassert>
 
@@ -21,54 +20,51 @@ Material faded(Material material, unsigned opacity)
     return material;
 }
 
-QLinearGradient downwards(const QRectF& area, QRgb top, QRgb bottom)
-{
-    QLinearGradient gradient(area.topLeft(), area.bottomLeft());
-    gradient.setStops({{0, QColor::fromRgba(top)}, {1, QColor::fromRgba(bottom)}});
-    return gradient;
-}
-
 } // namespace
 
 LevelPainter::LevelPainter(QImage& image, const View& view, const QRect& clip)
-    : m_image(image), m_view(view), m_clip(clip & image.rect()), m_area(view.areaOf(m_clip)),
-      m_shader(image, clip)
+    : m_image(image), m_view(view), m_area(view.areaOf(clip & image.rect())), m_shader(image, clip)
 {
     assert(image.depth() == 32);
 }
 
-QPainter& LevelPainter::painter()
+LevelPainter LevelPainter::zoomed(Vec2 origin, double unit) const
 {
-    if (!m_painter) {
-        m_painter.emplace(&m_image);
-        m_painter->setClipRect(m_clip);
-        m_painter->setRenderHint(QPainter::Antialiasing);
-        m_painter->setTransform(m_view.transform());
-    }
-    return *m_painter;
+    return {m_image, {m_view.scale * unit, m_view.toImage(origin)}, m_shader.clip()};
 }
 
-void LevelPainter::surroundings(const LevelSettings& settings, QRgb color)
+LevelPainter LevelPainter::clippedTo(const Rect& area) const
 {
-    for (const QRect& part : QRegion(m_clip) - m_view.pixelsOf(settings.field()).adjusted(5, 5, -5, -5))
-        m_shader.gradient(fromQt(QRectF(part)), color, color);
+    const Rect clip = fromQt(QRectF(m_shader.clip()));
+    const Rect pixels = m_view.toImage(area);
+    return {
+        m_image,
+        m_view,
+        {toQt(clip.nearest(pixels.min)).toPoint(), toQt(clip.nearest(pixels.max)).toPoint() - QPoint(1, 1)}};
 }
 
 void LevelPainter::fill(QRgb color)
 {
-    m_shader.gradient(fromQt(QRectF(m_clip)), color, color);
+    m_shader.gradient(fromQt(QRectF(m_shader.clip())), color, color);
 }
 
-void LevelPainter::field(const LevelSettings& settings, Backdrop backdrop)
+void LevelPainter::box(const Rect& area, QRgb top, QRgb bottom)
 {
-    const ThemeColors colors = colorsOf(settings.theme);
-    m_shader.gradient(m_view.toImage(settings.field()), colors.top, colors.bottom);
-    if (backdrop == Backdrop::Scenic)
-        paintScenery(*this, settings);
-    if (settings.floor == Floor::Closed)
-        m_shader.gradient(
-            m_view.toImage(Rect{{0, settings.size.y - std::max(2.0, 1 / m_view.scale)}, settings.size}),
-            colors.accent, colors.accent);
+    m_shader.gradient(m_view.toImage(area), top, bottom);
+}
+
+const Texture& LevelPainter::texture(const Asset& picture)
+{
+    std::shared_ptr<const Texture>& known = m_textures[picture.data().get()];
+    if (!known)
+        known = textureOf(picture);
+    return *known;
+}
+
+QRgb LevelPainter::flatColor(const Object& object, Highlight highlight)
+{
+    const bool hasPicture = object.details.isSet() && object.image();
+    return flatColorOf(hasPicture ? texture(object.image()).meanColor : opaque(object.color()), highlight);
 }
 
 void LevelPainter::object(const Object& placed, Highlight highlight)
@@ -78,8 +74,7 @@ void LevelPainter::object(const Object& placed, Highlight highlight)
     if (std::max(size.x, size.y) > largestDot || placed.shape.asPolygon())
         object(placed, {placed.pose(), highlight});
     else if (m_area.contains(placed.position) && placed.kind != Kind::Marker)
-        m_shader.dot(Rect::around(m_view.toImage(placed.position), size * 0.5),
-                     flatColorOf(placed, highlight));
+        m_shader.dot(Rect::around(m_view.toImage(placed.position), size * 0.5), flatColor(placed, highlight));
 }
 
 void LevelPainter::object(const Object& object, const Look& look)
@@ -88,7 +83,7 @@ void LevelPainter::object(const Object& object, const Look& look)
     if (!bounds.meets(m_area) || (look.hitsLeft && object.kind == Kind::Marker))
         return;
     const Vec2 size = object.shape.size() * m_view.scale;
-    const QRgb flat = flatColorOf(object, look.highlight);
+    const QRgb flat = flatColor(object, look.highlight);
     if (std::max(size.x, size.y) <= largestDot) {
         m_shader.dot(m_view.toImage(bounds), flat);
         return;
@@ -105,12 +100,54 @@ void LevelPainter::object(const Object& object, const Look& look)
         material.rim = static_cast<float>(
             std::min({double{material.rim} * m_view.scale, 4.0, std::min(size.x, size.y) / 7}) /
             m_view.scale);
-    body(object.shape, look.pose, opacity < 256 ? faded(material, opacity) : material, flat);
+    const bool hasPicture = object.details.isSet() && object.image();
+    if (hasPicture) {
+        pictured(object, look, opacity);
+        material.top = material.bottom = 0; // Only a highlight's rim is painted over it.
+    }
+    if (!hasPicture || look.highlight != Highlight::None)
+        body(object.shape, look.pose, opacity < 256 ? faded(material, opacity) : material,
+             hasPicture ? withAlpha(flat, 130) : flat);
     if (std::min(size.x, size.y) < smallestGlyph)
         return;
     paintMarks(*this, object, look);
     if (look.badge && look.badge->isDrawn)
         paintBadge(*this, object, look.pose, *look.badge);
+}
+
+/// The picture fills the shape's bounds. On a polygon, its opaque part does, so that a traced outline fits
+/// it.
+void LevelPainter::pictured(const Object& object, const Look& look, unsigned opacity)
+{
+    const Polygon* polygon = object.shape.asPolygon();
+    const Texture& picture = texture(object.image());
+    const Rect part = polygon ? picture.opaquePart : Rect{{}, {1, 1}};
+    const Vec2 extent = object.shape.size() * m_view.scale;
+    const Vec2 size{extent.x / part.size().x * (object.details->imageFlipX ? -1 : 1),
+                    extent.y / part.size().y * (object.details->imageFlipY ? -1 : 1)};
+    // A brick darkens as it is damaged.
+    const auto damage =
+        static_cast<unsigned>(150 * (object.hits - look.hitsLeft.value_or(object.hits)) / object.hits);
+    const TexturePlacement placement{
+        picture,
+        {m_view.toImage(look.pose.position), look.pose.rotation},
+        object.shape.localBounds().centre() * m_view.scale - scaled(part.centre(), size),
+        size,
+        opacity,
+        look.highlight == Highlight::Overlapping ? withAlpha(overlapColor, 170) : withAlpha(night, damage)};
+    if (!polygon)
+        return m_shader.texturedBox(placement, extent / 2, object.shape.cornerRadius() * m_view.scale);
+    Coverage coverage(m_shader.clip());
+    coverage.addPolygon(pointsOnImage(*polygon, look.pose));
+    m_shader.fill(std::move(coverage), placement);
+}
+
+std::vector<Vec2> LevelPainter::pointsOnImage(const Polygon& polygon, const Pose& pose) const
+{
+    std::vector<Vec2> points = polygon.points();
+    for (Vec2& point : points)
+        point = m_view.toImage(pose.toWorld(point));
+    return points;
 }
 
 void LevelPainter::body(const Shape& shape, const Pose& pose, const Material& material, QRgb flatColor)
@@ -128,15 +165,68 @@ void LevelPainter::body(const Shape& shape, const Pose& pose, const Material& ma
             m_shader.piece(piece, flatColor);
         }
     } else {
-        const QPainterPath outline = outlineOf({shape, pose});
-        const QRectF bounds = outline.boundingRect();
-        painter().fillPath(outline, downwards(bounds, material.top, material.bottom));
-        // A wide pen is slow on thousands of points, and a hairline is not.
-        const double rim =
-            shape.asPolygon()->points().size() > 500 ? 0 : std::min(material.rim * 0.9, 4 / scale);
-        painter().strokePath(outline, QPen(downwards(bounds, material.rimTop, material.rimBottom), rim,
-                                           Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+        const std::vector<Vec2> points = pointsOnImage(*shape.asPolygon(), pose);
+        const Rect bounds = boundsOf(points);
+        Coverage inside(m_shader.clip());
+        inside.addPolygon(points);
+        m_shader.fill(std::move(inside), {bounds.min.y, bounds.max.y, material.top, material.bottom});
+        if (material.rim == 0)
+            return;
+        Coverage rim(m_shader.clip());
+        rim.addOutline(points, std::clamp(material.rim * 0.9 * scale, 0.7, 4.0));
+        m_shader.fill(std::move(rim), {bounds.min.y, bounds.max.y, material.rimTop, material.rimBottom});
     }
+}
+
+void LevelPainter::silhouette(const Figure& figure, QRgb color)
+{
+    body(figure.shape, figure.pose, {color, color, color, color, 0, 0, 0}, color);
+}
+
+void LevelPainter::polygon(std::span<const Vec2> points, const Gradient& gradient)
+{
+    if (!boundsOf(points).meets(m_area))
+        return;
+    std::vector<Vec2> onImage(points.begin(), points.end());
+    for (Vec2& point : onImage)
+        point = m_view.toImage(point);
+    Coverage coverage(m_shader.clip());
+    coverage.addPolygon(onImage);
+    m_shader.fill(std::move(coverage), {m_view.toImage(Vec2{0, gradient.fromY}).y,
+                                        m_view.toImage(Vec2{0, gradient.toY}).y, gradient.from, gradient.to});
+}
+
+void LevelPainter::glow(Vec2 centre, Vec2 radii, QRgb color)
+{
+    m_shader.glow(m_view.toImage(centre), radii * m_view.scale, color);
+}
+
+void LevelPainter::cover(const Asset& picture, const Rect& area, QRgb tint, bool isBlurred)
+{
+    const Texture& shown = texture(picture);
+    const Vec2 size =
+        shown.size() *
+        (std::max(area.size().x / shown.size().x, area.size().y / shown.size().y) * m_view.scale);
+    m_shader.texturedBox({shown, {m_view.toImage(area.centre()), {}}, -size / 2, size, 256, tint, isBlurred},
+                         size / 2, 0);
+}
+
+Vec2 LevelPainter::sizeOf(const QString& text, const TextStyle& style) const
+{
+    const QSize size = textMask(text, style).size();
+    return Vec2{double(size.width()), double(size.height())} / m_view.scale;
+}
+
+Rect LevelPainter::text(const QString& text, const TextStyle& style, Vec2 place, Vec2 anchor, QRgb color)
+{
+    const QImage mask = textMask(text, style);
+    const Vec2 size = Vec2{double(mask.width()), double(mask.height())} / m_view.scale;
+    const Vec2 corner = place - scaled(size, anchor);
+    if (Rect{corner, corner + size}.meets(m_area)) {
+        const QPoint pixel = toQt(m_view.toImage(corner)).toPoint();
+        m_shader.mask(mask, pixel.x(), pixel.y(), color);
+    }
+    return {corner, corner + size};
 }
 
 void LevelPainter::glyph(Glyph glyph, Vec2 centre, double side, QRgb ink, double degrees)
@@ -167,20 +257,44 @@ void LevelPainter::ring(Vec2 centre, double radius, double thickness, QRgb color
          color);
 }
 
-void LevelPainter::paddle(Vec2 centre, double width, QRgb color, unsigned opacity)
+void LevelPainter::paddle(const LevelSettings& settings, Vec2 centre, double width, QRgb color,
+                          unsigned opacity)
 {
+    if (settings.paddleImage) {
+        // A power-up's colour still shows.
+        const Vec2 size = Vec2{width, paddleThickness} * m_view.scale;
+        return m_shader.texturedBox({texture(settings.paddleImage),
+                                     {m_view.toImage(centre), {}},
+                                     -size / 2,
+                                     size,
+                                     opacity,
+                                     color == paddleColor ? 0 : withAlpha(color, 130)},
+                                    size / 2, size.y / 2);
+    }
+    const QRgb accent = accentOf(settings.theme);
+    glow(centre + Vec2{0, 5}, {width * 0.75, 20}, withAlpha(accent, 110 * opacity / 256));
     Material material = glossy(color);
     material.inset = 0;
     material.bottom = mixed(color, night, 110);
     body(Shape::capsule({width, paddleThickness}), {centre, {}}, faded(material, opacity), color);
     spot({centre, {}}, {width * 0.5, 3.5}, 2, withAlpha(night, 150 * opacity / 256));
-    spot({centre, {}}, {width * 0.5 - 1.5, 2}, 1, withAlpha(selectionColor, 255 * opacity / 256));
+    spot({centre, {}}, {width * 0.5 - 1.5, 2}, 1, withAlpha(accent, 255 * opacity / 256));
 }
 
-void LevelPainter::ball(Vec2 centre, double radius, QRgb color)
+void LevelPainter::ball(const LevelSettings& settings, Vec2 centre, QRgb color)
 {
-    radius = std::max(radius, 1.5 / m_view.scale);
-    spot({centre, {}}, Vec2{3, 3} * radius, 1.5 * radius, withAlpha(color, 36));
+    const double radius = std::max(settings.ballRadius, 1.5 / m_view.scale);
+    glow(centre, Vec2{2.6, 2.6} * radius, withAlpha(color, 110));
+    if (settings.ballImage) {
+        const Vec2 size = Vec2{2, 2} * (radius * m_view.scale);
+        return m_shader.texturedBox({texture(settings.ballImage),
+                                     {m_view.toImage(centre), {}},
+                                     -size / 2,
+                                     size,
+                                     256,
+                                     color == white ? 0 : withAlpha(color, 130)},
+                                    size / 2, size.x / 2);
+    }
     body(Shape::circle(radius), {centre, {}},
          {white, mixed(color, night, 50), white, mixed(color, night, 80), 0.8F, 0, 0}, color);
 }
@@ -196,23 +310,6 @@ void LevelPainter::drop(PowerUp powerUp, Vec2 centre, Vec2 size)
     body(nature == Nature::Good ? Shape::capsule(size) : Shape::box(size), {centre, {}}, material,
          material.top);
     glyph(powerUp, centre, size.y * 0.74, white);
-}
-
-QPainterPath outlineOf(const Figure& figure)
-{
-    QPainterPath path;
-    if (const Polygon* polygon = figure.shape.asPolygon()) {
-        QPolygonF points;
-        for (const Vec2 point : polygon->points())
-            points.append(toQt(point));
-        path.addPolygon(points);
-        path.closeSubpath();
-    } else {
-        path.addRoundedRect(toQt(figure.shape.localBounds()), figure.shape.cornerRadius(),
-                            figure.shape.cornerRadius());
-    }
-    const auto& [position, turn] = figure.pose;
-    return QTransform(turn.cos, turn.sin, -turn.sin, turn.cos, position.x, position.y).map(path);
 }
 
 } // namespace bw

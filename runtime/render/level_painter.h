@@ -2,10 +2,10 @@
 
 #include "render/badges.h"
 #include "render/shading.h"
+#include "render/text.h"
 #include "render/view.h"
 
-#include <QPainter>
-#include <QPainterPath>
+#include <unordered_map>
 
 namespace bw {
 
@@ -21,7 +21,14 @@ struct Look {
     std::optional<Badge> badge = {};
 };
 
-enum class Backdrop { Plain, Scenic };
+/// Says which point of a text lies at the given place, in shares of its width and height.
+namespace anchor {
+inline constexpr Vec2 topLeft{0, 0};
+inline constexpr Vec2 left{0, 0.5};
+inline constexpr Vec2 centre{0.5, 0.5};
+inline constexpr Vec2 right{1, 0.5};
+inline constexpr Vec2 bottom{0.5, 1};
+} // namespace anchor
 
 /// This is the one painter: of the canvas, the player, thumbnails and `render`.
 class LevelPainter {
@@ -32,36 +39,54 @@ public:
     /// What is painted only shows if it meets this part of the level.
     const Rect& visibleArea() const { return m_area; }
 
-    void fill(QRgb color);
-    /// Paints all but the field.
-    void surroundings(const LevelSettings& settings, QRgb color);
-    void field(const LevelSettings& settings, Backdrop backdrop);
+    const View& view() const { return m_view; }
+    /// From now on, marks what is painted in these tiles, which must outlive the painter. Painters that
+    /// are made from this one do not.
+    void track(DirtyTiles& tiles) { m_shader.track(tiles); }
+    /// Returns a painter of the same pixels, whose lengths are `unit` times ours and count from `origin`.
+    [[nodiscard]] LevelPainter zoomed(Vec2 origin, double unit) const;
+    /// Returns one that paints only inside the area.
+    [[nodiscard]] LevelPainter clippedTo(const Rect& area) const;
+
+    // These paint the things of a game.
     void object(const Object& object, const Look& look);
     void object(const Object& placed, Highlight highlight = Highlight::None);
-    void paddle(Vec2 centre, double width, QRgb color, unsigned opacity = 256);
-    void ball(Vec2 centre, double radius, QRgb color);
+    void paddle(const LevelSettings& settings, Vec2 centre, double width, QRgb color, unsigned opacity = 256);
+    void ball(const LevelSettings& settings, Vec2 centre, QRgb color);
     void drop(PowerUp powerUp, Vec2 centre, Vec2 size);
-    /// Paints a flat box or disc, for sparks and trails. `color` may be translucent.
+    /// Returns the one colour that stands for an object and its picture.
+    QRgb flatColor(const Object& object, Highlight highlight = Highlight::None);
+
+    // These paint plain shapes. Any colour may be translucent.
+    void fill(QRgb color);
+    void box(const Rect& area, QRgb top, QRgb bottom);
+    void body(const Shape& shape, const Pose& pose, const Material& material, QRgb flatColor);
+    /// Paints a flat box or disc, for sparks and trails.
     void spot(const Pose& pose, Vec2 size, double radius, QRgb color);
     void ring(Vec2 centre, double radius, double thickness, QRgb color);
+    void glow(Vec2 centre, Vec2 radii, QRgb color);
+    void polygon(std::span<const Vec2> points, const Gradient& gradient);
+    void silhouette(const Figure& figure, QRgb color);
     void glyph(Glyph glyph, Vec2 centre, double side, QRgb ink, double degrees = 0);
-
-    /// Returns a painter that works in the level's coordinates, and is clipped and smoothed.
-    QPainter& painter();
+    /// Paints a picture as small as it can be and still cover the area. What sticks out is painted too.
+    void cover(const Asset& picture, const Rect& area, QRgb tint = 0, bool isBlurred = false);
+    /// The style's sizes are in the image's pixels, so that text stays readable on a huge field. Returns
+    /// what the text takes up.
+    Rect text(const QString& text, const TextStyle& style, Vec2 place, Vec2 anchor, QRgb color);
+    /// Returns the size that text() would give it.
+    Vec2 sizeOf(const QString& text, const TextStyle& style) const;
 
 private:
-    void body(const Shape& shape, const Pose& pose, const Material& material, QRgb flatColor);
+    const Texture& texture(const Asset& picture);
+    void pictured(const Object& object, const Look& look, unsigned opacity);
+    std::vector<Vec2> pointsOnImage(const Polygon& polygon, const Pose& pose) const;
 
     QImage& m_image;
     View m_view;
-    QRect m_clip;
     Rect m_area;
     Shader m_shader;
-    std::optional<QPainter> m_painter;
+    std::unordered_map<const AssetData*, std::shared_ptr<const Texture>> m_textures;
 };
-
-/// Returns the outline in the level's coordinates.
-[[nodiscard]] QPainterPath outlineOf(const Figure& figure);
 
 /// What is not in play yet is drawn with this opacity, of 256.
 inline constexpr unsigned ghostOpacity = 90;

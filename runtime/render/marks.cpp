@@ -64,19 +64,25 @@ void paintBrickMarks(LevelPainter& painter, const Object& brick, const Look& loo
                      double length, double side)
 {
     const int hits = look.hitsLeft.value_or(brick.hits);
-    if (hits < brick.hits) {
+    const bool hasPicture = static_cast<bool>(brick.image());
+    const auto crack = [&](Symbol symbol, double aside) {
         const double turn = headingOf(perpendicular(-along));
-        const double aside = (length - side) * 0.42;
-        painter.glyph(Symbol::Crack, centre - along * aside, side * 0.9, withAlpha(night, 170), turn);
-        if (2 * hits <= brick.hits)
-            painter.glyph(Symbol::Cracks, centre + along * aside, side * 0.9, withAlpha(night, 170), turn);
-    }
+        if (hasPicture) // A light edge shows on dark art.
+            painter.glyph(symbol, centre + along * (aside + side / 18), side * 0.9, withAlpha(white, 190),
+                          turn);
+        painter.glyph(symbol, centre + along * aside, side * 0.9, withAlpha(night, hasPicture ? 230 : 170),
+                      turn);
+    };
+    if (hits < brick.hits)
+        crack(Symbol::Crack, (side - length) * 0.42);
+    if (hits < brick.hits && 2 * hits <= brick.hits)
+        crack(Symbol::Cracks, (length - side) * 0.42);
     std::array<Glyph, 3> row;
     int count = 0;
     if (const auto symbol = symbolOf(brick.type);
-        symbol && !(brick.type == BrickType::Hidden && look.hitsLeft))
+        symbol && !hasPicture && !(brick.type == BrickType::Hidden && look.hitsLeft))
         row[count++] = *symbol;
-    if (hits > 1 && brick.isRequired())
+    if (hits > 1 && brick.isRequired() && !hasPicture)
         row[count++] = Glyph::number(hits);
     const bool hasDrop = brick.drop != PowerUp::None && look.showsDrop;
     if (hasDrop)
@@ -121,7 +127,8 @@ void paintBadge(LevelPainter& painter, const Object& object, const Pose& pose, c
 
 void paintMarks(LevelPainter& painter, const Object& object, const Look& look)
 {
-    if (isPlain(object) || object.kind == Kind::Wall)
+    if (isPlain(object) || object.kind == Kind::Wall || object.isDecoration() ||
+        (object.kind != Kind::Brick && object.image()))
         return;
     MarkRoom room = roomForMarks(object, look.pose);
     if (object.kind == Kind::Brick && look.badge && look.badge->isDrawn) {

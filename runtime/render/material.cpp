@@ -74,6 +74,8 @@ Material plainMaterialOf(const Object& object)
                 1.2F,
                 4,
                 0};
+    case Kind::Decoration:
+        return {color, color, color, color, 0, 0, 0};
     case Kind::Marker:
         break;
     }
@@ -104,9 +106,8 @@ Material materialOf(const Object& object, Highlight highlight)
     return material;
 }
 
-QRgb flatColorOf(const Object& object, Highlight highlight)
+QRgb flatColorOf(QRgb color, Highlight highlight)
 {
-    const QRgb color = opaque(object.color());
     return highlight == Highlight::None       ? color
            : highlight == Highlight::Selected ? mixed(color, selectionColor, 170)
                                               : overlapColor;
@@ -122,17 +123,23 @@ QRgb colorOf(Nature nature)
     return nature == Nature::Good ? 0xff1fa866 : nature == Nature::Bad ? 0xffd8344a : 0xff7a66e0;
 }
 
-ThemeColors colorsOf(Theme theme)
+QRgb accentOf(Theme theme)
 {
-    constexpr auto themes = std::to_array<ThemeColors>({
-        {0xff0e1330, 0xff232a5c, 0xff7c8cff},
-        {0xff0b3a57, 0xff061726, 0xff4fd0e8},
-        {0xff0a1c1c, 0xff173f33, 0xff6fdc8c},
-        {0xff190d14, 0xff4a1c1c, 0xffff9550},
-        {0xff1b1038, 0xff57265a, 0xffff8ac2},
-        {0xff171b22, 0xff2a313d, 0xffa9b8d0},
-    });
-    return themes[static_cast<std::size_t>(theme)];
+    switch (theme) {
+    case Theme::Midnight:
+        return 0xff8c9bff;
+    case Theme::Ocean:
+        return 0xff4fd8ee;
+    case Theme::Forest:
+        return 0xff7fe89c;
+    case Theme::Ember:
+        return 0xffff9550;
+    case Theme::Dusk:
+        return 0xffff8ac2;
+    case Theme::Slate:
+        break;
+    }
+    return 0xffe3bd7a;
 }
 
 } // namespace bw

@@ -48,16 +48,12 @@ inline constexpr QRgb overlapColor = 0xffff1f5a;
 [[nodiscard]] Material glossy(QRgb color);
 [[nodiscard]] Material materialOf(const Object& object, Highlight highlight);
 /// Returns the one colour of something too small to shade.
-[[nodiscard]] QRgb flatColorOf(const Object& object, Highlight highlight);
+[[nodiscard]] QRgb flatColorOf(QRgb color, Highlight highlight);
 /// Returns a dark or a light ink, whichever shows on the colour.
 [[nodiscard]] QRgb inkOn(QRgb color);
 [[nodiscard]] QRgb colorOf(Nature nature);
 
-struct ThemeColors {
-    QRgb top;
-    QRgb bottom;
-    QRgb accent;
-};
-[[nodiscard]] ThemeColors colorsOf(Theme theme);
+/// Returns the colour of a theme's frame, trails and HUD.
+[[nodiscard]] QRgb accentOf(Theme theme);
 
 } // namespace bw

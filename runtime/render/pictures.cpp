@@ -1,6 +1,7 @@
 #include "render/pictures.h"
 
 #include "render/level_painter.h"
+#include "render/scenery.h"
 
 namespace bw {
 namespace {
@@ -26,28 +27,33 @@ QImage renderLevel(const Level& level, QSize size, Audience audience)
         settings.size.x * covering < size.width() + 1 && settings.size.y * covering < size.height() + 1)
         view = {covering, {}};
     LevelPainter painter(image, view, image.rect());
-    painter.fill(night);
-    painter.field(settings, Backdrop::Scenic);
+    if (view.offset != Vec2{})
+        paintSurroundings(painter, settings);
+    else
+        painter.fill(night);
+    paintField(painter, settings);
     const GroupTree groups(level);
     const Badges badges(level.logic, groups);
+    // A game shows nothing of what sticks out of the field.
+    LevelPainter inField = audience == Audience::Player ? painter.clippedTo(settings.field()) : painter;
     for (std::size_t i = 0; i < level.objects.size(); ++i) {
         const Object& object = level.objects[i];
         const bool isWaiting = groups.waveOf(object) != GroupId::None;
         const std::optional<Badge> badge = badges.of(groups, i, object);
         if (audience == Audience::Player) {
             if (object.type != BrickType::Hidden && object.kind != Kind::Marker && !isWaiting)
-                painter.object(object,
+                inField.object(object,
                                {.pose = object.pose(), .showsDrop = settings.showDrops, .badge = badge});
         } else if (isWaiting || badge) {
-            painter.object(
+            inField.object(
                 object, {.pose = object.pose(), .opacity = isWaiting ? ghostOpacity : 256, .badge = badge});
         } else {
-            painter.object(object);
+            inField.object(object);
         }
     }
     const Vec2 paddle{settings.size.x / 2, settings.paddleY()};
-    painter.paddle(paddle, settings.paddleWidth, paddleColor);
-    painter.ball({paddle.x, settings.serveY()}, settings.ballRadius, white);
+    painter.paddle(settings, paddle, settings.paddleWidth, paddleColor);
+    painter.ball(settings, {paddle.x, settings.serveY()}, white);
     return image;
 }
 
@@ -56,11 +62,8 @@ QImage renderObject(const Object& object, int side)
     QImage image = transparentSquare(side);
     LevelPainter painter(image, View::fitting(object.bounds().grown(1), image.rect()), image.rect());
     // What is made of glass needs the night behind it.
-    painter.painter().fillPath(
-        outlineOf(object.figure()),
-        QColor::fromRgba(withAlpha(
-            night,
-            object.isSolid() && object.kind != Kind::Gate && object.type != BrickType::Hidden ? 0 : 230)));
+    if (!object.isSolid() || object.kind == Kind::Gate || object.type == BrickType::Hidden)
+        painter.silhouette(object.figure(), withAlpha(night, 230));
     painter.object(object);
     return image;
 }
@@ -74,6 +77,16 @@ QImage renderObjects(std::span<const Object> objects, QSize size)
     painter.fill(night);
     for (const Object& object : objects)
         painter.object(object);
+    return image;
+}
+
+QImage renderPicture(const Asset& picture, QSize size)
+{
+    const Vec2 own = textureOf(picture)->size();
+    QImage image(QSizeF(own.x, own.y).scaled(size, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
+                 QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    LevelPainter(image, {}, image.rect()).cover(picture, fromQt(QRectF(image.rect())));
     return image;
 }
 

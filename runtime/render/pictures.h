@@ -19,6 +19,9 @@ enum class Audience { Designer, Player };
 /// Draws the objects on a dark ground, fitted into `size`.
 [[nodiscard]] QImage renderObjects(std::span<const Object> objects, QSize size);
 
+/// Returns the picture in its own proportions, fitted into `size`.
+[[nodiscard]] QImage renderPicture(const Asset& picture, QSize size);
+
 [[nodiscard]] QImage renderSample(Kind kind, BrickType type, int side);
 [[nodiscard]] QImage renderPowerUp(PowerUp powerUp, int side);
 [[nodiscard]] QImage renderBadge(Symbol symbol, int side);

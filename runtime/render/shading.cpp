@@ -1,25 +1,9 @@
 #include "render/shading.h"
 
+#include "render/blending.h"
+
 namespace bw {
 namespace {
-
-/// `weight` runs from 0 to 256.
-QRgb scaledBy(QRgb color, unsigned weight)
-{
-    return (((color & 0xff00ff) * weight >> 8) & 0xff00ff) |
-           ((((color >> 8) & 0xff00ff) * weight) & 0xff00ff00);
-}
-
-/// Rounds so that an opaque background stays opaque.
-QRgb over(QRgb premultiplied, QRgb background)
-{
-    return premultiplied + scaledBy(background, 256 - qAlpha(premultiplied));
-}
-
-unsigned weightOf(float share)
-{
-    return static_cast<unsigned>(static_cast<int>(std::min(std::max(share, 0.0F), 1.0F) * 256));
-}
 
 /// Holds one row of a rounded box, in the box's own axes.
 struct Span {
@@ -29,27 +13,54 @@ struct Span {
     QRgb fill, edge; ///< These colours are premultiplied.
 };
 
-// This has no branches, so that the compiler does several pixels at once. It does eight where the processor
-// can. That choice is made before the thread sanitizer has started, which it does not survive.
+// These have no branches in their loops, so that the compiler does several pixels at once. It does eight
+// where the processor can. That choice is made before the thread sanitizer has started, which it does not
+// survive.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
-__attribute__((target_clones("avx2", "default")))
+#define BW_VECTORIZED __attribute__((target_clones("avx2", "default")))
+#else
+#define BW_VECTORIZED
 #endif
-void shadeSpan(QRgb* pixels, int count, const Span& given)
+
+BW_VECTORIZED void blendRow(QRgb* pixels, int count, QRgb premultiplied)
+{
+    if (qAlpha(premultiplied) == 255) {
+        std::fill_n(pixels, count, premultiplied);
+        return;
+    }
+    for (int i = 0; i < count; ++i)
+        pixels[i] = over(premultiplied, pixels[i]);
+}
+
+/// `start` and `step` are in radii. `middle` is the strength straight above or below the centre.
+BW_VECTORIZED void glowRow(QRgb* pixels, int count, float start, float step, float middle, QRgb light)
+{
+    for (int i = 0; i < count; ++i) {
+        const float u = start + step * static_cast<float>(i);
+        const float strength = std::max(middle - u * u, 0.0F);
+        pixels[i] = over(scaledBy(light, weightOf(strength * strength * strength)), pixels[i]);
+    }
+}
+
+BW_VECTORIZED void shadeSpan(QRgb* pixels, int count, const Span& given)
 {
     const Span span = given;
     for (int i = 0; i < count; ++i) {
         const float u = std::abs(span.x + span.stepX * static_cast<float>(i)) - span.coreX;
         const float v = std::abs(span.y + span.stepY * static_cast<float>(i)) - span.coreY;
-        const float outU = std::max(u, 0.0F);
-        const float outV = std::max(v, 0.0F);
-        const float distance =
-            std::sqrt(outU * outU + outV * outV) + std::min(std::max(u, v), 0.0F) - span.corner;
+        const float distance = distanceToRoundedBox(u, v, span.corner);
         const QRgb color = mixed(span.fill, span.edge, weightOf(distance + span.rim + 0.5F));
         pixels[i] = over(scaledBy(color, weightOf(0.5F - distance)), pixels[i]);
     }
 }
 
 } // namespace
+
+QRgb Gradient::at(int y) const
+{
+    const double share = toY > fromY ? (y - fromY) / (toY - fromY) : 0;
+    return qPremultiply(mixed(from, to, weightOf(static_cast<float>(share))));
+}
 
 Shader::Shader(QImage& image, const QRect& clip)
     : m_pixels(reinterpret_cast<QRgb*>(image.bits())), m_stride(image.bytesPerLine() / 4)
@@ -66,8 +77,10 @@ QRect Shader::clipped(const Rect& area) const
     const Rect clip{{double(m_left), double(m_top)}, {double(m_right), double(m_bottom)}};
     const Vec2 from = clip.nearest(area.min);
     const Vec2 to = clip.nearest(area.max + Vec2{0.999, 0.999});
-    return {QPoint(static_cast<int>(from.x), static_cast<int>(from.y)),
-            QPoint(static_cast<int>(to.x) - 1, static_cast<int>(to.y) - 1)};
+    const QRect pixels(QPoint(static_cast<int>(from.x), static_cast<int>(from.y)),
+                       QPoint(static_cast<int>(to.x) - 1, static_cast<int>(to.y) - 1));
+    note(pixels);
+    return pixels;
 }
 
 void Shader::speck(const Rect& area, QRgb color) const
@@ -124,6 +137,7 @@ void Shader::roundedBox(const Pose& pose, Vec2 half, double radius, const Materi
 void Shader::piece(ConvexView outline, QRgb color) const
 {
     const QRect area = clipped(outline.bounds());
+    color = qPremultiply(color);
     for (int y = area.top(); y <= area.bottom(); ++y) {
         for (int x = area.left(); x <= area.right(); ++x) {
             double distance = -1;
@@ -136,22 +150,66 @@ void Shader::piece(ConvexView outline, QRgb color) const
 
 void Shader::stamp(const QImage& picture, int left, int top) const
 {
-    const int first = std::max(left, m_left);
-    const int end = std::min(left + picture.width(), m_right);
-    for (int y = std::max(top, m_top), bottom = std::min(top + picture.height(), m_bottom); y < bottom; ++y) {
+    const QRect area = QRect({left, top}, picture.size()) & clip();
+    note(area);
+    for (int y = area.top(); y <= area.bottom(); ++y) {
         const auto* source = reinterpret_cast<const QRgb*>(picture.constScanLine(y - top));
         QRgb* const pixels = row(y);
-        for (int x = first; x < end; ++x)
+        for (int x = area.left(), end = area.right() + 1; x < end; ++x)
             pixels[x] = over(source[x - left], pixels[x]);
+    }
+}
+
+void Shader::mask(const QImage& opacity, int left, int top, QRgb color) const
+{
+    const QRect area = QRect({left, top}, opacity.size()) & clip();
+    const QRgb ink = qPremultiply(color);
+    note(area);
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const uchar* source = opacity.constScanLine(y - top);
+        QRgb* const pixels = row(y);
+        for (int x = area.left(), end = area.right() + 1; x < end; ++x)
+            pixels[x] = over(scaledBy(ink, source[x - left] + source[x - left] / 128), pixels[x]);
+    }
+}
+
+void Shader::fill(Coverage coverage, const Gradient& gradient) const
+{
+    for (const Coverage::Run& run : std::move(coverage).runs()) {
+        note({run.x, run.y, run.length, 1});
+        blendRow(row(run.y) + run.x, run.length, scaledBy(gradient.at(run.y), run.weight));
+    }
+}
+
+void Shader::glow(Vec2 centre, Vec2 radii, QRgb color) const
+{
+    const QRect area = clipped(Rect::around(centre, radii));
+    const QRgb light = qPremultiply(color);
+    const auto step = static_cast<float>(1 / radii.x);
+    const auto start = static_cast<float>((area.left() + 0.5 - centre.x) / radii.x);
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const auto v = static_cast<float>((y + 0.5 - centre.y) / radii.y);
+        glowRow(row(y) + area.left(), area.width(), start, step, 1 - v * v, light);
     }
 }
 
 void Shader::gradient(const Rect& area, QRgb top, QRgb bottom) const
 {
     const QRect pixels = clipped({area.min + Vec2{0.5, 0.5}, area.max - Vec2{0.499, 0.499}});
+    const Gradient colors{area.min.y, area.max.y, top, bottom};
     for (int y = pixels.top(); y <= pixels.bottom() && pixels.width() > 0; ++y)
-        std::fill_n(row(y) + pixels.left(), pixels.width(),
-                    mixed(top, bottom, weightOf(static_cast<float>((y - area.min.y) / area.size().y))));
+        blendRow(row(y) + pixels.left(), pixels.width(), colors.at(y));
+}
+
+void copyPixels(const QImage& from, QImage& to, const QRect& area)
+{
+    assert(area.isEmpty() || (from.rect().contains(area) && to.rect().contains(area)));
+    uchar* const target = to.bits() + 4 * area.left();
+    const uchar* const source = from.constBits() + 4 * area.left();
+    const qsizetype targetStride = to.bytesPerLine();
+    const qsizetype sourceStride = from.bytesPerLine();
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        std::copy_n(source + y * sourceStride, 4 * area.width(), target + y * targetStride);
 }
 
 } // namespace bw

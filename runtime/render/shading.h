@@ -1,10 +1,36 @@
 #pragma once
 
+#include "media/texture.h"
+#include "render/coverage.h"
+#include "render/dirty_tiles.h"
 #include "render/material.h"
 
 #include <QImage>
 
 namespace bw {
+
+/// Runs downwards between two colours, which are not premultiplied.
+struct Gradient {
+    double fromY;
+    double toY;
+    QRgb from;
+    QRgb to;
+
+    /// Returns a row's colour, premultiplied.
+    QRgb at(int y) const;
+};
+
+/// Says how a picture lies on the image.
+struct TexturePlacement {
+    const Texture& texture;
+    Pose pose;
+    /// The picture's top-left corner lies at `corner` in the pose's axes. A negative size mirrors it.
+    Vec2 corner;
+    Vec2 size;
+    unsigned opacity = 256;
+    QRgb tint = 0;          ///< The picture is mixed with this colour, by the colour's alpha.
+    bool isBlurred = false; ///< Only its broadest shapes show.
+};
 
 /// Paints straight into an image's pixels. A level can show a hundred thousand bodies, each with its own
 /// colour and turn: no cache of sprites serves that, and QPainter takes about 20 µs for each. Here the cost
@@ -13,6 +39,10 @@ class Shader {
 public:
     /// The image must be RGB32 or ARGB32_Premultiplied, and outlive the shader.
     Shader(QImage& image, const QRect& clip);
+
+    QRect clip() const { return {m_left, m_top, m_right - m_left, m_bottom - m_top}; }
+    /// From now on, marks what is painted in these tiles, which must outlive the shader.
+    void track(DirtyTiles& tiles) { m_dirty = &tiles; }
 
     /// Covers at least one pixel, with no smoothing.
     void dot(const Rect& area, QRgb color) const
@@ -29,12 +59,27 @@ public:
     void piece(ConvexView outline, QRgb color) const;
     /// Blends a premultiplied picture over the image.
     void stamp(const QImage& picture, int left, int top) const;
-    /// Fills rows with a gradient that runs from `area`'s top to its bottom.
+    /// Paints a colour through a mask that has one byte to a pixel.
+    void mask(const QImage& opacity, int left, int top, QRgb color) const;
+    /// The coverage must have been made for clip().
+    void fill(Coverage coverage, const Gradient& gradient) const;
+    /// Paints a light that fades to nothing at the radii.
+    void glow(Vec2 centre, Vec2 radii, QRgb color) const;
+    /// Paints the part of a picture that lies in a rounded box round its pose.
+    void texturedBox(const TexturePlacement& placement, Vec2 half, double radius) const;
+    void fill(Coverage coverage, const TexturePlacement& placement) const;
+    /// Fills rows with a gradient that runs from `area`'s top to its bottom. It may be translucent.
     void gradient(const Rect& area, QRgb top, QRgb bottom) const;
 
 private:
     QRgb* row(int y) const { return m_pixels + y * m_stride; }
+    /// Returns the pixels to paint for an area, and notes them.
     QRect clipped(const Rect& area) const;
+    void note(const QRect& pixels) const
+    {
+        if (m_dirty)
+            m_dirty->mark(pixels);
+    }
     template <class Visit>
     void forEachPixel(const Rect& area, const Visit& visit) const
     {
@@ -43,6 +88,7 @@ private:
         const int top = static_cast<int>(start.y);
         const int right = std::min(std::max(static_cast<int>(area.max.x + 0.25), left + 1), m_right);
         const int bottom = std::min(std::max(static_cast<int>(area.max.y + 0.25), top + 1), m_bottom);
+        note({QPoint(std::max(left, m_left), std::max(top, m_top)), QPoint(right - 1, bottom - 1)});
         for (int y = std::max(top, m_top); y < bottom; ++y) {
             for (int x = std::max(left, m_left); x < right; ++x)
                 visit(row(y)[x]);
@@ -51,7 +97,11 @@ private:
 
     QRgb* m_pixels;
     qsizetype m_stride;
+    DirtyTiles* m_dirty = nullptr;
     int m_left, m_top, m_right, m_bottom; ///< The last two are one past the clip.
 };
+
+/// Both images must have four bytes to a pixel, and hold the area.
+void copyPixels(const QImage& from, QImage& to, const QRect& area);
 
 } // namespace bw

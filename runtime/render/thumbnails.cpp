@@ -1,6 +1,6 @@
 #include "render/thumbnails.h"
 
-#include "render/level_painter.h"
+#include "render/material.h"
 
 namespace bw {
 namespace {
