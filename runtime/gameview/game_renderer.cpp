@@ -1,15 +1,14 @@
 #include "gameview/game_renderer.h"
 
-#include "game/ball_rules.h"
+#include "gameview/notices.h"
+#include "render/scenery.h"
 
-#include <cstring>
 #include <numbers>
 #include <set>
 
 namespace bw {
 namespace {
 
-constexpr std::size_t trailSteps = 14;
 constexpr std::size_t maxRepairs = 4000; // Past this, the whole layer is quicker.
 
 bool changesLooks(EventType type)
@@ -19,32 +18,11 @@ bool changesLooks(EventType type)
            type == BrickRevealed || type == PickupCollected || type == Appeared || type == Vanished;
 }
 
-void copyPixels(const QImage& from, QImage& to, const QRect& area)
+bool isInPlay(const Board& board, BodyId body)
 {
-    for (int y = area.top(); y <= area.bottom(); ++y)
-        std::memcpy(to.scanLine(y) + 4 * area.left(), from.constScanLine(y) + 4 * area.left(),
-                    4 * static_cast<std::size_t>(area.width()));
-}
-
-QRgb ballColor(const Effects& effects)
-{
-    return effects.has(PowerUp::Energy)      ? 0xff58e8ff
-           : effects.has(PowerUp::Explosive) ? 0xffff8a30
-           : effects.has(PowerUp::Weak)      ? 0xff8a8f9c
-           : effects.has(PowerUp::Chaos)     ? 0xffd58aff
-                                             : white;
-}
-
-void paintAimLine(LevelPainter& painter, const GameState& state, Vec2 from, Vec2 direction)
-{
-    const double radius = state.settings().ballRadius;
-    const Ray ray(from, direction);
-    const double length = std::min(state.board.world().sweepFixed(ray, radius, {{}, true}).distance,
-                                   state.settings().size.y * 0.45);
-    const double pitch = std::max(2 * radius, length / 40);
-    for (int dot = 1; dot * pitch < length; ++dot)
-        painter.spot({ray.at(dot * pitch), {}}, Vec2{0.5, 0.5} * radius, radius,
-                     withAlpha(white, static_cast<unsigned>(190 - 150 * dot * pitch / length)));
+    const Object& object = board.object(body);
+    return object.isDecoration() ? board.groupStates().isInPlay(board.groups().of(object))
+                                 : board.world().exists(body);
 }
 
 } // namespace
@@ -63,73 +41,122 @@ void GameRenderer::follow(const GameState& state)
             m_stale.push_back(state.board.world().bounds(event.body));
     }
     m_particles.react(state);
-    m_paddleBefore = std::exchange(m_paddleNow, state.paddle.centre.x);
-    if (!state.events.empty()) {
-        std::map<BallId, std::deque<Vec2>> flying;
-        for (const Ball& ball : state.balls)
-            flying.insert(m_trails.extract(ball.id));
-        m_trails = std::move(flying);
-    }
-    for (const Ball& ball : state.balls) {
-        std::deque<Vec2>& trail = m_trails[ball.id];
-        const Vec2 position = ball.flight.position();
-        if (!trail.empty() && length(position - trail.front()) >
-                                  2 * ball.flight.stride() + paddleThickness) // The ball took a portal.
-            trail.clear();
-        trail.push_front(position);
-        if (trail.size() > trailSteps)
-            trail.pop_back();
-    }
+    m_actors.follow(state);
 }
 
-const QImage& GameRenderer::paint(const GameState& state, QSize size, double blend)
+QSize GameRenderer::sizeWithin(const LevelSettings& settings, QSize room)
+{
+    return QSizeF(settings.size.x, settings.size.y)
+        .scaled(room, Qt::KeepAspectRatio)
+        .toSize()
+        .expandedTo({1, 1});
+}
+
+void GameRenderer::start(const GameState& state, QSize size)
 {
     const LevelSettings& settings = state.settings();
-    size = QSizeF(settings.size.x, settings.size.y)
-               .scaled(size, Qt::KeepAspectRatio)
-               .toSize()
-               .expandedTo({1, 1});
-    const bool resized = m_frame.size() != size;
-    if (resized) {
-        m_view = {std::max(size.width() / settings.size.x, size.height() / settings.size.y), {}};
-        for (QImage* image : {&m_backdrop, &m_layer, &m_frame})
-            *image = QImage(size, QImage::Format_RGB32);
-        LevelPainter(m_backdrop, m_view, m_backdrop.rect()).field(settings, Backdrop::Scenic);
-        m_badges = Badges(state.board.level()->logic, state.board.groups());
-        m_moving.clear();
-        for (std::size_t i = 0; i < state.board.world().bodyCount(); ++i) {
-            if (state.board.world().mobility(static_cast<BodyId>(i)) != Mobility::Fixed)
-                m_moving.push_back(static_cast<BodyId>(i));
-        }
+    m_view = {std::max(size.width() / settings.size.x, size.height() / settings.size.y), {}};
+    for (QImage* image : {&m_backdrop, &m_layer, &m_frame})
+        *image = QImage(size, QImage::Format_RGB32);
+    m_overlaid = DirtyTiles(size);
+    LevelPainter painter(m_backdrop, m_view, m_backdrop.rect());
+    paintField(painter, settings);
+    m_badges = Badges(state.board.level()->logic, state.board.groups());
+    m_decorations = Decorations(state.board);
+    m_moving = m_decorations.moving();
+    for (std::size_t i = 0; i < state.board.world().bodyCount(); ++i) {
+        if (state.board.world().mobility(static_cast<BodyId>(i)) != Mobility::Fixed)
+            m_moving.push_back(static_cast<BodyId>(i));
     }
-    if (resized || m_stale.size() > maxRepairs)
-        m_stale = {settings.field()};
-    for (const Rect& area : std::exchange(m_stale, {}))
-        paintLayer(state, m_view.pixelsOf(area) & m_layer.rect());
+    std::sort(m_moving.begin(), m_moving.end());
+    m_stale = {settings.field()};
+}
 
-    const bool dark = state.effects.has(PowerUp::Darkness);
-    copyPixels(m_layer, m_frame, dark ? QRect() : m_frame.rect());
+const QImage& GameRenderer::paint(const GameState& state, QSize room, double blend)
+{
+    const LevelSettings& settings = state.settings();
+    // The size that was painted last must give itself again, although it was rounded.
+    if (room != m_frame.size() && sizeWithin(settings, room) != m_frame.size())
+        start(state, sizeWithin(settings, room));
+    repairLayer(state);
+    for (const QRect& pixels : m_overlaid.rects())
+        copyPixels(m_layer, m_frame, pixels);
+    m_changed = m_overlaid;
+    m_overlaid.clear();
+
     LevelPainter painter(m_frame, m_view, m_frame.rect());
-    const double lag = (1 - blend) * stepSeconds;
-    if (dark) {
+    painter.track(m_overlaid);
+    if (state.effects.has(PowerUp::Darkness)) {
         painter.fill(0xff05060c);
     } else {
         paintWarnings(painter, state);
-        paintMovingBodies(painter, state, lag);
+        paintMovingBodies(painter, state, (1 - blend) * stepSeconds);
     }
     if (state.effects.has(PowerUp::Floor)) {
         const double left = std::min((state.effects.end(PowerUp::Floor) - state.step) * stepSeconds, 1.0);
         painter.spot({{settings.size.x / 2, settings.size.y}, {}}, {settings.size.x, 8}, 0,
                      withAlpha(selectionColor, static_cast<unsigned>(40 + 200 * left)));
     }
-    m_particles.paint(painter, state, m_view.scale);
-    for (const Vec2 shot : state.shots)
-        painter.spot({shot + Vec2{0, 5 + settings.size.y * lag}, {}}, {3, 12}, 2, 0xffffe27a);
-    for (const Drop& drop : state.drops)
-        painter.drop(drop.powerUp, drop.position - Vec2{0, state.settings().dropSpeed() * lag}, dropSize);
-    paintPaddle(painter, state, blend);
-    paintBalls(painter, state, blend);
+    m_particles.paint(painter, state);
+    m_actors.paint(painter, state, blend, m_reduced);
+    paintHint(painter, state);
+    m_changed.add(m_overlaid);
     return m_frame;
+}
+
+void GameRenderer::repairLayer(const GameState& state)
+{
+    const Board& board = state.board;
+    for (const Rect& area : m_decorations.takeChanges(board))
+        m_stale.push_back(area);
+    if (m_stale.size() > maxRepairs)
+        m_stale = {state.settings().field()};
+    for (const Rect& area : m_stale) {
+        const QRect pixels = m_view.pixelsOf(area) & m_layer.rect();
+        copyPixels(m_backdrop, m_layer, pixels);
+        m_overlaid.mark(pixels);
+        LevelPainter painter(m_layer, m_view, pixels);
+        if (pixels != m_layer.rect()) {
+            for (const BodyId body : stillBodiesNear(board, painter.visibleArea()))
+                paintBody(painter, board, body, board.pose(body));
+            continue;
+        }
+        auto nextMoving = m_moving.begin();
+        for (std::size_t i = 0; i < board.world().bodyCount(); ++i) {
+            const auto body = static_cast<BodyId>(i);
+            if (nextMoving != m_moving.end() && *nextMoving == body)
+                ++nextMoving;
+            else if (isInPlay(board, body))
+                paintBody(painter, board, body, board.pose(body));
+        }
+    }
+    m_stale.clear();
+}
+
+/// Returns those that are in play, in the order in which they are drawn.
+std::vector<BodyId> GameRenderer::stillBodiesNear(const Board& board, const Rect& area) const
+{
+    std::vector<BodyId> bodies = board.world().bodiesNear(area);
+    if (!m_decorations.isEmpty()) {
+        std::ranges::copy(m_decorations.stillNear(area), std::back_inserter(bodies));
+        std::sort(bodies.begin(), bodies.end());
+    }
+    std::erase_if(bodies, [&](BodyId body) {
+        return board.world().mobility(body) != Mobility::Fixed || !isInPlay(board, body);
+    });
+    return bodies;
+}
+
+Pose GameRenderer::poseAt(const Board& board, BodyId body, const Moment& moment)
+{
+    if (moment.decorations && board.object(body).isDecoration())
+        return moment.decorations->poseOf(board.object(body));
+    if (board.world().mobility(body) == Mobility::Fixed)
+        return board.pose(body);
+    const Placement now = board.world().placement(body);
+    const Vec2 axis =
+        Rotation::degrees(-now.spin * moment.lag * 180 / std::numbers::pi)(now.pose.rotation({1, 0}));
+    return {now.pose.position - now.velocity * moment.lag, {axis.x, axis.y}};
 }
 
 void GameRenderer::paintBody(LevelPainter& painter, const Board& board, BodyId body, const Pose& pose,
@@ -164,7 +191,7 @@ void GameRenderer::paintWarnings(LevelPainter& painter, const GameState& state) 
         const double pulse = m_reduced ? 0 : Rotation::degrees(6 * (due - state.step)).cos;
         for (const std::size_t member : target.members) {
             const auto body = static_cast<BodyId>(member);
-            bool comesWithIt = !board.condition(body).gone;
+            bool comesWithIt = !board.condition(body).gone || board.object(body).isDecoration();
             for (const GroupNode* group = board.groups().of(board.object(body)); group != &target;
                  group = group->outer)
                 comesWithIt = comesWithIt && board.groupStates().of(*group).present;
@@ -175,74 +202,49 @@ void GameRenderer::paintWarnings(LevelPainter& painter, const GameState& state) 
     }
 }
 
-void GameRenderer::paintLayer(const GameState& state, const QRect& pixels)
+void GameRenderer::paintMovingBodies(LevelPainter& painter, const GameState& state, double lag)
 {
-    copyPixels(m_backdrop, m_layer, pixels);
-    LevelPainter painter(m_layer, m_view, pixels);
     const Board& board = state.board;
-    const auto paintStill = [&](BodyId body) {
-        if (board.world().exists(body) && board.world().mobility(body) == Mobility::Fixed)
-            paintBody(painter, board, body, board.pose(body));
-    };
-    if (pixels == m_layer.rect()) {
-        for (std::size_t i = 0; i < board.world().bodyCount(); ++i)
-            paintStill(static_cast<BodyId>(i));
-    } else {
-        for (const BodyId body : board.world().bodiesNear(painter.visibleArea()))
-            paintStill(body);
-    }
-}
-
-void GameRenderer::paintMovingBodies(LevelPainter& painter, const GameState& state, double lag) const
-{
-    const World& world = state.board.world();
+    Moment moment{lag, {}};
+    if (!m_decorations.moving().empty())
+        moment.decorations.emplace(Decorations::motionAt(state, lag));
     for (const BodyId body : m_moving) {
-        if (!world.exists(body))
-            continue;
-        const Placement now = world.placement(body);
-        const Vec2 axis =
-            Rotation::degrees(-now.spin * lag * 180 / std::numbers::pi)(now.pose.rotation({1, 0}));
-        paintBody(painter, state.board, body, {now.pose.position - now.velocity * lag, {axis.x, axis.y}});
+        if (isInPlay(board, body))
+            paintBody(painter, board, body, poseAt(board, body, moment));
+    }
+    if (m_decorations.isEmpty())
+        return;
+    for (const BodyId body : m_moving) {
+        if (isInPlay(board, body))
+            restoreOrderAround(body, board, moment);
     }
 }
 
-void GameRenderer::paintPaddle(LevelPainter& painter, const GameState& state, double blend) const
+/// What moves has been painted over all that stands still. That is wrong for a cloud that drifts behind the
+/// bricks, and for a brick that passes behind a pillar, so such a place is painted anew.
+void GameRenderer::restoreOrderAround(BodyId mover, const Board& board, const Moment& moment)
 {
-    const Paddle& paddle = state.paddle;
-    const Vec2 shift{(m_paddleBefore.value_or(paddle.centre.x) - paddle.centre.x) * (1 - blend), 0};
-    const Effects& effects = state.effects;
-    if (effects.has(PowerUp::Gun))
-        painter.spot({paddle.centre + shift - Vec2{0, paddle.radius + 1}, {}}, {6, 10}, 1.5, 0xffffe27a);
-    const QRgb color = effects.has(PowerUp::Freeze)   ? 0xff7fd8ff
-                       : effects.has(PowerUp::Sticky) ? 0xff9be86a
-                                                      : paddleColor;
-    painter.paddle(paddle.centre + shift, 2 * paddle.halfWidth, color, paddle.solid ? 256 : 60);
-    for (const HeldBall& ball : state.held) {
-        if (state.outcome != Outcome::Playing)
-            break;
-        paintAimLine(painter, state, state.positionOf(ball) + shift, launchDirection(state, ball));
-        painter.ball(state.positionOf(ball) + shift, state.settings().ballRadius, ballColor(effects));
-    }
-}
-
-void GameRenderer::paintBalls(LevelPainter& painter, const GameState& state, double blend) const
-{
-    const double radius = state.settings().ballRadius;
-    const QRgb color = ballColor(state.effects);
-    const QRgb trailColor = color == white ? colorsOf(state.settings().theme).accent : color;
-    for (const Ball& ball : state.balls) {
-        Vec2 centre = ball.flight.position();
-        if (const auto found = m_trails.find(ball.id); found != m_trails.end() && found->second.size() > 1) {
-            const std::deque<Vec2>& trail = found->second;
-            centre = lerp(trail[1], trail[0], blend);
-            for (std::size_t i = trail.size() - 1; i > 1 && !m_reduced; --i) {
-                const double fresh = 1 - static_cast<double>(i) / trailSteps;
-                painter.spot({lerp(trail[i], trail[i - 1], blend), {}},
-                             Vec2{2, 2} * (radius * (0.3 + 0.7 * fresh)), radius,
-                             withAlpha(trailColor, static_cast<unsigned>(70 * fresh)));
-            }
-        }
-        painter.ball(centre, radius, color);
+    const Object& object = board.object(mover);
+    const QRect pixels = m_view.pixelsOf(object.shape.bounds(poseAt(board, mover, moment))) & m_frame.rect();
+    if (pixels.isEmpty())
+        return;
+    LevelPainter painter(m_frame, m_view, pixels);
+    const Rect& area = painter.visibleArea();
+    std::vector<BodyId> bodies = stillBodiesNear(board, area);
+    const auto covers = [&](BodyId other) {
+        return other > mover && (object.isDecoration() || board.object(other).isDecoration());
+    };
+    if (std::none_of(bodies.begin(), bodies.end(), covers))
+        return;
+    std::ranges::copy_if(board.world().bodiesNear(area), std::back_inserter(bodies),
+                         [&](BodyId body) { return board.world().mobility(body) != Mobility::Fixed; });
+    std::ranges::copy(m_decorations.moving(), std::back_inserter(bodies));
+    std::sort(bodies.begin(), bodies.end());
+    copyPixels(m_backdrop, m_frame, pixels);
+    m_overlaid.mark(pixels);
+    for (const BodyId body : bodies) {
+        if (isInPlay(board, body))
+            paintBody(painter, board, body, poseAt(board, body, moment));
     }
 }
 

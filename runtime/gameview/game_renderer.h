@@ -1,12 +1,13 @@
 #pragma once
 
+#include "gameview/actors.h"
+#include "gameview/decorations.h"
 #include "gameview/particles.h"
-
-#include <deque>
 
 namespace bw {
 
-/// Draws a game. What stands still is kept in a layer, which events repair.
+/// Draws a game's field. What stands still is kept in a layer, which events repair. Each frame puts back from
+/// that layer only what the frame before painted over.
 class GameRenderer {
 public:
     /// Call after every step.
@@ -14,32 +15,45 @@ public:
     Particles& particles() { return m_particles; }
     void setReducedMotion(bool reduced);
 
-    /// Paints the field, fitted into `size` device pixels, `blend` of the way from the step before to the
+    /// Returns the size of the picture that paint() makes for this much room.
+    static QSize sizeWithin(const LevelSettings& settings, QSize room);
+    /// Paints the field, fitted into `room` device pixels, `blend` of the way from the step before to the
     /// last one.
-    const QImage& paint(const GameState& state, QSize size, double blend);
-    /// Returns the view of the last picture.
+    const QImage& paint(const GameState& state, QSize room, double blend);
+    /// These tell of the last picture.
+    const QImage& picture() const { return m_frame; }
     const View& view() const { return m_view; }
+    /// Returns the pixels in which it may differ from the one before.
+    std::vector<QRect> changes() const { return m_changed.rects(); }
 
 private:
+    /// Holds what decides where moving things are drawn.
+    struct Moment {
+        double lag; ///< It lies this many seconds before the last step.
+        std::optional<MotionPreview> decorations;
+    };
+
+    void start(const GameState& state, QSize size);
+    void repairLayer(const GameState& state);
+    std::vector<BodyId> stillBodiesNear(const Board& board, const Rect& area) const;
+    static Pose poseAt(const Board& board, BodyId body, const Moment& moment);
     void paintBody(LevelPainter& painter, const Board& board, BodyId body, const Pose& pose,
                    unsigned opacity = 256) const;
     void paintWarnings(LevelPainter& painter, const GameState& state) const;
-    void paintLayer(const GameState& state, const QRect& pixels);
-    void paintMovingBodies(LevelPainter& painter, const GameState& state, double lag) const;
-    void paintBalls(LevelPainter& painter, const GameState& state, double blend) const;
-    void paintPaddle(LevelPainter& painter, const GameState& state, double blend) const;
+    void paintMovingBodies(LevelPainter& painter, const GameState& state, double lag);
+    void restoreOrderAround(BodyId mover, const Board& board, const Moment& moment);
 
     View m_view;
     QImage m_backdrop;
     QImage m_layer;
     QImage m_frame;
+    DirtyTiles m_overlaid; ///< The frame differs from the layer only here.
+    DirtyTiles m_changed;
     std::vector<Rect> m_stale;
-    std::vector<BodyId> m_moving;
+    std::vector<BodyId> m_moving; ///< This includes decorations.
+    Decorations m_decorations;
     Badges m_badges;
-    /// Holds each ball's latest places, with the newest one first.
-    std::map<BallId, std::deque<Vec2>> m_trails;
-    std::optional<double> m_paddleBefore;
-    std::optional<double> m_paddleNow;
+    Actors m_actors;
     Particles m_particles;
     bool m_reduced = false;
 };

@@ -1,5 +1,8 @@
 #include "gameview/game_view.h"
 
+#include <QPaintEvent>
+#include <QPainter>
+
 namespace bw {
 
 GameView::GameView(QWidget* parent) : QWidget(parent)
@@ -13,8 +16,8 @@ GameView::GameView(QWidget* parent) : QWidget(parent)
 void GameView::setGame(const Game* game)
 {
     m_game = game;
-    m_renderer = {};
-    m_renderer.setReducedMotion(m_reduced);
+    m_screen = {};
+    renderer().setReducedMotion(m_reduced);
     m_blend = 1;
     update();
 }
@@ -22,19 +25,47 @@ void GameView::setGame(const Game* game)
 void GameView::setReducedMotion(bool reduced)
 {
     m_reduced = reduced;
-    m_renderer.setReducedMotion(reduced);
+    renderer().setReducedMotion(reduced);
+}
+
+void GameView::setContactsShown(bool shown)
+{
+    m_contactsShown = shown;
+    update();
 }
 
 void GameView::present(double blend)
 {
     m_blend = blend;
-    update(Hud::coverage(size(), fieldRect().toRect()));
+    if (!m_game || !isVisible()) {
+        m_isStale = true;
+        return;
+    }
+    const std::vector<QRect> changes = m_screen.paint(*m_game, m_hud, deviceSize(), blend);
+    m_isStale = false;
+    // Each rectangle costs a request to the display, so very many are sent as one.
+    constexpr std::size_t mostRects = 90;
+    const double ratio = devicePixelRatio();
+    QRegion region;
+    QRect bounds;
+    for (const QRect& pixels : changes) {
+        const QRect area =
+            QRectF(QPointF(pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio).toAlignedRect();
+        bounds |= area;
+        if (changes.size() <= mostRects)
+            region += area;
+    }
+    if (m_contactsShown)
+        update();
+    else
+        update(changes.size() <= mostRects ? region : QRegion(bounds));
 }
 
 QRectF GameView::fieldRect() const
 {
-    const Rect field = m_game ? m_game->state().settings().field() : LevelSettings().field();
-    return toQt(View::fitting(field, Hud::fieldArea(size())).toImage(field));
+    const QRectF pixels =
+        HudLayout::of(m_game ? m_game->state().settings() : LevelSettings(), deviceSize()).field;
+    return {pixels.topLeft() / devicePixelRatio(), pixels.size() / devicePixelRatio()};
 }
 
 Vec2 GameView::toLevel(QPointF point) const
@@ -49,20 +80,23 @@ QPointF GameView::fromLevel(Vec2 point) const
     return field.topLeft() + toQt(point) * (m_game ? field.width() / m_game->state().settings().size.x : 1);
 }
 
-void GameView::paintEvent(QPaintEvent* /*event*/)
+void GameView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    const QRectF field = fieldRect();
-    const QRegion covered = m_game ? field.toRect().adjusted(1, 1, -2, -2) : QRect();
-    for (const QRect& margin : QRegion(rect()) - covered)
-        painter.fillRect(margin, QColor(night));
     if (!m_game)
-        return;
-    const double ratio = devicePixelRatio();
-    const QImage& frame = m_renderer.paint(m_game->state(), (field.size() * ratio).toSize(), m_blend);
-    const QRectF target(QPointF((field.topLeft() * ratio).toPoint()) / ratio, QSizeF(frame.size()) / ratio);
-    painter.drawImage(target, frame);
-    m_hud.paint(painter, *m_game, size(), target.toRect());
+        return painter.fillRect(rect(), QColor(night));
+    if (m_isStale || m_screen.surroundings().size() != deviceSize())
+        m_screen.paint(*m_game, m_hud, deviceSize(), m_blend);
+    m_isStale = false;
+    painter.save();
+    painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+    const QRect field(m_screen.fieldCorner(), m_screen.field().size());
+    const QRect wanted = painter.transform().inverted().mapRect(QRectF(event->rect())).toAlignedRect();
+    for (const QRect& margin : QRegion(wanted & m_screen.surroundings().rect()) - field)
+        painter.drawImage(margin.topLeft(), m_screen.surroundings(), margin);
+    painter.drawImage(field.topLeft(), m_screen.field());
+    painter.restore();
+    painter.setRenderHint(QPainter::Antialiasing);
     if (m_contactsShown)
         paintContacts(painter);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gameview/game_renderer.h"
-#include "gameview/hud.h"
+#include "gameview/game_screen.h"
 
 #include <QWidget>
 
@@ -16,11 +15,11 @@ public:
 
     /// Pass null to show no game. Call it again whenever the game has changed other than by a followed step.
     void setGame(const Game* game);
-    GameRenderer& renderer() { return m_renderer; }
+    GameRenderer& renderer() { return m_screen.renderer(); }
     Hud& hud() { return m_hud; }
     void setReducedMotion(bool reduced);
     /// Marks the contacts of the last step with their normals.
-    void setContactsShown(bool shown) { m_contactsShown = shown; }
+    void setContactsShown(bool shown);
     /// Repaints, `blend` of the way from the step before to the last one.
     void present(double blend);
 
@@ -32,13 +31,15 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QSize deviceSize() const { return size() * devicePixelRatio(); }
     QRectF fieldRect() const;
     void paintContacts(QPainter& painter) const;
 
     const Game* m_game = nullptr;
-    GameRenderer m_renderer;
+    GameScreen m_screen;
     Hud m_hud;
     double m_blend = 1;
+    bool m_isStale = false; ///< The game has gone on while the view was hidden.
     bool m_reduced = false;
     bool m_contactsShown = false;
 };

@@ -1,25 +1,68 @@
 #pragma once
 
 #include "game/game.h"
-
-#include <QRect>
-#include <QString>
-
-class QPainter;
+#include "render/level_painter.h"
 
 namespace bw {
 
-/// Holds the bars above and below the field: name, lives, score, combo, time, progress and effect timers.
+/// Holds the texts that the HUD cannot read from a game.
 struct Hud {
+    QString position; ///< This says which level of how many it is, such as "2/9".
     QString title;
-    QString advice; ///< This is shown under the field.
+    QString advice;
+};
 
-    /// Returns the room that the field has in a view of this size.
-    static QRect fieldArea(QSize view);
-    /// Returns all that the field and the bars take up.
-    static QRect coverage(QSize view, const QRect& field);
-    /// `field` is where the field has been drawn.
-    void paint(QPainter& painter, const Game& game, QSize view, const QRect& field) const;
+/// Says where the field and the HUD lie on a screen. All lengths are its pixels.
+struct HudLayout {
+    /// The HUD stands beside the field if that leaves the field as large as bars above and below it would.
+    static HudLayout of(const LevelSettings& settings, QSize screen);
+
+    double unit; ///< This is the height of a line of text.
+    bool isBeside;
+    QRect field;
+    /// These are the left and the right panel, or else the upper and the lower bar.
+    std::array<QRect, 2> panels;
+};
+
+/// Holds all that the HUD shows, so that it is painted only when that changes.
+struct HudContent {
+    /// This says where the player stands in the level.
+    struct Standing {
+        QString position;
+        QString title;
+        int percent;
+        int lives;
+        int seconds; ///< With a time limit, this counts down.
+        bool isTimeShort;
+        int stars;
+        int secondsForStars; ///< The stars last until this time. It is 0 for the last star, which always
+                             ///< stays.
+
+        friend bool operator==(const Standing&, const Standing&) = default;
+    };
+    struct Scoring {
+        std::int64_t score;
+        std::int64_t toGo; ///< It is 0 unless the goal is a score.
+        int combo;
+        int multiplier;
+        QRgb comboColor;
+
+        friend bool operator==(const Scoring&, const Scoring&) = default;
+    };
+    struct Effect {
+        PowerUp powerUp;
+        int tenthsLeft; ///< Tenths of a second.
+
+        friend bool operator==(const Effect&, const Effect&) = default;
+    };
+
+    static HudContent of(const Game& game, const Hud& texts, int par);
+
+    QRgb accent;
+    Standing standing;
+    Scoring scoring;
+    std::vector<Effect> effects;
+    QString advice;
 };
 
 } // namespace bw

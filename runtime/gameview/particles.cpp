@@ -1,5 +1,6 @@
 #include "gameview/particles.h"
 
+#include "gameview/combo_heat.h"
 #include "wording/labels.h"
 
 #include <QCoreApplication>
@@ -15,11 +16,19 @@ constexpr std::size_t maxCaptions = 14;
 constexpr double flashSeconds = 0.16;
 constexpr double ringSeconds = 0.38;
 constexpr double captionSeconds = 0.95;
+constexpr double alarmSeconds = 0.9;
 constexpr double gravity = 520; // px/s²
 
 unsigned alphaOf(double share)
 {
     return static_cast<unsigned>(255 * std::clamp(share, 0.0, 1.0));
+}
+
+QRgb shardColorOf(const Object* object)
+{
+    if (!object)
+        return white;
+    return object->image() ? textureOf(object->image())->meanColor : opaque(object->color());
 }
 
 template <class Items>
@@ -38,12 +47,12 @@ void Particles::react(const GameState& state)
     m_signs.react(state);
     for (const Event& event : state.events) {
         const Object* object = isAdded(event.body) ? &state.board.object(event.body) : nullptr;
-        const QRgb color = object ? opaque(object->color()) : white;
+        const QRgb color = shardColorOf(object);
         const Vec2 size = object ? object->shape.size() : Vec2{};
         const Vec2 contact = event.position - event.normal * radius;
         switch (event.type) {
         case EventType::BrickDestroyed:
-            scatter(event.position, size, 9, color, 110);
+            shatter(state, size, event.position, color);
             break;
         case EventType::BrickExploded:
             ring(event.position, 1.5 * std::max(size.x, size.y), 0xffffa040);
@@ -88,11 +97,13 @@ void Particles::react(const GameState& state)
             break;
         case EventType::LifeLost:
             ring(event.position, 70, 0xffff6a5a);
+            scatter(state.paddle.centre, {2 * state.paddle.halfWidth, paddleThickness}, 26, paddleColor, 200);
+            m_alarm = m_reduced ? 0 : alarmSeconds;
             if (const int lives = state.scoreboard.lives(); lives > 0)
-                caption(event.position - Vec2{0, 44},
+                caption(scaled(state.settings().size, {0.5, 0.66}),
                         lives == 1 ? QCoreApplication::translate("Sparks", "Last life!")
                                    : QCoreApplication::translate("Sparks", "%1 lives left").arg(lives),
-                        0xffff9a8a);
+                        0xffff9a8a, 2.4);
             break;
         case EventType::BallLost:
             scatter(state.settings().field().nearest(event.position), {}, 16, 0xffff6a5a, 190);
@@ -102,10 +113,29 @@ void Particles::react(const GameState& state)
         }
         if (event.points > 0 && m_captions.size() < maxCaptions)
             caption(event.position - Vec2{0, event.type == EventType::DropCaught ? 26.0 : 0},
-                    QLocale().toString(event.points), gold);
+                    QLocale().toString(event.points), gold, 1 + 0.5 * comboHeat(state.scoreboard));
     }
+    followCombo(state);
     if (state.outcome == Outcome::Cleared)
         celebrate(state.settings().size);
+}
+
+void Particles::shatter(const GameState& state, Vec2 size, Vec2 place, QRgb color)
+{
+    const double heat = comboHeat(state.scoreboard);
+    scatter(place, size, 9 + static_cast<int>(9 * heat), color, 110 + 110 * heat);
+    if (heat > 0)
+        ring(place, std::min(size.x, size.y) * (0.8 + 1.2 * heat), comboColor(state));
+}
+
+void Particles::followCombo(const GameState& state)
+{
+    const int multiplier = state.scoreboard.multiplier();
+    const auto broken = std::ranges::find(state.events, EventType::BrickDestroyed, &Event::type);
+    if (multiplier > m_multiplier && broken != state.events.end())
+        caption(broken->position + Vec2{0, 30}, QStringLiteral("×%1").arg(multiplier),
+                mixed(comboColor(state), white, 40), 1.6 + comboHeat(state.scoreboard));
+    m_multiplier = multiplier;
 }
 
 void Particles::celebrate(Vec2 fieldSize)
@@ -139,7 +169,7 @@ void Particles::ring(Vec2 centre, double radius, QRgb color)
         m_rings.push_back({centre, radius, color, ringSeconds});
 }
 
-void Particles::caption(Vec2 position, const QString& text, QRgb color)
+void Particles::caption(Vec2 position, const QString& text, QRgb color, double size)
 {
     constexpr Vec2 room{70, 13}; // px
     const auto covers = [&](const Caption& other) {
@@ -149,7 +179,7 @@ void Particles::caption(Vec2 position, const QString& text, QRgb color)
     while (color != gold && std::ranges::any_of(m_captions, covers))
         position.y -= room.y;
     if (m_captions.size() < 2 * maxCaptions)
-        m_captions.push_back({position, text, color, captionSeconds});
+        m_captions.push_back({position, text, color, captionSeconds, size});
 }
 
 void Particles::advance(double seconds)
@@ -166,15 +196,19 @@ void Particles::advance(double seconds)
     age(m_rings, seconds);
     age(m_captions, seconds);
     m_signs.advance(seconds);
+    m_alarm = std::max(m_alarm - seconds, 0.0);
 }
 
-void Particles::paint(LevelPainter& painter, const GameState& state, double scale) const
+void Particles::paint(LevelPainter& painter, const GameState& state) const
 {
+    const Rect field = state.settings().field();
+    if (m_alarm > 0)
+        painter.box({{0, field.max.y / 2}, field.max}, 0x00ff2840,
+                    withAlpha(0xffff2840, alphaOf(0.55 * m_alarm / alarmSeconds)));
     for (const Flash& flash : m_flashes) {
         if (state.board.world().exists(flash.body))
-            painter.painter().fillPath(
-                outlineOf(state.board.figure(flash.body)),
-                QColor::fromRgba(withAlpha(white, alphaOf(0.7 * flash.life / flashSeconds))));
+            painter.silhouette(state.board.figure(flash.body),
+                               withAlpha(white, alphaOf(0.7 * flash.life / flashSeconds)));
     }
     for (const Shard& shard : m_shards)
         painter.spot({shard.position, Rotation::degrees(shard.angle)}, {shard.size * 1.4, shard.size}, 0,
@@ -185,32 +219,24 @@ void Particles::paint(LevelPainter& painter, const GameState& state, double scal
                      withAlpha(wave.color, alphaOf(left)));
     }
     m_signs.paint(painter, state, m_reduced);
-    if (m_captions.empty())
-        return;
-    // Captions are drawn in the image's pixels, so that text stays readable on a huge field and the glyph
-    // cache serves it.
-    QPainter& text = painter.painter();
-    text.save();
-    const QTransform toImage = text.transform();
-    const QRectF field = toImage.mapRect(toQt(state.settings().field()));
-    text.resetTransform();
-    QFont font = text.font();
-    font.setPixelSize(
-        static_cast<int>(std::clamp(10 * scale, field.height() / 60 + 2, field.height() / 30 + 2)));
-    font.setBold(true);
-    text.setFont(font);
+    paintCaptions(painter, field);
+}
+
+void Particles::paintCaptions(LevelPainter& painter, const Rect& field) const
+{
+    const double scale = painter.view().scale;
+    const double height = field.size().y * scale;
+    const double usualPixels = std::clamp(10.5 * scale, height / 60 + 2, height / 30 + 2);
     for (const Caption& floating : m_captions) {
-        const double width = text.fontMetrics().horizontalAdvance(floating.text);
-        QPointF start = toImage.map(toQt(floating.position)) - QPointF(width / 2, 0);
-        start = {std::round(std::max(std::min(start.x(), field.right() - width), field.left())),
-                 std::round(std::max(start.y(), field.top() + font.pixelSize()))};
+        const TextStyle style{static_cast<int>(usualPixels * floating.size), true};
+        const Vec2 middle =
+            floating.position +
+            field.moveInside(Rect::around(floating.position, painter.sizeOf(floating.text, style) / 2));
         const unsigned alpha = alphaOf(floating.life * 3);
-        text.setPen(QColor::fromRgba(withAlpha(night, alpha * 3 / 4)));
-        text.drawText(start + QPointF(1, 1), floating.text);
-        text.setPen(QColor::fromRgba(withAlpha(floating.color, alpha)));
-        text.drawText(start, floating.text);
+        painter.text(floating.text, style, middle + Vec2{1, 1.5} * (floating.size / scale), anchor::centre,
+                     withAlpha(night, alpha * 3 / 4));
+        painter.text(floating.text, style, middle, anchor::centre, withAlpha(floating.color, alpha));
     }
-    text.restore();
 }
 
 } // namespace bw

@@ -12,12 +12,12 @@ public:
     bool isEmpty() const
     {
         return m_shards.empty() && m_flashes.empty() && m_rings.empty() && m_captions.empty() &&
-               m_signs.isEmpty();
+               m_signs.isEmpty() && m_alarm <= 0;
     }
     /// Leaves out all that flies, flashes or spreads. Captions stay, and stand still.
     void setReducedMotion(bool reduced) { m_reduced = reduced; }
 
-    void paint(LevelPainter& painter, const GameState& state, double scale) const;
+    void paint(LevelPainter& painter, const GameState& state) const;
 
 private:
     struct Shard {
@@ -43,14 +43,20 @@ private:
         QString text;
         QRgb color;
         double life;
+        double size; ///< This is a multiple of the usual size.
     };
 
+    void shatter(const GameState& state, Vec2 size, Vec2 place, QRgb color);
+    void followCombo(const GameState& state);
+    void paintCaptions(LevelPainter& painter, const Rect& field) const;
     void celebrate(Vec2 fieldSize);
     void scatter(Vec2 centre, Vec2 area, int count, QRgb color, double speed);
     void ring(Vec2 centre, double radius, QRgb color);
-    void caption(Vec2 position, const QString& text, QRgb color);
+    void caption(Vec2 position, const QString& text, QRgb color, double size = 1);
 
     bool m_reduced = false;
+    int m_multiplier = 1;
+    double m_alarm = 0; ///< The floor glows red for this many seconds more.
     Random m_random{1};
     std::vector<Shard> m_shards;
     std::vector<Flash> m_flashes;

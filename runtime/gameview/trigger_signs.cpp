@@ -1,6 +1,7 @@
 #include "gameview/trigger_signs.h"
 
 #include "game/trigger_rules.h"
+#include "gameview/notices.h"
 #include "wording/labels.h"
 
 namespace bw {
@@ -62,11 +63,10 @@ void TriggerSigns::paint(LevelPainter& painter, const GameState& state, bool red
             painter.ring(head, radius * (reducedMotion ? 4 : 9 - 10 * left + 4 * left * left), 2, color);
     }
     if (!m_messages.empty())
-        paintMessages(painter.painter(), state.settings().field());
+        paintMessages(painter, state.settings().field());
 }
 
-/// The text is drawn in the image's pixels, so that it stays readable on a huge field.
-void TriggerSigns::paintMessages(QPainter& painter, const Rect& field) const
+void TriggerSigns::paintMessages(LevelPainter& painter, const Rect& field) const
 {
     QStringList lines;
     double life = 0;
@@ -74,26 +74,8 @@ void TriggerSigns::paintMessages(QPainter& painter, const Rect& field) const
         lines.append(message.text);
         life = std::max(life, message.life);
     }
-    painter.save();
-    const QRectF shown = painter.transform().mapRect(toQt(field));
-    painter.resetTransform();
-    painter.setOpacity(std::min(3 * life, 1.0));
-    const double unit = std::max(shown.height() / 28, 10.0);
-    QFont font = painter.font();
-    font.setPixelSize(static_cast<int>(unit));
-    font.setBold(true);
-    painter.setFont(font);
-    constexpr int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
-    const QRectF room = shown.adjusted(2 * unit, 0, -2 * unit, -shown.height() * 0.32);
-    const QString text = lines.join(u'\n');
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor::fromRgba(withAlpha(night, 150))); // The ball stays visible behind it.
-    painter.drawRoundedRect(
-        painter.boundingRect(room, flags, text).adjusted(-unit, -unit / 2, unit, unit / 2), unit / 2,
-        unit / 2);
-    painter.setPen(QColor(gold));
-    painter.drawText(room, flags, text);
-    painter.restore();
+    paintNotice(painter, field, lines.join(u'\n'), 0.68,
+                withAlpha(gold, static_cast<unsigned>(255 * std::min(3 * life, 1.0))));
 }
 
 } // namespace bw

@@ -25,7 +25,7 @@ private:
         double life; ///< This is the number of seconds left.
     };
 
-    void paintMessages(QPainter& painter, const Rect& field) const;
+    void paintMessages(LevelPainter& painter, const Rect& field) const;
 
     std::vector<Spark> m_sparks;
     std::vector<Message> m_messages;

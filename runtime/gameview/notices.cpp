@@ -1,0 +1,45 @@
+#include "gameview/notices.h"
+
+#include "wording/pack_text.h"
+
+#include <QCoreApplication>
+
+namespace bw {
+namespace {
+
+QString goalText(const LevelSettings& settings)
+{
+    if (settings.goal == Goal::Score)
+        return QCoreApplication::translate("Hud", "Goal: %L1 points").arg(settings.goalScore);
+    return settings.goal == Goal::Share
+               ? QCoreApplication::translate("Hud", "Goal: %1% of the bricks").arg(settings.goalPercent)
+               : QString();
+}
+
+} // namespace
+
+void paintNotice(LevelPainter& painter, const Rect& field, const QString& text, double height, QRgb ink)
+{
+    const double scale = painter.view().scale;
+    const double line = std::max(std::min(field.size().y / 34, field.size().x / 22), 11 / scale);
+    const TextStyle style{static_cast<int>(line * scale), true,
+                          std::max(static_cast<int>((field.size().x - 4 * line) * scale), 40),
+                          TextStyle::Fit::WrapCentred};
+    const Vec2 size = painter.sizeOf(text, style);
+    const Vec2 middle{field.centre().x, std::max(field.size().y * height - size.y / 2, size.y / 2 + line)};
+    painter.spot({middle, {}}, size + Vec2{2, 1} * line, line * 0.7,
+                 withAlpha(night, qAlpha(ink) * 2 / 3)); // The ball stays visible behind it.
+    painter.text(text, style, middle, anchor::centre, ink);
+}
+
+void paintHint(LevelPainter& painter, const GameState& state)
+{
+    if (state.firstLaunch || state.outcome != Outcome::Playing)
+        return;
+    const QString text =
+        (hintForPlayer(state.settings()).left(600) + u'\n' + goalText(state.settings())).trimmed();
+    if (!text.isEmpty())
+        paintNotice(painter, state.settings().field(), text, 0.8, white);
+}
+
+} // namespace bw
