@@ -45,6 +45,8 @@ std::optional<Cue> cueOf(const Event& event, int combo)
         return Cue{Sound::Nudge};
     case EventType::BallLost:
         return Cue{Sound::BallLost};
+    case EventType::LifeLost:
+        return Cue{Sound::LifeLost};
     default:
         return std::nullopt;
     }

@@ -5,6 +5,15 @@
 #include <QMediaDevices>
 
 namespace bw {
+namespace {
+
+float linearVolume(int percent)
+{
+    return QAudio::convertVolume(static_cast<float>(percent) / 100, QAudio::CubicVolumeScale,
+                                 QAudio::LinearVolumeScale);
+}
+
+} // namespace
 
 Speaker::Speaker()
 {
@@ -12,6 +21,8 @@ Speaker::Speaker()
     m_idle.setSingleShot(true);
     m_idle.setInterval(3000);
     connect(&m_idle, &QTimer::timeout, this, [this] { m_sink->stop(); });
+    m_musicWatch.setInterval(600);
+    connect(&m_musicWatch, &QTimer::timeout, this, &Speaker::keepRunning);
 }
 
 Speaker::~Speaker() = default;
@@ -19,7 +30,7 @@ Speaker::~Speaker() = default;
 void Speaker::prepare()
 {
     // Qt 6.4 does not signal a change of the default device, so we ask, but not for every sound.
-    if (m_percent == 0 || !m_nextLook.hasExpired())
+    if ((m_percent == 0 && musicVolume() == 0) || !m_nextLook.hasExpired())
         return;
     m_nextLook.setRemainingTime(500);
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
@@ -42,14 +53,59 @@ void Speaker::prepare()
 
 void Speaker::play(Cue cue)
 {
-    prepare();
-    if (!m_sink || m_percent == 0)
+    if (m_percent == 0)
         return;
-    m_mixer.start(cue, QAudio::convertVolume(static_cast<float>(m_percent) / 100, QAudio::CubicVolumeScale,
-                                             QAudio::LinearVolumeScale));
+    prepare();
+    if (m_sink)
+        m_mixer.start(cue, linearVolume(m_percent));
+    keepRunning();
+}
+
+void Speaker::keepRunning()
+{
+    prepare();
+    if (!m_sink)
+        return;
     if (!m_idle.isActive())
         m_sink->start(&m_mixer);
     m_idle.start();
+}
+
+void Speaker::setMusicVolume(int percent)
+{
+    m_musicPercent = percent;
+    updateMusic();
+}
+
+void Speaker::setMusic(const Asset& music, int ownPercent)
+{
+    if (music != m_music)
+        m_mixer.setMusic(music);
+    m_music = music;
+    m_ownMusicPercent = ownPercent;
+    updateMusic();
+}
+
+void Speaker::setMusicPaused(bool paused)
+{
+    m_isMusicPaused = paused;
+    updateMusic();
+}
+
+float Speaker::musicVolume() const
+{
+    return m_music && !m_isMusicPaused
+               ? linearVolume(m_musicPercent) * static_cast<float>(m_ownMusicPercent) / 100
+               : 0;
+}
+
+void Speaker::updateMusic()
+{
+    m_mixer.setMusicVolume(musicVolume());
+    if (musicVolume() == 0)
+        return m_musicWatch.stop();
+    m_musicWatch.start();
+    keepRunning();
 }
 
 } // namespace bw

@@ -53,6 +53,12 @@ Recipe recipeOf(Sound sound)
         return {{700, 700}, 0.08, 0.06, 1, 0, 0.25};
     case Sound::BallLost:
         return {{300}, 0, 0.5, 0.3, 0.15};
+    case Sound::LifeLost:
+        return {{196, 147, 98}, 0.12, 0.4, 0.8, 0.3, 0.45};
+    case Sound::Count:
+        return {{1568}, 0, 0.04, 1, 0, 0.14};
+    case Sound::Star:
+        return {{784, 1568}, 0.04, 0.45, 1, 0, 0.3};
     case Sound::Cleared:
         return {{523, 659, 784, 1047, 1319}, 0.1, 0.55, 1, 0, 0.3};
     case Sound::GameOver:

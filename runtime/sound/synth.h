@@ -24,6 +24,9 @@ enum class Sound {
     Shot,
     Nudge,
     BallLost,
+    LifeLost,
+    Count,
+    Star,
     Cleared,
     GameOver
 };

@@ -1,4 +1,5 @@
 #include "sound/speaker.h"
+#include "support/art.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -32,12 +33,32 @@ class SpeakerTest : public QObject {
     static QString deviceOf(Speaker& speaker)
     {
         speaker.play({Sound::Cleared});
+        return deviceInUse();
+    }
+
+    static QString deviceInUse()
+    {
         const QString number = pactl({"list", "short", "sink-inputs"}).section(u'\t', 1, 1);
         for (const QString& sink : pactl({"list", "short", "sinks"}).split(u'\n')) {
             if (sink.section(u'\t', 0, 0) == number)
                 return sink.section(u'\t', 1, 1);
         }
         return {};
+    }
+
+    /// Records a moment of what the device plays, and returns its peak, from 0 to 1.
+    static double peakOn(const QString& sink)
+    {
+        constexpr qsizetype bytes = 2 * sampleRate / 5;
+        QProcess recorder;
+        recorder.start("parec", {"--device=" + sink + ".monitor", "--format=s16ne", "--channels=1",
+                                 "--rate=44100", "--latency-msec=20"});
+        std::ignore = QTest::qWaitFor([&] { return recorder.bytesAvailable() >= bytes; }, 10'000);
+        const QByteArray heard = recorder.read(bytes);
+        recorder.kill();
+        recorder.waitForFinished();
+        const std::span samples(reinterpret_cast<const qint16*>(heard.constData()), heard.size() / 2);
+        return samples.empty() ? -1 : *std::max_element(samples.begin(), samples.end()) / 32768.0;
     }
 
 private slots:
@@ -81,6 +102,22 @@ private slots:
         QTRY_COMPARE(deviceOf(speaker), "");
         plugIn("third");
         QTRY_COMPARE(deviceOf(speaker), "third");
+    }
+
+    void musicLoopsAtItsOwnVolumeAndWaitsInAPause()
+    {
+        plugIn("music");
+        Speaker speaker; // Its sounds are off, which must not silence the music.
+        speaker.setMusicVolume(100);
+        speaker.setMusic(test::tone("a quarter of a second"), 100);
+        QTest::qWait(4000); // This is longer than the speaker keeps an idle device.
+        const QString device = deviceInUse();
+        QVERIFY(!device.isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(peakOn(device) - 0.5) < 0.02, 1000);
+        speaker.setMusic(test::tone("a quarter of a second"), 40);
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(peakOn(device) - 0.2) < 0.02, 1000);
+        speaker.setMusicPaused(true);
+        QTRY_VERIFY_WITH_TIMEOUT(peakOn(device) == 0, 1000);
     }
 };
 
