@@ -1,6 +1,9 @@
 #include "campaign/bests.h"
 
 #include "formats/bricks.h"
+#include "game/rating.h"
+
+#include <numeric>
 
 namespace bw {
 namespace {
@@ -41,6 +44,22 @@ std::vector<std::optional<Clear>> bestsOf(const PlayablePack& pack, const Clears
             bests[i] = found->second;
     }
     return bests;
+}
+
+std::vector<int> starsOf(const PlayablePack& pack, const Clears& clears)
+{
+    std::vector<int> stars;
+    for (const std::optional<Clear>& best : bestsOf(pack, clears))
+        stars.push_back(best ? starsFor(best->seconds, parOf(*pack.levels[stars.size()])) : 0);
+    return stars;
+}
+
+QString starsInAll(const PlayablePack& pack, const Clears& clears)
+{
+    const std::vector<int> stars = starsOf(pack, clears);
+    return QStringLiteral("%1/%2")
+        .arg(std::accumulate(stars.begin(), stars.end(), 0))
+        .arg(mostStars * stars.size());
 }
 
 void adoptBestsKeptByName(Records& records, const PlayablePack& pack)

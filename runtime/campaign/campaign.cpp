@@ -1,6 +1,7 @@
 #include "campaign/campaign.h"
 
 #include "campaign/bests.h"
+#include "game/rating.h"
 
 #include <cassert>
 
@@ -72,7 +73,8 @@ void Campaign::keepLives(int lives, std::int64_t score)
 Campaign::Result Campaign::endRound(const Game& game)
 {
     const GameState& state = game.state();
-    const std::int64_t score = state.scoreboard.score();
+    const bool isCleared = game.outcome() == Outcome::Cleared;
+    const std::int64_t score = state.scoreboard.score() + (isCleared ? ratingOf(game).bonus() : 0);
     const int lives = state.scoreboard.lives();
     if (game.outcome() == Outcome::OutOfTime && lives > 1) {
         keepLives(lives - 1, score);
@@ -81,10 +83,12 @@ Campaign::Result Campaign::endRound(const Game& game)
     if (game.outcome() == Outcome::OutOfTime || game.outcome() == Outcome::OutOfLives)
         return endRun(Result::Type::GameOver, score, m_progress.skipped);
 
-    if (game.outcome() == Outcome::Cleared)
-        m_records.addClear(m_pack.key, keyOfBest(m_pack, m_progress.level),
-                           {score - game.start().score, state.stepsInPlay() / stepsPerSecond});
-    const bool passed = game.outcome() == Outcome::Cleared || game.mayMoveOn();
+    if (isCleared) // A level's best leaves the bonus out, since that depends on the lives that were brought
+                   // along.
+        m_records.addClear(
+            m_pack.key, keyOfBest(m_pack, m_progress.level),
+            {state.scoreboard.score() - game.start().score, state.stepsInPlay() / stepsPerSecond});
+    const bool passed = isCleared || game.mayMoveOn();
     const std::size_t skipped = m_progress.skipped + (passed ? 0 : 1);
     if (isAtLastLevel())
         return endRun(skipped == 0 ? Result::Type::PackComplete : Result::Type::PackEnded, score, skipped);
@@ -105,7 +109,7 @@ Campaign::Result Campaign::endRun(Result::Type type, std::int64_t score, std::si
         save();
     else if (!otherSavedGame())
         m_records.setProgress(m_pack.key, std::nullopt);
-    return {type, rank, skipped};
+    return {type, rank, skipped, score};
 }
 
 std::optional<int> Campaign::enterScore(const Progress& standing, bool completed)

@@ -41,6 +41,7 @@ public:
         Type type;
         std::optional<int> rank = {}; ///< The score's place among the high scores counts from 1.
         std::size_t skipped = 0;      ///< This is how many levels the run left out.
+        std::int64_t score = 0;       ///< This is the score of a run that has ended.
     };
 
     /// Ends a round that is over, or that the player gives up for the next level. A level that is given up

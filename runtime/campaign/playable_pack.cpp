@@ -5,8 +5,6 @@
 
 #include <QFileInfo>
 
-#include <map>
-
 namespace bw {
 
 PlayablePack PlayablePack::from(Pack pack, const QString& path)
@@ -16,12 +14,19 @@ PlayablePack PlayablePack::from(Pack pack, const QString& path)
     PlayablePack result{file.canonicalFilePath(), title.isEmpty() ? file.completeBaseName() : title, {}};
     for (Level& level : pack.levels)
         result.levels.push_back(std::make_shared<const Level>(std::move(level)));
+    result.header = std::move(pack.header);
     return result;
 }
 
 PlayablePack PlayablePack::load(const QString& path)
 {
     return from(loadPack(path).pack, path);
+}
+
+bool PlayablePack::isFile() const
+{
+    const QFileInfo file(key);
+    return file.isNativePath() && file.isAbsolute();
 }
 
 QStringList shippedPackPaths()

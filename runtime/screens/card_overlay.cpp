@@ -1,54 +1,78 @@
 #include "screens/card_overlay.h"
 
-#include "campaign/records.h"
-#include "render/material.h"
+#include "render/pictures.h"
+#include "render/text.h"
+#include "screens/tally.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 #include <QFrame>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPainter>
-#include <QPushButton>
 
 namespace bw {
 
 CardOverlay::CardOverlay(QWidget* parent)
-    : QWidget(parent), m_heading(new QLabel), m_detail(new QLabel), m_table(new QLabel),
-      m_name(new QLineEdit), m_buttons(new QVBoxLayout)
+    : ScreenPage(parent), m_frame(new QFrame), m_heading(newLabel("cardHeading")), m_story(newLabel("prose")),
+      m_tally(new Tally), m_detail(newLabel("detail")), m_credits(newLabel("prose")),
+      m_table(newLabel("scores")), m_name(newNameField("scoreName")), m_side(new QWidget),
+      m_buttons(new QVBoxLayout)
 {
-    auto* card = new QFrame;
-    card->setObjectName("card");
-    card->setMinimumWidth(320);
-    m_heading->setObjectName("logo");
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(28, 20, 28, 24);
+    m_frame->setObjectName("card");
+    (new QVBoxLayout(this))->addWidget(m_frame, 0, Qt::AlignCenter);
+    auto* column = new QVBoxLayout(m_frame);
+    column->setContentsMargins(34, 18, 34, 28);
     column->setSpacing(10);
-    for (QLabel* label : {m_heading, m_detail}) {
-        label->setTextFormat(Qt::PlainText);
+    auto* halves = new QHBoxLayout;
+    halves->setSpacing(36);
+    column->addWidget(m_heading);
+    column->addLayout(halves);
+    // What the player has earned stands on the left, if there is any. The choices stand on the right.
+    auto* left = new QVBoxLayout(m_side);
+    auto* right = new QVBoxLayout;
+    halves->addWidget(m_side, 0, Qt::AlignTop);
+    halves->addLayout(right, 1);
+    left->setContentsMargins({});
+    left->setSpacing(18);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_tally, m_story, m_credits})
+        left->addWidget(part);
+    right->setSpacing(9);
+    for (QWidget* part : std::initializer_list<QWidget*>{createNext(), m_detail, m_table, m_name})
+        right->addWidget(part);
+    right->addStretch();
+    right->addLayout(m_buttons);
+    m_buttons->setSpacing(8);
+
+    for (QLabel* label : {m_heading, m_story, m_detail, m_credits, m_table})
         label->setAlignment(Qt::AlignCenter);
-        column->addWidget(label);
-    }
-    m_table->setObjectName("scores");
+    for (QLabel* label : {m_story, m_detail, m_credits})
+        label->setWordWrap(true);
+    m_story->setAccessibleName(tr("Ending"));
+    m_credits->setAccessibleName(tr("Credits"));
     m_table->setTextFormat(Qt::RichText);
-    column->addWidget(m_table, 0, Qt::AlignHCenter);
-    m_name->setObjectName("scoreName");
-    m_name->setPlaceholderText(tr("Type your name, then Enter"));
-    m_name->setAccessibleName(tr("Your name"));
-    m_name->setMaxLength(longestPlayerName);
     connect(m_name, &QLineEdit::returnPressed, this, [this] { m_buttons->itemAt(0)->widget()->setFocus(); });
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
         if (const QString name = m_name->text().trimmed(); !name.isEmpty())
             emit nameEntered(name);
     });
-    column->addWidget(m_name);
-    column->addLayout(m_buttons);
-    (new QVBoxLayout(this))->addWidget(card, 0, Qt::AlignCenter);
     setCursor(Qt::ArrowCursor);
     hide();
     parent->installEventFilter(this);
     m_moment.setSingleShot(true);
     connect(&m_moment, &QTimer::timeout, this, &CardOverlay::appear);
+}
+
+QWidget* CardOverlay::createNext()
+{
+    m_next = new QWidget;
+    m_nextPicture = new PaintedWidget([this](QImage& image) {
+        if (m_card.next)
+            image = renderLevel(*m_card.next->level, image.size(), Audience::Player);
+    });
+    m_nextTitle = newLabel("nextTitle");
+    auto* column = new QVBoxLayout(m_next);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(m_nextPicture);
+    column->addWidget(m_nextTitle, 0, Qt::AlignHCenter);
+    return m_next;
 }
 
 void CardOverlay::ask(const Card& card)
@@ -65,8 +89,10 @@ void CardOverlay::askAfterAMoment(const Card& card)
 
 void CardOverlay::setDetail(const QString& text)
 {
-    m_detail->setWordWrap(true);
+    m_card.detail = text;
     m_detail->setText(text);
+    m_detail->setVisible(!text.isEmpty());
+    fitToSize();
 }
 
 void CardOverlay::setTable(const QString& table)
@@ -79,14 +105,22 @@ void CardOverlay::dismiss()
 {
     m_open = false;
     m_moment.stop();
+    m_tally->stop();
     hide();
 }
 
 void CardOverlay::fill(const Card& card)
 {
+    m_card = card;
+    setBackdrop(card.backdrop);
     m_heading->setText(card.heading);
-    m_detail->setWordWrap(false);
-    m_detail->setText(card.detail);
+    m_side->setVisible(card.earnings || card.backdrop);
+    m_tally->setVisible(card.earnings.has_value());
+    if (card.earnings)
+        m_tally->setResult(card.earnings->rating, card.earnings->score);
+    m_story->setVisible(!card.story.isEmpty());
+    m_credits->setVisible(!card.credits.isEmpty());
+    m_next->setVisible(card.next.has_value());
     setTable(card.table);
     m_name->clear();
     m_name->setVisible(card.asksForName);
@@ -95,9 +129,8 @@ void CardOverlay::fill(const Card& card)
         old->deleteLater();
     }
     for (const Option& option : card.options) {
-        auto* button = new QPushButton(option.text);
-        button->setObjectName(option.name);
-        button->setAutoDefault(true);
+        QPushButton* button = newButton(option.name, option.text);
+        setLeading(*button, m_buttons->count() == 0);
         connect(button, &QPushButton::clicked, this, [this, option] {
             if (!m_open)
                 return;
@@ -106,12 +139,37 @@ void CardOverlay::fill(const Card& card)
         });
         m_buttons->addWidget(button);
     }
+    setDetail(card.detail);
+}
+
+void CardOverlay::fitToSize()
+{
+    const int choices = scaledLength(m_card.table.isEmpty() ? 340 : 420);
+    const int side = scaledLength(m_card.backdrop ? 460 : 330);
+    m_side->setFixedWidth(side);
+    m_tally->setScale(scale());
+    fitProse(*m_story, m_card.story, {side, scaledLength(320)}, scale());
+    fitProse(*m_credits, m_card.credits, {side, scaledLength(m_card.story.isEmpty() ? 400 : 190)},
+             scale() * 0.85);
+    m_credits->setStyleSheet(m_credits->styleSheet() + "QLabel { color: #ffd866 }");
+    m_detail->setMinimumWidth(choices);
+    m_detail->setMinimumHeight(QFontMetrics(gameFont(scaledLength(17), false))
+                                   .boundingRect(QRect(0, 0, choices, 0), Qt::TextWordWrap, m_card.detail)
+                                   .height());
+    m_nextPicture->setMinimumWidth(choices);
+    m_nextPicture->setFixedHeight(scaledLength(180));
+    m_nextTitle->setText(m_card.next ? QFontMetrics(gameFont(scaledLength(17), true))
+                                           .elidedText(m_card.next->title, Qt::ElideRight, choices)
+                                     : QString());
+    m_frame->setMinimumWidth(choices + scaledLength(68) + (m_side->isHidden() ? 0 : side + scaledLength(36)));
 }
 
 void CardOverlay::appear()
 {
     m_open = true;
     show();
+    if (m_card.earnings)
+        m_tally->start(m_reducedMotion);
     (m_name->isHidden() ? m_buttons->itemAt(0)->widget() : m_name)->setFocus();
 }
 
@@ -122,12 +180,7 @@ bool CardOverlay::eventFilter(QObject* watched, QEvent* event)
         (type == QEvent::KeyPress || type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick))
         m_moment.start(
             std::max(m_moment.remainingTime(), 700)); // This is longer than a key takes to start repeating.
-    return QWidget::eventFilter(watched, event);
-}
-
-void CardOverlay::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter(this).fillRect(rect(), QColor::fromRgba(withAlpha(night, 130)));
+    return ScreenPage::eventFilter(watched, event);
 }
 
 } // namespace bw

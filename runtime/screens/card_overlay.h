@@ -1,18 +1,19 @@
 #pragma once
 
+#include "game/rating.h"
+#include "screens/screen_page.h"
+#include "screens/widgets.h"
+
+#include <QBoxLayout>
 #include <QTimer>
-#include <QWidget>
-
-#include <functional>
-
-class QLabel;
-class QLineEdit;
-class QVBoxLayout;
 
 namespace bw {
 
-/// Shows a card over the game with a heading and a few choices: pause, level cleared and game over.
-class CardOverlay : public QWidget {
+class Tally;
+
+/// Shows a card over the game with a heading and a few choices: pause, level cleared, game over and the
+/// ending.
+class CardOverlay : public ScreenPage {
     Q_OBJECT
 
 public:
@@ -23,6 +24,14 @@ public:
         std::function<void()> act;
         After after = After::Close; ///< A card that is closing takes no second answer.
     };
+    struct Earnings {
+        Rating rating;
+        std::int64_t score; ///< This is the score before the bonuses.
+    };
+    struct Next {
+        QString title;
+        std::shared_ptr<const Level> level;
+    };
 
     struct Card {
         QString heading;
@@ -30,6 +39,12 @@ public:
         std::vector<Option> options; ///< The first gets the focus.
         QString table = {};          ///< This is rich text.
         bool asksForName = false;    ///< This adds a field for it, which then gets the focus.
+        std::optional<Earnings> earnings = {};
+        std::optional<Next> next = {};
+        // An ending has these. It covers the game.
+        QString story = {};
+        QString credits = {};
+        std::optional<Backdrop> backdrop = {};
     };
     explicit CardOverlay(QWidget* parent);
 
@@ -39,6 +54,8 @@ public:
 
     void setDetail(const QString& text);
     void setTable(const QString& table);
+    void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
+    Tally& tally() { return *m_tally; }
     void dismiss();
 
 signals:
@@ -47,18 +64,29 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
+    void fitToSize() override;
 
 private:
+    QWidget* createNext();
     void fill(const Card& card);
     void appear();
 
+    Card m_card;
     bool m_open = false;
+    bool m_reducedMotion = false;
     QTimer m_moment;
+    QFrame* m_frame;
     QLabel* m_heading;
+    QLabel* m_story;
+    Tally* m_tally;
     QLabel* m_detail;
+    QLabel* m_credits;
     QLabel* m_table;
     QLineEdit* m_name;
+    QWidget* m_side;
+    QWidget* m_next = nullptr;
+    QWidget* m_nextPicture = nullptr;
+    QLabel* m_nextTitle = nullptr;
     QVBoxLayout* m_buttons;
 };
 

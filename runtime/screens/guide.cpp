@@ -48,7 +48,7 @@ void fill(QTextBrowser& page)
         add(renderSample(Kind::Brick, row.id, side), label(row.id));
     head(Guide::tr("Other things"));
     for (const KindInfo& row : kinds) {
-        if (row.id != Kind::Brick && row.id != Kind::Marker)
+        if (row.id != Kind::Brick && row.id != Kind::Marker && row.id != Kind::Decoration)
             add(renderSample(row.id, BrickType::Normal, side), label(row.id));
     }
     page.setHtml("<table cellpadding='4'>" + rows + "</table>");
@@ -60,7 +60,7 @@ void showGuide(QWidget* parent)
 {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setObjectName("menu");
+    dialog->setObjectName("guideDialog");
     dialog->setWindowTitle(Guide::tr("What things do"));
     dialog->setStyleSheet(playerStyleSheet());
     auto* page = new QTextBrowser;

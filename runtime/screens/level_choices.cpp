@@ -1,13 +1,12 @@
 #include "screens/level_choices.h"
 
 #include "campaign/bests.h"
+#include "game/rating.h"
+#include "screens/tile_list.h"
 #include "wording/labels.h"
 #include "wording/pack_text.h"
 
 #include <QLocale>
-#include <QPainter>
-#include <QStyle>
-#include <QWidget>
 
 namespace bw {
 
@@ -23,6 +22,7 @@ void LevelChoices::setPack(const PlayablePack& pack, const Clears& clears)
     beginResetModel();
     m_levels = pack.levels;
     m_bests = bestsOf(pack, clears);
+    m_stars = starsOf(pack, clears);
     endResetModel();
 }
 
@@ -37,38 +37,16 @@ QVariant LevelChoices::data(const QModelIndex& item, int role) const
     const std::optional<Clear>& best = m_bests[item.row()];
     if (role == Qt::DisplayRole)
         return QString::number(item.row() + 1) + "  " + titleForPlayer(level->settings, item.row());
-    if (role == bestRole && best)
-        return "✓ " + QLocale().toString(qint64{best->score}) + " · " + clockText(best->seconds);
-    if (role == Qt::SizeHintRole)
-        return pictureSize + QSize(18, 62);
+    if (role == TileList::BestRole && best)
+        return QLocale().toString(qint64{best->score}) + " · " + clockText(best->seconds);
+    if (role == TileList::StarsRole)
+        return m_stars[item.row()];
+    if (role == TileList::StarPlacesRole)
+        return mostStars;
     if (role != Qt::DecorationRole)
         return {};
     const QIcon picture = m_thumbnails.picture(level);
     return picture.isNull() ? m_thumbnails.placeholder() : picture;
-}
-
-void LevelChoiceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
-                                const QModelIndex& item) const
-{
-    constexpr int margin = 8; // Pixels.
-    QStyleOptionViewItem panel = option;
-    initStyleOption(&panel, item);
-    option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &panel, painter, option.widget);
-
-    const QRect inside = option.rect.adjusted(margin, margin, -margin, -margin / 2);
-    const int pictureHeight = LevelChoices::pictureSize.height();
-    panel.icon.paint(painter, QRect(inside.topLeft(), QSize(inside.width(), pictureHeight)));
-    const int lineHeight = (inside.height() - pictureHeight - margin / 2) / 2;
-    QRect line(inside.left(), inside.top() + pictureHeight + margin / 2, inside.width(), lineHeight);
-    painter->save();
-    painter->setFont(panel.font);
-    painter->setPen(panel.palette.color(QPalette::Text));
-    for (const QString& text : {panel.text, item.data(LevelChoices::bestRole).toString()}) {
-        painter->drawText(line, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine,
-                          panel.fontMetrics.elidedText(text, Qt::ElideRight, line.width()));
-        line.translate(0, lineHeight);
-    }
-    painter->restore();
 }
 
 } // namespace bw

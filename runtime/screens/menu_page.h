@@ -2,67 +2,42 @@
 
 #include "campaign/playable_pack.h"
 #include "campaign/records.h"
-#include "screens/preferences.h"
-
-#include <QWidget>
-
-class QComboBox;
-class QCheckBox;
-class QLabel;
-class QLineEdit;
-class QListView;
-class QListWidget;
-class QPushButton;
+#include "screens/screen_page.h"
+#include "screens/widgets.h"
 
 namespace bw {
 
-class LevelChoices;
+class PackChoices;
+class TileList;
 
-/// Lets the player choose a pack, a level and a difficulty.
-class MenuPage : public QWidget {
+/// Shows the logo, and lets the player choose a pack.
+class MenuPage : public ScreenPage {
     Q_OBJECT
 
 public:
-    /// All three must outlive it.
-    MenuPage(const std::vector<PlayablePack>& packs, const Records& records, Preferences& preferences,
-             QWidget* parent = nullptr);
+    explicit MenuPage(QWidget* parent = nullptr);
 
-    /// Shows the packs, records and preferences as they are now.
-    void refresh(std::size_t pack, std::size_t level);
-    void setLeaveText(const QString& text);
+    /// Shows the packs with this one chosen, and takes the focus.
+    void showPacks(const std::vector<PlayablePack>& packs, const Records& records, std::size_t chosen);
     void showErrorMessage(const QString& text);
-    /// Puts the focus on the choice that a player most likely wants.
-    void takeFocus();
 
 signals:
-    void started(std::size_t pack, const bw::Progress& progress);
-    void preferencesChanged();
-    /// The player has finished typing the name that the preferences now hold.
-    void nameEntered();
+    void packChosen(std::size_t pack);
+    void removeRequested(std::size_t pack);
     void openRequested();
+    void optionsRequested();
     void guideRequested();
     void leaveRequested();
 
-private:
-    QLayout* createOptions();
-    QLayout* createButtons();
-    void showPack();
-    void showScores();
-    void startChosen();
+protected:
+    void fitToSize() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
-    const std::vector<PlayablePack>& m_packs;
-    const Records& m_records;
-    Preferences& m_preferences;
-    QListWidget* m_packList;
-    QListView* m_levelView;
-    LevelChoices* m_levels;
-    QLabel* m_scores;
+private:
+    QWidget* m_logo;
+    PackChoices* m_packs;
+    TileList* m_list;
     QLabel* m_errorMessage;
-    QLineEdit* m_name = nullptr;
-    QCheckBox* m_mute = nullptr;
-    QPushButton* m_continue = nullptr;
-    QPushButton* m_play = nullptr;
-    QPushButton* m_leave = nullptr;
 };
 
 } // namespace bw

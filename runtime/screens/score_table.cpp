@@ -5,26 +5,38 @@
 #include <QLocale>
 
 namespace bw {
+namespace {
+
+struct ScoreTable {
+    Q_DECLARE_TR_FUNCTIONS(ScoreTable)
+};
+
+} // namespace
 
 QString scoreTable(const std::vector<HighScore>& scores, std::optional<int> marked)
 {
-    QString rows;
+    const auto row = [](const char* color, const QStringList& cells) {
+        constexpr std::array sides{"right", "left", "right", "right", "left"};
+        QString html = QStringLiteral("<tr style='color:%1'>").arg(color);
+        for (qsizetype i = 0; i < cells.size(); ++i)
+            html += QStringLiteral("<td align='%1' style='white-space:nowrap'>&nbsp;%2&nbsp;</td>")
+                        .arg(sides.at(i), cells[i].toHtmlEscaped());
+        return html + "</tr>";
+    };
+    QString rows = row("#8f9bd0", {"#", ScoreTable::tr("Name"), ScoreTable::tr("Score"),
+                                   ScoreTable::tr("Level"), ScoreTable::tr("Difficulty")});
     int rank = 0;
     for (const HighScore& score : scores) {
-        const QString reached =
-            score.completed ? QCoreApplication::translate("ScoreTable", "Finished")
-                            : QCoreApplication::translate("ScoreTable", "Level %1").arg(score.level + 1);
-        rows +=
-            QStringLiteral("<tr valign='middle' style='color:%1'>"
-                           "<td align='right' style='white-space:nowrap'><b>%2</b></td>"
-                           "<td><nobr>%3</nobr></td>"
-                           "<td><small><nobr>%4 ·</nobr> <nobr>%5</nobr></small></td></tr>")
-                .arg(QLatin1String(++rank == marked ? "#ffd866" : "#e4e9f8"),
+        ++rank;
+        rows += row(rank == marked ? "#ffd866" : "#eef1fc",
+                    {QString::number(rank),
+                     score.name.isEmpty() ? QStringLiteral("–") : score.name.left(longestPlayerName),
                      QLocale().toString(qint64{score.score}),
-                     score.name.left(longestPlayerName).toHtmlEscaped(), nameOf(score.difficulty), reached);
+                     score.completed ? ScoreTable::tr("All") : QString::number(score.level + 1),
+                     nameOf(score.difficulty)});
     }
-    return rows.isEmpty() ? QString()
-                          : "<table align='center' cellspacing='0' cellpadding='2'>" + rows + "</table>";
+    return scores.empty() ? QString()
+                          : "<table align='center' cellspacing='0' cellpadding='1'>" + rows + "</table>";
 }
 
 } // namespace bw

@@ -1,0 +1,60 @@
+#include "screens/pack_choices.h"
+
+#include "campaign/bests.h"
+#include "screens/tile_list.h"
+
+#include <QFileInfo>
+
+namespace bw {
+
+PackChoices::PackChoices(QObject* parent) : QAbstractListModel(parent)
+{
+    connect(&m_thumbnails, &Thumbnails::ready, this,
+            [this] { emit dataChanged(index(0), index(rowCount({}) - 1), {Qt::DecorationRole}); });
+}
+
+void PackChoices::setPacks(const std::vector<PlayablePack>& packs, const Records& records)
+{
+    beginResetModel();
+    m_entries.clear();
+    for (const PlayablePack& pack : packs) {
+        QString title = pack.title;
+        if (pack.isFile() && std::ranges::count(packs, pack.title, &PlayablePack::title) > 1)
+            title += " (" + QFileInfo(pack.key).fileName() + u')';
+        const QString stars = starsInAll(pack, records.of(pack.key).clears);
+        const auto fullest = std::ranges::max_element(
+            pack.levels, {}, [](const auto& level) { return level->objects.size(); });
+        m_entries.push_back({title, stars, !stars.startsWith(u'0'), pack.header.cover, *fullest});
+    }
+    endResetModel();
+}
+
+int PackChoices::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+QVariant PackChoices::data(const QModelIndex& item, int role) const
+{
+    Entry& entry = m_entries[item.row()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return entry.title;
+    case TileList::BestRole:
+        return entry.stars;
+    case TileList::StarsRole:
+        return int{entry.hasStars};
+    case TileList::StarPlacesRole:
+        return 1;
+    case Qt::DecorationRole:
+        break;
+    default:
+        return {};
+    }
+    if (entry.cover && entry.coverPicture.isNull())
+        entry.coverPicture = QPixmap::fromImage(renderPicture(entry.cover, pictureSize * 3));
+    const QIcon picture = entry.cover ? entry.coverPicture : m_thumbnails.picture(entry.sample);
+    return picture.isNull() ? m_thumbnails.placeholder() : picture;
+}
+
+} // namespace bw
