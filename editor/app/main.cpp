@@ -5,6 +5,7 @@
 #include "formats/replay_file.h"
 #include "panels/icons.h"
 #include "player/play_widget.h"
+#include "wording/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -53,11 +54,14 @@ int play(const QString& path, std::size_t level)
     PlayWidget player;
     player.setWindowTitle(QStringLiteral("Brickwright"));
     player.setPacks(std::move(packs), level, chosen.isEmpty() ? 0 : pack);
+    if (!path.isEmpty() || level > 0)
+        player.showTitle();
     if (!player.restoreGeometry(QSettings().value("player/geometry").toByteArray()))
-        settings::sizeToScreen(player, {1100, 820});
+        settings::sizeToScreen(player, {1280, 760});
     QObject::connect(&player, &PlayWidget::leaveRequested, &player, &QWidget::close);
     QObject::connect(&player, &PlayWidget::quitRequested, &player, &QWidget::close);
     QObject::connect(&player, &PlayWidget::packStarted, &player, settings::addPlayedPack);
+    QObject::connect(&player, &PlayWidget::packRemoved, &player, settings::removePlayedPack);
     player.show();
     const int status = QApplication::exec();
     QSettings().setValue("player/geometry", player.saveGeometry());
@@ -83,7 +87,7 @@ int main(int argc, char** argv)
     std::signal(SIGXFSZ, SIG_IGN); // A file size limit is then an error that we report.
 #endif
     const QString damagedSettings = settings::setAsideIfDamaged();
-    settings::applyLanguage();
+    applyChosenLanguage();
     settings::applyAppearance();
     QApplication::setWindowIcon(applicationIcon());
 

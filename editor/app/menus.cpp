@@ -339,12 +339,10 @@ void Menus::createLanguageMenu(QMenu* view)
     QMenu* menu = view->addMenu(tr("&Language"));
     auto* group = new QActionGroup(this);
     for (const QString& code : QStringList{QString()} + languages()) {
-        const QString name = code.isEmpty()  ? tr("As the system")
-                             : code == u"en" ? QStringLiteral("English")
-                                             : QLocale(code).nativeLanguageName();
-        QAction* action = add(menu, "language_" + code, name, {}, [code] { settings::setLanguage(code); });
+        const QString name = code.isEmpty() ? tr("As the system") : ownNameOf(code);
+        QAction* action = add(menu, "language_" + code, name, {}, [code] { chooseLanguage(code); });
         action->setCheckable(true);
-        group->addAction(action)->setChecked(code == settings::language());
+        group->addAction(action)->setChecked(code == chosenLanguage());
     }
 }
 

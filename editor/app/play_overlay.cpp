@@ -51,8 +51,8 @@ void PlayOverlay::playPack()
     const QString title = titleForPlayer(document().header());
 
     cover(&player());
-    m_player->setPacks(
-        {{QStringLiteral("editor"), title.isEmpty() ? tr("This pack") : title, document().snapshots()}});
+    m_player->setPacks({{QStringLiteral("editor"), title.isEmpty() ? tr("This pack") : title,
+                         document().snapshots(), document().header()}});
 }
 
 void PlayOverlay::watch(const Replay& replay)

@@ -2,7 +2,6 @@
 
 #include "app/editor_style.h"
 #include "formats/safe_file.h"
-#include "wording/language.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -76,6 +75,13 @@ void addPlayedPack(const QString& path)
     putFirst("player/packs", path);
 }
 
+void removePlayedPack(const QString& path)
+{
+    QStringList paths = QSettings().value("player/packs").toStringList();
+    paths.removeAll(path);
+    QSettings().setValue("player/packs", paths);
+}
+
 std::optional<OpenFiles> openFiles()
 {
     QSettings stored;
@@ -102,25 +108,6 @@ void setOpenFiles(const OpenFiles& open)
         stored.setValue("level", static_cast<uint>(open.files[i].level));
     }
     stored.endArray();
-}
-
-QString language()
-{
-    return QSettings().value("language").toString();
-}
-
-void setLanguage(const QString& code)
-{
-    QSettings().setValue("language", code);
-    applyLanguage();
-}
-
-void applyLanguage()
-{
-    const QLocale chosen = language().isEmpty() ? QLocale::system() : QLocale(language());
-    // The system's locale knows the region too, so it stays if it has the chosen language.
-    QLocale::setDefault(chosen.language() == QLocale::system().language() ? QLocale::system() : chosen);
-    useLanguage(chosen);
 }
 
 bool isDark()

@@ -19,6 +19,7 @@ void addRecentFile(const QString& path);
 /// Returns the played packs with the latest one last.
 [[nodiscard]] QStringList playedPacks();
 void addPlayedPack(const QString& path);
+void removePlayedPack(const QString& path);
 
 /// Names the files that were open when the editor was last closed.
 struct OpenFiles {
@@ -32,12 +33,6 @@ struct OpenFiles {
 /// Gives none on the first start.
 [[nodiscard]] std::optional<OpenFiles> openFiles();
 void setOpenFiles(const OpenFiles& open);
-
-/// Gives a language's code, or empty for the system's.
-[[nodiscard]] QString language();
-void setLanguage(const QString& code);
-/// Translates into the stored language from now on, and writes numbers as it does.
-void applyLanguage();
 
 [[nodiscard]] bool isDark();
 void setDark(bool dark);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/game.h"
-
-#include <Qt>
+#include "player/gamepad.h"
+#include "screens/preferences.h"
 
 #include <set>
 
@@ -10,35 +10,46 @@ class QKeyEvent;
 
 namespace bw {
 
-/// Turns the mouse and the keys into each step's input. The game cannot tell which was used.
+/// Turns the mouse, the keys and the gamepad into each step's input. The game cannot tell which was used.
 class Controls {
 public:
+    explicit Controls(const Preferences& preferences = {})
+        : m_keys(preferences.keys), m_keySpeed(preferences.keySpeed / 100.0)
+    {
+    }
+
     /// Returns whether the key is one of ours.
     bool setKey(const QKeyEvent& event, bool down);
     void setFire(bool down);
+    void setPad(const PadState& now, const PadState& before);
     void pointAt(double x) { m_pointer = x; }
+    /// These turn a waiting serve: by degrees, or towards a point of the level.
+    void turnAim(double degrees) { m_aimTurn += degrees; }
+    void aimAt(Vec2 point) { m_aimPoint = point; }
+    /// Forgets a press that came while the game stood still.
+    void forgetPress() { m_fired = false; }
     bool followsPointer() const { return m_pointer.has_value(); }
-    bool isFastForwarding() const { return m_heldKeys.contains(Qt::Key_F); }
+    bool isFastForwarding() const { return isHeld(PlayerAction::FastForward) || m_pad.shoulder; }
 
     Input next(const Game& game);
 
 private:
-    bool isHeld(Qt::Key first, Qt::Key second) const
-    {
-        return m_heldKeys.contains(first) || m_heldKeys.contains(second);
-    }
+    bool isHeld(PlayerAction action) const;
     /// Returns -1 for left, 1 for right, and 0 for both or neither.
-    int direction() const
-    {
-        return int{isHeld(Qt::Key_Right, Qt::Key_D)} - int{isHeld(Qt::Key_Left, Qt::Key_A)};
-    }
+    int direction() const { return int{isHeld(PlayerAction::Right)} - int{isHeld(PlayerAction::Left)}; }
+    std::int16_t nextAim(const Game& game, double steering);
 
-    /// This is in the level's pixels. It is empty once a key has taken over.
+    KeyBindings m_keys;
+    double m_keySpeed;
+    /// This is in the level's pixels. It is empty once a key or a stick has taken over.
     std::optional<double> m_pointer;
     std::set<int> m_heldKeys;
+    PadState m_pad;
     bool m_buttonHeld = false;
     bool m_fired = false; ///< This keeps a press that was over before the next step.
     int m_heldSteps = 0;
+    double m_aimTurn = 0; ///< These degrees have not been given to the game yet.
+    std::optional<Vec2> m_aimPoint;
 };
 
 } // namespace bw

@@ -1,10 +1,13 @@
+#include "campaign/bests.h"
 #include "formats/file_error.h"
 #include "formats/replay_file.h"
 #include "player/play_widget.h"
 #include "player/round_view.h"
 #include "screens/guide.h"
 #include "screens/score_table.h"
+#include "screens/title_page.h"
 #include "wording/labels.h"
+#include "wording/pack_text.h"
 
 #include <QFileDialog>
 
@@ -54,7 +57,7 @@ CardOverlay::Card PlayWidget::pauseCard()
 {
     CardOverlay::Card card{tr("Paused"),
                            m_roundView->isStuck() ? tr("Nothing has broken for a while.")
-                                                  : tr("F: fast-forward    M: mute    F11: full screen"),
+                                                  : tr("M: mute    F11: full screen"),
                            {{"resume", tr("Resume"), [this] { m_stateMachine.trigger(Cause::Resume); }},
                             restartOption(tr("&Restart the level"))}};
     if (m_campaign && m_campaign->otherSavedGame() && m_campaign->progress().level > 0) {
@@ -68,23 +71,27 @@ CardOverlay::Card PlayWidget::pauseCard()
             m_campaign->isAtLastLevel() ? tr("&Skip it and finish the pack") : tr("&Skip the level");
         card.options.push_back({"skip", text, [this] { skipLevel(); }});
     }
+    card.options.push_back({"options", tr("Options"), [this] { m_stateMachine.trigger(Cause::Configure); }});
     card.options.push_back(
         {"guide", tr("&What things do"), [this] { showGuide(this); }, CardOverlay::After::Stay});
     card.options.push_back(leaveOption());
     return card;
 }
 
-QString PlayWidget::timeAndScore() const
+std::optional<CardOverlay::Earnings> PlayWidget::earnings() const
 {
-    const GameState& state = game()->state();
-    return tr("Time: %1").arg(clockText(state.stepsInPlay() * stepSeconds)) + u'\n' +
-           tr("Score: %L1").arg(state.scoreboard.score());
+    if (game()->outcome() != Outcome::Cleared)
+        return std::nullopt;
+    return CardOverlay::Earnings{ratingOf(*game()), game()->state().scoreboard.score()};
 }
 
 CardOverlay::Card PlayWidget::testRunCard()
 {
     if (game()->outcome() == Outcome::Cleared)
-        return {tr("Level cleared"), timeAndScore(), {leaveOption(), restartOption(tr("Play again"))}};
+        return {.heading = tr("Level cleared"),
+                .detail = {},
+                .options = {leaveOption(), restartOption(tr("Play again"))},
+                .earnings = earnings()};
     return {game()->outcome() == Outcome::OutOfTime ? tr("Time is up") : tr("Game over"),
             tr("Score: %L1").arg(game()->state().scoreboard.score()),
             {restartOption(tr("Try again")), leaveOption()}};
@@ -101,20 +108,24 @@ CardOverlay::Card PlayWidget::campaignCard(const Campaign::Result& result)
     case Type::GameOver:
         return endOfRunCard(tr("Game over"), result);
     case Type::PackComplete:
-        return endOfRunCard(tr("Pack complete"), result);
     case Type::PackEnded:
         break;
     }
-    return endOfRunCard(tr("End of the pack"), result);
+    return game()->outcome() == Outcome::Cleared ? lastLevelCard()
+                                                 : endOfRunCard(tr("End of the pack"), result);
 }
 
 CardOverlay::Card PlayWidget::levelPassedCard()
 {
     CardOverlay::Card card{game()->outcome() == Outcome::Cleared ? tr("Level cleared") : tr("Level passed"),
-                           timeAndScore(),
+                           {},
                            {restartOption(tr("Next level"))}};
+    const std::size_t next = m_campaign->progress().level;
+    const std::shared_ptr<const Level>& level = m_packs[m_pack].levels[next];
+    card.earnings = earnings();
+    card.next = {QString::number(next + 1) + "  " + titleForPlayer(level->settings, next), level};
     if (const auto other = m_campaign->otherSavedGame()) {
-        card.detail += u'\n' + tr("Your saved game at level %1 is kept.").arg(other->level + 1);
+        card.detail = tr("Your saved game at level %1 is kept.").arg(other->level + 1);
         card.options.push_back(replaceSaveOption(*m_campaign, Cause::Start));
     }
     card.options.push_back(leaveOption());
@@ -122,10 +133,45 @@ CardOverlay::Card PlayWidget::levelPassedCard()
     return card;
 }
 
+CardOverlay::Card PlayWidget::lastLevelCard()
+{
+    CardOverlay::Card card{tr("Level cleared"),
+                           tr("That was the last level."),
+                           {{"finish", tr("Continue"), [this] { m_stateMachine.trigger(Cause::Finish); }}}};
+    card.earnings = earnings();
+    offerReplay(card);
+    return card;
+}
+
+CardOverlay::Card PlayWidget::endingCard()
+{
+    const PlayablePack& pack = m_packs[m_pack];
+    const bool isComplete = m_result.type == Campaign::Result::Type::PackComplete;
+    CardOverlay::Card card = endOfRunCard(isComplete ? tr("Pack complete") : tr("End of the pack"), m_result);
+    card.detail.prepend("★ " + starsInAll(pack, m_records.of(pack.key).clears) + "   ·   ");
+    card.backdrop = TitlePage::backdropOf(pack, 0);
+    // The designer's last words are for those who have come all the way.
+    card.story = isComplete ? endingForPlayer(pack.header) : QString();
+    if (card.story.isEmpty())
+        card.story = tr("Thank you for playing.");
+    QStringList designers;
+    for (const auto& level : pack.levels)
+        designers.append(toQString(level->settings.author).simplified());
+    const QString author = toQString(pack.header.author).simplified();
+    designers.removeDuplicates();
+    designers.removeAll(QString());
+    QStringList credits{pack.title};
+    if (!author.isEmpty())
+        credits.append(tr("by %1").arg(author));
+    if (!designers.isEmpty() && designers != QStringList{author})
+        credits.append(tr("Levels by %1").arg(QLocale().createSeparatedList(designers)));
+    card.credits = credits.join(u'\n') + "\n\n" + tr("Made with Brickwright");
+    return card;
+}
+
 CardOverlay::Card PlayWidget::endOfRunCard(const QString& heading, const Campaign::Result& result)
 {
-    CardOverlay::Card card{
-        heading, tr("Score: %L1").arg(game()->state().scoreboard.score()), {}, tableOfBestScores()};
+    CardOverlay::Card card{heading, tr("Score: %L1").arg(result.score), {}, tableOfBestScores()};
     if (result.type == Campaign::Result::Type::PackEnded)
         card.detail +=
             u'\n' + tr("This run left out %Ln level(s).", nullptr, static_cast<int>(result.skipped));
@@ -148,8 +194,8 @@ QString PlayWidget::tableOfBestScores() const
 {
     constexpr int ranksShown = 5;
     std::vector<HighScore> best = m_records.of(m_packs[m_pack].key).scores;
-    best.resize(std::min<std::size_t>(best.size(), std::max(ranksShown, m_rank.value_or(0))));
-    return scoreTable(best, m_rank);
+    best.resize(std::min<std::size_t>(best.size(), std::max(ranksShown, m_result.rank.value_or(0))));
+    return scoreTable(best, m_result.rank);
 }
 
 } // namespace bw

@@ -1,6 +1,7 @@
 #include "player/play_state_machine.h"
 
 #include <QAbstractTransition>
+#include <QHistoryState>
 
 namespace bw {
 namespace {
@@ -13,7 +14,7 @@ QEvent::Type eventTypeOf(PlayStateMachine::Cause cause)
 
 class Transition : public QAbstractTransition {
 public:
-    Transition(QState* from, PlayStateMachine::Cause cause, QState* to)
+    Transition(QState* from, PlayStateMachine::Cause cause, QAbstractState* to)
         : QAbstractTransition(from), m_type(eventTypeOf(cause))
     {
         setTargetState(to);
@@ -36,20 +37,35 @@ PlayStateMachine::PlayStateMachine(QObject* parent) : QObject(parent)
         connect(added, &QState::entered, this, [this, id] { emit entered(m_state = id); });
         return added;
     };
-    QState* menu = addState(&m_machine, State::Menu);
+    auto* front = new QState(&m_machine);
+    QState* menu = addState(front, State::Menu);
+    QState* title = addState(front, State::Title);
+    auto* lastInFront = new QHistoryState(front);
+    QState* options = addState(&m_machine, State::Options);
     auto* round = new QState(&m_machine);
     QState* playing = addState(round, State::Playing);
     QState* paused = addState(round, State::Paused);
     QState* cleared = addState(round, State::Cleared);
     QState* gameOver = addState(round, State::GameOver);
-    m_machine.setInitialState(menu);
+    QState* optionsInPause = addState(round, State::Options);
+    QState* ending = addState(round, State::Ending);
+    m_machine.setInitialState(front);
+    front->setInitialState(menu);
+    lastInFront->setDefaultState(menu);
     round->setInitialState(playing);
     connect(round, &QState::entered, this, &PlayStateMachine::roundBegan);
     connect(round, &QState::exited, this, &PlayStateMachine::roundEnded);
 
-    new Transition(menu, Cause::Start, round);
-    new Transition(round, Cause::Start, round);
-    new Transition(round, Cause::Quit, menu);
+    for (QState* any : {front, options, round}) {
+        new Transition(any, Cause::Start, round);
+        new Transition(any, Cause::Quit, title);
+        new Transition(any, Cause::Browse, menu);
+    }
+    new Transition(front, Cause::Configure, options);
+    new Transition(options, Cause::Return, lastInFront);
+    new Transition(paused, Cause::Configure, optionsInPause);
+    new Transition(optionsInPause, Cause::Return, paused);
+    new Transition(cleared, Cause::Finish, ending);
     new Transition(playing, Cause::Pause, paused);
     new Transition(paused, Cause::Resume, playing);
     new Transition(playing, Cause::Win, cleared);

@@ -4,13 +4,13 @@
 
 namespace bw {
 
-/// Holds the game's states. All but the menu lie inside a round, which is set up on entry and cleared on
-/// exit.
+/// Holds the game's states. The menu lists the packs, and each pack has a title screen. The other states lie
+/// inside a round, which is set up on entry and cleared on exit. The options can be reached from both.
 class PlayStateMachine : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Menu, Playing, Paused, Cleared, GameOver };
+    enum class State { Menu, Title, Options, Playing, Paused, Cleared, GameOver, Ending };
     Q_ENUM(State)
 
     enum class Cause {
@@ -19,7 +19,11 @@ public:
         Resume,
         Win,
         Lose,
-        Quit, ///< This leads to the menu.
+        Finish, ///< This leads from the last level's result to the ending.
+        Quit,   ///< This leads from any state to the title screen.
+        Browse, ///< This leads from any state to the menu.
+        Configure,
+        Return, ///< This leads from the options back to where they were opened.
     };
 
     explicit PlayStateMachine(QObject* parent = nullptr);

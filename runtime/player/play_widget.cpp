@@ -1,55 +1,40 @@
 #include "player/play_widget.h"
 
 #include "campaign/bests.h"
-#include "formats/file_error.h"
-#include "player/keys.h"
 #include "player/round_view.h"
 #include "screens/guide.h"
 #include "screens/menu_page.h"
-#include "screens/style_sheet.h"
+#include "screens/options_page.h"
+#include "screens/tally.h"
+#include "screens/title_page.h"
+#include "wording/language.h"
 #include "wording/pack_text.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
-#include <QKeyEvent>
+#include <QEvent>
 #include <QRandomGenerator>
-#include <QStandardPaths>
 
 namespace bw {
 
 using Cause = PlayStateMachine::Cause;
+using PlayState = PlayStateMachine::State;
 
 PlayWidget::PlayWidget(Host host, QWidget* parent)
     : QStackedWidget(parent), m_host(host),
-      m_records(host == Host::Standalone ? Records::usualPath() : QString()),
-      m_menu(new MenuPage(m_packs, m_records, m_preferences)), m_roundView(new RoundView),
-      m_cards(new CardOverlay(m_roundView))
+      m_records(host == Host::Standalone ? Records::usualPath() : QString()), m_language(currentLanguage()),
+      m_roundView(new RoundView)
 {
-    m_menu->setStyleSheet(playerStyleSheet());
-    m_cards->setStyleSheet(playerStyleSheet());
-    m_menu->setLeaveText(host == Host::Editor ? tr("Back to the editor") : tr("Quit"));
-    addWidget(m_menu);
+    setAcceptDrops(host == Host::Standalone);
     addWidget(m_roundView);
-    auto* cover = new QVBoxLayout(m_roundView);
-    cover->setContentsMargins({});
-    cover->addWidget(m_cards);
+    (new QVBoxLayout(m_roundView))->setContentsMargins({});
+    m_roundView->layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    createCards();
     applyPreferences();
 
     connect(&m_stateMachine, &PlayStateMachine::roundBegan, this, &PlayWidget::beginRound);
     connect(&m_stateMachine, &PlayStateMachine::roundEnded, this, &PlayWidget::endRound);
     connect(&m_stateMachine, &PlayStateMachine::entered, this, &PlayWidget::enter);
-    connect(m_menu, &MenuPage::started, this, &PlayWidget::start);
-    connect(m_menu, &MenuPage::guideRequested, this, [this] { showGuide(this); });
-    connect(m_menu, &MenuPage::openRequested, this, &PlayWidget::openPack);
-    connect(m_menu, &MenuPage::leaveRequested, this, &PlayWidget::leaveRequested);
-    connect(m_menu, &MenuPage::preferencesChanged, this, &PlayWidget::keepPreferences);
-    connect(m_menu, &MenuPage::nameEntered, this, &PlayWidget::signScores);
-    connect(m_cards, &CardOverlay::nameEntered, this, [this](const QString& name) {
-        m_preferences.name = name;
-        m_preferences.save();
-        signScores();
-        m_cards->setTable(tableOfBestScores());
-    });
+    connect(&m_gamepad, &Gamepad::polled, this, &PlayWidget::followPad);
     connect(m_roundView, &RoundView::advanced, this, &PlayWidget::updateAdvice);
     connect(m_roundView, &RoundView::controlLost, this, [this] { m_stateMachine.trigger(Cause::Pause); });
     connect(m_roundView, &RoundView::finished, this, [this] {
@@ -65,6 +50,107 @@ PlayWidget::~PlayWidget()
         focused->clearFocus();
 }
 
+void PlayWidget::createCards()
+{
+    m_cards = new CardOverlay(m_roundView);
+    m_roundView->layout()->addWidget(m_cards);
+    connect(m_cards, &CardOverlay::nameEntered, this, [this](const QString& name) {
+        signScores(name);
+        m_cards->setTable(tableOfBestScores());
+    });
+    connect(&m_cards->tally(), &Tally::counted, this,
+            [this] { m_roundView->speaker().play({Sound::Count}); });
+    connect(&m_cards->tally(), &Tally::starLanded, this, [this](int star) {
+        constexpr std::array chord{0, 4, 7};
+        m_roundView->speaker().play({Sound::Star, chord.at(star)});
+    });
+}
+
+void PlayWidget::createPages()
+{
+    m_menu = new MenuPage;
+    m_title = new TitlePage(m_host == Host::Editor ? tr("Back to the editor") : tr("All packs"));
+    // The editor has a language menu of its own, and builds its whole window anew for it.
+    m_options = new OptionsPage(m_preferences, m_host == Host::Editor ? OptionsPage::Language::LeftToHost
+                                                                      : OptionsPage::Language::Offered);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_menu, m_title, m_options})
+        addWidget(page);
+    const auto configure = [this] { m_stateMachine.trigger(Cause::Configure); };
+    const auto guide = [this] { showGuide(this); };
+
+    connect(m_menu, &MenuPage::packChosen, this, [this](std::size_t pack) {
+        m_level = pack == m_pack ? m_level : 0;
+        m_pack = pack;
+        showTitle();
+    });
+    connect(m_menu, &MenuPage::removeRequested, this, &PlayWidget::removePack);
+    connect(m_menu, &MenuPage::openRequested, this, &PlayWidget::askForPack);
+    connect(m_menu, &MenuPage::optionsRequested, this, configure);
+    connect(m_menu, &MenuPage::guideRequested, this, guide);
+    connect(m_menu, &MenuPage::leaveRequested, this, &PlayWidget::leaveRequested);
+
+    connect(m_title, &TitlePage::started, this,
+            [this](const Progress& progress) { start(m_pack, progress); });
+    connect(m_title, &TitlePage::difficultyChosen, this, [this](Difficulty difficulty) {
+        m_preferences.difficulty = difficulty;
+        keepPreferences();
+    });
+    connect(m_title, &TitlePage::nameEntered, this, [this](const QString& name) {
+        signScores(name);
+        m_title->showScores(m_records.of(m_packs[m_pack].key), false);
+    });
+    connect(m_title, &TitlePage::removeRequested, this, [this] { removePack(m_pack); });
+    connect(m_title, &TitlePage::optionsRequested, this, configure);
+    connect(m_title, &TitlePage::guideRequested, this, guide);
+    connect(m_title, &TitlePage::backRequested, this, &PlayWidget::goBack);
+
+    connect(m_options, &OptionsPage::changed, this, &PlayWidget::keepPreferences);
+    connect(m_options, &OptionsPage::soundVolumeChanged, this,
+            [this] { m_roundView->speaker().play({Sound::Paddle}); });
+    connect(m_options, &OptionsPage::backRequested, this, &PlayWidget::goBack);
+}
+
+void PlayWidget::changeEvent(QEvent* event)
+{
+    // The pages go later, because one of their widgets is still handling the choice.
+    if (event->type() == QEvent::LanguageChange)
+        QMetaObject::invokeMethod(this, &PlayWidget::retranslate, Qt::QueuedConnection);
+    QStackedWidget::changeEvent(event);
+}
+
+void PlayWidget::retranslate()
+{
+    if (m_language == currentLanguage())
+        return;
+    m_language = currentLanguage();
+    for (PlayablePack& pack : m_packs) {
+        if (const QString title = titleForPlayer(pack.header); !title.isEmpty())
+            pack.title = title;
+    }
+    showRoundTitle();
+    const PlayState state = m_stateMachine.state();
+    if (!m_menu || (state != PlayState::Options && game()))
+        return;
+    for (QWidget* old : std::initializer_list<QWidget*>{m_menu, m_title, m_options, m_cards})
+        delete old;
+    createCards();
+    createPages();
+    applyPreferences();
+    showState(state);
+    if (state == PlayState::Options && m_host == Host::Standalone)
+        m_options->refresh(QStringLiteral("language"));
+}
+
+void PlayWidget::showEvent(QShowEvent* /*event*/)
+{
+    m_gamepad.setActive(true);
+}
+
+void PlayWidget::hideEvent(QHideEvent* /*event*/)
+{
+    m_gamepad.setActive(false);
+}
+
 void PlayWidget::setPacks(std::vector<PlayablePack> packs, std::size_t level, std::size_t pack)
 {
     m_packs = std::move(packs);
@@ -77,9 +163,13 @@ void PlayWidget::setPacks(std::vector<PlayablePack> packs, std::size_t level, st
     for (const PlayablePack& each : m_packs)
         adoptBestsKeptByName(m_records, each);
     m_test.reset();
-    stop();
-    if (m_stateMachine.state() == PlayStateMachine::State::Menu)
-        enter(PlayStateMachine::State::Menu);
+    m_roundView->setRunning(false);
+    m_stateMachine.trigger(m_packs.size() == 1 ? Cause::Quit : Cause::Browse);
+}
+
+void PlayWidget::showTitle()
+{
+    m_stateMachine.trigger(Cause::Quit);
 }
 
 void PlayWidget::playTest(Game game, const QString& title)
@@ -87,7 +177,7 @@ void PlayWidget::playTest(Game game, const QString& title)
     m_cards->dismiss();
     m_campaign.reset();
     m_test = std::move(game);
-    m_roundView->hud().title = title;
+    m_roundView->hud() = {{}, title, {}};
     setCurrentWidget(m_roundView);
     m_stateMachine.trigger(Cause::Start);
     if (m_test->state().step > 0) // The game was taken over in flight, so the player says when it goes on.
@@ -119,13 +209,18 @@ void PlayWidget::beginRound()
     if (m_campaign) {
         m_level = m_campaign->progress().level;
         m_roundView->begin(m_campaign->startLevel(QRandomGenerator::global()->generate64()));
-        m_roundView->hud().title =
-            QStringLiteral("%1/%2 · ").arg(m_level + 1).arg(m_packs[m_pack].levels.size()) +
-            titleForPlayer(game()->state().settings(), m_level);
+        showRoundTitle();
     } else if (m_test) {
         m_roundView->begin(*m_test);
     }
-    setCurrentWidget(m_roundView);
+}
+
+void PlayWidget::showRoundTitle()
+{
+    if (!m_campaign || !game())
+        return;
+    m_roundView->hud().position = QStringLiteral("%1/%2").arg(m_level + 1).arg(m_packs[m_pack].levels.size());
+    m_roundView->hud().title = titleForPlayer(game()->state().settings(), m_level);
 }
 
 void PlayWidget::endRound()
@@ -138,59 +233,94 @@ void PlayWidget::endRound()
         emit recorded(replay);
 }
 
-void PlayWidget::enter(PlayStateMachine::State state)
+void PlayWidget::enter(PlayState state)
 {
-    m_roundView->setRunning(state == PlayStateMachine::State::Playing);
+    m_roundView->setRunning(state == PlayState::Playing);
     // The arrow keys go round a prompt's buttons, and must not land on the field behind it.
-    m_roundView->setFocusPolicy(state == PlayStateMachine::State::Playing ? Qt::StrongFocus : Qt::NoFocus);
+    m_roundView->setFocusPolicy(state == PlayState::Playing ? Qt::StrongFocus : Qt::NoFocus);
+    m_roundView->speaker().setMusicPaused(state == PlayState::Paused);
     updateAdvice();
-    switch (state) {
-    case PlayStateMachine::State::Menu:
+    if (state == PlayState::Menu || state == PlayState::Title)
+        leaveCampaign();
+    showState(state);
+}
+
+void PlayWidget::showState(PlayState state)
+{
+    const bool hasOwnPage =
+        state == PlayState::Menu || state == PlayState::Title || state == PlayState::Options;
+    if (hasOwnPage)
         m_cards->dismiss();
-        if (!m_test)
-            showMenu();
+    else
+        setCurrentWidget(m_roundView);
+    const bool isWithoutPacks = m_test || (m_host == Host::Editor && m_packs.empty());
+    if (hasOwnPage && state != PlayState::Options && isWithoutPacks)
+        return;
+    if (hasOwnPage && !m_menu)
+        createPages();
+    switch (state) {
+    case PlayState::Menu:
+        setCurrentWidget(m_menu);
+        m_menu->showPacks(m_packs, m_records, m_pack);
         break;
-    case PlayStateMachine::State::Playing:
+    case PlayState::Title:
+        if (m_packs.empty())
+            return m_stateMachine.trigger(Cause::Browse);
+        setCurrentWidget(m_title);
+        m_title->showPack(m_packs[m_pack], m_records, m_level, m_preferences.difficulty);
+        if (m_host == Host::Editor)
+            m_title->showErrorMessage(tr("This is a test run. Progress and scores are not saved."));
+        break;
+    case PlayState::Options:
+        m_options->setBackdrop(game() ? ScreenPage::Backdrop{game()->state().settings().theme,
+                                                             game()->state().settings().background, 90}
+                                      : ScreenPage::Backdrop{Theme::Midnight, {}, 60});
+        setCurrentWidget(m_options);
+        m_options->refresh();
+        break;
+    case PlayState::Playing:
         m_roundView->easeIn();
         m_roundView->setFocus();
         m_cards->dismiss();
         break;
-    case PlayStateMachine::State::Paused:
+    case PlayState::Paused:
         if (m_campaign)
             m_campaign->notePause(*game());
         m_cards->ask(pauseCard());
         break;
-    case PlayStateMachine::State::Cleared:
-    case PlayStateMachine::State::GameOver:
+    case PlayState::Cleared:
+    case PlayState::GameOver:
         showResult();
+        break;
+    case PlayState::Ending:
+        m_cards->ask(endingCard());
         break;
     }
 }
 
-void PlayWidget::showMenu()
+void PlayWidget::leaveCampaign()
 {
+    m_roundView->speaker().setMusic({}, 0);
     if (m_campaign)
         m_level = m_campaign->progress().level;
     m_campaign.reset();
     m_records.reload();
-    m_menu->refresh(m_pack, m_level);
-    if (m_host == Host::Editor)
-        m_menu->showErrorMessage(tr("This is a test run. Progress and scores are not saved."));
-    setCurrentWidget(m_menu);
-    if (isVisible() || m_host == Host::Standalone)
-        m_menu->takeFocus();
 }
 
 void PlayWidget::showResult()
 {
-    const auto result = m_campaign ? std::optional(m_campaign->endRound(*game())) : std::nullopt;
-    m_rank = result ? result->rank : std::nullopt;
-    const CardOverlay::Card card = result ? campaignCard(*result) : testRunCard();
+    if (m_campaign)
+        m_result = m_campaign->endRound(*game());
+    const bool isOver = game()->outcome() != Outcome::Playing;
+    if (m_campaign && !isOver && m_stateMachine.state() == PlayState::Cleared &&
+        m_result.type != Campaign::Result::Type::NextLevel)
+        return m_stateMachine.trigger(Cause::Finish); // Moving on from the last level earns nothing to count.
+    const CardOverlay::Card card = m_campaign ? campaignCard(m_result) : testRunCard();
     // A player who skipped or moved on has asked for the card, and need not wait for it.
-    if (game()->outcome() == Outcome::Playing)
-        m_cards->ask(card);
-    else
+    if (isOver)
         m_cards->askAfterAMoment(card);
+    else
+        m_cards->ask(card);
 }
 
 void PlayWidget::skipLevel()
@@ -205,9 +335,10 @@ void PlayWidget::skipLevel()
 
 void PlayWidget::startNextPack()
 {
-    const PlayablePack& next = m_packs[m_pack + 1];
-    const auto saved = m_records.of(next.key).resumable(next.levels.size());
-    start(m_pack + 1, saved.value_or(Progress{0, m_preferences.difficulty}));
+    m_campaign.reset();
+    ++m_pack;
+    m_level = 0;
+    showTitle();
 }
 
 void PlayWidget::leaveRound()
@@ -217,38 +348,16 @@ void PlayWidget::leaveRound()
     stop();
 }
 
-void PlayWidget::updateAdvice()
-{
-    QString& advice = m_roundView->hud().advice;
-    const Game* round = game();
-    if (!round || m_stateMachine.state() != PlayStateMachine::State::Playing)
-        advice.clear();
-    else if (!m_soundNotice.hasExpired())
-        advice = m_preferences.muted ? tr("Sound off") : tr("Sound on");
-    else if (round->state().effects.has(PowerUp::Gun))
-        advice = tr("Hold Space or the mouse button to shoot");
-    else if (mayMoveOn())
-        advice = tr("Finish the level, or press Enter to move on");
-    else if (m_roundView->isStuck())
-        advice = m_test ? tr("No progress? Press P to restart the level.")
-                        : tr("No progress? Press P to restart or skip the level.");
-    else if (!round->state().held.empty())
-        advice = tr("Space or click: launch    P: pause") +
-                 (m_host == Host::Editor ? "    " + tr("F5: back to the editor") : QString());
-    else
-        advice = round->progress() > 0.85 ? tr("Hold F to fast-forward") : QString();
-}
-
 bool PlayWidget::mayMoveOn() const
 {
     return m_campaign && game() && game()->mayMoveOn();
 }
 
-void PlayWidget::signScores()
+void PlayWidget::signScores(const QString& name)
 {
-    m_records.nameScores(m_preferences.name);
-    if (m_campaign)
-        m_campaign->setPlayer(m_preferences.name);
+    m_preferences.name = name;
+    m_records.nameScores(name);
+    keepPreferences();
 }
 
 void PlayWidget::keepPreferences()
@@ -259,66 +368,10 @@ void PlayWidget::keepPreferences()
 
 void PlayWidget::applyPreferences()
 {
-    m_roundView->speaker().setVolume(m_preferences.muted ? 0 : m_preferences.volume);
-    m_roundView->setReducedMotion(m_preferences.reducedMotion);
-}
-
-void PlayWidget::openPack()
-{
-    // The dialog starts beside the last pack that came from a file, or else among the sets that LBreakoutHD
-    // has installed.
-    const QFileInfo last(m_packs.empty() ? QString() : m_packs[m_pack].key);
-    const QString folder =
-        last.isNativePath() && last.isAbsolute()
-            ? last.path()
-            : QStandardPaths::locate(QStandardPaths::GenericDataLocation, "games/lbreakouthd/levels",
-                                     QStandardPaths::LocateDirectory);
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open a pack"), folder);
-    if (path.isEmpty())
-        return;
-    try {
-        PlayablePack pack = PlayablePack::load(path);
-        std::erase_if(m_packs, [&](const PlayablePack& other) { return other.key == pack.key; });
-        adoptBestsKeptByName(m_records, pack);
-        m_packs.push_back(std::move(pack));
-        m_menu->refresh(m_pack = m_packs.size() - 1, 0);
-        m_menu->takeFocus();
-    } catch (const FileError& error) {
-        m_menu->showErrorMessage(error.message());
-    }
-}
-
-void PlayWidget::keyPressEvent(QKeyEvent* event)
-{
-    const PlayStateMachine::State state = m_stateMachine.state();
-    const int key = latinKeyOf(*event);
-    const bool escape = key == Qt::Key_Escape;
-    if (event->isAutoRepeat()) {
-
-        event->ignore();
-    } else if (key == Qt::Key_Q && event->modifiers().testFlag(Qt::ControlModifier)) {
-        emit quitRequested();
-    } else if (key == Qt::Key_F1) {
-        showGuide(this);
-    } else if (key == Qt::Key_F11 && (isWindow() || m_host == Host::Editor)) {
-        window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen);
-    } else if (key == Qt::Key_M && state != PlayStateMachine::State::Menu) {
-        m_preferences.muted = !m_preferences.muted;
-        m_soundNotice.setRemainingTime(2000);
-        keepPreferences();
-    } else if ((escape || key == Qt::Key_P) &&
-               (state == PlayStateMachine::State::Playing || state == PlayStateMachine::State::Paused)) {
-        m_stateMachine.trigger(state == PlayStateMachine::State::Playing ? Cause::Pause : Cause::Resume);
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && state == PlayStateMachine::State::Playing &&
-               mayMoveOn()) {
-        m_stateMachine.trigger(Cause::Win);
-    } else if (escape && state != PlayStateMachine::State::Menu) {
-        leaveRound();
-    } else if (escape && m_host == Host::Editor) {
-        emit leaveRequested();
-    } else {
-        QStackedWidget::keyPressEvent(event);
-    }
+    m_roundView->setPreferences(m_preferences);
+    m_cards->setReducedMotion(m_preferences.reducedMotion);
+    if (m_campaign)
+        m_campaign->setPlayer(m_preferences.name);
 }
 
 } // namespace bw

@@ -2,6 +2,7 @@
 
 #include "campaign/campaign.h"
 #include "game/replay.h"
+#include "player/pad_navigation.h"
 #include "player/play_state_machine.h"
 #include "screens/card_overlay.h"
 #include "screens/preferences.h"
@@ -12,9 +13,11 @@
 namespace bw {
 
 class MenuPage;
+class OptionsPage;
 class RoundView;
+class TitlePage;
 
-/// Holds the whole game in one widget: menu, rounds, pause, campaign and high scores.
+/// Holds the whole game in one widget: menu, title screens, rounds, options, campaign and high scores.
 class PlayWidget : public QStackedWidget {
     Q_OBJECT
 
@@ -26,8 +29,10 @@ public:
     explicit PlayWidget(Host host = Host::Standalone, QWidget* parent = nullptr);
     ~PlayWidget() override;
 
-    /// Shows the menu, with this level of this pack chosen.
+    /// Shows the menu, with this level of this pack chosen. A single pack opens on its title screen.
     void setPacks(std::vector<PlayablePack> packs, std::size_t level = 0, std::size_t pack = 0);
+    /// Shows the title screen of the pack that is chosen.
+    void showTitle();
     /// Goes on with this game at once, outside any campaign.
     void playTest(Game game, const QString& title);
     /// Ends the round, if there is one.
@@ -35,36 +40,56 @@ public:
 
     const PlayStateMachine& stateMachine() const { return m_stateMachine; }
     RoundView& roundView() { return *m_roundView; }
-    /// Returns null in the menu.
+    /// Returns null outside a round.
     const Game* game() const;
 
 signals:
     void leaveRequested();
     /// The player has pressed Ctrl+Q. Whether anything closes is up to the host.
     void quitRequested();
+    /// The player has started a pack or brought one in, or has taken one off the list.
     void packStarted(const QString& key);
+    void packRemoved(const QString& key);
     /// This gives each round's recording when the round is cleared away.
     void recorded(const bw::Replay& replay);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
+    void createPages();
+    void createCards();
+    void retranslate();
     void start(std::size_t pack, const Progress& progress);
     void beginRound();
     void endRound();
     void enter(PlayStateMachine::State state);
-    void showMenu();
+    void showState(PlayStateMachine::State state);
+    void leaveCampaign();
+    void showRoundTitle();
     void showResult();
     void skipLevel();
     void startNextPack();
     void leaveRound();
-    void updateAdvice();
     void keepPreferences();
     void applyPreferences();
-    void openPack();
-    void signScores();
+    void signScores(const QString& name);
     bool mayMoveOn() const;
+
+    // These change the list of packs. They are defined in play_packs.cpp.
+    void askForPack();
+    void addPacks(const QStringList& paths);
+    void removePack(std::size_t pack);
+
+    // These answer the keys and the gamepad, and tell of them. They are defined in play_input.cpp.
+    void goBack();
+    void followPad(const PadState& now, const PadState& before);
+    void updateAdvice();
 
     // These decide what the cards say and offer. They are defined in play_cards.cpp.
     CardOverlay::Option restartOption(const QString& text);
@@ -75,8 +100,10 @@ private:
     CardOverlay::Card testRunCard();
     CardOverlay::Card campaignCard(const Campaign::Result& result);
     CardOverlay::Card levelPassedCard();
+    CardOverlay::Card lastLevelCard();
+    CardOverlay::Card endingCard();
     CardOverlay::Card endOfRunCard(const QString& heading, const Campaign::Result& result);
-    QString timeAndScore() const;
+    std::optional<CardOverlay::Earnings> earnings() const;
     QString tableOfBestScores() const;
 
     Host m_host;
@@ -86,13 +113,19 @@ private:
     std::size_t m_pack = 0;
     std::size_t m_level = 0;
     std::optional<Campaign> m_campaign;
-    std::optional<int> m_rank;  ///< This is the rank of the score that ended the last run.
-    std::optional<Game> m_test; ///< This is the game as a test run starts. It is empty in a campaign.
+    Campaign::Result m_result{}; ///< This is what the last round meant for the campaign.
+    std::optional<Game> m_test;  ///< This is the game as a test run starts. It is empty in a campaign.
     QDeadlineTimer m_soundNotice;
     PlayStateMachine m_stateMachine;
-    MenuPage* m_menu;
+    Gamepad m_gamepad;
+    PadNavigation m_padNavigation;
+    QString m_language; ///< The pages were made in this language.
     RoundView* m_roundView;
-    CardOverlay* m_cards;
+    CardOverlay* m_cards = nullptr;
+    // These are made when they are first needed, since a test run in the editor needs none of them.
+    MenuPage* m_menu = nullptr;
+    TitlePage* m_title = nullptr;
+    OptionsPage* m_options = nullptr;
 };
 
 } // namespace bw

@@ -12,6 +12,7 @@
 #include <QDeadlineTimer>
 #include <QLabel>
 #include <QPushButton>
+#include <QScreen>
 #include <QShortcut>
 
 namespace bw {
@@ -60,6 +61,7 @@ ReplayWidget::ReplayWidget(QWidget* parent)
             emit leaveRequested();
     });
     connect(&m_seeking, &QTimer::timeout, this, &ReplayWidget::seekOn);
+    connect(&m_frames, &FrameTimer::ticked, this, &ReplayWidget::advance);
 
     m_position->setAccessibleName(tr("Position"));
     m_position->setPageStep(5 * stepsPerSecond);
@@ -142,9 +144,8 @@ void ReplayWidget::setPlaying(bool playing)
 
     m_view->setContactsShown(!playing);
     m_view->present(1);
-    m_sinceFrame.start();
     if (playing)
-        m_frames.start(16, Qt::PreciseTimer, this);
+        m_frames.start(screen()->refreshRate());
     else
         m_frames.stop();
 }
@@ -170,10 +171,8 @@ void ReplayWidget::showPosition(double blend)
     m_view->present(blend);
 }
 
-void ReplayWidget::timerEvent(QTimerEvent* /*event*/)
+void ReplayWidget::advance(std::chrono::nanoseconds elapsed)
 {
-    const std::chrono::nanoseconds elapsed(m_sinceFrame.nsecsElapsed());
-    m_sinceFrame.start();
     const double pace = paces[m_pace->currentIndex()];
     const QDeadlineTimer slice(sliceMilliseconds, Qt::PreciseTimer); // A heavy level is shown more slowly.
     for (int steps = m_clock.advance(elapsed, pace); steps > 0 && !slice.hasExpired(); --steps) {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "game/replay_cursor.h"
+#include "player/frame_timer.h"
 #include "player/step_clock.h"
 
-#include <QBasicTimer>
-#include <QElapsedTimer>
 #include <QTimer>
 #include <QWidget>
 
@@ -38,10 +37,10 @@ signals:
     void leaveRequested();
 
 protected:
-    void timerEvent(QTimerEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void advance(std::chrono::nanoseconds elapsed);
     void setPlaying(bool playing);
     void seekContact();
     void seekOn();
@@ -53,8 +52,7 @@ private:
     Step m_target = 0;
     bool m_stopsAtContact = false;
     StepClock m_clock;
-    QBasicTimer m_frames;
-    QElapsedTimer m_sinceFrame;
+    FrameTimer m_frames;
     GameView* m_view;
     Timeline* m_position;
     QLabel* m_time;

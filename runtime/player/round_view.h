@@ -2,11 +2,9 @@
 
 #include "gameview/game_view.h"
 #include "player/controls.h"
+#include "player/frame_timer.h"
 #include "player/step_clock.h"
 #include "sound/speaker.h"
-
-#include <QBasicTimer>
-#include <QElapsedTimer>
 
 namespace bw {
 
@@ -27,6 +25,8 @@ public:
     /// them.
     void easeIn();
     Speaker& speaker() { return m_speaker; }
+    void setPreferences(const Preferences& preferences);
+    void setPad(const PadState& now, const PadState& before) { m_controls.setPad(now, before); }
     /// Says whether nothing has been damaged for so long that the player may want a way out.
     bool isStuck() const;
 
@@ -41,24 +41,30 @@ signals:
     void controlLost();
 
 protected:
-    void timerEvent(QTimerEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void holdPointer(bool hold);
+    /// These lead from the pointer's x to the paddle's, and back.
+    double paddleXAt(double x) const;
+    double pointerXAt(double x) const;
+    double sensitivity() const;
+    void step(Game& round);
 
     std::optional<Game> m_round;
+    Preferences m_preferences;
     Controls m_controls;
     StepClock m_clock;
     Speaker m_speaker;
-    QBasicTimer m_frames;
-    QElapsedTimer m_sinceFrame;
+    FrameTimer m_frames;
+    double m_beat = 0; ///< After a lost life, the game stands still for this many seconds more.
     bool m_running = false;
     double m_ease = 1; ///< This is the share of the full pace.
 };

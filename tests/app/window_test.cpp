@@ -98,7 +98,7 @@ private slots:
         Editor editor(
             {brick(0, 0, BrickType::Normal, 99), place(Kind::Pickup, Shape::box({560, 4}), {280, 300})});
         editor.key(Qt::Key_F5, Qt::ShiftModifier);
-        QCOMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Menu);
+        QCOMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Title);
         editor.key(Qt::Key_Return);
         QTRY_COMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Playing);
         editor.key(Qt::Key_Escape);
@@ -108,7 +108,7 @@ private slots:
         playOut(editor, false);
         QCOMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::GameOver);
         editor.key(Qt::Key_Escape);
-        QTRY_COMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Menu);
+        QTRY_COMPARE(player(editor).stateMachine().state(), PlayStateMachine::State::Title);
         editor.key(Qt::Key_Escape);
         QVERIFY(!editor.window().playOverlay().isVisible());
         QVERIFY(!QFile::exists(Records::usualPath()));

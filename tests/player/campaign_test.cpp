@@ -1,6 +1,6 @@
 #include "formats/replay_file.h"
-#include "screens/level_choices.h"
 #include "screens/score_table.h"
+#include "screens/tile_list.h"
 #include "support/dialogs.h"
 #include "support/files.h"
 #include "support/player_fixture.h"
@@ -33,7 +33,7 @@ private slots:
             player.key(Qt::Key_Return);
             player.playOut();
             player.choose("restart");
-            QVERIFY(player.scores().score() == 100);
+            QCOMPARE(player.scores().score(), easyScore + 4 * 250);
             QVERIFY(player.scores().lives() == 7);
         }
         Player player(levels);
@@ -47,7 +47,7 @@ private slots:
         player.playOut();
         const PackRecord record = Records(Records::usualPath()).of("key");
         QVERIFY(!record.progress);
-        QCOMPARE(record.scores.at(0).score, 200);
+        QCOMPARE(record.scores.at(0).score, 2 * (easyScore + 4 * 250));
         QVERIFY(!record.scores.at(0).completed); // The second level was skipped.
         QCOMPARE(record.clears.size(), 2U);
         QCOMPARE(record.clears.at("#2@" + hashOfPlay(levels[2])).score, 100);
@@ -55,7 +55,7 @@ private slots:
 
     void anotherRunLeavesTheSavedGameAloneUntilItIsToldOrAhead()
     {
-        const Progress saved{2, Difficulty::Hard, 600, 2};
+        const Progress saved{2, Difficulty::Hard, 60'000, 2};
         const auto stored = [] { return Records(Records::usualPath()).of("key"); };
         Records(Records::usualPath()).setProgress("key", saved);
         Player player(std::vector(4, easyLevel()));
@@ -70,14 +70,14 @@ private slots:
         player.playLevel(0);
         player.playOut();
         player.choose("replaceSave");
-        QVERIFY(stored().progress == (Progress{1, Difficulty::Normal, 100, 3}));
-        QCOMPARE(stored().scores.at(0).score, 600);
+        QVERIFY(stored().progress == (Progress{1, Difficulty::Normal, easyScore, 3}));
+        QCOMPARE(stored().scores.at(0).score, 60'000);
 
         player.widget.stop();
-        QTRY_COMPARE(player.state(), State::Menu);
+        QTRY_COMPARE(player.state(), State::Title);
         player.playLevel(2);
         player.playOut();
-        QVERIFY(stored().progress == (Progress{3, Difficulty::Normal, 100, 3, 2}));
+        QVERIFY(stored().progress == (Progress{3, Difficulty::Normal, easyScore, 3, 2}));
     }
 
     void restartingKeepsLostLivesLost()
@@ -117,7 +117,8 @@ private slots:
         player.key(Qt::Key_P);
         player.choose("skip");
         QCOMPARE(player.state(), State::GameOver);
-        VERIFY_CONTAINS(player.widget.findChild<QLabel*>("scores")->text(), "&lt;i&gt;Me");
+        VERIFY_CONTAINS(player.widget.findChild<CardOverlay*>()->findChild<QLabel*>("scores")->text(),
+                        "&lt;i&gt;Me");
         Dialogs dialogs;
         dialogs.choose(m_home->filePath("mine"));
         player.choose("saveReplay");
@@ -161,15 +162,15 @@ private slots:
     {
         Player player(std::vector(3, easyLevel()));
         player.key(Qt::Key_Return);
-        const Progress theirs{2, Difficulty::Normal, 150};
+        const Progress theirs{2, Difficulty::Normal, easyScore + 50};
         Records(Records::usualPath()).setProgress("key", theirs);
         player.playOut();
         QVERIFY(Records(Records::usualPath()).of("key").progress == theirs);
         player.choose("restart");
         player.playOut();
         const PackRecord record = Records(Records::usualPath()).of("key");
-        QVERIFY(record.progress == (Progress{2, Difficulty::Normal, 200, 3}));
-        QVERIFY(record.scores.at(0).score == 150);
+        QVERIFY(record.progress == (Progress{2, Difficulty::Normal, 2 * easyScore, 3}));
+        QVERIFY(record.scores.at(0).score == easyScore + 50);
     }
 
     void aRunThatIsGivenUpUnsavedEntersTheScores()
@@ -191,9 +192,14 @@ private slots:
         Player player({easyLevel()});
         player.widget.setPacks(
             {{"one", "One", {shared(easyLevel())}}, {"two", "Two", {shared(deadlyLevel())}}});
+        QTRY_COMPARE(player.state(), State::Menu);
+        player.key(Qt::Key_Return);
         player.key(Qt::Key_Return);
         player.playOut();
+        player.choose("finish");
         player.choose("nextPack");
+        QCOMPARE(player.state(), State::Title);
+        player.key(Qt::Key_Return);
         QVERIFY(*player.widget.game()->state().board.level() == deadlyLevel());
         player.key(Qt::Key_P);
         player.choose("guide");
@@ -212,8 +218,9 @@ private slots:
         }
         Player player({levels[1], levels[0]});
         const QAbstractItemModel* shown = player.widget.findChild<QListView*>("levelChoices")->model();
-        QVERIFY(!shown->index(0, 0).data(LevelChoices::bestRole).toString().contains("✓"));
-        VERIFY_CONTAINS(shown->index(1, 0).data(LevelChoices::bestRole).toString(), "✓ 100");
+        QCOMPARE(shown->index(0, 0).data(TileList::StarsRole).toInt(), 0);
+        QCOMPARE(shown->index(1, 0).data(TileList::StarsRole).toInt(), 3);
+        VERIFY_CONTAINS(shown->index(1, 0).data(TileList::BestRole).toString(), "100 · 0:00");
     }
 };
 

@@ -23,7 +23,7 @@ private slots:
         Player player({deadlyLevel(), easyLevel()});
         const QSignalSpy began(&player.widget.stateMachine(), &PlayStateMachine::roundBegan);
         const QSignalSpy ended(&player.widget.stateMachine(), &PlayStateMachine::roundEnded);
-        QCOMPARE(player.state(), State::Menu);
+        QCOMPARE(player.state(), State::Title);
         QVERIFY(!player.widget.game());
         player.key(Qt::Key_Return);
         QCOMPARE(player.state(), State::Playing);
@@ -49,7 +49,7 @@ private slots:
         QVERIFY(player.scores().lives() == 3);
         player.playOut();
         player.key(Qt::Key_Escape);
-        QCOMPARE(player.state(), State::Menu);
+        QCOMPARE(player.state(), State::Title);
         QCOMPARE(began.size(), 2);
         QCOMPARE(ended.size(), 2);
 
@@ -84,7 +84,7 @@ private slots:
         player.key(Qt::Key_P);
         for (const char* option : {"skip", "skip", "leave"})
             player.widget.findChild<QPushButton*>(option)->click();
-        QTRY_VERIFY(player.widget.roundView().hud().title.startsWith("2/4"));
+        QTRY_VERIFY(player.widget.roundView().hud().position == u"2/4");
         QCOMPARE(player.state(), State::Playing);
     }
 

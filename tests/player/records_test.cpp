@@ -1,4 +1,4 @@
-#include "screens/level_choices.h"
+#include "screens/tile_list.h"
 #include "support/dialogs.h"
 #include "support/files.h"
 #include "support/player_fixture.h"
@@ -22,13 +22,13 @@ class RecordsTest : public QObject {
     {
         const Player player({level});
         const QAbstractItemModel* shown = player.widget.findChild<QListView*>("levelChoices")->model();
-        return shown->index(0, 0).data(LevelChoices::bestRole).toString();
+        return shown->index(0, 0).data(TileList::BestRole).toString();
     }
 
     static QString headingOf(Player& player)
     {
         player.waitForCard();
-        return player.widget.findChild<CardOverlay*>()->findChild<QLabel*>("logo")->text();
+        return player.widget.findChild<CardOverlay*>()->findChild<QLabel*>("cardHeading")->text();
     }
 
 private slots:
@@ -80,7 +80,7 @@ private slots:
         Level redesigned = easyLevel();
         redesigned.objects.push_back(brick(1, 1));
         QCOMPARE(bestShownFor(redesigned), "");
-        VERIFY_CONTAINS(bestShownFor(recoloured), "✓ 100");
+        VERIFY_CONTAINS(bestShownFor(recoloured), "100");
         // Records keep this hash, so a change to it would hide every player's bests.
         QCOMPARE(hashOfPlay(easyLevel()), "a36cd89be8c340dd");
     }
@@ -92,8 +92,8 @@ private slots:
             contentOf(SOURCE_DIR "/tests/release/0.1.0/records.json").replace("/packs/three.bricks", "key"));
         Level level = easyLevel();
         level.settings.name = "Two";
-        QCOMPARE(bestShownFor(level), "✓ 300 · 0:06");
-        QCOMPARE(bestShownFor(level), "✓ 300 · 0:06");
+        QCOMPARE(bestShownFor(level), "300 · 0:06");
+        QCOMPARE(bestShownFor(level), "300 · 0:06");
         level.settings.lives = 1;
         QCOMPARE(bestShownFor(level), "");
     }
@@ -103,6 +103,7 @@ private slots:
         Player player({easyLevel(), easyLevel()});
         player.playLevel(1);
         player.playOut();
+        player.choose("finish");
         QCOMPARE(headingOf(player), "End of the pack");
         QVERIFY(!stored().scores.at(0).completed);
 
@@ -111,6 +112,7 @@ private slots:
         player.playOut();
         player.choose("restart");
         player.playOut();
+        player.choose("finish");
         QCOMPARE(headingOf(player), "Pack complete");
         QVERIFY(stored().scores.at(0).completed);
     }
@@ -138,7 +140,7 @@ private slots:
         Player player({easyLevel()});
         player.key(Qt::Key_Return);
         player.playOut();
-        player.waitForCard();
+        player.choose("finish");
         auto* name = player.widget.findChild<QLineEdit*>("scoreName");
         QVERIFY(name->hasFocus());
         QTest::keyClicks(name, "Pam");
@@ -149,7 +151,7 @@ private slots:
         player.choose("leave");
         player.playLevel(0);
         player.playOut();
-        player.waitForCard();
+        player.choose("finish");
         QVERIFY(!name->isVisible());
         QCOMPARE(stored().scores.at(1).name, "Pam");
     }

@@ -16,13 +16,16 @@ inline Level easyLevel()
     return levelOf({place(Kind::Brick, Shape::box({560, 20}), {280, 300})}, Floor::Open);
 }
 
+/// A clear of that level scores this much in a campaign: its brick, the whole time bonus, and three lives.
+inline constexpr int easyScore = 100 + 4000 + 3 * 250;
+
 /// Every launch ends in a hazard.
 inline Level deadlyLevel()
 {
     return levelOf({place(Kind::Hazard, Shape::box({560, 20}), {280, 300}), brick(0, 0)}, Floor::Open);
 }
 
-/// The game in an active window, at its menu, with one pack stored under "key".
+/// The game in an active window, at the title screen of one pack that is stored under "key".
 struct Player {
     explicit Player(const std::vector<Level>& levels)
     {
@@ -35,6 +38,8 @@ struct Player {
         widget.activateWindow();
         if (!QTest::qWaitForWindowActive(&widget))
             qFatal("The window did not become active");
+        if (!QTest::qWaitFor([this] { return state() == PlayStateMachine::State::Title; }))
+            qFatal("The title screen did not open");
     }
 
     void key(Qt::Key key)
@@ -61,7 +66,7 @@ struct Player {
         button->click();
         QTest::qWait(1);
     }
-    /// From the menu, with Play and not Continue.
+    /// From the title screen, with Play and not Continue.
     void playLevel(int row)
     {
         auto* levels = widget.findChild<QListView*>("levelChoices");

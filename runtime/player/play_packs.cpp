@@ -1,0 +1,80 @@
+#include "campaign/bests.h"
+#include "formats/file_error.h"
+#include "player/play_widget.h"
+#include "screens/menu_page.h"
+#include "screens/title_page.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QStandardPaths>
+
+namespace bw {
+
+void PlayWidget::askForPack()
+{
+    // The dialog starts beside the last pack that came from a file, or else among the sets that LBreakoutHD
+    // has installed.
+    const QString folder =
+        !m_packs.empty() && m_packs[m_pack].isFile()
+            ? QFileInfo(m_packs[m_pack].key).path()
+            : QStandardPaths::locate(QStandardPaths::GenericDataLocation, "games/lbreakouthd/levels",
+                                     QStandardPaths::LocateDirectory);
+    if (const QString path = QFileDialog::getOpenFileName(this, tr("Open a pack"), folder); !path.isEmpty())
+        addPacks({path});
+}
+
+void PlayWidget::addPacks(const QStringList& paths)
+{
+    QStringList errors;
+    for (const QString& path : paths) {
+        try {
+            PlayablePack pack = PlayablePack::load(path);
+            std::erase_if(m_packs, [&](const PlayablePack& other) { return other.key == pack.key; });
+            adoptBestsKeptByName(m_records, pack);
+            m_packs.push_back(std::move(pack));
+            m_pack = m_packs.size() - 1;
+            m_level = 0;
+            emit packStarted(m_packs.back().key);
+        } catch (const FileError& error) {
+            errors.append(error.message());
+        }
+    }
+    if (errors.isEmpty())
+        return showTitle();
+    showState(m_stateMachine.state());
+    m_menu->showErrorMessage(errors.join(u'\n'));
+    m_title->showErrorMessage(errors.join(u'\n'));
+}
+
+/// Its file and its records stay, so opening it again brings all back.
+void PlayWidget::removePack(std::size_t pack)
+{
+    if (!m_packs.at(pack).isFile())
+        return;
+    const QString key = m_packs[pack].key;
+    m_packs.erase(m_packs.begin() + static_cast<std::ptrdiff_t>(pack));
+    m_pack = pack > 0 ? pack - 1 : 0;
+    m_level = 0;
+    m_stateMachine.trigger(PlayStateMachine::Cause::Browse);
+    emit packRemoved(key);
+}
+
+void PlayWidget::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile() &&
+        (currentWidget() == m_menu || currentWidget() == m_title))
+        event->acceptProposedAction();
+}
+
+void PlayWidget::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    addPacks(paths);
+}
+
+} // namespace bw
