@@ -5,6 +5,7 @@
 #include "document/grouping.h"
 #include "document/prefab_sync.h"
 #include "document/prefabs.h"
+#include "panels/asset_dialogs.h"
 #include "panels/icons.h"
 #include "panels/palette.h"
 #include "wording/labels.h"
@@ -47,6 +48,8 @@ void Menus::createToolMenu()
     add(patterns, "array", tr("Array"), keys("Ctrl+Shift+R"), [this] { m_window.tools().makeArray(); });
     add(patterns, "ring", tr("Ring"), keys("Ctrl+R"), [this] { m_window.tools().makeRing(360); });
     add(patterns, "arc", tr("Arc"), {}, [this] { m_window.tools().makeRing(150); });
+    add(menu, "addArt", tr("Add a picture or music…"), {},
+        [this] { m_window.addArt(askForAssetFiles(&m_window)); });
     QMenu* pictures = menu->addMenu(tr("From a p&icture"));
     add(pictures, "mosaic", tr("Bricks from pixel art or a photo…"), {},
         [this] { m_window.pictureDialogs().mosaic(); });

@@ -1,10 +1,14 @@
 #include "app/main_window.h"
 
+#include "app/art_menu.h"
 #include "app/menus.h"
 #include "app/pack_tabs.h"
 #include "app/search_entries.h"
 #include "app/status_bar.h"
 #include "canvas/time_slider.h"
+#include "formats/asset_file.h"
+#include "panels/asset_dialogs.h"
+#include "panels/assets_panel.h"
 #include "panels/find_panel.h"
 #include "panels/group_path.h"
 #include "panels/inspector.h"
@@ -14,15 +18,13 @@
 #include "panels/playtest_panel.h"
 #include "panels/problems_panel.h"
 #include "panels/triggers_panel.h"
-#include "player/keys.h"
+#include "screens/keys.h"
 #include "wording/language.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QFileInfo>
-#include <QImageReader>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -173,6 +175,7 @@ void MainWindow::showPack()
     m_levels->setController(shown);
     m_objects->setController(shown);
     m_find->setController(shown);
+    m_assets->setController(shown);
     m_inspector->setController(shown);
     m_problems->setController(shown);
     m_playtest->setController(shown);
@@ -248,6 +251,7 @@ void MainWindow::createPanels()
     m_levels = new LevelList(pack());
     m_objects = new ObjectList(pack());
     m_find = new FindPanel(pack());
+    m_assets = new AssetsPanel(pack());
     m_inspector = new Inspector(pack());
     m_problems = new ProblemsPanel(pack());
     m_playtest = new PlaytestPanel(pack());
@@ -280,6 +284,11 @@ void MainWindow::createPanels()
     };
     connect(m_objects, &ObjectList::picked, this, showPicked);
     connect(m_find, &FindPanel::picked, this, showPicked);
+    connect(m_assets, &AssetsPanel::picked, this, showPicked);
+    connect(m_assets, &AssetsPanel::addRequested, this, [this] { addArt(askForAssetFiles(this)); });
+    connect(m_assets, &AssetsPanel::useRequested, this, [this](const Asset& asset, const QPoint& position) {
+        ArtMenu(document(), asset, std::nullopt, this).exec(position);
+    });
     connect(m_find, &FindPanel::changedAll, this, &MainWindow::commitTyping);
 }
 
@@ -310,6 +319,7 @@ void MainWindow::createDocks()
     QDockWidget* playtest = addDock("playtestDock", tr("Playtest"), scrolling(m_playtest), right);
     QDockWidget* find = addDock("findDock", tr("Find"), scrolling(m_find), right);
     tabifyDockWidget(levels, addDock("objectsDock", tr("Objects"), m_objects, left));
+    tabifyDockWidget(levels, addDock("assetsDock", tr("Assets"), m_assets, left));
     tabifyDockWidget(inspector, addDock("triggersDock", tr("Triggers"), m_triggers, right));
     tabifyDockWidget(inspector, playtest);
     tabifyDockWidget(inspector, find);
@@ -344,8 +354,8 @@ void MainWindow::restoreLayout(const QByteArray& state)
     restoreState(state);
     setWindowState(wanted);
     for (const auto& [name, neighbour] :
-         {std::pair("objectsDock", "levelsDock"), std::pair("findDock", "inspectorDock"),
-          std::pair("triggersDock", "inspectorDock")}) {
+         {std::pair("objectsDock", "levelsDock"), std::pair("assetsDock", "levelsDock"),
+          std::pair("findDock", "inspectorDock"), std::pair("triggersDock", "inspectorDock")}) {
         auto* host = findChild<QDockWidget*>(neighbour);
         const QByteArray storedName = QStringEncoder(QStringEncoder::Utf16BE).encode(QString(name));
         if (state.isEmpty() || state.contains(storedName) || host->isFloating())
@@ -359,6 +369,23 @@ void MainWindow::showSearch()
 {
     connect(new SearchOverlay(searchEntriesOf(*this), *this), &SearchOverlay::closed, m_canvas,
             qOverload<>(&QWidget::setFocus));
+}
+
+void MainWindow::addArt(const QStringList& paths, std::optional<Vec2> point)
+{
+    const std::vector<Asset> loaded = loadAssetFiles(pack(), paths, this);
+    if (loaded.size() > 1) {
+        assets::add(document(), loaded);
+        reveal(*m_assets);
+    } else if (loaded.size() == 1) {
+        ArtMenu menu(document(), loaded.front(), point, this);
+        if (paths.size() == 1 && loaded.front().medium() == Medium::Picture)
+            menu.addChoice("asMosaic", tr("Bricks from its pi&xels…"),
+                           [&] { pictureDialogs().mosaic(paths.front()); });
+        const QWidget& viewport = *m_canvas->viewport();
+        menu.exec(
+            viewport.mapToGlobal(point ? m_canvas->mapFromScene(toQt(*point)) : viewport.rect().center()));
+    }
 }
 
 void MainWindow::reveal(QWidget& panel)
@@ -459,15 +486,20 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // This happens later, so that the program that they were dragged from does not wait for our dialogs.
-    QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
+    const QPoint onCanvas = m_canvas->viewport()->mapFrom(this, event->position().toPoint());
+    const auto point = m_canvas->viewport()->rect().contains(onCanvas)
+                           ? std::optional(m_canvas->toLevel(onCanvas))
+                           : std::nullopt;
+    QTimer::singleShot(0, this, [this, point, urls = event->mimeData()->urls()] {
         prepareCommand(Interrupts::Yes);
+        QStringList art;
         for (const QUrl& url : urls) {
-            const QString path = url.toLocalFile();
-            if (QImageReader::supportedImageFormats().contains(QFileInfo(path).suffix().toLower().toUtf8()))
-                pictureDialogs().mosaic(path);
+            if (url.isLocalFile() && isAssetFile(url.toLocalFile()))
+                art.append(url.toLocalFile());
             else if (url.isLocalFile())
-                m_files.open(path);
+                m_files.open(url.toLocalFile());
         }
+        addArt(art, point);
     });
 }
 

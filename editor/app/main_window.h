@@ -13,6 +13,7 @@ class QUndoView;
 
 namespace bw {
 
+class AssetsPanel;
 class FindPanel;
 class GroupPath;
 class Inspector;
@@ -63,6 +64,8 @@ public:
     static void reveal(QWidget& panel);
     void resetLayout();
     void showSearch();
+    /// Asks what one picture or sound is for. Several only join the pack. `point` is where they were dropped.
+    void addArt(const QStringList& paths, std::optional<Vec2> point = {});
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -108,6 +111,7 @@ private:
     LevelList* m_levels = nullptr;
     ObjectList* m_objects = nullptr;
     FindPanel* m_find = nullptr;
+    AssetsPanel* m_assets = nullptr;
     Inspector* m_inspector = nullptr;
     ProblemsPanel* m_problems = nullptr;
     PlaytestPanel* m_playtest = nullptr;

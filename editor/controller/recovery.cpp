@@ -1,10 +1,12 @@
 #include "controller/recovery.h"
 
+#include "formats/bricks.h"
 #include "wording/messages.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QSet>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -17,6 +19,44 @@ void removeCopy(const QString& stem)
 {
     QFile::remove(stem + ".bricks");
     QFile::remove(stem + ".json");
+    QDir(stem + ".assets").removeRecursively();
+}
+
+/// Each asset is written once, to a file of its own, so that a copy costs the same however much art the pack
+/// has.
+void writePack(const QString& stem, const PackHeader& header, const LevelSnapshots& levels)
+{
+    QDir folder(stem + ".assets");
+    const QStringList names = folder.entryList(QDir::Files);
+    const QSet<QString> present(names.begin(), names.end());
+    QSet<QString> unused = present;
+    if (!header.assets.all().empty())
+        folder.mkpath(".");
+    for (const Asset& asset : header.assets.all()) {
+        const QString name = QString::fromStdString(bricks::storedNameOf(asset));
+        unused.remove(name);
+        if (!present.contains(name))
+            writeAtomically(folder.filePath(name), asset.data()->bytes, Visibility::Private);
+    }
+    writeAtomically(stem + ".bricks", packBytes(header, levels, bricks::AssetForm::Stored),
+                    Visibility::Private);
+    for (const QString& name : std::as_const(unused))
+        folder.remove(name);
+}
+
+Pack readPack(const QString& stem, TaskControl& control)
+{
+    const auto stored = [&](std::string_view name) {
+        return readBytes(
+                   QDir(stem + ".assets")
+                       .filePath(QFileInfo(QString::fromUtf8(name.data(), std::ssize(name))).fileName()))
+            .toStdString();
+    };
+    try {
+        return readBricks(readBytes(stem + ".bricks"), control, stored).pack;
+    } catch (const FileError& error) {
+        throw FileError(QDir::toNativeSeparators(stem + ".bricks"), error.message(), error.reason());
+    }
 }
 
 Recovery::Orphan readOrphan(const QString& stem)
@@ -87,7 +127,7 @@ void Recovery::write()
                                    {"level", qint64(current)},
                                    {"fingerprint", QString::fromLatin1(origin.fingerprint)}};
             writeAtomically(m_stem + ".json", QJsonDocument(json).toJson(), Visibility::Private);
-            writeAtomically(m_stem + ".bricks", packBytes(header, levels), Visibility::Private);
+            writePack(m_stem, header, levels);
         } catch (const std::exception& error) {
             emit failed(tr("No recovery copy could be kept. %1").arg(describe(error)));
         }
@@ -119,7 +159,7 @@ std::vector<Recovery::Orphan> Recovery::orphans() const
 OpenedFile Recovery::read(const Orphan& orphan, TaskControl& control)
 {
     try {
-        return {{loadPack(orphan.stem + ".bricks", {}, {}, control).pack, orphan.level}, orphan.origin, {}};
+        return {{readPack(orphan.stem, control), orphan.level}, orphan.origin, {}};
     } catch (const FileError& error) {
         if (error.reason() == FileError::Reason::Content)
             setAside(orphan.stem + ".bricks");

@@ -3,7 +3,9 @@
 #include "document/edit.h"
 #include "document/prefab_sync.h"
 #include "formats/bricks.h"
+#include "level/asset_uses.h"
 #include "level/limits.h"
+#include "media/texture.h"
 #include "wording/labels.h"
 #include "wording/pack_text.h"
 
@@ -64,10 +66,18 @@ private:
 };
 
 EditablePack::EditablePack(Pack pack, std::size_t level)
-    : header(std::move(pack.header)), levels(editableLevelsOf(std::move(pack.levels))),
-      current(std::min(level, levels.size() - 1))
+    : header(std::move(pack.header)), current(std::min(level, pack.levels.size() - 1))
 {
-    Q_ASSERT(!levels.empty());
+    Q_ASSERT(!pack.levels.empty());
+    for (Level& each : pack.levels)
+        adoptAssets(header.assets, each);
+    // The canvas then need not wait for the first level's pictures.
+    exchangeAssets(pack.levels[current], [last = Asset()](const Asset& asset) mutable {
+        if (!asset.isSameInstance(last) && asset.medium() == Medium::Picture)
+            std::ignore = textureOf(asset);
+        return last = asset;
+    });
+    levels = editableLevelsOf(std::move(pack.levels));
     levels[current]->open();
     preparePrefabs(header, levels);
 }
@@ -84,16 +94,17 @@ Level blankLevelLike(LevelSettings settings)
     const LevelSettings plain;
     std::tie(settings.name, settings.hint, settings.goal, settings.timeLimit, settings.properties) =
         std::tie(plain.name, plain.hint, plain.goal, plain.timeLimit, plain.properties);
+    settings.par = plain.par;
     return {std::move(settings), {}};
 }
 
-std::string packBytes(const PackHeader& header, const LevelSnapshots& levels)
+std::string packBytes(const PackHeader& header, const LevelSnapshots& levels, bricks::AssetForm form)
 {
     std::vector<const Level*> pointers;
     pointers.reserve(levels.size());
     for (const auto& level : levels)
         pointers.push_back(level.get());
-    return writeBricks(header, pointers);
+    return writeBricks(header, pointers, {}, form);
 }
 
 Pack packOf(const PackHeader& header, const LevelSnapshots& levels)
@@ -145,6 +156,10 @@ LevelSnapshots Document::committedSnapshots() const
 
 bool Document::acceptsSize(const PackHeader& header, const EditableLevels& levels)
 {
+    if (header.assets.all().size() > limits::assets) {
+        emit refused(tr("A pack holds at most %L1 assets.").arg(limits::assets));
+        return false;
+    }
     if (!m_sizeOfHeader)
         m_sizeOfHeader = bricks::writtenSize(m_header);
     const std::size_t sizeOfHeader = &header == &m_header ? *m_sizeOfHeader : bricks::writtenSize(header);
@@ -268,8 +283,12 @@ void Document::dropTranslations(CustomProperties& properties, const std::string&
 
 void Document::setHeader(PackHeader header)
 {
-    if (header.title != m_header.title)
-        dropTranslations(header.properties, "title");
+    for (const PropertyInfo<PackHeader>& property : propertiesOf<PackHeader>()) {
+        if (property.type == PropertyType::Text && property.get(header) != property.get(m_header))
+            dropTranslations(header.properties, std::string(property.key));
+    }
+    if (header.cover)
+        header.cover = header.assets.adopt(header.cover);
     if (header == m_header || !acceptsSize(header, m_levels))
         return;
     changeLevels(tr("Change the pack"), {}, m_current, std::move(header));
@@ -290,10 +309,12 @@ void Document::insertLevels(std::size_t index, std::vector<Level> levels, const 
         emit refused(tr("A pack holds at most %L1 levels.").arg(limits::levels));
         return;
     }
+    PackHeader header = m_header;
+    for (Level& level : levels)
+        adoptAssets(header.assets, level);
     const EditableLevels added = editableLevelsOf(std::move(levels));
     EditableLevels all = m_levels;
     all.insert(all.begin() + static_cast<std::ptrdiff_t>(index), added.begin(), added.end());
-    PackHeader header = m_header;
     adoptPrefabs(header, added);
     if (acceptsSize(header, all))
         changeLevels(text, std::move(all), index, std::move(header));

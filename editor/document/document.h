@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bricks/writer.h"
 #include "document/editable_level.h"
 #include "document/history.h"
 
@@ -121,6 +122,7 @@ private:
 
 [[nodiscard]] Pack packOf(const PackHeader& header, const LevelSnapshots& levels);
 /// Throws FileError.
-[[nodiscard]] std::string packBytes(const PackHeader& header, const LevelSnapshots& levels);
+[[nodiscard]] std::string packBytes(const PackHeader& header, const LevelSnapshots& levels,
+                                    bricks::AssetForm form = bricks::AssetForm::Embedded);
 
 } // namespace bw

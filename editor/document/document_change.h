@@ -22,7 +22,7 @@ struct DocumentChange {
         Selection = 1 << 2,      ///< Other objects are selected.
         CurrentLevel = 1 << 3,   ///< Another level is the current one.
         Levels = 1 << 4,         ///< Levels were added, moved or removed.
-        Header = 1 << 5,         ///< The pack's texts, colours or prefabs were changed.
+        Header = 1 << 5,         ///< The pack's texts, colours, prefabs or assets were changed.
         Logic = 1 << 6,          ///< The current level's groups or triggers were changed.
         Focus = 1 << 7,          ///< Another group is entered, or another trigger is chosen.
         OtherLevels = 1 << 8,    ///< Levels other than the current one were edited.

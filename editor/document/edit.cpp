@@ -3,6 +3,7 @@
 #include "document/group_queries.h"
 #include "document/prefab_sync.h"
 #include "formats/bricks.h"
+#include "level/asset_uses.h"
 #include "level/limits.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
@@ -378,6 +379,38 @@ bool Edit::isRefused()
     return false;
 }
 
+/// Whatever has brought an asset along, the pack gets it, and all that use it share the pack's own.
+void Edit::adoptAssets()
+{
+    std::optional<PackHeader> header;
+    Asset lastOwn;
+    const AssetExchange adopt = [&](const Asset& asset) {
+        if (!asset.isSameInstance(lastOwn))
+            lastOwn = (header ? *header : m_document.header()).assets.find(asset.name());
+        if (lastOwn == asset)
+            return lastOwn;
+        if (!header)
+            header = m_document.header();
+        return header->assets.adopt(asset);
+    };
+    for (Edit* part : parts()) {
+        const EditableLevel& level = part->level();
+        if (part->m_changes.settings) {
+            if (LevelSettings settings = level.settings(); exchangeAssets(settings, adopt))
+                part->setSettings(std::move(settings));
+        }
+        for (std::size_t i = 0, count = part->m_changes.ids.size(); i < count; ++i) {
+            const ObjectId id = part->m_changes.ids[i];
+            if (!level.object(id).details.isSet() || !level.object(id).image())
+                continue;
+            if (Slot slot = level.slot(id); exchangeAssets(slot.object, adopt))
+                part->put(id, std::move(slot));
+        }
+    }
+    if (header)
+        setHeader(std::move(*header));
+}
+
 LevelStep::Part Edit::finish()
 {
     close();
@@ -401,6 +434,7 @@ void Edit::commit(Merge merge)
     // An instance follows its prefab even if it is locked.
     for (Edit* part : parts())
         part->m_locks = Locks::Ignore;
+    adoptAssets();
     syncPrefabs(*this);
     if (std::ranges::any_of(parts(), &Edit::m_pastLimits))
         m_document.refuse(tr("Some of that would be past the limits: %L1 objects, and ±%L2 pixels.")

@@ -164,6 +164,7 @@ private:
     void noteGroupsWithin(const ObjectIds& ids);
     void transformNotedGroups(const Transform& transform);
     void close();
+    void adoptAssets();
     bool isRefused();
     LevelStep::Part finish();
     bool changesAnything() const;

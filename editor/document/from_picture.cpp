@@ -7,6 +7,8 @@ namespace {
 
 using Outline = std::vector<Vec2>;
 
+constexpr int tracedSide = 400; // A picture is traced with its longer side scaled to this many pixels.
+
 /// Walks clockwise round an opaque part from the top edge of a pixel, through the middles of the pixel edges.
 /// Those never coincide, not even where two pixels meet at a corner.
 template <class IsOpaque>
@@ -62,13 +64,33 @@ std::optional<Shape> simplified(const Outline& outline, double tolerance)
     return std::nullopt;
 }
 
+/// Returns the corners of the smallest convex outline round the points, ending with the first again.
+Outline hullOf(Outline points)
+{
+    std::sort(points.begin(), points.end(),
+              [](Vec2 a, Vec2 b) { return std::pair(a.x, a.y) < std::pair(b.x, b.y); });
+    Outline hull;
+    for (int side = 0; side < 2; ++side) {
+        const std::size_t start = hull.size();
+        for (const Vec2 point : points) {
+            while (hull.size() >= start + 2 &&
+                   cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0)
+                hull.pop_back();
+            hull.push_back(point);
+        }
+        if (side == 0)
+            hull.pop_back();
+        std::reverse(points.begin(), points.end());
+    }
+    return hull;
+}
+
 /// Each outline ends with its first point again.
 std::vector<Outline> outlinesOf(const QImage& picture)
 {
-    constexpr int largest = 400;
     constexpr double speck = 60; // This is in square pixels of the scaled picture.
     const QImage small = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                             .scaled(largest, largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+                             .scaled(tracedSide, tracedSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     const auto isOpaque = [&](QPoint pixel) {
         return small.valid(pixel) && qAlpha(small.pixel(pixel)) >= 128;
     };
@@ -152,6 +174,31 @@ std::vector<Object> traceOutlines(const QImage& picture, double width, double to
         }
     }
     return objects;
+}
+
+Shape shapeOfPicture(const QImage& picture, double side)
+{
+    const std::vector<Outline> parts = outlinesOf(picture);
+    Outline outline;
+    for (const Outline& part : parts)
+        outline.insert(outline.end(), part.begin(), part.end());
+    if (parts.size() > 1) // It must stay one object.
+        outline = hullOf(outline);
+    const Rect bounds =
+        parts.empty() ? Rect{{}, {double(picture.width()), double(picture.height())}} : boundsOf(outline);
+    const double scale = side / std::max(bounds.size().x, bounds.size().y);
+    double area = 0;
+    for (std::size_t i = 1; i < outline.size(); ++i)
+        area += cross(outline[i - 1], outline[i]) / 2;
+    for (Vec2& point : outline)
+        point = (point - bounds.centre()) * scale;
+    const Shape box = Shape::box(
+        {std::max(tidy(bounds.size().x * scale), 1.0), std::max(tidy(bounds.size().y * scale), 1.0)});
+    // A box would show the picture's transparent margin too, so only one without any becomes a box.
+    const double proportion =
+        1.0 * std::min(picture.width(), picture.height()) / std::max(picture.width(), picture.height());
+    const bool isRectangle = area > 0.99 * tracedSide * tracedSide * proportion;
+    return parts.empty() || isRectangle ? box : simplified(outline, side / 120).value_or(box);
 }
 
 } // namespace bw

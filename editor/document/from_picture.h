@@ -16,4 +16,7 @@ namespace bw {
 [[nodiscard]] std::vector<Object> traceOutlines(const QImage& picture, double width, double tolerance,
                                                 const Object& model);
 
+/// Returns one shape round all that is opaque in the picture. Its longer side is `side` pixels long.
+[[nodiscard]] Shape shapeOfPicture(const QImage& picture, double side);
+
 } // namespace bw

@@ -34,6 +34,9 @@ LevelStep::LevelStep(Document& document, std::vector<Part> parts, std::optional<
     }
     for (const Prefab& prefab : m_header ? std::span(m_header->prefabs) : std::span<Prefab>())
         m_bytes += prefab.content.use_count() == 1 ? prefab.content->objects.size() * sizeof(Object) : 0;
+    // An asset that has left the pack lives on in this step.
+    for (const Asset& asset : m_header ? std::span(m_header->assets.all()) : std::span<const Asset>())
+        m_bytes += document.header().assets.find(asset.name()) == asset ? 0 : asset.data()->bytes.size();
 }
 
 /// This step holds the oldest values, which is all that undo needs.

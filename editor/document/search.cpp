@@ -28,7 +28,7 @@ std::uint64_t sortOf(const Object& object)
     for (const auto part : {static_cast<std::uint8_t>(object.kind), static_cast<std::uint8_t>(object.type),
                             static_cast<std::uint8_t>(object.drop), object.hits})
         key = key << 8 | part;
-    return key;
+    return object.details.isSet() && object.image() ? key ^ object.image().data()->hash : key;
 }
 
 QString describeSort(const Object& object)
@@ -36,7 +36,7 @@ QString describeSort(const Object& object)
     QStringList parts{label(object.kind).name};
     if (object.type != BrickType::Normal)
         parts.append(label(object.type).name);
-    parts.append(toQString(colorName(object.color())));
+    parts.append(toQString(object.image() ? object.image().name() : colorName(object.color())));
     if (object.kind == Kind::Brick)
         parts.append(Search::tr("%Ln hit(s)", nullptr, object.hits));
     if (object.canHoldDrop())

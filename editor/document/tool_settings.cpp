@@ -18,6 +18,7 @@ Shape usualShapeOf(Kind kind)
     case Kind::Hazard:
         return Shape::box({80, 20});
     case Kind::Zone:
+    case Kind::Decoration:
         return Shape::box({120, 60});
     case Kind::Pickup:
         return Shape::circle(8);

@@ -100,6 +100,11 @@ void flip(Object& object, Axis axis, Vec2 centre)
     object.position = tidy(centre + scaled(object.position - centre, signs));
     object.rotation = wrappedDegrees(-object.rotation);
     object.shape = object.shape.stretched(signs);
+    if (object.image()) {
+        Details& own = object.details.edit();
+        bool& isFlipped = axis == Axis::Horizontal ? own.imageFlipX : own.imageFlipY;
+        isFlipped = !isFlipped;
+    }
     if (object.kind != Kind::Gate && !object.isMover())
         return;
     Details& details = object.details.edit();

@@ -5,6 +5,7 @@
 #include "document/grouping.h"
 #include "document/patterns.h"
 #include "document/prefabs.h"
+#include "panels/asset_dialogs.h"
 #include "panels/group_form.h"
 #include "panels/level_form.h"
 #include "panels/pattern_form.h"
@@ -96,6 +97,9 @@ Inspector::Inspector(PackController& controller, QWidget* parent)
       m_header(new PropertyForm)
 {
     setDocumentMode(true);
+    for (PropertyForm* form : std::initializer_list<PropertyForm*>{m_objects, m_settings, m_header})
+        form->setAssetSource({[this]() -> const AssetList& { return document().header().assets; },
+                              [this](Medium medium) { return askForAsset(*m_controller, medium, this); }});
     for (const PropertyInfo<Object>& property : propertiesOf<Object>()) {
         if (isInspected(property.id))
             m_objects->addProperty(property);

@@ -14,11 +14,12 @@ LevelForm::LevelForm()
         for (const Id id : ids)
             addProperty(propertyOf<LevelSettings>(id));
     };
-    addSection({}, {Id::Name, Id::Author, Id::Hint, Id::Theme});
-    addSection(tr("Winning and losing"),
-               {Id::Lives, Id::Goal, Id::GoalPercent, Id::GoalScore, Id::MoveOnPercent, Id::TimeLimit});
-    addSection(tr("Ball"), {Id::BallSpeed, Id::SpeedRamp, Id::TopSpeed, Id::BallAngle, Id::BallRadius});
-    addSection(tr("Paddle"), {Id::PaddleWidth, Id::PaddleY});
+    addSection({}, {Id::Name, Id::Author, Id::Hint, Id::Theme, Id::Background, Id::Music, Id::MusicVolume});
+    addSection(tr("Winning and losing"), {Id::Lives, Id::Goal, Id::GoalPercent, Id::GoalScore,
+                                          Id::MoveOnPercent, Id::TimeLimit, Id::Par});
+    addSection(tr("Ball"),
+               {Id::BallSpeed, Id::SpeedRamp, Id::TopSpeed, Id::BallAngle, Id::BallRadius, Id::BallImage});
+    addSection(tr("Paddle"), {Id::PaddleWidth, Id::PaddleY, Id::PaddleImage});
     addSection(tr("Field"), {Id::FieldWidth, Id::FieldHeight, Id::Floor, Id::GridWidth, Id::GridHeight});
     addSection(tr("Power-ups"), {Id::ShowDrops, Id::DropSpeed, Id::ShotSpeed, Id::SlowPercent,
                                  Id::DropPercent, Id::DropTable});
@@ -42,6 +43,7 @@ void LevelForm::showLevels(const Document& document)
     }
     for (const PropertyId id : {PropertyId::Name, PropertyId::Hint, PropertyId::Properties})
         setShown(id, selected.size() == 1);
+    setShown(PropertyId::MusicVolume, !holdsForAll([](const LevelSettings& each) { return !each.music; }));
     setShown(PropertyId::GoalPercent,
              !holdsForAll([](const LevelSettings& each) { return each.goal != Goal::Share; }));
     setShown(PropertyId::GoalScore,

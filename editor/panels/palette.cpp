@@ -56,7 +56,7 @@ Palette::Palette(PackController& controller, ToolSettings& toolSettings, QWidget
     for (int row = 0; row < m_list->count(); ++row)
         m_list->item(row)->setSizeHint(cell);
     m_list->setMinimumSize(2 * cell.width() + 24, 3 * cell.height());
-    m_list->setMaximumHeight(8 * cell.height() + 8);
+    m_list->setMaximumHeight(9 * cell.height() + 8);
     for (const PropertyId id : formFields)
         m_form->addProperty(propertyOf<Object>(id));
     m_form->layout()->setContentsMargins({});

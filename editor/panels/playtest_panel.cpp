@@ -1,5 +1,6 @@
 #include "panels/playtest_panel.h"
 
+#include "document/edit.h"
 #include "panels/bar_chart.h"
 #include "panels/number_box.h"
 #include "wording/labels.h"
@@ -90,6 +91,12 @@ QWidget* PlaytestPanel::createResults()
     for (QWidget* part : std::initializer_list<QWidget*>{m_heat, m_figures, m_times})
         column->addWidget(part);
     column->addLayout(rowOf({typical, worst}));
+    auto* par = new QPushButton(tr("Take the par from the bot"));
+    par->setObjectName("takePar");
+    par->setToolTip(tr("In each selected level that has an up-to-date result, the bot's median time becomes "
+                       "the time for three stars."));
+    connect(par, &QPushButton::clicked, this, &PlaytestPanel::takePar);
+    column->addWidget(par);
     return results;
 }
 
@@ -150,6 +157,28 @@ void PlaytestPanel::showResult()
         bars.push_back({count > 0 ? std::optional(count / tallest) : std::nullopt,
                         stale ? Qt::gray : palette().color(QPalette::Highlight)});
     m_times->setBars(bars, clockText(0), clockText(static_cast<double>(bars.size()) * stats.binSeconds));
+}
+
+void PlaytestPanel::takePar()
+{
+    Document& document = m_controller->document();
+    Edit edit(document, tr("Take the par from the bot"));
+    int taken = 0;
+    for (const std::size_t index : LevelIndices(document.selectedLevels())) {
+        const std::shared_ptr<EditableLevel>& level = document.levels()[index];
+        const auto& result = m_controller->analysis().findings(level).botRun;
+        if (!result || result->revision != level->revision() || !result->statistics.medianSeconds)
+            continue;
+        LevelSettings settings = level->settings();
+        settings.par = std::max(static_cast<int>(std::ceil(*result->statistics.medianSeconds)), 1);
+        edit.in(level).setSettings(std::move(settings));
+        ++taken;
+    }
+    if (taken == 0)
+        return document.refuse(tr("The bot has not cleared the level as it is now."));
+    edit.commit();
+    document.announce(taken == 1 ? tr("The par is now %1.").arg(clockText(document.level().settings().par))
+                                 : tr("Set the par of %L1 levels.").arg(taken));
 }
 
 void PlaytestPanel::watch(bool worst)

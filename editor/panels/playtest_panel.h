@@ -42,6 +42,7 @@ private:
     void showProgress();
     void showResult();
     void watch(bool worst);
+    void takePar();
 
     ControllerPointer m_controller{this};
     QComboBox* m_skill;

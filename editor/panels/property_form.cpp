@@ -15,6 +15,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QStandardItemModel>
 #include <QWheelEvent>
@@ -44,11 +45,14 @@ public:
 
     /// The pictures of the power-ups are drawn only when somebody looks.
     std::function<void()> beforeFirstPopup;
+    std::function<void()> beforeEachPopup;
 
     void showPopup() override
     {
         if (const auto prepare = std::exchange(beforeFirstPopup, {}))
             prepare();
+        if (beforeEachPopup)
+            beforeEachPopup();
         QComboBox::showPopup();
     }
 
@@ -67,6 +71,33 @@ protected:
         QLineEdit::keyPressEvent(event);
     }
 };
+
+/// Holds a few lines, which are entered when it loses the focus.
+class ParagraphBox : public QPlainTextEdit {
+public:
+    ParagraphBox()
+    {
+        setTabChangesFocus(true);
+        setFixedHeight(5 * fontMetrics().lineSpacing() + 12);
+    }
+
+    std::function<void()> onEntered;
+
+protected:
+    void focusOutEvent(QFocusEvent* event) override
+    {
+        QPlainTextEdit::focusOutEvent(event);
+        if (document()->isModified() && event->reason() != Qt::PopupFocusReason) {
+            document()->setModified(false);
+            onEntered();
+        }
+    }
+};
+
+bool isParagraph(PropertyId id)
+{
+    return id == PropertyId::Description || id == PropertyId::Ending;
+}
 
 } // namespace
 
@@ -102,7 +133,8 @@ void PropertyForm::addRow(const Spec& spec)
     row.editor->setObjectName(toQString(spec.name));
     row.editor->setToolTip(text.help);
     row.editor->setAccessibleName(text.name);
-    if (spec.type == PropertyType::Properties || spec.type == PropertyType::DropTable) {
+    if (spec.type == PropertyType::Properties || spec.type == PropertyType::DropTable ||
+        isParagraph(spec.id)) {
         m_layout->addRow(caption);
         m_layout->addRow(row.editor);
     } else {
@@ -247,6 +279,43 @@ PropertyForm::Row PropertyForm::colorRow(const Spec& spec)
             }};
 }
 
+PropertyForm::Row PropertyForm::assetRow(const Spec& spec)
+{
+    auto* box = new ChoiceBox;
+    box->setPlaceholderText(tr("mixed"));
+    // The first entry is none, the last asks for a file, and those between are the pack's assets.
+    const auto fill = [this, box, medium = mediumOf(spec.type)](const std::optional<PropertyValue>& value) {
+        box->clear();
+        box->addItem(tr("None", "no picture or music"), QString());
+        for (const Asset& asset : m_assets.list().all()) {
+            if (asset.medium() == medium)
+                box->addItem(toQString(asset.name()), toQString(asset.name()));
+        }
+        box->addItem(tr("From a file…"));
+        box->setCurrentIndex(value ? std::max(box->findData(toQString(std::get<Asset>(*value).name())), 0)
+                                   : -1);
+    };
+    box->beforeEachPopup = [this, fill, id = spec.id] { fill(m_rows.at(id).shown.value_or(std::nullopt)); };
+    connect(box, &QComboBox::activated, this,
+            [this, box, id = spec.id, medium = mediumOf(spec.type)](int index) {
+                if (index + 1 < box->count())
+                    return enter(id, m_assets.list().find(box->itemData(index).toString().toStdString()));
+                box->beforeEachPopup(); // It shows the old choice again, in case no file is chosen.
+                if (const Asset asset = m_assets.askForFile(medium))
+                    enter(id, asset);
+            });
+    return {box, fill};
+}
+
+PropertyForm::Row PropertyForm::paragraphRow(const Spec& spec)
+{
+    auto* box = new ParagraphBox;
+    box->onEntered = [this, box, id = spec.id] { enter(id, box->toPlainText().toStdString()); };
+    return {box, [box](const std::optional<PropertyValue>& value) {
+                box->setPlainText(value ? toQString(std::get<std::string>(*value)) : QString());
+            }};
+}
+
 PropertyForm::Row PropertyForm::createRow(const Spec& spec)
 {
     const PropertyId id = spec.id;
@@ -268,7 +337,12 @@ PropertyForm::Row PropertyForm::createRow(const Spec& spec)
                     box->setTristate(!value);
                 }};
     }
+    case PropertyType::Picture:
+    case PropertyType::Sound:
+        return assetRow(spec);
     case PropertyType::Text: {
+        if (isParagraph(id))
+            return paragraphRow(spec);
         auto* line = new TextBox;
         connect(line, &QLineEdit::editingFinished, this, [this, line, id] {
             if (line->isModified())

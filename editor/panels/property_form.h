@@ -39,6 +39,13 @@ public:
     /// Gives the choices of a trigger's source or target. Call it before setValue().
     void setGroups(PropertyId id, const std::vector<std::pair<GroupId, QString>>& groups);
 
+    /// Tells the rows of pictures and sounds what there is to choose from.
+    struct AssetSource {
+        std::function<const AssetList&()> list;
+        std::function<Asset(Medium)> askForFile;
+    };
+    void setAssetSource(AssetSource source) { m_assets = std::move(source); }
+
 signals:
     /// `continuing` is for one of a run of small changes.
     void entered(bw::PropertyId id, const bw::PropertyValue& value, bool continuing);
@@ -65,11 +72,14 @@ private:
     Row choiceRow(const Spec& spec);
     Row groupRow(const Spec& spec);
     Row colorRow(const Spec& spec);
+    Row assetRow(const Spec& spec);
+    Row paragraphRow(const Spec& spec);
     Row createRow(const Spec& spec);
     void enter(PropertyId id, const PropertyValue& value, bool continuing = false);
 
     std::string m_namePrefix;
     Rows m_sort;
+    AssetSource m_assets;
     QFormLayout* m_layout;
     std::map<PropertyId, Row> m_rows;
 };
