@@ -96,6 +96,84 @@
     </message>
 </context>
 <context>
+    <name>AssetDialogs</name>
+    <message>
+        <source>Reading</source>
+        <translation>Wird gelesen</translation>
+    </message>
+    <message>
+        <source>Add pictures or music</source>
+        <translation>Bilder oder Musik hinzufügen</translation>
+    </message>
+    <message>
+        <source>Pictures and music</source>
+        <translation>Bilder und Musik</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Choose music</source>
+        <translation>Musik wählen</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>This is a sound, and not a picture.</source>
+        <translation>Das ist eine Tondatei und kein Bild.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and not a sound.</source>
+        <translation>Das ist ein Bild und keine Tondatei.</translation>
+    </message>
+</context>
+<context>
+    <name>Assets</name>
+    <message>
+        <source>Removed &quot;%1&quot; from all that used it. Undo brings it back.</source>
+        <translation>„%1“ wurde überall entfernt. Rückgängig holt es zurück.</translation>
+    </message>
+    <message>
+        <source>The pack has that already.</source>
+        <translation>Das Paket enthält das schon.</translation>
+    </message>
+    <message>
+        <source>Add assets</source>
+        <translation>Medien hinzufügen</translation>
+    </message>
+    <message>
+        <source>Replace an asset</source>
+        <translation>Mediendatei ersetzen</translation>
+    </message>
+    <message>
+        <source>Another asset has that name.</source>
+        <translation>Eine andere Mediendatei heißt schon so.</translation>
+    </message>
+    <message>
+        <source>Rename an asset</source>
+        <translation>Mediendatei umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove an asset</source>
+        <translation>Mediendatei entfernen</translation>
+    </message>
+    <message>
+        <source>Use &quot;%1&quot;</source>
+        <translation>„%1“ verwenden</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>Bild hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>BrickTool</name>
     <message>
         <source>Drag to paint bricks. The right button erases. Ctrl leaves the grid.</source>
@@ -347,6 +425,42 @@
     <message>
         <source>An earlier prefab has the name %1 too.</source>
         <translation>Eine frühere Vorlage heißt auch %1.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 assets.</source>
+        <translation>Es gibt mehr als die erlaubten %L1 Mediendateien.</translation>
+    </message>
+    <message>
+        <source>An asset needs a name.</source>
+        <translation>Eine Mediendatei braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is not in &quot;assets&quot;.</source>
+        <translation>%1 steht nicht in &quot;assets&quot;.</translation>
+    </message>
+    <message>
+        <source>The asset %1 has no %2.</source>
+        <translation>Der Mediendatei %1 fehlt %2.</translation>
+    </message>
+    <message>
+        <source>The asset %1 has the type %2. A pack holds PNG, JPEG, Ogg, MP3 and WAV.</source>
+        <translation>Die Mediendatei %1 hat den Typ %2. Ein Paket enthält PNG, JPEG, Ogg, MP3 und WAV.</translation>
+    </message>
+    <message>
+        <source>The asset %1 is larger than the limit of %2 MB.</source>
+        <translation>Die Mediendatei %1 ist größer als die Grenze von %2 MB.</translation>
+    </message>
+    <message>
+        <source>The data of the asset %1 is not base64.</source>
+        <translation>Die Daten der Mediendatei %1 sind kein Base64.</translation>
+    </message>
+    <message>
+        <source>The asset %1 is a sound, but a picture is needed here.</source>
+        <translation>%1 ist eine Tondatei, aber hier wird ein Bild gebraucht.</translation>
+    </message>
+    <message>
+        <source>The asset %1 is a picture, but a sound is needed here.</source>
+        <translation>%1 ist ein Bild, aber hier wird eine Tondatei gebraucht.</translation>
     </message>
 </context>
 <context>
@@ -863,8 +977,32 @@
         <translation>Das ist kein Brickwright-Paket, kein LBreakout-Satz, keine Tiled-Karte, keine Wiederholung und kein Raster aus Zahlen oder einzelnen Zeichen.</translation>
     </message>
     <message>
-        <source>A map holds its level whole, but not the pack&apos;s own colours or its unused prefabs.</source>
-        <translation>Eine Karte enthält ihr Level ganz, aber nicht die Farben des Pakets und seine unbenutzten Vorlagen.</translation>
+        <source>The picture has %L1 × %L2 pixels, past the limit of %L3 a side.</source>
+        <translation>Das Bild hat %L1 × %L2 Pixel, mehr als die erlaubten %L3 je Seite.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>Das Bild ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>The sound is damaged or empty.</source>
+        <translation>Die Tondatei ist beschädigt oder leer.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB for a picture or a sound.</source>
+        <translation>Die Datei ist größer als die Grenze von %1 MB für ein Bild oder eine Tondatei.</translation>
+    </message>
+    <message>
+        <source>This is no picture or sound that we know. A pack takes PNG, JPEG, SVG, WebP, Ogg, MP3 and WAV.</source>
+        <translation>Das ist kein bekanntes Bild- oder Tonformat. Ein Paket nimmt PNG, JPEG, SVG, WebP, Ogg, MP3 und WAV auf.</translation>
+    </message>
+    <message>
+        <source>The asset %1</source>
+        <translation>Die Mediendatei %1</translation>
+    </message>
+    <message>
+        <source>A map holds its level whole, but not the pack&apos;s own colours or its unused prefabs and assets.</source>
+        <translation>Eine Karte enthält ihr Level ganz, aber nicht die Farben des Pakets oder seine ungenutzten Vorlagen und Medien.</translation>
     </message>
 </context>
 <context>
@@ -1002,10 +1140,6 @@
 <context>
     <name>Hud</name>
     <message>
-        <source>Combo %1  ×%2</source>
-        <translation>Kombo %1  ×%2</translation>
-    </message>
-    <message>
         <source>Goal: %L1 points</source>
         <translation>Ziel: %L1 Punkte</translation>
     </message>
@@ -1016,6 +1150,30 @@
     <message>
         <source>%L1 to go</source>
         <translation>noch %L1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>Kombo</translation>
     </message>
 </context>
 <context>
@@ -1102,6 +1260,10 @@
             <numerusform>%Ln Auslöser ausgelassen.</numerusform>
             <numerusform>%Ln Auslöser ausgelassen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The format has no place for a description, an ending, pictures or music.</source>
+        <translation>Das Format hat keinen Platz für Beschreibung, Abspann, Bilder oder Musik.</translation>
     </message>
 </context>
 <context>
@@ -1701,10 +1863,6 @@
     <message>
         <source>Theme</source>
         <translation>Thema</translation>
-    </message>
-    <message>
-        <source>The background.</source>
-        <translation>Der Hintergrund.</translation>
     </message>
     <message>
         <source>Field width</source>
@@ -2404,6 +2562,106 @@
     <message>
         <source>Wedges</source>
         <translation>Keile</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Drawn in place of the shaded body, filling its shape.</source>
+        <translation>Wird statt des schattierten Körpers gezeichnet und füllt seine Form.</translation>
+    </message>
+    <message>
+        <source>Mirror the picture</source>
+        <translation>Bild spiegeln</translation>
+    </message>
+    <message>
+        <source>Swaps left and right.</source>
+        <translation>Vertauscht links und rechts.</translation>
+    </message>
+    <message>
+        <source>Picture upside down</source>
+        <translation>Bild kopfüber</translation>
+    </message>
+    <message>
+        <source>Swaps top and bottom.</source>
+        <translation>Vertauscht oben und unten.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Shown on the title screen.</source>
+        <translation>Steht auf dem Titelbildschirm.</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Titelbild</translation>
+    </message>
+    <message>
+        <source>The picture of the title screen and the ending.</source>
+        <translation>Das Bild des Titelbildschirms und des Abspanns.</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Abspann</translation>
+    </message>
+    <message>
+        <source>The text after the last level.</source>
+        <translation>Der Text nach dem letzten Level.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>A picture that covers the field, in place of the theme&apos;s scenery.</source>
+        <translation>Ein Bild, das statt der Kulisse des Themas das Feld bedeckt.</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>It loops while the level is played.</source>
+        <translation>Sie läuft in Schleife, während das Level gespielt wird.</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>In percent of the player&apos;s own setting.</source>
+        <translation>In Prozent dessen, was die Spielenden eingestellt haben.</translation>
+    </message>
+    <message>
+        <source>Drawn in place of the ball.</source>
+        <translation>Wird statt des Balls gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Drawn in place of the paddle.</source>
+        <translation>Wird statt des Schlägers gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Zielzeit</translation>
+    </message>
+    <message>
+        <source>A clear within this many seconds earns three stars. With 0, it follows from the bricks.</source>
+        <translation>Wer das Level in so vielen Sekunden schafft, erhält drei Sterne. Bei 0 ergibt sich die Zeit aus den Steinen.</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>Dekoration</translation>
+    </message>
+    <message>
+        <source>Only drawn. It never changes a game.</source>
+        <translation>Wird nur gezeichnet und ändert nie ein Spiel.</translation>
+    </message>
+    <message>
+        <source>The scenery, and the colour of the frame.</source>
+        <translation>Die Kulisse und die Farbe des Rahmens.</translation>
     </message>
 </context>
 <context>
@@ -3270,12 +3528,35 @@
 <context>
     <name>ScoreTable</name>
     <message>
-        <source>Finished</source>
-        <translation>Geschafft</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>Level %1</translation>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>Type your name, then Enter</source>
+        <translation>Dein Name, dann Enter</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
     </message>
 </context>
 <context>
@@ -3574,10 +3855,6 @@
         <translation>Gruppen sind tiefer verschachtelt als die Grenze von %1.</translation>
     </message>
     <message>
-        <source>The image layer %1 was left out.</source>
-        <translation>Die Bildebene %1 wurde weggelassen.</translation>
-    </message>
-    <message>
         <source>With each tile&apos;s properties, the level would be larger than the limit of %1 MB.</source>
         <translation>Mit den Eigenschaften jeder Kachel wäre das Level größer als die Grenze von %1 MB.</translation>
     </message>
@@ -3720,6 +3997,14 @@
             <numerusform>%Ln Auslöser wurden ausgelassen, weil ihre Gruppen nicht mehr in der Karte sind.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The asset %1 was left out. %2</source>
+        <translation>Die Mediendatei %1 wurde ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>Some pictures were left out, since they are too large or too many for a pack.</source>
+        <translation>Einige Bilder wurden ausgelassen, da sie für ein Paket zu groß oder zu viele sind.</translation>
+    </message>
 </context>
 <context>
     <name>TriggerTool</name>
@@ -3826,6 +4111,127 @@
     </message>
 </context>
 <context>
+    <name>bw::ArtMenu</name>
+    <message>
+        <source>The level&apos;s &amp;music</source>
+        <translation>&amp;Musik des Levels</translation>
+    </message>
+    <message>
+        <source>Only &amp;add it to the pack</source>
+        <translation>&amp;Nur ins Paket aufnehmen</translation>
+    </message>
+    <message>
+        <source>The &amp;look of this object</source>
+        <translation>&amp;Aussehen dieses Objekts</translation>
+    </message>
+    <message>
+        <source>The &amp;look of the %L1 selected objects</source>
+        <translation>&amp;Aussehen der %L1 gewählten Objekte</translation>
+    </message>
+    <message>
+        <source>Its look and its &amp;outline</source>
+        <translation>Sein Aussehen und sein &amp;Umriss</translation>
+    </message>
+    <message>
+        <source>Their look and their &amp;outline</source>
+        <translation>Ihr Aussehen und ihr &amp;Umriss</translation>
+    </message>
+    <message>
+        <source>A &amp;decoration</source>
+        <translation>&amp;Dekoration</translation>
+    </message>
+    <message>
+        <source>The back&amp;ground</source>
+        <translation>&amp;Hintergrund</translation>
+    </message>
+    <message>
+        <source>A &amp;brick in its outline</source>
+        <translation>&amp;Stein mit diesem Umriss</translation>
+    </message>
+    <message>
+        <source>A &amp;wall in its outline</source>
+        <translation>&amp;Wand mit diesem Umriss</translation>
+    </message>
+    <message>
+        <source>Th&amp;e ball</source>
+        <translation>&amp;Ball</translation>
+    </message>
+    <message>
+        <source>The &amp;paddle</source>
+        <translation>Sch&amp;läger</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s &amp;cover</source>
+        <translation>&amp;Titelbild des Pakets</translation>
+    </message>
+</context>
+<context>
+    <name>bw::AssetsPanel</name>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Schläger</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Medien</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Use as…</source>
+        <translation>Nutzen als…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename the asset</source>
+        <translation>Mediendatei umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>ungenutzt</translation>
+    </message>
+    <message>
+        <source>Drop a picture or music on the canvas, or add it here. It is kept inside the pack.</source>
+        <translation>Ziehen Sie ein Bild oder Musik auf die Zeichenfläche, oder fügen Sie es hier hinzu. Es wird im Paket gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 in all. Open a row to see where it is used.</source>
+        <translation>Insgesamt %1. Eine aufgeklappte Zeile zeigt die Verwendung.</translation>
+    </message>
+    <message>
+        <source>Prefab %1</source>
+        <translation>Vorlage %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln Objekt</numerusform>
+            <numerusform>%Ln Objekte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bw::Canvas</name>
     <message>
         <source>Level canvas</source>
@@ -3835,12 +4241,12 @@
 <context>
     <name>bw::CardOverlay</name>
     <message>
-        <source>Type your name, then Enter</source>
-        <translation>Dein Name, dann Enter</translation>
+        <source>Ending</source>
+        <translation>Abspann</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
+        <source>Credits</source>
+        <translation>Mitwirkende</translation>
     </message>
 </context>
 <context>
@@ -3888,6 +4294,10 @@
     <message>
         <source>Move levels</source>
         <translation>Level verschieben</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 assets.</source>
+        <translation>Ein Paket fasst höchstens %L1 Mediendateien.</translation>
     </message>
 </context>
 <context>
@@ -4305,6 +4715,14 @@
         <source>Objects</source>
         <translation>Objekte</translation>
     </message>
+    <message>
+        <source>Assets</source>
+        <translation>Medien</translation>
+    </message>
+    <message>
+        <source>Bricks from its pi&amp;xels…</source>
+        <translation>Steine aus seinen Pi&amp;xeln…</translation>
+    </message>
 </context>
 <context>
     <name>bw::MenuPage</name>
@@ -4313,56 +4731,20 @@
         <translation>Pakete</translation>
     </message>
     <message>
-        <source>&amp;Open a pack…</source>
-        <translation>Paket ö&amp;ffnen…</translation>
+        <source>Open a pack…</source>
+        <translation>Paket öffnen…</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>Bestenliste</translation>
+        <source>Options</source>
+        <translation>Optionen</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Level</translation>
+        <source>What things do</source>
+        <translation>Was ist was</translation>
     </message>
     <message>
-        <source>&amp;Volume</source>
-        <translation>&amp;Lautstärke</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>Stu&amp;mm</translation>
-    </message>
-    <message>
-        <source>&amp;Reduced motion</source>
-        <translation>Weniger &amp;Bewegung</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Spielen</translation>
-    </message>
-    <message>
-        <source>&amp;Continue at level %1</source>
-        <translation>W&amp;eiter bei Level %1</translation>
-    </message>
-    <message>
-        <source>None yet.</source>
-        <translation>Noch keine Einträge.</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>&amp;What things do</source>
-        <translation>Was &amp;ist was</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>You have a high score. Type your name at the bottom of the window to sign it.</source>
-        <translation>Du stehst in der Bestenliste. Gib unten im Fenster deinen Namen ein.</translation>
+        <source>Quit</source>
+        <translation>Beenden</translation>
     </message>
 </context>
 <context>
@@ -4899,6 +5281,10 @@
         <source>&amp;Select all levels</source>
         <translation>Alle Level au&amp;swählen</translation>
     </message>
+    <message>
+        <source>Add a picture or music…</source>
+        <translation>Bild oder Musik hinzufügen…</translation>
+    </message>
 </context>
 <context>
     <name>bw::NumberBox</name>
@@ -4939,6 +5325,93 @@
     <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>bw::OptionsPage</name>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Launch and shoot</source>
+        <translation>Start und Schuss</translation>
+    </message>
+    <message>
+        <source>Aim the serve</source>
+        <translation>Zielen</translation>
+    </message>
+    <message>
+        <source>Fast-forward</source>
+        <translation>Vorspulen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Geräusche</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Key speed</source>
+        <translation>Tastentempo</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>Maustempo</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Back to the usual keys</source>
+        <translation>Übliche Tasten</translation>
+    </message>
+    <message>
+        <source>Which key?</source>
+        <translation>Taste?</translation>
     </message>
 </context>
 <context>
@@ -5042,10 +5515,6 @@
         <translation>Zurück zum Editor</translation>
     </message>
     <message>
-        <source>Quit</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Weiter</translation>
     </message>
@@ -5074,20 +5543,12 @@
         <translation>Schon länger ist nichts zerbrochen.</translation>
     </message>
     <message>
-        <source>F: fast-forward    M: mute    F11: full screen</source>
-        <translation>F: vorspulen    M: stumm    F11: Vollbild</translation>
-    </message>
-    <message>
         <source>Score: %L1</source>
         <translation>Punkte: %L1</translation>
     </message>
     <message>
         <source>Number %1 in the high scores!</source>
         <translation>Platz %1 in der Bestenliste!</translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>Zeit: %1</translation>
     </message>
     <message>
         <source>Level cleared</source>
@@ -5118,24 +5579,8 @@
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>No progress? Press P to restart the level.</source>
-        <translation>Kein Fortschritt? Mit P lässt sich das Level neu starten.</translation>
-    </message>
-    <message>
-        <source>No progress? Press P to restart or skip the level.</source>
-        <translation>Kein Fortschritt? Mit P neu starten oder überspringen.</translation>
-    </message>
-    <message>
-        <source>Space or click: launch    P: pause</source>
-        <translation>Leertaste oder Klick: Start    P: Pause</translation>
-    </message>
-    <message>
         <source>F5: back to the editor</source>
         <translation>F5: zum Editor</translation>
-    </message>
-    <message>
-        <source>Hold F to fast-forward</source>
-        <translation>F halten zum Vorspulen</translation>
     </message>
     <message>
         <source>Open a pack</source>
@@ -5186,10 +5631,6 @@
         <translation>Ton an</translation>
     </message>
     <message>
-        <source>Hold Space or the mouse button to shoot</source>
-        <translation>Zum Schießen Leertaste oder Maustaste halten</translation>
-    </message>
-    <message>
         <source>This is a test run. Progress and scores are not saved.</source>
         <translation>Dies ist ein Probelauf. Fortschritt und Punkte werden nicht gespeichert.</translation>
     </message>
@@ -5219,6 +5660,62 @@
     <message>
         <source>Move &amp;on</source>
         <translation>Weiter&amp;ziehen</translation>
+    </message>
+    <message>
+        <source>M: mute    F11: full screen</source>
+        <translation>M: stumm    F11: Vollbild</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>That was the last level.</source>
+        <translation>Das war das letzte Level.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Thank you for playing.</source>
+        <translation>Danke fürs Spielen.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Levels by %1</source>
+        <translation>Level von %1</translation>
+    </message>
+    <message>
+        <source>Made with Brickwright</source>
+        <translation>Erstellt mit Brickwright</translation>
+    </message>
+    <message>
+        <source>Hold %1 or the mouse button to shoot</source>
+        <translation>Zum Schießen %1 oder die Maustaste halten</translation>
+    </message>
+    <message>
+        <source>No progress? Press %1 to restart the level.</source>
+        <translation>Kein Fortschritt? Mit %1 lässt sich das Level neu starten.</translation>
+    </message>
+    <message>
+        <source>No progress? Press %1 to restart or skip the level.</source>
+        <translation>Kein Fortschritt? Mit %1 lässt sich das Level neu starten oder überspringen.</translation>
+    </message>
+    <message>
+        <source>%1 or click: launch    Wheel, or hold %2: aim    %3: pause</source>
+        <translation>%1 oder Klick: Start    Rad, oder %2 halten: zielen    %3: Pause</translation>
+    </message>
+    <message>
+        <source>Hold %1 to fast-forward</source>
+        <translation>Zum Vorspulen %1 halten</translation>
+    </message>
+    <message>
+        <source>All packs</source>
+        <translation>Alle Pakete</translation>
     </message>
 </context>
 <context>
@@ -5278,6 +5775,26 @@
     <message>
         <source>Recording the game</source>
         <translation>Zeichne das Spiel auf</translation>
+    </message>
+    <message>
+        <source>Take the par from the bot</source>
+        <translation>Zielzeit vom Bot übernehmen</translation>
+    </message>
+    <message>
+        <source>In each selected level that has an up-to-date result, the bot&apos;s median time becomes the time for three stars.</source>
+        <translation>In jedem gewählten Level mit aktuellem Ergebnis wird die mittlere Zeit des Bots zur Zeit für drei Sterne.</translation>
+    </message>
+    <message>
+        <source>The bot has not cleared the level as it is now.</source>
+        <translation>Der Bot hat das Level in seiner jetzigen Form nicht geschafft.</translation>
+    </message>
+    <message>
+        <source>The par is now %1.</source>
+        <translation>Die Zielzeit ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>Set the par of %L1 levels.</source>
+        <translation>Die Zielzeit von %L1 Leveln wurde gesetzt.</translation>
     </message>
 </context>
 <context>
@@ -5358,6 +5875,15 @@
     <message>
         <source>Draw a path</source>
         <translation>Pfad zeichnen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no picture or music</comment>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
     </message>
 </context>
 <context>
@@ -5561,6 +6087,29 @@
     </message>
 </context>
 <context>
+    <name>bw::Tally</name>
+    <message>
+        <source>Time bonus</source>
+        <translation>Zeitbonus</translation>
+    </message>
+    <message>
+        <source>Lives bonus</source>
+        <translation>Lebensbonus</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Time %1   ·   Par %2</source>
+        <translation>Zeit %1   ·   Ziel %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>%1 von %2 Sternen</translation>
+    </message>
+</context>
+<context>
     <name>bw::TaskProgress</name>
     <message>
         <source>Cancel (Esc)</source>
@@ -5587,6 +6136,45 @@
     <message>
         <source>A life is lost.</source>
         <translation>Ein Leben geht verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::TitlePage</name>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>What things do</source>
+        <translation>Was ist was</translation>
+    </message>
+    <message>
+        <source>Remove from the list</source>
+        <translation>Aus der Liste entfernen</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Continue at level %1</source>
+        <translation>Weiter bei Level %1</translation>
     </message>
 </context>
 <context>

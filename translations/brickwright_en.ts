@@ -243,6 +243,16 @@
     </message>
 </context>
 <context>
+    <name>bw::AssetsPanel</name>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln object</numerusform>
+            <numerusform>%Ln objects</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bw::FileCommands</name>
     <message numerus="yes">
         <source>Exported %Ln file(s)</source>

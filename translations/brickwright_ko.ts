@@ -96,6 +96,84 @@
     </message>
 </context>
 <context>
+    <name>AssetDialogs</name>
+    <message>
+        <source>Reading</source>
+        <translation>읽는 중</translation>
+    </message>
+    <message>
+        <source>Add pictures or music</source>
+        <translation>그림이나 음악 추가</translation>
+    </message>
+    <message>
+        <source>Pictures and music</source>
+        <translation>그림과 음악</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>그림 선택</translation>
+    </message>
+    <message>
+        <source>Choose music</source>
+        <translation>음악 선택</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>음악</translation>
+    </message>
+    <message>
+        <source>This is a sound, and not a picture.</source>
+        <translation>그림이 아니라 소리 파일입니다.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and not a sound.</source>
+        <translation>소리가 아니라 그림 파일입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Assets</name>
+    <message>
+        <source>Removed &quot;%1&quot; from all that used it. Undo brings it back.</source>
+        <translation>&quot;%1&quot;을(를) 쓰던 모든 곳에서 제거했습니다. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The pack has that already.</source>
+        <translation>팩에 이미 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Add assets</source>
+        <translation>에셋 추가</translation>
+    </message>
+    <message>
+        <source>Replace an asset</source>
+        <translation>에셋 바꾸기</translation>
+    </message>
+    <message>
+        <source>Another asset has that name.</source>
+        <translation>같은 이름의 에셋이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>Rename an asset</source>
+        <translation>에셋 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Remove an asset</source>
+        <translation>에셋 제거</translation>
+    </message>
+    <message>
+        <source>Use &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; 사용</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>그림 추가</translation>
+    </message>
+</context>
+<context>
     <name>BrickTool</name>
     <message>
         <source>Drag to paint bricks. The right button erases. Ctrl leaves the grid.</source>
@@ -347,6 +425,42 @@
     <message>
         <source>An earlier prefab has the name %1 too.</source>
         <translation>앞의 프리팹도 이름이 %1입니다.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %L1 assets.</source>
+        <translation>에셋이 한도인 %L1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>An asset needs a name.</source>
+        <translation>에셋에는 이름이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in &quot;assets&quot;.</source>
+        <translation>%1이(가) &quot;assets&quot;에 없습니다.</translation>
+    </message>
+    <message>
+        <source>The asset %1 has no %2.</source>
+        <translation>에셋 %1에 %2이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>The asset %1 has the type %2. A pack holds PNG, JPEG, Ogg, MP3 and WAV.</source>
+        <translation>에셋 %1의 형식이 %2입니다. 팩에는 PNG, JPEG, Ogg, MP3, WAV만 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The asset %1 is larger than the limit of %2 MB.</source>
+        <translation>에셋 %1이(가) 한도인 %2MB보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>The data of the asset %1 is not base64.</source>
+        <translation>에셋 %1의 데이터가 base64가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The asset %1 is a sound, but a picture is needed here.</source>
+        <translation>에셋 %1은(는) 소리인데 여기에는 그림이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The asset %1 is a picture, but a sound is needed here.</source>
+        <translation>에셋 %1은(는) 그림인데 여기에는 소리가 필요합니다.</translation>
     </message>
 </context>
 <context>
@@ -862,8 +976,32 @@
         <translation>Brickwright 팩, LBreakout 세트, Tiled 맵, 리플레이, 숫자나 낱글자의 격자 중 어느 것도 아닙니다.</translation>
     </message>
     <message>
-        <source>A map holds its level whole, but not the pack&apos;s own colours or its unused prefabs.</source>
-        <translation>맵에는 레벨 전체가 담기지만 팩의 색상과 쓰지 않은 프리팹은 담기지 않습니다.</translation>
+        <source>The picture has %L1 × %L2 pixels, past the limit of %L3 a side.</source>
+        <translation>그림이 %L1 × %L2 픽셀로, 한 변의 한도인 %L3을(를) 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>그림이 손상되었거나 중간에 잘렸습니다.</translation>
+    </message>
+    <message>
+        <source>The sound is damaged or empty.</source>
+        <translation>소리가 손상되었거나 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB for a picture or a sound.</source>
+        <translation>그림이나 소리의 한도인 %1MB보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>This is no picture or sound that we know. A pack takes PNG, JPEG, SVG, WebP, Ogg, MP3 and WAV.</source>
+        <translation>알 수 없는 그림 또는 소리입니다. 팩에는 PNG, JPEG, SVG, WebP, Ogg, MP3, WAV를 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The asset %1</source>
+        <translation>에셋 %1</translation>
+    </message>
+    <message>
+        <source>A map holds its level whole, but not the pack&apos;s own colours or its unused prefabs and assets.</source>
+        <translation>맵에는 레벨이 온전히 담기지만, 팩의 색과 쓰이지 않는 프리팹 및 에셋은 담기지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -1001,10 +1139,6 @@
 <context>
     <name>Hud</name>
     <message>
-        <source>Combo %1  ×%2</source>
-        <translation>콤보 %1  ×%2</translation>
-    </message>
-    <message>
         <source>Goal: %L1 points</source>
         <translation>목표: %L1점</translation>
     </message>
@@ -1015,6 +1149,30 @@
     <message>
         <source>%L1 to go</source>
         <translation>%L1점 남음</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>생명</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Combo</source>
+        <translation>콤보</translation>
     </message>
 </context>
 <context>
@@ -1096,6 +1254,10 @@
         <translation>
             <numerusform>트리거 %Ln개가 빠집니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The format has no place for a description, an ending, pictures or music.</source>
+        <translation>이 형식에는 설명, 엔딩, 그림, 음악을 담을 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1695,10 +1857,6 @@
     <message>
         <source>Theme</source>
         <translation>테마</translation>
-    </message>
-    <message>
-        <source>The background.</source>
-        <translation>배경입니다.</translation>
     </message>
     <message>
         <source>Field width</source>
@@ -2398,6 +2556,106 @@
     <message>
         <source>Wedges</source>
         <translation>쐐기</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Drawn in place of the shaded body, filling its shape.</source>
+        <translation>음영이 있는 몸체 대신 그려지며 모양을 가득 채웁니다.</translation>
+    </message>
+    <message>
+        <source>Mirror the picture</source>
+        <translation>그림 좌우 반전</translation>
+    </message>
+    <message>
+        <source>Swaps left and right.</source>
+        <translation>왼쪽과 오른쪽을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Picture upside down</source>
+        <translation>그림 상하 반전</translation>
+    </message>
+    <message>
+        <source>Swaps top and bottom.</source>
+        <translation>위와 아래를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>설명</translation>
+    </message>
+    <message>
+        <source>Shown on the title screen.</source>
+        <translation>타이틀 화면에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>표지</translation>
+    </message>
+    <message>
+        <source>The picture of the title screen and the ending.</source>
+        <translation>타이틀 화면과 엔딩에 쓰이는 그림입니다.</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>엔딩</translation>
+    </message>
+    <message>
+        <source>The text after the last level.</source>
+        <translation>마지막 레벨 뒤에 나오는 글입니다.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>배경</translation>
+    </message>
+    <message>
+        <source>A picture that covers the field, in place of the theme&apos;s scenery.</source>
+        <translation>테마의 풍경 대신 필드를 덮는 그림입니다.</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>음악</translation>
+    </message>
+    <message>
+        <source>It loops while the level is played.</source>
+        <translation>레벨을 플레이하는 동안 반복됩니다.</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>음악 음량</translation>
+    </message>
+    <message>
+        <source>In percent of the player&apos;s own setting.</source>
+        <translation>플레이어가 정한 음량에 대한 백분율입니다.</translation>
+    </message>
+    <message>
+        <source>Drawn in place of the ball.</source>
+        <translation>공 대신 그려집니다.</translation>
+    </message>
+    <message>
+        <source>Drawn in place of the paddle.</source>
+        <translation>패들 대신 그려집니다.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>기준 시간</translation>
+    </message>
+    <message>
+        <source>A clear within this many seconds earns three stars. With 0, it follows from the bricks.</source>
+        <translation>이 시간(초) 안에 깨면 별 세 개를 받습니다. 0이면 벽돌 수에 따라 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Decoration</source>
+        <translation>장식</translation>
+    </message>
+    <message>
+        <source>Only drawn. It never changes a game.</source>
+        <translation>그려지기만 하며 게임에는 아무 영향이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The scenery, and the colour of the frame.</source>
+        <translation>풍경과 테두리의 색입니다.</translation>
     </message>
 </context>
 <context>
@@ -3244,12 +3502,35 @@
 <context>
     <name>ScoreTable</name>
     <message>
-        <source>Finished</source>
-        <translation>완주</translation>
+        <source>Name</source>
+        <translation>이름</translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>레벨 %1</translation>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>완주</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>Type your name, then Enter</source>
+        <translation>이름을 입력하고 Enter</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>이름</translation>
     </message>
 </context>
 <context>
@@ -3544,10 +3825,6 @@
         <translation>그룹의 중첩이 한도인 %1단계를 넘습니다.</translation>
     </message>
     <message>
-        <source>The image layer %1 was left out.</source>
-        <translation>이미지 레이어 %1을(를) 제외했습니다.</translation>
-    </message>
-    <message>
         <source>With each tile&apos;s properties, the level would be larger than the limit of %1 MB.</source>
         <translation>타일마다 속성을 넣으면 레벨이 한도인 %1 MB를 넘습니다.</translation>
     </message>
@@ -3689,6 +3966,14 @@
             <numerusform>그룹이 맵에 더 이상 없어 트리거 %Ln개가 빠졌습니다.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The asset %1 was left out. %2</source>
+        <translation>에셋 %1을(를) 제외했습니다. %2</translation>
+    </message>
+    <message>
+        <source>Some pictures were left out, since they are too large or too many for a pack.</source>
+        <translation>팩에 담기에는 너무 크거나 많아서 일부 그림을 제외했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>TriggerTool</name>
@@ -3795,6 +4080,126 @@
     </message>
 </context>
 <context>
+    <name>bw::ArtMenu</name>
+    <message>
+        <source>The level&apos;s &amp;music</source>
+        <translation>레벨의 음악(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Only &amp;add it to the pack</source>
+        <translation>팩에 추가만 하기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The &amp;look of this object</source>
+        <translation>이 오브젝트의 겉모습(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The &amp;look of the %L1 selected objects</source>
+        <translation>선택한 오브젝트 %L1개의 겉모습(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Its look and its &amp;outline</source>
+        <translation>겉모습과 윤곽(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Their look and their &amp;outline</source>
+        <translation>겉모습과 윤곽(&amp;O)</translation>
+    </message>
+    <message>
+        <source>A &amp;decoration</source>
+        <translation>장식(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The back&amp;ground</source>
+        <translation>배경(&amp;G)</translation>
+    </message>
+    <message>
+        <source>A &amp;brick in its outline</source>
+        <translation>그림 윤곽대로 벽돌 만들기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A &amp;wall in its outline</source>
+        <translation>그림 윤곽대로 벽 만들기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Th&amp;e ball</source>
+        <translation>공(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The &amp;paddle</source>
+        <translation>패들(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s &amp;cover</source>
+        <translation>팩의 표지(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>bw::AssetsPanel</name>
+    <message>
+        <source>Ball</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>패들</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>에셋</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>추가…</translation>
+    </message>
+    <message>
+        <source>Use as…</source>
+        <translation>용도…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>바꾸기…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>제거</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>이름 바꾸기…</translation>
+    </message>
+    <message>
+        <source>Rename the asset</source>
+        <translation>에셋 이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>쓰이지 않음</translation>
+    </message>
+    <message>
+        <source>Drop a picture or music on the canvas, or add it here. It is kept inside the pack.</source>
+        <translation>그림이나 음악을 캔버스에 끌어다 놓거나 여기서 추가하세요. 팩 안에 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 in all. Open a row to see where it is used.</source>
+        <translation>모두 %1입니다. 항목을 펼치면 어디에 쓰이는지 보입니다.</translation>
+    </message>
+    <message>
+        <source>Prefab %1</source>
+        <translation>프리팹 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bw::Canvas</name>
     <message>
         <source>Level canvas</source>
@@ -3804,12 +4209,12 @@
 <context>
     <name>bw::CardOverlay</name>
     <message>
-        <source>Type your name, then Enter</source>
-        <translation>이름을 입력하고 Enter</translation>
+        <source>Ending</source>
+        <translation>엔딩</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>이름</translation>
+        <source>Credits</source>
+        <translation>만든 사람들</translation>
     </message>
 </context>
 <context>
@@ -3857,6 +4262,10 @@
     <message>
         <source>Move levels</source>
         <translation>레벨 이동</translation>
+    </message>
+    <message>
+        <source>A pack holds at most %L1 assets.</source>
+        <translation>팩에는 에셋을 최대 %L1개까지 담을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +4677,14 @@
         <source>Objects</source>
         <translation>오브젝트</translation>
     </message>
+    <message>
+        <source>Assets</source>
+        <translation>에셋</translation>
+    </message>
+    <message>
+        <source>Bricks from its pi&amp;xels…</source>
+        <translation>픽셀로 벽돌 만들기(&amp;X)…</translation>
+    </message>
 </context>
 <context>
     <name>bw::MenuPage</name>
@@ -4276,56 +4693,20 @@
         <translation>팩</translation>
     </message>
     <message>
-        <source>&amp;Open a pack…</source>
-        <translation>팩 열기(&amp;O)…</translation>
+        <source>Open a pack…</source>
+        <translation>팩 열기…</translation>
     </message>
     <message>
-        <source>High scores</source>
-        <translation>최고 점수</translation>
+        <source>Options</source>
+        <translation>설정</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>레벨</translation>
+        <source>What things do</source>
+        <translation>도감</translation>
     </message>
     <message>
-        <source>&amp;Volume</source>
-        <translation>음량(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>음소거(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Reduced motion</source>
-        <translation>움직임 줄이기(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>플레이(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Continue at level %1</source>
-        <translation>레벨 %1에서 계속(&amp;C)</translation>
-    </message>
-    <message>
-        <source>None yet.</source>
-        <translation>아직 없습니다.</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
-        <source>&amp;What things do</source>
-        <translation>도감(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>이름</translation>
-    </message>
-    <message>
-        <source>You have a high score. Type your name at the bottom of the window to sign it.</source>
-        <translation>최고 점수를 기록했습니다. 창 아래쪽에 이름을 입력하세요.</translation>
+        <source>Quit</source>
+        <translation>끝내기</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +5243,10 @@
         <source>&amp;Select all levels</source>
         <translation>모든 레벨 선택(&amp;S)</translation>
     </message>
+    <message>
+        <source>Add a picture or music…</source>
+        <translation>그림이나 음악 추가…</translation>
+    </message>
 </context>
 <context>
     <name>bw::NumberBox</name>
@@ -4902,6 +5287,93 @@
     <message>
         <source>Rename</source>
         <translation>이름 바꾸기</translation>
+    </message>
+</context>
+<context>
+    <name>bw::OptionsPage</name>
+    <message>
+        <source>Move left</source>
+        <translation>왼쪽으로</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>오른쪽으로</translation>
+    </message>
+    <message>
+        <source>Launch and shoot</source>
+        <translation>발사와 사격</translation>
+    </message>
+    <message>
+        <source>Aim the serve</source>
+        <translation>서브 조준</translation>
+    </message>
+    <message>
+        <source>Fast-forward</source>
+        <translation>빨리 감기</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>효과음</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>음악</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>음소거</translation>
+    </message>
+    <message>
+        <source>Key speed</source>
+        <translation>키 속도</translation>
+    </message>
+    <message>
+        <source>Mouse sensitivity</source>
+        <translation>마우스 감도</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>움직임 줄이기</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>켬</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>시스템 설정</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Back to the usual keys</source>
+        <translation>기본 키로 되돌리기</translation>
+    </message>
+    <message>
+        <source>Which key?</source>
+        <translation>키 입력</translation>
     </message>
 </context>
 <context>
@@ -5004,10 +5476,6 @@
         <translation>편집기로 돌아가기</translation>
     </message>
     <message>
-        <source>Quit</source>
-        <translation>끝내기</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>계속하기</translation>
     </message>
@@ -5036,20 +5504,12 @@
         <translation>한동안 아무것도 깨지지 않았습니다.</translation>
     </message>
     <message>
-        <source>F: fast-forward    M: mute    F11: full screen</source>
-        <translation>F: 빨리 감기    M: 음소거    F11: 전체 화면</translation>
-    </message>
-    <message>
         <source>Score: %L1</source>
         <translation>점수: %L1</translation>
     </message>
     <message>
         <source>Number %1 in the high scores!</source>
         <translation>최고 점수 %1위!</translation>
-    </message>
-    <message>
-        <source>Time: %1</source>
-        <translation>시간: %1</translation>
     </message>
     <message>
         <source>Level cleared</source>
@@ -5080,24 +5540,8 @@
         <translation>다시 도전</translation>
     </message>
     <message>
-        <source>No progress? Press P to restart the level.</source>
-        <translation>막혔나요? P를 눌러 레벨을 다시 시작하세요.</translation>
-    </message>
-    <message>
-        <source>No progress? Press P to restart or skip the level.</source>
-        <translation>막혔나요? P를 눌러 다시 시작하거나 건너뛰세요.</translation>
-    </message>
-    <message>
-        <source>Space or click: launch    P: pause</source>
-        <translation>Space 또는 클릭: 발사    P: 일시 정지</translation>
-    </message>
-    <message>
         <source>F5: back to the editor</source>
         <translation>F5: 편집기로</translation>
-    </message>
-    <message>
-        <source>Hold F to fast-forward</source>
-        <translation>F를 누르고 있으면 빨리 감기</translation>
     </message>
     <message>
         <source>Open a pack</source>
@@ -5148,10 +5592,6 @@
         <translation>소리 켜짐</translation>
     </message>
     <message>
-        <source>Hold Space or the mouse button to shoot</source>
-        <translation>Space나 마우스 버튼을 누르고 있으면 발사합니다</translation>
-    </message>
-    <message>
         <source>This is a test run. Progress and scores are not saved.</source>
         <translation>테스트 실행입니다. 진행 상황과 점수는 저장되지 않습니다.</translation>
     </message>
@@ -5180,6 +5620,62 @@
     <message>
         <source>Move &amp;on</source>
         <translation>다음으로 넘어가기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>M: mute    F11: full screen</source>
+        <translation>M: 음소거    F11: 전체 화면</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>That was the last level.</source>
+        <translation>마지막 레벨이었습니다.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Thank you for playing.</source>
+        <translation>플레이해 주셔서 감사합니다.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>제작: %1</translation>
+    </message>
+    <message>
+        <source>Levels by %1</source>
+        <translation>레벨 제작: %1</translation>
+    </message>
+    <message>
+        <source>Made with Brickwright</source>
+        <translation>Brickwright로 제작</translation>
+    </message>
+    <message>
+        <source>Hold %1 or the mouse button to shoot</source>
+        <translation>%1 키나 마우스 버튼을 누르고 있으면 사격합니다</translation>
+    </message>
+    <message>
+        <source>No progress? Press %1 to restart the level.</source>
+        <translation>진전이 없나요? %1 키를 눌러 레벨을 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>No progress? Press %1 to restart or skip the level.</source>
+        <translation>진전이 없나요? %1 키를 눌러 레벨을 다시 시작하거나 건너뛰세요.</translation>
+    </message>
+    <message>
+        <source>%1 or click: launch    Wheel, or hold %2: aim    %3: pause</source>
+        <translation>%1 또는 클릭: 발사    휠 또는 %2 누른 채: 조준    %3: 일시 정지</translation>
+    </message>
+    <message>
+        <source>Hold %1 to fast-forward</source>
+        <translation>%1 키를 누르고 있으면 빨리 감습니다</translation>
+    </message>
+    <message>
+        <source>All packs</source>
+        <translation>모든 팩</translation>
     </message>
 </context>
 <context>
@@ -5239,6 +5735,26 @@
     <message>
         <source>Recording the game</source>
         <translation>게임을 기록하는 중</translation>
+    </message>
+    <message>
+        <source>Take the par from the bot</source>
+        <translation>봇 기록을 기준 시간으로</translation>
+    </message>
+    <message>
+        <source>In each selected level that has an up-to-date result, the bot&apos;s median time becomes the time for three stars.</source>
+        <translation>최신 결과가 있는 선택된 레벨마다 봇의 중앙값 시간이 별 세 개의 기준이 됩니다.</translation>
+    </message>
+    <message>
+        <source>The bot has not cleared the level as it is now.</source>
+        <translation>봇이 지금 상태의 레벨을 깬 적이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The par is now %1.</source>
+        <translation>기준 시간이 %1(으)로 정해졌습니다.</translation>
+    </message>
+    <message>
+        <source>Set the par of %L1 levels.</source>
+        <translation>레벨 %L1개의 기준 시간을 정했습니다.</translation>
     </message>
 </context>
 <context>
@@ -5318,6 +5834,15 @@
     <message>
         <source>Draw a path</source>
         <translation>경로 그리기</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no picture or music</comment>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>파일에서…</translation>
     </message>
 </context>
 <context>
@@ -5521,6 +6046,29 @@
     </message>
 </context>
 <context>
+    <name>bw::Tally</name>
+    <message>
+        <source>Time bonus</source>
+        <translation>시간 보너스</translation>
+    </message>
+    <message>
+        <source>Lives bonus</source>
+        <translation>생명 보너스</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Time %1   ·   Par %2</source>
+        <translation>시간 %1   ·   기준 %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>별 %2개 중 %1개</translation>
+    </message>
+</context>
+<context>
     <name>bw::TaskProgress</name>
     <message>
         <source>Cancel (Esc)</source>
@@ -5547,6 +6095,45 @@
     <message>
         <source>A life is lost.</source>
         <translation>목숨을 하나 잃었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::TitlePage</name>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>최고 점수</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>What things do</source>
+        <translation>도감</translation>
+    </message>
+    <message>
+        <source>Remove from the list</source>
+        <translation>목록에서 제거</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>제작: %1</translation>
+    </message>
+    <message>
+        <source>Continue at level %1</source>
+        <translation>레벨 %1부터 계속</translation>
     </message>
 </context>
 <context>
