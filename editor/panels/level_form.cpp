@@ -14,7 +14,8 @@ LevelForm::LevelForm()
         for (const Id id : ids)
             addProperty(propertyOf<LevelSettings>(id));
     };
-    addSection({}, {Id::Name, Id::Author, Id::Hint, Id::Theme, Id::Background, Id::Music, Id::MusicVolume});
+    addSection({}, {Id::Name, Id::Author, Id::Hint, Id::Theme, Id::Background, Id::BackgroundShade, Id::Music,
+                    Id::MusicVolume});
     addSection(tr("Winning and losing"), {Id::Lives, Id::Goal, Id::GoalPercent, Id::GoalScore,
                                           Id::MoveOnPercent, Id::TimeLimit, Id::Par});
     addSection(tr("Ball"),
@@ -43,6 +44,8 @@ void LevelForm::showLevels(const Document& document)
     }
     for (const PropertyId id : {PropertyId::Name, PropertyId::Hint, PropertyId::Properties})
         setShown(id, selected.size() == 1);
+    setShown(PropertyId::BackgroundShade,
+             !holdsForAll([](const LevelSettings& each) { return !each.background; }));
     setShown(PropertyId::MusicVolume, !holdsForAll([](const LevelSettings& each) { return !each.music; }));
     setShown(PropertyId::GoalPercent,
              !holdsForAll([](const LevelSettings& each) { return each.goal != Goal::Share; }));

@@ -32,6 +32,7 @@ LevelSettings withoutLooks(LevelSettings settings)
         settings.*member = {};
     settings.musicVolume = plain.musicVolume;
     settings.par = plain.par;
+    settings.backgroundShade = plain.backgroundShade;
     settings.showDrops = plain.showDrops;
     settings.grid = plain.grid;
     settings.properties = plain.properties;

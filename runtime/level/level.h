@@ -26,7 +26,8 @@ struct LevelSettings {
     std::string author;
     std::string hint;
     Theme theme = Theme::Midnight;
-    Asset background; ///< It takes the place of the theme's scenery.
+    Asset background;        ///< It takes the place of the theme's scenery.
+    int backgroundShade = 0; ///< The background is darkened by this many percent.
     Asset music;
     int musicVolume = 100; ///< Percent.
     Asset ballImage;

@@ -152,6 +152,7 @@ const std::vector<PropertyInfo<LevelSettings>>& propertiesOf()
                            {Theme::Dusk, "dusk"},
                            {Theme::Slate, "slate"}}),
         member<&R::background>(PropertyId::Background, "background"),
+        member<&R::backgroundShade>(PropertyId::BackgroundShade, "background_shade").range(0, 90),
         member<&R::music>(PropertyId::Music, "music").sound(),
         member<&R::musicVolume>(PropertyId::MusicVolume, "music_volume").range(0, 100),
         member<&R::size, &Vec2::x>(PropertyId::FieldWidth, "width")

@@ -51,6 +51,7 @@ enum class PropertyId : std::uint8_t {
     Ending,
     Theme,
     Background,
+    BackgroundShade,
     Music,
     MusicVolume,
     BallImage,

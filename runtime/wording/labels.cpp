@@ -94,6 +94,9 @@ std::optional<Label> labelOfArt(PropertyId property)
     case PropertyId::Background:
         return Label{Labels::tr("Background"),
                      Labels::tr("A picture that covers the field, in place of the theme's scenery.")};
+    case PropertyId::BackgroundShade:
+        return Label{Labels::tr("Darken"),
+                     Labels::tr("Darkens the background picture, so that the ball stands out.")};
     case PropertyId::Music:
         return Label{Labels::tr("Music"), Labels::tr("It loops while the level is played.")};
     case PropertyId::MusicVolume:
@@ -487,7 +490,7 @@ QString unitOf(PropertyId property)
         return "px/s";
     if (isAmong({Rotation, Direction, BallAngle, StartAngle, Sweep, PatternRotation}))
         return "°";
-    if (isAmong({GoalPercent, DropPercent, SlowPercent, MoveOnPercent, MusicVolume}))
+    if (isAmong({GoalPercent, DropPercent, SlowPercent, MoveOnPercent, MusicVolume, BackgroundShade}))
         return "%";
     return property == Spin ? "°/s" : property == SpeedRamp ? "px/s²" : property == Factor ? "×" : "";
 }
