@@ -11,7 +11,7 @@ EntryPoints::EntryPoints(const Board& board, MovingParts moving, TaskControl& co
     for (const Object& object : board.level()->objects) {
         if (moving == MovingParts::StandStill)
             break;
-        if (groups().moves(object) || object.isLoose())
+        if ((groups().moves(object) && !object.isDecoration()) || object.isLoose())
             m_shove = std::max(m_shove, std::max(2 * object.shape.reach(), bulkOfGroup(object)) +
                                             board.settings().ballRadius);
         if (object.type == BrickType::Growing && groups().moves(object))
@@ -27,7 +27,7 @@ double EntryPoints::bulkOfGroup(const Object& object) const
 {
     double bulk = 0;
     for (const GroupNode* group = groups().of(object); group && group->isCarried; group = group->outer)
-        bulk += length(group->bounds.size());
+        bulk += length(group->playedBounds.size());
     return bulk;
 }
 

@@ -20,11 +20,17 @@ struct Attempt {
     std::uint64_t cost;
 };
 
+std::uint64_t costOfStart(const Level& level)
+{
+    return costOfObject *
+           (level.objects.size() - std::ranges::count(level.objects, Kind::Decoration, &Object::kind));
+}
+
 Attempt play(BotGame& played, std::uint64_t allowance, TaskControl& control)
 {
     const GameState& state = played.game().state();
     const World& world = state.board.world();
-    std::uint64_t stepCosts = costOfObject * world.bodyCount();
+    std::uint64_t stepCosts = costOfStart(*state.board.level());
     double progress = 0;
     Step lastProgress = 0;
     while (stepCosts + world.work() < allowance && played.step()) {
@@ -62,7 +68,7 @@ Problem whatWasLeft(const GameState& state)
 std::optional<Problem> tryToWin(const std::shared_ptr<const Level>& level, TaskControl& control)
 {
     Problem verdict{ProblemCode::TooLargeToTry, Severity::Warning};
-    if (costOfObject * level->objects.size() > budget / 2)
+    if (costOfStart(*level) > budget / 2)
         return verdict;
     double bestProgress = -1;
     std::uint64_t spent = 0;

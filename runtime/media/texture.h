@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+#include <unordered_map>
+
 namespace bw {
 
 /// Holds a decoded picture, ready to be drawn at any size.
@@ -18,7 +20,12 @@ struct Texture {
     Vec2 size() const { return {double(levels.front().width()), double(levels.front().height())}; }
 };
 
-/// Decodes the picture, unless it has been lately. Any thread may call this. A broken picture is grey.
+/// Decodes the picture, unless it has been lately or somebody still holds its texture. Any thread may call
+/// this. A broken picture is grey.
 [[nodiscard]] std::shared_ptr<const Texture> textureOf(const Asset& picture);
+
+/// Holds textures by their asset's hash. A view keeps those of its level, however many the cache has room
+/// for.
+using Textures = std::unordered_map<std::size_t, std::shared_ptr<const Texture>>;
 
 } // namespace bw

@@ -102,6 +102,42 @@ private slots:
         QCOMPARE(difference(theirs, level), 0.0);
     }
 
+    void imageLayersKeepTheirFilesAndRepeatWithoutFlooding()
+    {
+        noise(2, 1).save(folder().filePath("dots.png"));
+        noise(40, 2).save(folder().filePath("photo.jpg"));
+        halves(0xff000000, 0xffffffff, {9000, 2}).save(folder().filePath("wide.png"));
+        const QString map =
+            mapOf("<imagelayer name='a' repeatx='1' repeaty='1'><image source='dots.png'/></imagelayer>"
+                  "<imagelayer name='b'><image source='photo.jpg'/></imagelayer>"
+                  "<imagelayer name='c'><image source='wide.png'/></imagelayer>");
+        const LoadedPack loaded = loadPack(map);
+        const std::vector<Object>& objects = loaded.pack.levels.at(0).objects;
+        QCOMPARE(objects.size(), 2U);
+        QCOMPARE(QByteArray::fromStdString(objects[1].image().data()->bytes),
+                 contentOf(folder().filePath("photo.jpg")));
+        VERIFY_CONTAINS(loaded.notes.join(u' '), "wide.png: The picture has 9,000");
+    }
+
+    void aForeignTileAmongOurDecorationsLosesNoneOfThem()
+    {
+        const Level level =
+            levelOf({showing(place(Kind::Decoration, {}, {100, 100}), flatPicture("two\nlines", 0xffff0000)),
+                     place(Kind::Decoration, {}, {200, 100})});
+        const QString path = folder().filePath("ours.tmx");
+        writeAtomically(prepareExport({{}, {level}}, Format::Tmx, path).files);
+        noise(40, 1).save(folder().filePath("sheet.png"));
+        QByteArray text = contentOf(path);
+        text.insert(
+            text.indexOf("<objectgroup"),
+            "<tileset firstgid='9' tilewidth='20' tileheight='20'><image source='sheet.png'/></tileset>");
+        text.insert(text.indexOf("</objectgroup"), "<object id='50' gid='9' x='5' y='50'/>");
+        const std::vector<Object> back = loadPack(written(path, text)).pack.levels.at(0).objects;
+        QCOMPARE(back.size(), 3U);
+        QVERIFY(back[0] == level.objects[0]);
+        QVERIFY(back[1] == level.objects[1]);
+    }
+
     void sceneryCanStillBeLeftOut()
     {
         const QString map =

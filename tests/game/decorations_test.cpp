@@ -52,7 +52,8 @@ private slots:
         const auto codesOf = [](const Level& level) {
             QStringList codes;
             for (const Problem& problem : findLayoutProblems(shared(level))) {
-                if (problem.code == ProblemCode::NoEffect) // To start a decoration turning is an effect.
+                // A trigger that starts a decoration turning does have an effect.
+                if (problem.code == ProblemCode::NoEffect || problem.code == ProblemCode::TargetNotWaiting)
                     continue;
                 const auto plays = [&](std::size_t i) { return !level.objects[i].isDecoration(); };
                 codes.append(QStringLiteral("%1:%2")
@@ -66,6 +67,18 @@ private slots:
             const Level level = randomPlainLevel(random, seed % 2 > 0);
             QCOMPARE(codesOf(decorated(level, random)), codesOf(level));
         }
+    }
+
+    void aTurningDecorationOpensNoSealedRoom()
+    {
+        Level level = levelOf(room({{200, 100}, {300, 160}}));
+        level.objects.insert(level.objects.end(),
+                             {place(Kind::Brick, {}, {250, 130}),
+                              place(Kind::Portal, Shape::circle(12), {150, 130}),
+                              place(Kind::Portal, Shape::circle(12), {450, 300}),
+                              place(Kind::Decoration, Shape::box({300, 300}), {280, 200})});
+        level.objects.back().details.edit().spin = 90;
+        QCOMPARE(findProblems(shared(level)).at(0).code, ProblemCode::Unreachable);
     }
 
     void theLevelCountsAsTheSame()

@@ -178,7 +178,7 @@ private:
         m_art.dress(item.object, placed.tile(), placed.gid(), tint);
         for (Object& collider : box ? std::span(item.colliders) : std::span<Object>())
             m_art.dress(collider, *box, placed.tile(), placed.gid(), tint);
-        m_result.layers.back().hasPictures |= static_cast<bool>(item.object.image());
+        m_result.layers.back().hasPictures |= m_author == Author::Others && item.object.image();
         add(source, std::move(item), box);
     }
 
@@ -188,7 +188,8 @@ private:
         const Node image = layer.child("image");
         if (!image.first_child() && image.attribute("source").empty())
             return;
-        const Tile& picture = m_tilesets.wholePicture(m_map, image);
+        const Tile& picture = m_tilesets.wholePicture(
+            m_map, image, {layer.attribute("repeatx").as_bool(), layer.attribute("repeaty").as_bool()});
         if (picture.picture.isNull())
             return;
         // A picture that repeats is laid side by side until it covers the map.
@@ -284,10 +285,12 @@ private:
                           {number("width", 0), number("height", 0)},
                           number("rotation", 0),
                           {}};
-        const bool isOfOurTileset =
-            tile && m_author == Author::Us && tile->anchor == Vec2{} &&
-            std::ranges::count(tile->properties, propertyOf<Object>(PropertyId::Image).key,
-                               &CustomProperty::name) > 0;
+        const auto namesPicture = [](const CustomProperty& property) {
+            const std::string key(propertyOf<Object>(PropertyId::Image).key);
+            return property.name == key || property.name == std::string(jsonPrefix) + key;
+        };
+        const bool isOfOurTileset = tile && m_author == Author::Us && tile->anchor == Vec2{} &&
+                                    std::ranges::any_of(tile->properties, namesPicture);
         if (isOfOurTileset) {
             addOurPicturedBox(node, std::move(item), geometry, gid);
         } else if (tile) {

@@ -11,7 +11,7 @@ struct Layer {
     /// This holds the names of the groups around the layer, which may tell what it is for.
     std::string groupName;
     bool visible;
-    bool hasPictures = false; ///< Some of its tiles have one.
+    bool hasPictures = false; ///< Some of its tiles have one, and somebody else wrote the map.
     bool isImageLayer = false;
 };
 

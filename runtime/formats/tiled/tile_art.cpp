@@ -1,10 +1,12 @@
 #include "formats/tiled/tile_art.h"
 
+#include "formats/file_error.h"
 #include "formats/reading.h"
 #include "formats/tiled/cells.h"
 #include "formats/translation_contexts.h"
 #include "level/limits.h"
 #include "media/decoding.h"
+#include "wording/labels.h"
 
 #include <QTransform>
 
@@ -41,8 +43,11 @@ void TileArt::dress(Object& box, const Tile& tile, std::uint32_t gid, const QCol
     if (isNew) {
         // An object can mirror its picture, so that needs no asset of its own.
         Object model;
-        model.setImage(
-            assetOf(multiplied(flipped(tile.picture, gid & flippedDiagonally), tint), tile.pictureName));
+        if (tile.original && tint == Qt::white)
+            model.setImage(admitted(tile.original));
+        else
+            model.setImage(
+                assetOf(multiplied(flipped(tile.picture, gid & flippedDiagonally), tint), tile.pictureName));
         if (model.image()) {
             Details& details = model.details.edit();
             details.imageFlipX = (gid & flippedHorizontally) != 0;
@@ -80,17 +85,27 @@ void TileArt::dress(Object& collider, const Object& box, const Tile& tile, std::
 
 Asset TileArt::assetOf(const QImage& picture, const std::string& name)
 {
+    const bool fits = std::max(picture.width(), picture.height()) <= limits::pictureSide;
+    return admitted({name, MediaType::Png, fits && hasRoom() ? encodePng(picture) : std::string()});
+}
+
+bool TileArt::hasRoom() const
+{
     constexpr std::size_t mostBytes = limits::fileBytes / 2; // This leaves room for the objects.
-    const bool hasRoom = m_assets.all().size() < limits::assets && m_bytes < mostBytes &&
-                         std::max(picture.width(), picture.height()) <= limits::pictureSide;
-    std::string bytes = hasRoom ? encodePng(picture) : std::string();
-    if (bytes.empty() || bytes.size() > limits::assetBytes) {
+    return m_assets.all().size() < limits::assets && m_bytes < mostBytes;
+}
+
+Asset TileArt::admitted(const Asset& asset)
+{
+    const std::size_t bytes = asset.data()->bytes.size();
+    if (bytes == 0 || bytes > limits::assetBytes || !hasRoom()) {
         noteOnce(m_notes,
-                 Tiled::tr("Some pictures were left out, since they are too large or too many for a pack."));
+                 Tiled::tr("The picture %1 was left out, since it is too large, or the pack is full.")
+                     .arg(quote(toQString(asset.name()))));
         return {};
     }
-    m_bytes += bytes.size();
-    return m_assets.adopt({name, MediaType::Png, std::move(bytes)});
+    m_bytes += bytes;
+    return m_assets.adopt(asset);
 }
 
 } // namespace bw::tiled

@@ -21,7 +21,10 @@ private:
     /// Holds the tile, its flips, its tint, and the part's left, top, width and height.
     using Key = std::tuple<const Tile*, std::uint32_t, QRgb, std::array<int, 4>>;
 
+    /// These return none, with a note, for what a pack could not hold.
     Asset assetOf(const QImage& picture, const std::string& name);
+    Asset admitted(const Asset& asset);
+    bool hasRoom() const;
 
     QStringList& m_notes;
     std::map<Key, SharedDetails> m_known; ///< A million cells of one tile share their details.

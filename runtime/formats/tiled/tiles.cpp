@@ -1,11 +1,13 @@
 #include "formats/tiled/tiles.h"
 
+#include "formats/asset_file.h"
 #include "formats/reading.h"
 #include "formats/safe_file.h"
 #include "formats/tiled/cells.h"
 #include "formats/translation_contexts.h"
 
 #include <QFileInfo>
+#include <QPainter>
 
 namespace bw::tiled {
 namespace {
@@ -165,11 +167,36 @@ Tile Tilesets::load(const Tileset& set, std::uint32_t id)
     return tile;
 }
 
-const Tile& Tilesets::wholePicture(const Document& document, Node image)
+const Tile& Tilesets::wholePicture(const Document& document, Node image, Repeats repeats)
 {
     Tile& tile = m_wholePictures[image];
+    Asset file;
+    try {
+        if (embeddedDataOf(image).empty())
+            file = loadAsset(document.resolve(image.attribute("source").value()));
+    } catch (const FileError& error) {
+        noteOnce(m_notes, Tiled::tr("An image layer was left out. %1").arg(error.message()));
+        return tile;
+    }
     tile.size = {double(picture(document, image).width()), double(picture(document, image).height())};
     cutOut(tile, document, image, {});
+    if (tile.picture.isNull())
+        return tile;
+    constexpr int smallestRepeat = 512; // px
+    const auto widened = [](int side, bool isRepeated) {
+        return isRepeated ? side * std::max(smallestRepeat / side, 1) : side;
+    };
+    const QSize size(widened(tile.picture.width(), repeats.across),
+                     widened(tile.picture.height(), repeats.down));
+    if (size != tile.picture.size()) {
+        QImage many(size, QImage::Format_ARGB32_Premultiplied);
+        many.fill(0);
+        QPainter(&many).fillRect(many.rect(), QBrush(tile.picture));
+        tile.picture = many;
+        tile.size = {double(size.width()), double(size.height())};
+    } else if (!image.attribute("trans") && file && file.medium() == Medium::Picture) {
+        tile.original = file;
+    }
     return tile;
 }
 

@@ -20,6 +20,7 @@ struct Tile {
     std::optional<Color> color; ///< This is the mean of its picture.
     QImage picture;             ///< It is null if there is none, or if nothing of it can be seen.
     std::string pictureName;
+    Asset original; ///< This is the picture's file, if the tile is all of it, unchanged.
     std::string className;
     CustomProperties properties;
     std::vector<Geometry> collisionShapes; ///< These are measured from its top-left corner.
@@ -32,8 +33,12 @@ public:
     Tilesets(const Document& owner, Vec2 cell, QStringList& notes);
 
     const Tile& tile(std::uint32_t gid);
-    /// Returns an image layer's picture as one large tile.
-    const Tile& wholePicture(const Document& document, Node image);
+    struct Repeats {
+        bool across;
+        bool down;
+    };
+    /// Returns an image layer's picture as one large tile. A small one that repeats is in it many times.
+    const Tile& wholePicture(const Document& document, Node image, Repeats repeats);
 
 private:
     struct Tileset {
