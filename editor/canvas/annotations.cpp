@@ -9,20 +9,15 @@ namespace {
 
 constexpr std::size_t mostAnnotations = 400; // Past this, only the selected ones show.
 
-void paintPaddle(QPainter& painter, const LevelSettings& settings)
+void paintLaneAndServe(QPainter& painter, const LevelSettings& settings)
 {
     const Vec2 centre{settings.size.x / 2, settings.paddleY()};
     painter.fillRect(toQt(Rect::around(centre, Vec2{settings.size.x, paddleThickness} * 0.5)),
                      QColor(255, 255, 255, 10));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor::fromRgba(withAlpha(paddleColor, 190)));
-    painter.drawRoundedRect(toQt(Rect::around(centre, Vec2{settings.paddleWidth, paddleThickness} * 0.5)),
-                            paddleThickness / 2, paddleThickness / 2);
     const Vec2 ball{centre.x, settings.serveY()};
-    painter.setBrush(Qt::white);
-    painter.drawEllipse(toQt(ball), settings.ballRadius, settings.ballRadius);
     painter.setPen(screenPen(painter, withAlpha(white, 130), 1, Qt::DashLine));
-    painter.drawLine(toQt(ball), toQt(ball + heading(settings.ballAngle) * 9 * settings.ballRadius));
+    painter.drawLine(toQt(ball + heading(settings.ballAngle) * 2 * settings.ballRadius),
+                     toQt(ball + heading(settings.ballAngle) * 9 * settings.ballRadius));
 }
 
 void paintSymmetry(QPainter& painter, const LevelSettings& settings, const Symmetry& symmetry)
@@ -52,7 +47,7 @@ void paintAnnotations(QPainter& painter, const EditableLevel& level, const Symme
                              Rect{{-2 * pixel, -2 * pixel}, {settings.size.x + 2 * pixel, 0}}})
         painter.fillRect(toQt(side), frame);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPaddle(painter, settings);
+    paintLaneAndServe(painter, settings);
     paintSymmetry(painter, settings, symmetry);
 
     const bool all = level.annotated().size() <= mostAnnotations;

@@ -124,10 +124,12 @@ void LevelItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
     const View view = deviceView(*painter);
     const QSize size = widget->size() * painter->device()->devicePixelRatio();
     const Damage damage = std::exchange(m_damage, {});
+    // When all is painted anew, the textures that are no longer shown are let go afterwards.
+    const Textures shownBefore = damage.everything ? std::exchange(m_textures, {}) : Textures();
     const Vec2 shift = view.offset - m_view.offset;
     const LevelSettings& settings = m_document->level().settings();
-    const Ground ground{settings.theme, settings.background, settings.size, settings.floor,
-                        m_gridShown ? settings.grid : Vec2{}};
+    const Ground ground{settings.theme, settings.background, settings.backgroundShade,
+                        settings.size,  settings.floor,      m_gridShown ? settings.grid : Vec2{}};
     if (ground != m_ground || m_picture.size() != size || view.scale != m_view.scale ||
         std::abs(shift.x) >= size.width() || std::abs(shift.y) >= size.height()) {
         if (m_picture.size() != size) {
@@ -176,7 +178,7 @@ void LevelItem::scrollTo(const View& view)
 void LevelItem::repaintBackdrop(const QRect& pixels)
 {
     const LevelSettings& settings = m_document->level().settings();
-    LevelPainter painter(m_backdrop, m_view, pixels);
+    LevelPainter painter(m_backdrop, m_view, pixels, &m_textures);
     painter.fill(surroundColor);
     paintField(painter, settings);
     if (m_gridShown)
@@ -187,9 +189,17 @@ void LevelItem::repaint(const QRect& pixels)
 {
     if (pixels.isEmpty())
         return;
-    const EditableLevel& level = m_document->level();
-    LevelPainter painter(m_picture, m_view, pixels);
+    const LevelSettings& settings = m_document->level().settings();
+    LevelPainter painter(m_picture, m_view, pixels, &m_textures);
     copyPixels(m_backdrop, m_picture, pixels);
+    paintObjects(painter);
+    painter.paddle(settings, {settings.size.x / 2, settings.paddleY()}, settings.paddleWidth, paddleColor);
+    painter.ball(settings, {settings.size.x / 2, settings.serveY()}, white);
+}
+
+void LevelItem::paintObjects(LevelPainter& painter) const
+{
+    const EditableLevel& level = m_document->level();
     const auto highlightOf = [&](ObjectId id) {
         if (level.isFlagged(id))
             return Highlight::Overlapping;

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "document/document.h"
+#include "media/texture.h"
 #include "render/view.h"
 
 #include <QGraphicsItem>
 
 namespace bw {
+
+class LevelPainter;
 
 /// This item may paint anywhere, with a painter in the level's coordinates.
 class OverlayItem : public QGraphicsItem {
@@ -36,6 +39,7 @@ private:
     struct Ground {
         Theme theme;
         Asset background;
+        int backgroundShade;
         Vec2 size;
         Floor floor;
         Vec2 grid; ///< It is zero while the grid is hidden.
@@ -46,11 +50,13 @@ private:
     void scrollTo(const View& view);
     void repaintBackdrop(const QRect& pixels);
     void repaint(const QRect& pixels);
+    void paintObjects(LevelPainter& painter) const;
 
     const Document* m_document = nullptr;
     QImage m_picture;
     QImage m_backdrop; ///< This is the same picture without the objects.
     std::optional<Ground> m_ground;
+    Textures m_textures;
     View m_view;
     Damage m_damage;
     bool m_gridShown = true;

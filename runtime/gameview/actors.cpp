@@ -25,9 +25,12 @@ void paintAimLine(LevelPainter& painter, const GameState& state, Vec2 from, Vec2
     const double length = std::min(state.board.world().sweepFixed(ray, radius, {{}, true}).distance,
                                    state.settings().size.y * 0.45);
     const double pitch = std::max(2 * radius, length / 40);
-    for (int dot = 1; dot * pitch < length; ++dot)
-        painter.spot({ray.at(dot * pitch), {}}, Vec2{0.5, 0.5} * radius, radius,
-                     withAlpha(white, static_cast<unsigned>(190 - 150 * dot * pitch / length)));
+    for (int dot = 1; dot * pitch < length; ++dot) {
+        const auto alpha = static_cast<unsigned>(240 - 170 * dot * pitch / length);
+        painter.spot({ray.at(dot * pitch), {}}, Vec2{0.85, 0.85} * radius, radius,
+                     withAlpha(night, alpha * 3 / 4));
+        painter.spot({ray.at(dot * pitch), {}}, Vec2{0.55, 0.55} * radius, radius, withAlpha(white, alpha));
+    }
 }
 
 } // namespace

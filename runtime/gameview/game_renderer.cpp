@@ -84,13 +84,13 @@ const QImage& GameRenderer::paint(const GameState& state, QSize room, double ble
     m_changed = m_overlaid;
     m_overlaid.clear();
 
-    LevelPainter painter(m_frame, m_view, m_frame.rect());
+    LevelPainter painter(m_frame, m_view, m_frame.rect(), &m_textures);
     painter.track(m_overlaid);
     if (state.effects.has(PowerUp::Darkness)) {
         painter.fill(0xff05060c);
     } else {
-        paintWarnings(painter, state);
         paintMovingBodies(painter, state, (1 - blend) * stepSeconds);
+        paintWarnings(painter, state);
     }
     if (state.effects.has(PowerUp::Floor)) {
         const double left = std::min((state.effects.end(PowerUp::Floor) - state.step) * stepSeconds, 1.0);
@@ -98,8 +98,8 @@ const QImage& GameRenderer::paint(const GameState& state, QSize room, double ble
                      withAlpha(selectionColor, static_cast<unsigned>(40 + 200 * left)));
     }
     m_particles.paint(painter, state);
-    m_actors.paint(painter, state, blend, m_reduced);
     paintHint(painter, state);
+    m_actors.paint(painter, state, blend, m_reduced);
     m_changed.add(m_overlaid);
     return m_frame;
 }
@@ -115,7 +115,7 @@ void GameRenderer::repairLayer(const GameState& state)
         const QRect pixels = m_view.pixelsOf(area) & m_layer.rect();
         copyPixels(m_backdrop, m_layer, pixels);
         m_overlaid.mark(pixels);
-        LevelPainter painter(m_layer, m_view, pixels);
+        LevelPainter painter(m_layer, m_view, pixels, &m_textures);
         if (pixels != m_layer.rect()) {
             for (const BodyId body : stillBodiesNear(board, painter.visibleArea()))
                 paintBody(painter, board, body, board.pose(body));
@@ -147,16 +147,26 @@ std::vector<BodyId> GameRenderer::stillBodiesNear(const Board& board, const Rect
     return bodies;
 }
 
-Pose GameRenderer::poseAt(const Board& board, BodyId body, const Moment& moment)
+/// Returns those that are in play, `lag` seconds before the last step, in the order in which they are drawn.
+std::vector<GameRenderer::Placed> GameRenderer::movingBodiesAt(const GameState& state, double lag) const
 {
-    if (moment.decorations && board.object(body).isDecoration())
-        return moment.decorations->poseOf(board.object(body));
-    if (board.world().mobility(body) == Mobility::Fixed)
-        return board.pose(body);
-    const Placement now = board.world().placement(body);
-    const Vec2 axis =
-        Rotation::degrees(-now.spin * moment.lag * 180 / std::numbers::pi)(now.pose.rotation({1, 0}));
-    return {now.pose.position - now.velocity * moment.lag, {axis.x, axis.y}};
+    const Board& board = state.board;
+    const auto motion =
+        m_decorations.moving().empty() ? std::nullopt : std::optional(Decorations::motionAt(state, lag));
+    std::vector<Placed> placed;
+    for (const BodyId body : m_moving) {
+        if (!isInPlay(board, body))
+            continue;
+        if (motion && board.object(body).isDecoration()) {
+            placed.push_back({body, motion->poseOf(board.object(body))});
+            continue;
+        }
+        const Placement now = board.world().placement(body);
+        const Vec2 axis =
+            Rotation::degrees(-now.spin * lag * 180 / std::numbers::pi)(now.pose.rotation({1, 0}));
+        placed.push_back({body, {now.pose.position - now.velocity * lag, {axis.x, axis.y}}});
+    }
+    return placed;
 }
 
 void GameRenderer::paintBody(LevelPainter& painter, const Board& board, BodyId body, const Pose& pose,
@@ -202,50 +212,44 @@ void GameRenderer::paintWarnings(LevelPainter& painter, const GameState& state) 
     }
 }
 
+/// What moves is painted over all that stands still. That would be wrong for a cloud that drifts behind the
+/// bricks, and for a brick that passes behind a pillar, so such places are painted anew in the right order.
 void GameRenderer::paintMovingBodies(LevelPainter& painter, const GameState& state, double lag)
 {
     const Board& board = state.board;
-    Moment moment{lag, {}};
-    if (!m_decorations.moving().empty())
-        moment.decorations.emplace(Decorations::motionAt(state, lag));
-    for (const BodyId body : m_moving) {
-        if (isInPlay(board, body))
-            paintBody(painter, board, body, poseAt(board, body, moment));
+    const std::vector<Placed> moving = movingBodiesAt(state, lag);
+    std::vector<Rect> bounds;
+    DirtyTiles covered(m_decorations.isEmpty() ? QSize(0, 0) : m_frame.size());
+    for (const auto& [body, pose] : moving) {
+        if (!m_decorations.isEmpty() &&
+            isCovered(board, body, bounds.emplace_back(board.object(body).shape.bounds(pose))))
+            covered.mark(m_view.pixelsOf(bounds.back()) & m_frame.rect());
+        else
+            paintBody(painter, board, body, pose);
     }
-    if (m_decorations.isEmpty())
-        return;
-    for (const BodyId body : m_moving) {
-        if (isInPlay(board, body))
-            restoreOrderAround(body, board, moment);
+    for (const QRect& pixels : covered.rects()) {
+        copyPixels(m_backdrop, m_frame, pixels);
+        m_overlaid.mark(pixels);
+        LevelPainter part(m_frame, m_view, pixels, &m_textures);
+        std::vector<Placed> shown;
+        for (const BodyId body : stillBodiesNear(board, part.visibleArea()))
+            shown.push_back({body, board.pose(body)});
+        for (std::size_t i = 0; i < moving.size(); ++i) {
+            if (bounds[i].meets(part.visibleArea()))
+                shown.push_back(moving[i]);
+        }
+        std::ranges::sort(shown, {}, &Placed::body);
+        for (const auto& [body, pose] : shown)
+            paintBody(part, board, body, pose);
     }
 }
 
-/// What moves has been painted over all that stands still. That is wrong for a cloud that drifts behind the
-/// bricks, and for a brick that passes behind a pillar, so such a place is painted anew.
-void GameRenderer::restoreOrderAround(BodyId mover, const Board& board, const Moment& moment)
+/// Returns whether something still is drawn after it and near it, where either of the two is a decoration.
+bool GameRenderer::isCovered(const Board& board, BodyId mover, const Rect& bounds) const
 {
-    const Object& object = board.object(mover);
-    const QRect pixels = m_view.pixelsOf(object.shape.bounds(poseAt(board, mover, moment))) & m_frame.rect();
-    if (pixels.isEmpty())
-        return;
-    LevelPainter painter(m_frame, m_view, pixels);
-    const Rect& area = painter.visibleArea();
-    std::vector<BodyId> bodies = stillBodiesNear(board, area);
-    const auto covers = [&](BodyId other) {
-        return other > mover && (object.isDecoration() || board.object(other).isDecoration());
-    };
-    if (std::none_of(bodies.begin(), bodies.end(), covers))
-        return;
-    std::ranges::copy_if(board.world().bodiesNear(area), std::back_inserter(bodies),
-                         [&](BodyId body) { return board.world().mobility(body) != Mobility::Fixed; });
-    std::ranges::copy(m_decorations.moving(), std::back_inserter(bodies));
-    std::sort(bodies.begin(), bodies.end());
-    copyPixels(m_backdrop, m_frame, pixels);
-    m_overlaid.mark(pixels);
-    for (const BodyId body : bodies) {
-        if (isInPlay(board, body))
-            paintBody(painter, board, body, poseAt(board, body, moment));
-    }
+    const std::vector<BodyId> near =
+        board.object(mover).isDecoration() ? stillBodiesNear(board, bounds) : m_decorations.stillNear(bounds);
+    return !near.empty() && near.back() > mover;
 }
 
 } // namespace bw

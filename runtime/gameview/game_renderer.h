@@ -27,21 +27,20 @@ public:
     std::vector<QRect> changes() const { return m_changed.rects(); }
 
 private:
-    /// Holds what decides where moving things are drawn.
-    struct Moment {
-        double lag; ///< It lies this many seconds before the last step.
-        std::optional<MotionPreview> decorations;
+    struct Placed {
+        BodyId body;
+        Pose pose;
     };
 
     void start(const GameState& state, QSize size);
     void repairLayer(const GameState& state);
     std::vector<BodyId> stillBodiesNear(const Board& board, const Rect& area) const;
-    static Pose poseAt(const Board& board, BodyId body, const Moment& moment);
+    std::vector<Placed> movingBodiesAt(const GameState& state, double lag) const;
     void paintBody(LevelPainter& painter, const Board& board, BodyId body, const Pose& pose,
                    unsigned opacity = 256) const;
     void paintWarnings(LevelPainter& painter, const GameState& state) const;
     void paintMovingBodies(LevelPainter& painter, const GameState& state, double lag);
-    void restoreOrderAround(BodyId mover, const Board& board, const Moment& moment);
+    bool isCovered(const Board& board, BodyId mover, const Rect& bounds) const;
 
     View m_view;
     QImage m_backdrop;
@@ -53,6 +52,7 @@ private:
     std::vector<BodyId> m_moving; ///< This includes decorations.
     Decorations m_decorations;
     Badges m_badges;
+    Textures m_textures;
     Actors m_actors;
     Particles m_particles;
     bool m_reduced = false;

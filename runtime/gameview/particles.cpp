@@ -233,8 +233,11 @@ void Particles::paintCaptions(LevelPainter& painter, const Rect& field) const
             floating.position +
             field.moveInside(Rect::around(floating.position, painter.sizeOf(floating.text, style) / 2));
         const unsigned alpha = alphaOf(floating.life * 3);
-        painter.text(floating.text, style, middle + Vec2{1, 1.5} * (floating.size / scale), anchor::centre,
-                     withAlpha(night, alpha * 3 / 4));
+        const double edge = std::max(std::round(style.pixels / 14.0), 1.0) /
+                            scale; // It keeps the text readable on bright art.
+        for (const Vec2 corner : {Vec2{-1, -1}, {1, -1}, {-1, 1}, {1, 1}})
+            painter.text(floating.text, style, middle + corner * edge, anchor::centre,
+                         withAlpha(night, alpha * alpha / 320));
         painter.text(floating.text, style, middle, anchor::centre, withAlpha(floating.color, alpha));
     }
 }

@@ -27,7 +27,7 @@ void Coverage::addEdge(Vec2 from, Vec2 to)
         std::swap(from, to);
     const double top = std::max<double>(from.y, m_clip.top());
     const double bottom = std::min<double>(to.y, m_clip.bottom() + 1);
-    if (top >= bottom)
+    if (top >= bottom || m_clip.isEmpty())
         return;
     const double slope = (to.x - from.x) / (to.y - from.y);
     for (auto y = static_cast<int>(top); y < bottom; ++y) {

@@ -22,15 +22,16 @@ Material faded(Material material, unsigned opacity)
 
 } // namespace
 
-LevelPainter::LevelPainter(QImage& image, const View& view, const QRect& clip)
-    : m_image(image), m_view(view), m_area(view.areaOf(clip & image.rect())), m_shader(image, clip)
+LevelPainter::LevelPainter(QImage& image, const View& view, const QRect& clip, Textures* kept)
+    : m_image(image), m_view(view), m_area(view.areaOf(clip & image.rect())), m_shader(image, clip),
+      m_keptTextures(kept)
 {
     assert(image.depth() == 32);
 }
 
 LevelPainter LevelPainter::zoomed(Vec2 origin, double unit) const
 {
-    return {m_image, {m_view.scale * unit, m_view.toImage(origin)}, m_shader.clip()};
+    return {m_image, {m_view.scale * unit, m_view.toImage(origin)}, m_shader.clip(), m_keptTextures};
 }
 
 LevelPainter LevelPainter::clippedTo(const Rect& area) const
@@ -40,7 +41,8 @@ LevelPainter LevelPainter::clippedTo(const Rect& area) const
     return {
         m_image,
         m_view,
-        {toQt(clip.nearest(pixels.min)).toPoint(), toQt(clip.nearest(pixels.max)).toPoint() - QPoint(1, 1)}};
+        {toQt(clip.nearest(pixels.min)).toPoint(), toQt(clip.nearest(pixels.max)).toPoint() - QPoint(1, 1)},
+        m_keptTextures};
 }
 
 void LevelPainter::fill(QRgb color)
@@ -55,7 +57,8 @@ void LevelPainter::box(const Rect& area, QRgb top, QRgb bottom)
 
 const Texture& LevelPainter::texture(const Asset& picture)
 {
-    std::shared_ptr<const Texture>& known = m_textures[picture.data().get()];
+    std::shared_ptr<const Texture>& known =
+        (m_keptTextures ? *m_keptTextures : m_ownTextures)[picture.data()->hash];
     if (!known)
         known = textureOf(picture);
     return *known;
@@ -284,7 +287,11 @@ void LevelPainter::paddle(const LevelSettings& settings, Vec2 centre, double wid
 void LevelPainter::ball(const LevelSettings& settings, Vec2 centre, QRgb color)
 {
     const double radius = std::max(settings.ballRadius, 1.5 / m_view.scale);
-    glow(centre, Vec2{2.6, 2.6} * radius, withAlpha(color, 110));
+    // On a designer's background, which may be bright, a dark rim sets the ball off better than a light.
+    if (settings.background)
+        spot({centre, {}}, Vec2{2.4, 2.4} * radius, 1.2 * radius, withAlpha(night, 150));
+    else
+        glow(centre, Vec2{2.6, 2.6} * radius, withAlpha(color, 110));
     if (settings.ballImage) {
         const Vec2 size = Vec2{2, 2} * (radius * m_view.scale);
         return m_shader.texturedBox({texture(settings.ballImage),

@@ -5,8 +5,6 @@
 #include "render/text.h"
 #include "render/view.h"
 
-#include <unordered_map>
-
 namespace bw {
 
 /// Says how an object shows, beyond what it is.
@@ -33,8 +31,9 @@ inline constexpr Vec2 bottom{0.5, 1};
 /// This is the one painter: of the canvas, the player, thumbnails and `render`.
 class LevelPainter {
 public:
-    /// The image must be RGB32 or ARGB32_Premultiplied, with a device pixel ratio of 1.
-    LevelPainter(QImage& image, const View& view, const QRect& clip);
+    /// The image must be RGB32 or ARGB32_Premultiplied, with a device pixel ratio of 1. The
+    /// textures that it uses are added to `kept`, if that is given.
+    LevelPainter(QImage& image, const View& view, const QRect& clip, Textures* kept = nullptr);
 
     /// What is painted only shows if it meets this part of the level.
     const Rect& visibleArea() const { return m_area; }
@@ -85,7 +84,8 @@ private:
     View m_view;
     Rect m_area;
     Shader m_shader;
-    std::unordered_map<const AssetData*, std::shared_ptr<const Texture>> m_textures;
+    Textures m_ownTextures;
+    Textures* m_keptTextures = nullptr;
 };
 
 /// What is not in play yet is drawn with this opacity, of 256.

@@ -80,15 +80,16 @@ void paintBrickMarks(LevelPainter& painter, const Object& brick, const Look& loo
     std::array<Glyph, 3> row;
     int count = 0;
     if (const auto symbol = symbolOf(brick.type);
-        symbol && !hasPicture && !(brick.type == BrickType::Hidden && look.hitsLeft))
+        symbol && !(brick.type == BrickType::Hidden && look.hitsLeft))
         row[count++] = *symbol;
-    if (hits > 1 && brick.isRequired() && !hasPicture)
+    if (hits > 1 && brick.isRequired())
         row[count++] = Glyph::number(hits);
     const bool hasDrop = brick.drop != PowerUp::None && look.showsDrop;
     if (hasDrop)
         row[count++] = brick.drop;
     const double pitch = std::min({side * (brick.shape.type() == ShapeType::Circle ? 0.62 : 0.84),
-                                   length * 0.9 / std::max(count, 1), 26.0});
+                                   length * 0.9 / std::max(count, 1), 26.0}) *
+                         (hasPicture ? 0.72 : 1);
     const Nature nature = info(brick.drop).nature;
     const bool faint = brick.type == BrickType::Hidden && !look.hitsLeft;
     for (int i = 0; i < count; ++i) {
@@ -97,8 +98,10 @@ void paintBrickMarks(LevelPainter& painter, const Object& brick, const Look& loo
         if (isDrop)
             painter.spot({place, {}}, {pitch, pitch}, pitch * roundnessOf(nature),
                          withAlpha(mixed(colorOf(nature), night, 110), 235));
-        painter.glyph(row[i], place, pitch * (isDrop ? 0.7 : 0.82),
-                      isDrop || faint ? white : inkOn(opaque(brick.color())));
+        else if (hasPicture) // A dark disc sets it off from any art.
+            painter.spot({place, {}}, {pitch, pitch}, pitch / 2, withAlpha(night, 185));
+        painter.glyph(row[i], place, pitch * (isDrop || hasPicture ? 0.7 : 0.82),
+                      isDrop || faint || hasPicture ? white : inkOn(opaque(brick.color())));
     }
 }
 

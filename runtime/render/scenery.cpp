@@ -24,12 +24,28 @@ void paintScenery(LevelPainter& painter, Theme theme, const Rect& area)
     }
 }
 
+void paintCover(LevelPainter& painter, const Asset& picture, const Rect& area, double side)
+{
+    constexpr double mostCropped = 0.28; // This is a share of its width or height.
+    const Vec2 own = textureOf(picture)->size();
+    const double across = area.size().x / own.x;
+    const double down = area.size().y / own.y;
+    painter.fill(night);
+    if (std::min(across, down) / std::max(across, down) > 1 - mostCropped)
+        return painter.cover(picture, area);
+    painter.cover(picture, area, withAlpha(night, 90), true);
+    const Vec2 size = own * std::min(across, down);
+    const Vec2 corner = area.min + scaled(area.size() - size, {side, 0.5});
+    painter.cover(picture, {corner, corner + size});
+}
+
 void paintField(LevelPainter& painter, const LevelSettings& settings)
 {
     LevelPainter inside = painter.clippedTo(settings.field());
     if (settings.background) {
         inside.fill(night);
-        inside.cover(settings.background, settings.field());
+        inside.cover(settings.background, settings.field(),
+                     withAlpha(night, settings.backgroundShade * 255 / 100));
     } else {
         paintScenery(inside, settings.theme, settings.field());
         inside.fill(withAlpha(night, 158)); // Nothing behind this pane can be taken for a brick or a ball.
@@ -46,8 +62,7 @@ void paintSurroundings(LevelPainter& painter, const LevelSettings& settings)
     const Rect field = settings.field();
     if (settings.background) {
         painter.fill(night);
-        painter.cover(settings.background, painter.visibleArea(), withAlpha(night, 110), true);
-        painter.cover(settings.background, field, withAlpha(night, 110));
+        painter.cover(settings.background, painter.visibleArea(), withAlpha(night, 90), true);
     } else {
         paintScenery(painter, settings.theme, field);
     }

@@ -11,4 +11,8 @@ void paintSurroundings(LevelPainter& painter, const LevelSettings& settings);
 /// Paints a theme's scenery so that it fills the area, for a screen that has no field.
 void paintScenery(LevelPainter& painter, Theme theme, const Rect& area);
 
+/// Fills the area with a pack's cover. One that would lose much by that is shown whole, `side` of the way
+/// from left to right.
+void paintCover(LevelPainter& painter, const Asset& picture, const Rect& area, double side);
+
 } // namespace bw

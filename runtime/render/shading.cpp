@@ -65,7 +65,7 @@ QRgb Gradient::at(int y) const
 Shader::Shader(QImage& image, const QRect& clip)
     : m_pixels(reinterpret_cast<QRgb*>(image.bits())), m_stride(image.bytesPerLine() / 4)
 {
-    const QRect inside = clip & image.rect();
+    const QRect inside = clip.isEmpty() ? QRect() : clip & image.rect();
     m_left = inside.left();
     m_top = inside.top();
     m_right = m_left + inside.width();

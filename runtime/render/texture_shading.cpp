@@ -14,7 +14,7 @@ public:
         const Vec2 density{full.x / std::abs(placement.size.x), full.y / std::abs(placement.size.y)};
         const double typical = std::max(std::sqrt(density.x * density.y), std::max(density.x, density.y) / 2);
         const auto last = static_cast<double>(placement.texture.levels.size() - 1);
-        constexpr double levelsOfBlur = 4; // The picture is then about 16 texels wide.
+        constexpr double levelsOfBlur = 6; // The picture is then about 100 texels wide.
         const double wanted = placement.isBlurred ? last - levelsOfBlur : std::log2(typical) + 0.4;
         const QImage& level =
             placement.texture.levels[static_cast<std::size_t>(std::clamp(wanted, 0.0, last))];
