@@ -2663,6 +2663,14 @@
         <source>The scenery, and the colour of the frame.</source>
         <translation>Die Kulisse und die Farbe des Rahmens.</translation>
     </message>
+    <message>
+        <source>Darken</source>
+        <translation>Abdunkeln</translation>
+    </message>
+    <message>
+        <source>Darkens the background picture, so that the ball stands out.</source>
+        <translation>Dunkelt das Hintergrundbild ab, damit sich der Ball abhebt.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -4002,8 +4010,12 @@
         <translation>Die Mediendatei %1 wurde ausgelassen. %2</translation>
     </message>
     <message>
-        <source>Some pictures were left out, since they are too large or too many for a pack.</source>
-        <translation>Einige Bilder wurden ausgelassen, da sie für ein Paket zu groß oder zu viele sind.</translation>
+        <source>The picture %1 was left out, since it is too large, or the pack is full.</source>
+        <translation>Das Bild %1 wurde ausgelassen, da es zu groß oder das Paket voll ist.</translation>
+    </message>
+    <message>
+        <source>An image layer was left out. %1</source>
+        <translation>Eine Bildebene wurde ausgelassen. %1</translation>
     </message>
 </context>
 <context>
@@ -4239,11 +4251,7 @@
     </message>
 </context>
 <context>
-    <name>bw::CardOverlay</name>
-    <message>
-        <source>Ending</source>
-        <translation>Abspann</translation>
-    </message>
+    <name>bw::CreditsRoll</name>
     <message>
         <source>Credits</source>
         <translation>Mitwirkende</translation>
@@ -5413,6 +5421,10 @@
         <source>Which key?</source>
         <translation>Taste?</translation>
     </message>
+    <message>
+        <source>In use</source>
+        <translation>Belegt</translation>
+    </message>
 </context>
 <context>
     <name>bw::PackController</name>
@@ -5706,16 +5718,20 @@
         <translation>Kein Fortschritt? Mit %1 lässt sich das Level neu starten oder überspringen.</translation>
     </message>
     <message>
-        <source>%1 or click: launch    Wheel, or hold %2: aim    %3: pause</source>
-        <translation>%1 oder Klick: Start    Rad, oder %2 halten: zielen    %3: Pause</translation>
-    </message>
-    <message>
         <source>Hold %1 to fast-forward</source>
         <translation>Zum Vorspulen %1 halten</translation>
     </message>
     <message>
         <source>All packs</source>
         <translation>Alle Pakete</translation>
+    </message>
+    <message>
+        <source>Stars and bonuses are for clearing a level.</source>
+        <translation>Sterne und Boni gibt es nur für ein ganz geschafftes Level.</translation>
+    </message>
+    <message>
+        <source>%1 or click: launch    Wheel, or %2 and steer: aim    %3: pause</source>
+        <translation>%1 oder Klick: Start    Mausrad, oder Taste %2 und lenken: zielen    %3: Pause</translation>
     </message>
 </context>
 <context>
@@ -6142,7 +6158,7 @@
     <name>bw::TitlePage</name>
     <message>
         <source>Play</source>
-        <translation>Abspielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Levels</source>

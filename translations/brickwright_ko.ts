@@ -2657,6 +2657,14 @@
         <source>The scenery, and the colour of the frame.</source>
         <translation>풍경과 테두리의 색입니다.</translation>
     </message>
+    <message>
+        <source>Darken</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Darkens the background picture, so that the ball stands out.</source>
+        <translation>공이 잘 보이도록 배경 그림을 어둡게 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3971,8 +3979,12 @@
         <translation>에셋 %1을(를) 제외했습니다. %2</translation>
     </message>
     <message>
-        <source>Some pictures were left out, since they are too large or too many for a pack.</source>
-        <translation>팩에 담기에는 너무 크거나 많아서 일부 그림을 제외했습니다.</translation>
+        <source>The picture %1 was left out, since it is too large, or the pack is full.</source>
+        <translation>그림 %1은(는) 너무 크거나 팩이 가득 차서 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>An image layer was left out. %1</source>
+        <translation>이미지 레이어를 제외했습니다. %1</translation>
     </message>
 </context>
 <context>
@@ -4207,11 +4219,7 @@
     </message>
 </context>
 <context>
-    <name>bw::CardOverlay</name>
-    <message>
-        <source>Ending</source>
-        <translation>엔딩</translation>
-    </message>
+    <name>bw::CreditsRoll</name>
     <message>
         <source>Credits</source>
         <translation>만든 사람들</translation>
@@ -5375,6 +5383,10 @@
         <source>Which key?</source>
         <translation>키 입력</translation>
     </message>
+    <message>
+        <source>In use</source>
+        <translation>사용 중</translation>
+    </message>
 </context>
 <context>
     <name>bw::PackController</name>
@@ -5666,16 +5678,20 @@
         <translation>진전이 없나요? %1 키를 눌러 레벨을 다시 시작하거나 건너뛰세요.</translation>
     </message>
     <message>
-        <source>%1 or click: launch    Wheel, or hold %2: aim    %3: pause</source>
-        <translation>%1 또는 클릭: 발사    휠 또는 %2 누른 채: 조준    %3: 일시 정지</translation>
-    </message>
-    <message>
         <source>Hold %1 to fast-forward</source>
         <translation>%1 키를 누르고 있으면 빨리 감습니다</translation>
     </message>
     <message>
         <source>All packs</source>
         <translation>모든 팩</translation>
+    </message>
+    <message>
+        <source>Stars and bonuses are for clearing a level.</source>
+        <translation>별과 보너스는 레벨을 완전히 깨야 받습니다.</translation>
+    </message>
+    <message>
+        <source>%1 or click: launch    Wheel, or %2 and steer: aim    %3: pause</source>
+        <translation>%1 또는 클릭: 발사    휠, 또는 %2 누른 채 이동: 조준    %3: 일시 정지</translation>
     </message>
 </context>
 <context>
@@ -6101,7 +6117,7 @@
     <name>bw::TitlePage</name>
     <message>
         <source>Play</source>
-        <translation>재생</translation>
+        <translation>플레이</translation>
     </message>
     <message>
         <source>Levels</source>

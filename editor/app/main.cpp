@@ -11,6 +11,7 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QSettings>
+#include <QThreadPool>
 
 #include <csignal>
 
@@ -22,6 +23,17 @@ struct Main {
     Q_DECLARE_TR_FUNCTIONS(Main)
 };
 
+/// Reads the pack on the calling thread, and hands it to the player on its own.
+void offerLater(PlayWidget& player, const QString& path)
+{
+    try {
+        QMetaObject::invokeMethod(&player,
+                                  [&player, pack = PlayablePack::load(path)] { player.offerPack(pack); });
+    } catch (const FileError&) {
+        // It has been changed since. Opening it by hand says how.
+    }
+}
+
 int play(const QString& path, std::size_t level)
 {
     std::vector<PlayablePack> packs = shippedPacks();
@@ -32,12 +44,14 @@ int play(const QString& path, std::size_t level)
             packs.push_back(PlayablePack::load(file));
         chosen = key;
     };
+    QStringList large;
     for (const QString& played : settings::playedPacks()) {
-        // This is in bytes. A larger pack would slow every start.
-        constexpr qint64 largestRemembered = 10 << 20;
+        constexpr qint64 largestAtOnce = 4 << 20; // This is in bytes. A larger pack would slow the start.
         try {
-            if (QFileInfo(played).size() <= largestRemembered)
+            if (QFileInfo(played).size() <= largestAtOnce)
                 add(played);
+            else if (played != QFileInfo(path).canonicalFilePath())
+                large.append(played);
         } catch (const FileError&) {
             // It has been moved or changed since. Opening it by hand says how.
         }
@@ -63,7 +77,12 @@ int play(const QString& path, std::size_t level)
     QObject::connect(&player, &PlayWidget::packStarted, &player, settings::addPlayedPack);
     QObject::connect(&player, &PlayWidget::packRemoved, &player, settings::removePlayedPack);
     player.show();
+    QThreadPool reader;
+    reader.setMaxThreadCount(1);
+    for (const QString& played : std::as_const(large))
+        reader.start([&player, played] { offerLater(player, played); });
     const int status = QApplication::exec();
+    reader.clear();
     QSettings().setValue("player/geometry", player.saveGeometry());
     return status;
 }

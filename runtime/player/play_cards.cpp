@@ -124,8 +124,11 @@ CardOverlay::Card PlayWidget::levelPassedCard()
     const std::shared_ptr<const Level>& level = m_packs[m_pack].levels[next];
     card.earnings = earnings();
     card.next = {QString::number(next + 1) + "  " + titleForPlayer(level->settings, next), level};
+    if (!card.earnings)
+        card.detail = tr("Stars and bonuses are for clearing a level.");
     if (const auto other = m_campaign->otherSavedGame()) {
-        card.detail = tr("Your saved game at level %1 is kept.").arg(other->level + 1);
+        card.detail = (card.detail + u'\n' + tr("Your saved game at level %1 is kept.").arg(other->level + 1))
+                          .trimmed();
         card.options.push_back(replaceSaveOption(*m_campaign, Cause::Start));
     }
     card.options.push_back(leaveOption());
@@ -136,9 +139,10 @@ CardOverlay::Card PlayWidget::levelPassedCard()
 CardOverlay::Card PlayWidget::lastLevelCard()
 {
     CardOverlay::Card card{tr("Level cleared"),
-                           tr("That was the last level."),
+                           {},
                            {{"finish", tr("Continue"), [this] { m_stateMachine.trigger(Cause::Finish); }}}};
     card.earnings = earnings();
+    card.next = {tr("That was the last level."), game()->state().board.level()};
     offerReplay(card);
     return card;
 }
@@ -148,10 +152,13 @@ CardOverlay::Card PlayWidget::endingCard()
     const PlayablePack& pack = m_packs[m_pack];
     const bool isComplete = m_result.type == Campaign::Result::Type::PackComplete;
     CardOverlay::Card card = endOfRunCard(isComplete ? tr("Pack complete") : tr("End of the pack"), m_result);
-    card.detail.prepend("★ " + starsInAll(pack, m_records.of(pack.key).clears) + "   ·   ");
+    const Clears clears = m_records.of(pack.key).clears;
     card.backdrop = TitlePage::backdropOf(pack, 0);
-    // The designer's last words are for those who have come all the way.
-    card.story = isComplete ? endingForPlayer(pack.header) : QString();
+    card.stars = starsInAll(pack, clears);
+    // The designer's last words are for those who have come all the way, in this run or in several.
+    card.story = isComplete || std::ranges::count(starsOf(pack, clears), 0) == 0
+                     ? endingForPlayer(pack.header)
+                     : QString();
     if (card.story.isEmpty())
         card.story = tr("Thank you for playing.");
     QStringList designers;

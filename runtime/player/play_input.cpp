@@ -97,7 +97,7 @@ void PlayWidget::updateAdvice()
                          : tr("No progress? Press %1 to restart or skip the level."))
                      .arg(keyOf(PlayerAction::Pause));
     else if (!round->state().held.empty())
-        advice = tr("%1 or click: launch    Wheel, or hold %2: aim    %3: pause")
+        advice = tr("%1 or click: launch    Wheel, or %2 and steer: aim    %3: pause")
                      .arg(keyOf(PlayerAction::Launch), keyOf(PlayerAction::Aim), keyOf(PlayerAction::Pause)) +
                  (m_host == Host::Editor ? "    " + tr("F5: back to the editor") : QString());
     else

@@ -47,15 +47,27 @@ void PlayWidget::addPacks(const QStringList& paths)
     m_title->showErrorMessage(errors.join(u'\n'));
 }
 
+void PlayWidget::offerPack(PlayablePack pack)
+{
+    if (std::ranges::count(m_packs, pack.key, &PlayablePack::key) > 0)
+        return;
+    adoptBestsKeptByName(m_records, pack);
+    m_packs.push_back(std::move(pack));
+    if (m_menu && currentWidget() == m_menu)
+        m_menu->showPacks(m_packs, m_records, m_menu->chosenPack());
+}
+
 /// Its file and its records stay, so opening it again brings all back.
 void PlayWidget::removePack(std::size_t pack)
 {
-    if (!m_packs.at(pack).isFile())
+    if (pack >= m_packs.size() || !m_packs[pack].isFile())
         return;
     const QString key = m_packs[pack].key;
     m_packs.erase(m_packs.begin() + static_cast<std::ptrdiff_t>(pack));
     m_pack = pack > 0 ? pack - 1 : 0;
     m_level = 0;
+    setCurrentWidget(m_menu); // At once, so that no page offers the pack until the state has changed.
+    m_menu->showPacks(m_packs, m_records, m_pack);
     m_stateMachine.trigger(PlayStateMachine::Cause::Browse);
     emit packRemoved(key);
 }

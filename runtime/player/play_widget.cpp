@@ -207,6 +207,7 @@ void PlayWidget::start(std::size_t pack, const Progress& progress)
 void PlayWidget::beginRound()
 {
     if (m_campaign) {
+        m_result = {};
         m_level = m_campaign->progress().level;
         m_roundView->begin(m_campaign->startLevel(QRandomGenerator::global()->generate64()));
         showRoundTitle();
@@ -242,6 +243,10 @@ void PlayWidget::enter(PlayState state)
     updateAdvice();
     if (state == PlayState::Menu || state == PlayState::Title)
         leaveCampaign();
+    if (state == PlayState::Options) // They may change the HUD's language, so it is painted anew afterwards.
+        m_roundView->setGame(game());
+    else if (state == PlayState::Paused)
+        m_roundView->present(1);
     showState(state);
 }
 
@@ -253,8 +258,9 @@ void PlayWidget::showState(PlayState state)
         m_cards->dismiss();
     else
         setCurrentWidget(m_roundView);
-    const bool isWithoutPacks = m_test || (m_host == Host::Editor && m_packs.empty());
-    if (hasOwnPage && state != PlayState::Options && isWithoutPacks)
+    // A page would take the focus from an editor that has been returned to.
+    const bool isLeft = m_test || (m_host == Host::Editor && (m_packs.empty() || !isVisible()));
+    if (hasOwnPage && state != PlayState::Options && isLeft)
         return;
     if (hasOwnPage && !m_menu)
         createPages();
@@ -301,8 +307,10 @@ void PlayWidget::showState(PlayState state)
 void PlayWidget::leaveCampaign()
 {
     m_roundView->speaker().setMusic({}, 0);
+    const bool isAtEnd = m_result.type == Campaign::Result::Type::PackComplete ||
+                         m_result.type == Campaign::Result::Type::PackEnded;
     if (m_campaign)
-        m_level = m_campaign->progress().level;
+        m_level = isAtEnd ? 0 : m_campaign->progress().level;
     m_campaign.reset();
     m_records.reload();
 }

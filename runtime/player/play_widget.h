@@ -31,6 +31,8 @@ public:
 
     /// Shows the menu, with this level of this pack chosen. A single pack opens on its title screen.
     void setPacks(std::vector<PlayablePack> packs, std::size_t level = 0, std::size_t pack = 0);
+    /// Adds a pack to the end of the menu, unless it is there already, and disturbs nothing that is going on.
+    void offerPack(PlayablePack pack);
     /// Shows the title screen of the pack that is chosen.
     void showTitle();
     /// Goes on with this game at once, outside any campaign.

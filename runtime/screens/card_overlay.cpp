@@ -1,19 +1,21 @@
 #include "screens/card_overlay.h"
 
+#include "geometry/random.h"
 #include "render/pictures.h"
 #include "render/text.h"
+#include "screens/credits_roll.h"
 #include "screens/tally.h"
 
 #include <QEvent>
 #include <QFrame>
+#include <QPainter>
 
 namespace bw {
 
 CardOverlay::CardOverlay(QWidget* parent)
-    : ScreenPage(parent), m_frame(new QFrame), m_heading(newLabel("cardHeading")), m_story(newLabel("prose")),
-      m_tally(new Tally), m_detail(newLabel("detail")), m_credits(newLabel("prose")),
-      m_table(newLabel("scores")), m_name(newNameField("scoreName")), m_side(new QWidget),
-      m_buttons(new QVBoxLayout)
+    : ScreenPage(parent), m_frame(new QFrame), m_heading(newLabel("cardHeading")), m_roll(new CreditsRoll),
+      m_tally(new Tally), m_detail(newLabel("detail")), m_table(newLabel("scores")),
+      m_name(newNameField("scoreName")), m_side(new QWidget), m_buttons(new QVBoxLayout)
 {
     m_frame->setObjectName("card");
     (new QVBoxLayout(this))->addWidget(m_frame, 0, Qt::AlignCenter);
@@ -31,7 +33,7 @@ CardOverlay::CardOverlay(QWidget* parent)
     halves->addLayout(right, 1);
     left->setContentsMargins({});
     left->setSpacing(18);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_tally, m_story, m_credits})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_tally, m_roll})
         left->addWidget(part);
     right->setSpacing(9);
     for (QWidget* part : std::initializer_list<QWidget*>{createNext(), m_detail, m_table, m_name})
@@ -40,12 +42,14 @@ CardOverlay::CardOverlay(QWidget* parent)
     right->addLayout(m_buttons);
     m_buttons->setSpacing(8);
 
-    for (QLabel* label : {m_heading, m_story, m_detail, m_credits, m_table})
+    for (QLabel* label : {m_heading, m_detail, m_table})
         label->setAlignment(Qt::AlignCenter);
-    for (QLabel* label : {m_story, m_detail, m_credits})
-        label->setWordWrap(true);
-    m_story->setAccessibleName(tr("Ending"));
-    m_credits->setAccessibleName(tr("Credits"));
+    m_detail->setWordWrap(true);
+    m_confetti.setStartValue(0.0);
+    m_confetti.setEndValue(1.0);
+    m_confetti.setDuration(7000);
+    connect(&m_confetti, &QVariantAnimation::valueChanged, this,
+            [this] { update(QRegion(rect()) - m_frame->geometry()); });
     m_table->setTextFormat(Qt::RichText);
     connect(m_name, &QLineEdit::returnPressed, this, [this] { m_buttons->itemAt(0)->widget()->setFocus(); });
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
@@ -106,6 +110,7 @@ void CardOverlay::dismiss()
     m_open = false;
     m_moment.stop();
     m_tally->stop();
+    m_confetti.stop();
     hide();
 }
 
@@ -118,8 +123,8 @@ void CardOverlay::fill(const Card& card)
     m_tally->setVisible(card.earnings.has_value());
     if (card.earnings)
         m_tally->setResult(card.earnings->rating, card.earnings->score);
-    m_story->setVisible(!card.story.isEmpty());
-    m_credits->setVisible(!card.credits.isEmpty());
+    m_roll->setVisible(card.backdrop.has_value());
+    m_roll->setTexts(card.stars, card.story, card.credits);
     m_next->setVisible(card.next.has_value());
     setTable(card.table);
     m_name->clear();
@@ -148,10 +153,7 @@ void CardOverlay::fitToSize()
     const int side = scaledLength(m_card.backdrop ? 460 : 330);
     m_side->setFixedWidth(side);
     m_tally->setScale(scale());
-    fitProse(*m_story, m_card.story, {side, scaledLength(320)}, scale());
-    fitProse(*m_credits, m_card.credits, {side, scaledLength(m_card.story.isEmpty() ? 400 : 190)},
-             scale() * 0.85);
-    m_credits->setStyleSheet(m_credits->styleSheet() + "QLabel { color: #ffd866 }");
+    m_roll->fit({side, height() - scaledLength(170)}, scale());
     m_detail->setMinimumWidth(choices);
     m_detail->setMinimumHeight(QFontMetrics(gameFont(scaledLength(17), false))
                                    .boundingRect(QRect(0, 0, choices, 0), Qt::TextWordWrap, m_card.detail)
@@ -170,6 +172,10 @@ void CardOverlay::appear()
     show();
     if (m_card.earnings)
         m_tally->start(m_reducedMotion);
+    if (m_card.backdrop && !m_reducedMotion) {
+        m_roll->roll();
+        m_confetti.start();
+    }
     (m_name->isHidden() ? m_buttons->itemAt(0)->widget() : m_name)->setFocus();
 }
 
@@ -181,6 +187,29 @@ bool CardOverlay::eventFilter(QObject* watched, QEvent* event)
         m_moment.start(
             std::max(m_moment.remainingTime(), 700)); // This is longer than a key takes to start repeating.
     return ScreenPage::eventFilter(watched, event);
+}
+
+void CardOverlay::paintEvent(QPaintEvent* event)
+{
+    ScreenPage::paintEvent(event);
+    if (m_confetti.state() != QAbstractAnimation::Running)
+        return;
+    const double time = m_confetti.currentValue().toDouble();
+    QPainter painter(this);
+    painter.setClipRegion(QRegion(rect()) - m_frame->geometry());
+    painter.setRenderHint(QPainter::Antialiasing);
+    Random random(1);
+    for (int i = 0; i < 220; ++i) {
+        // Each piece starts above the top, and is below the bottom when the time is up.
+        const double start = random.between(0, 0.5);
+        const double fallen = (time - start) / random.between(0.3, 0.48);
+        const double phase = random.between(0, 360);
+        const double x = random.between(0, width()) + 20 * scale() * std::sin(phase + 9 * fallen);
+        painter.setTransform(QTransform::fromTranslate(x, fallen * height() - scaledLength(20))
+                                 .rotate(phase + 700 * fallen)
+                                 .scale(scale(), scale()));
+        painter.fillRect(QRectF(-7, -3.5, 14, 7), QColor(usualColors[i % 8].rgb));
+    }
 }
 
 } // namespace bw

@@ -6,9 +6,11 @@
 
 #include <QBoxLayout>
 #include <QTimer>
+#include <QVariantAnimation>
 
 namespace bw {
 
+class CreditsRoll;
 class Tally;
 
 /// Shows a card over the game with a heading and a few choices: pause, level cleared, game over and the
@@ -42,6 +44,7 @@ public:
         std::optional<Earnings> earnings = {};
         std::optional<Next> next = {};
         // An ending has these. It covers the game.
+        QString stars = {};
         QString story = {};
         QString credits = {};
         std::optional<Backdrop> backdrop = {};
@@ -65,6 +68,7 @@ signals:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void fitToSize() override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     QWidget* createNext();
@@ -75,12 +79,12 @@ private:
     bool m_open = false;
     bool m_reducedMotion = false;
     QTimer m_moment;
+    QVariantAnimation m_confetti; ///< It runs from 0 to 1 as they fall through an ending.
     QFrame* m_frame;
     QLabel* m_heading;
-    QLabel* m_story;
+    CreditsRoll* m_roll;
     Tally* m_tally;
     QLabel* m_detail;
-    QLabel* m_credits;
     QLabel* m_table;
     QLineEdit* m_name;
     QWidget* m_side;

@@ -1,6 +1,7 @@
 #include "screens/guide.h"
 
 #include "render/pictures.h"
+#include "screens/screen_page.h"
 #include "screens/style_sheet.h"
 #include "wording/labels.h"
 
@@ -17,10 +18,9 @@ struct Guide {
     Q_DECLARE_TR_FUNCTIONS(Guide)
 };
 
-constexpr int pictureSide = 40;
-
-void fill(QTextBrowser& page)
+void fill(QTextBrowser& page, double scale)
 {
+    const int pictureSide = qRound(48 * scale);
     QString rows;
     const auto head = [&](const QString& text) {
         rows += "<tr><td colspan='2' style='color:#93a0cc; padding-top:14px'><b>" + text + "</b></td></tr>";
@@ -58,21 +58,25 @@ void fill(QTextBrowser& page)
 
 void showGuide(QWidget* parent)
 {
-    auto* dialog = new QDialog(parent);
+    auto* dialog = new QDialog(parent, Qt::Dialog | Qt::FramelessWindowHint);
+    const double scale = ScreenPage::scaleFor(parent->size());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setObjectName("guideDialog");
     dialog->setWindowTitle(Guide::tr("What things do"));
-    dialog->setStyleSheet(playerStyleSheet());
+    dialog->setStyleSheet(playerStyleSheet(scale));
     auto* page = new QTextBrowser;
     page->setAccessibleName(dialog->windowTitle());
 
-    fill(*page);
+    fill(*page, scale);
     auto* close = new QPushButton(Guide::tr("Close"));
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(page);
     column->addWidget(close, 0, Qt::AlignRight);
-    dialog->resize(QSize(760, 720).boundedTo(parent->window()->size() - QSize(40, 40)));
+    column->setContentsMargins(QMargins(26, 16, 20, 20) * scale);
+    QRect place({}, (QSize(900, 680) * scale).boundedTo(parent->size()));
+    place.moveCenter(parent->mapToGlobal(parent->rect().center()));
+    dialog->setGeometry(place);
     dialog->open();
 }
 

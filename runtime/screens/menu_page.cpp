@@ -59,6 +59,11 @@ void MenuPage::showPacks(const std::vector<PlayablePack>& packs, const Records& 
     showErrorMessage(records.errorMessage());
 }
 
+std::size_t MenuPage::chosenPack() const
+{
+    return std::max(m_list->currentIndex().row(), 0);
+}
+
 void MenuPage::showErrorMessage(const QString& text)
 {
     m_errorMessage->setText(text);
@@ -78,7 +83,8 @@ void MenuPage::fitToSize()
 
 void MenuPage::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Delete && m_list->hasFocus() && m_list->currentIndex().isValid())
+    if (event->key() == Qt::Key_Delete && !event->isAutoRepeat() && m_list->hasFocus() &&
+        m_list->currentIndex().isValid())
         emit removeRequested(m_list->currentIndex().row());
     else
         ScreenPage::keyPressEvent(event);

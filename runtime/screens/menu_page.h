@@ -20,6 +20,7 @@ public:
     /// Shows the packs with this one chosen, and takes the focus.
     void showPacks(const std::vector<PlayablePack>& packs, const Records& records, std::size_t chosen);
     void showErrorMessage(const QString& text);
+    std::size_t chosenPack() const;
 
 signals:
     void packChosen(std::size_t pack);

@@ -195,13 +195,27 @@ void OptionsPage::fitToSize()
 void OptionsPage::takeKey(const QKeyEvent& event)
 {
     const int key = gameKeyOf(event);
-    if (!m_waiting || event.isAutoRepeat() || (KeyBindings::isReserved(key) && key != Qt::Key_Escape))
+    if (!m_waiting || event.isAutoRepeat())
         return;
+    if (KeyBindings::isReserved(key) && key != Qt::Key_Escape)
+        return m_waiting->button->setText(tr("In use"));
     if (key != Qt::Key_Escape)
         m_preferences.keys.bind(m_waiting->action, m_waiting->place, key == Qt::Key_Backspace ? 0 : key);
     m_waiting.reset();
     showKeys();
     emit changed();
+}
+
+/// The up and down keys stay in a column of keys. Returns whether this one did.
+bool OptionsPage::moveInColumn(const QObject* from, int key)
+{
+    const std::ptrdiff_t step = KeyBindings::keysOfAction;
+    const std::ptrdiff_t next = std::ranges::find(m_keys, from, &KeyButton::button) - m_keys.begin() +
+                                (key == Qt::Key_Up ? -step : step);
+    if ((key != Qt::Key_Up && key != Qt::Key_Down) || next < 0 || next >= std::ssize(m_keys))
+        return false;
+    m_keys[next].button->setFocus();
+    return true;
 }
 
 bool OptionsPage::eventFilter(QObject* watched, QEvent* event)
@@ -210,6 +224,9 @@ bool OptionsPage::eventFilter(QObject* watched, QEvent* event)
         takeKey(static_cast<const QKeyEvent&>(*event));
         return true;
     }
+    if (event->type() == QEvent::KeyPress &&
+        moveInColumn(watched, static_cast<const QKeyEvent&>(*event).key()))
+        return true;
     if (m_waiting && event->type() == QEvent::FocusOut) {
         m_waiting.reset();
         showKeys();

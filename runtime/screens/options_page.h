@@ -46,6 +46,7 @@ private:
     void addKeys(QGridLayout& grid);
     void showKeys();
     void takeKey(const QKeyEvent& event);
+    bool moveInColumn(const QObject* from, int key);
 
     Preferences& m_preferences;
     QFrame* m_card;

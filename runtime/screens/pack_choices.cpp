@@ -1,6 +1,7 @@
 #include "screens/pack_choices.h"
 
 #include "campaign/bests.h"
+#include "render/scenery.h"
 #include "screens/tile_list.h"
 
 #include <QFileInfo>
@@ -51,8 +52,12 @@ QVariant PackChoices::data(const QModelIndex& item, int role) const
     default:
         return {};
     }
-    if (entry.cover && entry.coverPicture.isNull())
-        entry.coverPicture = QPixmap::fromImage(renderPicture(entry.cover, pictureSize * 3));
+    if (entry.cover && entry.coverPicture.isNull()) {
+        QImage image(pictureSize * 2, QImage::Format_RGB32);
+        LevelPainter painter(image, {}, image.rect());
+        paintCover(painter, entry.cover, fromQt(QRectF(image.rect())), 0.5);
+        entry.coverPicture = QPixmap::fromImage(image);
+    }
     const QIcon picture = entry.cover ? entry.coverPicture : m_thumbnails.picture(entry.sample);
     return picture.isNull() ? m_thumbnails.placeholder() : picture;
 }

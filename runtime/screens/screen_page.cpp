@@ -20,12 +20,18 @@ void ScreenPage::setBackdrop(const std::optional<Backdrop>& backdrop)
     update();
 }
 
-void ScreenPage::resizeEvent(QResizeEvent* /*event*/)
+double ScreenPage::scaleFor(QSize size)
 {
     // A new style sheet takes a while, so the scale changes in steps.
     constexpr double step = 0.05;
-    const double fitting = std::min(1.0 * width() / designSize.width(), 1.0 * height() / designSize.height());
-    const double wanted = std::max(std::floor(fitting / step + 0.01) * step, 0.55);
+    const double fitting =
+        std::min(1.0 * size.width() / designSize.width(), 1.0 * size.height() / designSize.height());
+    return std::max(std::floor(fitting / step + 0.01) * step, 0.6);
+}
+
+void ScreenPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    const double wanted = scaleFor(size());
     if (wanted != m_scale || styleSheet().isEmpty()) {
         m_scale = wanted;
         for (QLayout* each : findChildren<QLayout*>()) {
@@ -50,12 +56,10 @@ void ScreenPage::paintEvent(QPaintEvent* /*event*/)
         m_picture = QImage(pixels, QImage::Format_RGB32);
         LevelPainter scene(m_picture, {}, m_picture.rect());
         const Rect all = fromQt(QRectF(m_picture.rect()));
-        if (m_backdrop->picture) {
-            scene.fill(night);
-            scene.cover(m_backdrop->picture, all);
-        } else {
+        if (m_backdrop->picture)
+            paintCover(scene, m_backdrop->picture, all, 0.9); // The texts stand on the left.
+        else
             paintScenery(scene, m_backdrop->theme, all);
-        }
         scene.fill(withAlpha(night, m_backdrop->shade));
     }
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());

@@ -26,6 +26,9 @@ public:
 
     explicit ScreenPage(QWidget* parent = nullptr);
 
+    /// Returns what lengths are multiplied by on a page of this size.
+    static double scaleFor(QSize size);
+
     /// Without one, what lies behind the page shows through, darkened.
     void setBackdrop(const std::optional<Backdrop>& backdrop);
     QSize minimumSizeHint() const override { return {420, 340}; }

@@ -8,7 +8,7 @@ QString playerStyleSheet(double scale)
 {
     const QString sheet = QStringLiteral(R"(
         QWidget { color: #eef1fc; font-family: Quicksand; font-size: 17px; font-weight: bold; }
-        #guideDialog { background: #121735; }
+        #guideDialog { background: #0c0f26; border: 2px solid #4c579f; }
         #guideDialog QTextBrowser { font-family: "Quicksand Medium"; font-weight: normal; }
         #replayBar { background: #0b0e1a; }
         #card, #panel { background: rgba(12, 15, 38, 242); border: 1px solid #4c579f; border-radius: 18px; }
@@ -19,6 +19,8 @@ QString playerStyleSheet(double scale)
         #byline { color: #ffd866; font-size: 20px; }
         #prose { font-size: 19px; font-family: "Quicksand Medium"; font-weight: normal; }
         #detail { color: #c6cdea; font-family: "Quicksand Medium"; font-weight: normal; }
+        #credits { color: #a9b6ff; font-size: 16px; }
+        QScrollArea, #roll { background: transparent; border: none; }
         #total { color: #ffd866; font-size: 26px; }
         #scores { font-size: 15px; }
         #trouble { color: #ffc4bc; background: rgba(40, 10, 20, 215); border-radius: 10px; padding: 8px 14px; }

@@ -68,7 +68,7 @@ private slots:
             GameState state(
                 shared(levelOf({showing(brick(3, 3, BrickType::Normal, 3), flatPicture("a", color))})), {});
             QImage before = fieldOf(state).copy(120, 60, 40, 20);
-            QCOMPARE(before.pixel(20, 10), color);
+            QCOMPARE(before.pixel(5, 10), color);
             for (int hit = 0; hit < 2; ++hit) {
                 --state.board.condition(BodyId{0}).hitsLeft;
                 const QImage after = fieldOf(state).copy(120, 60, 40, 20);
@@ -76,6 +76,28 @@ private slots:
                 before = after;
             }
         }
+    }
+
+    void bricksWithOnePictureStillShowWhatTheyAre()
+    {
+        QList<QImage> looks;
+        for (const auto& [type, hits] : {std::pair(BrickType::Normal, 1),
+                                         {BrickType::Normal, 3},
+                                         {BrickType::Metal, 1},
+                                         {BrickType::Explosive, 1}})
+            looks.append(fieldOf(GameState(
+                shared(levelOf({showing(brick(3, 3, type, hits), flatPicture("a", 0xffb09060))})), {})));
+        for (const QImage& look : std::as_const(looks))
+            QCOMPARE(looks.count(look), 1);
+    }
+
+    void aBackgroundCanBeDarkened()
+    {
+        Level level = levelOf({});
+        level.settings.background = flatPicture("snow", 0xffffffff);
+        QCOMPARE(fieldOf(GameState(shared(level), {})).pixel(50, 50), 0xffffffff);
+        level.settings.backgroundShade = 50;
+        VERIFY_NEAR(qGray(fieldOf(GameState(shared(level), {})).pixel(50, 50)), 135, 5);
     }
 
     void theBallAndThePaddleShowTheirPictures()
@@ -161,6 +183,18 @@ private slots:
             }
             QCOMPARE(shareApart(pieced, sceneryOf(theme, pieced.size()), 4), 0.0);
         }
+    }
+
+    void aFieldPaintsNothingOutsideItself()
+    {
+        QImage image(100, 460, QImage::Format_RGB32);
+        image.fill(Qt::magenta);
+        const QImage before = image.copy();
+        for (const double offset : {150, -600}) {
+            LevelPainter painter(image, {1, {offset, 0}}, QRect(20, 0, 40, 460));
+            paintField(painter, {});
+        }
+        QCOMPARE(image, before);
     }
 
     void theHudUsesTheSpareRoomAndNeverCoversTheField()

@@ -77,7 +77,7 @@ private slots:
         pack.header.author = "A designer";
         pack.header.description = "Deep down.";
         pack.header.ending = "The door swings open.";
-        pack.header.cover = flatPicture("cover", 0xff336699);
+        pack.header.cover = pictureOf("cover", halves(0xff336699, 0xff336699, {90, 70}));
         player.widget.setPacks({pack});
         QTRY_VERIFY(visibleText(player).contains("The <b>Vault"));
         QCOMPARE(player.state(), State::Title);
