@@ -2,6 +2,7 @@
 
 #include <QDockWidget>
 #include <QEvent>
+#include <QLayout>
 #include <QMainWindow>
 
 #include <algorithm>
@@ -83,9 +84,13 @@ void NarrowLayout::gather()
     };
     std::sort(docks.begin(), docks.end(),
               [&](const QDockWidget* a, const QDockWidget* b) { return rankOf(a) < rankOf(b); });
+    // Halfway through, both columns hold a wide dock. A layout at that point would widen the window.
+    m_window.layout()->setEnabled(false);
     m_window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::East);
     for (QDockWidget* dock : docks)
         m_window.tabifyDockWidget(host, dock);
+    m_window.layout()->setEnabled(true);
+    m_window.layout()->activate();
     docks.front()->raise();
     m_window.resizeDocks({docks.front()}, {m_window.height() / 2}, Qt::Vertical);
 }

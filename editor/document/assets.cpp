@@ -20,6 +20,20 @@ ObjectIds usersIn(const EditableLevel& level, const std::string& name)
     return ids;
 }
 
+void removeDecorationsFromPrefabs(PackHeader& header, const std::string& name)
+{
+    for (Prefab& prefab : header.prefabs) {
+        Level content = *prefab.content;
+        if (std::erase_if(content.objects, [&](const Object& object) {
+                return object.isDecoration() && object.image().name() == name;
+            }) == 0)
+            continue;
+        std::ignore = dropDanglingTriggers(content.logic, content.objects);
+        prefab.content = std::make_shared<const Level>(std::move(content));
+    }
+    std::erase_if(header.prefabs, [](const Prefab& prefab) { return prefab.content->objects.empty(); });
+}
+
 /// Puts another asset, or none, in the place of this one, all over the pack.
 void exchangeEverywhere(Document& document, const QString& text, const std::string& name, const Asset& other)
 {
@@ -30,6 +44,8 @@ void exchangeEverywhere(Document& document, const QString& text, const std::stri
     header.assets.remove(name);
     if (other)
         header.assets.insert(other);
+    else
+        removeDecorationsFromPrefabs(header, name);
     exchangeAssets(header, exchange);
     edit.setHeader(std::move(header));
     for (const auto& [index, use] : uses.levels) {

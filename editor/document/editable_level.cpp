@@ -312,9 +312,11 @@ void EditableLevel::swap(ObjectId id, Slot& other)
 void EditableLevel::swapSettings(LevelSettings& other)
 {
     std::swap(m_settings, other);
-    m_damage.everything = m_damage.everything || m_settings.size != other.size ||
-                          m_settings.theme != other.theme || m_settings.grid != other.grid ||
-                          m_settings.floor != other.floor;
+    const auto shownPartOf = [](const LevelSettings& each) {
+        return std::tie(each.size, each.theme, each.background, each.backgroundShade, each.grid, each.floor,
+                        each.ballRadius, each.ballImage, each.paddleWidth, each.ownPaddleY, each.paddleImage);
+    };
+    m_damage.everything = m_damage.everything || shownPartOf(m_settings) != shownPartOf(other);
     touch(DocumentChange::Settings);
 }
 

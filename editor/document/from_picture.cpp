@@ -85,10 +85,10 @@ Outline hullOf(Outline points)
     return hull;
 }
 
-/// Each outline ends with its first point again.
-std::vector<Outline> outlinesOf(const QImage& picture)
+/// Each outline ends with its first point again. Parts of up to `speck` square pixels of the scaled picture
+/// are left out.
+std::vector<Outline> outlinesOf(const QImage& picture, double speck)
 {
-    constexpr double speck = 60; // This is in square pixels of the scaled picture.
     const QImage small = picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
                              .scaled(tracedSide, tracedSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     const auto isOpaque = [&](QPoint pixel) {
@@ -157,7 +157,7 @@ std::optional<QImage> withoutBackground(const QImage& picture)
 
 std::vector<Object> traceOutlines(const QImage& picture, double width, double tolerance, const Object& model)
 {
-    const std::vector<Outline> outlines = outlinesOf(picture);
+    const std::vector<Outline> outlines = outlinesOf(picture, 60);
     Rect all;
     for (const Outline& outline : outlines)
         all = all.united(boundsOf(outline));
@@ -178,7 +178,8 @@ std::vector<Object> traceOutlines(const QImage& picture, double width, double to
 
 Shape shapeOfPicture(const QImage& picture, double side)
 {
-    const std::vector<Outline> parts = outlinesOf(picture);
+    // Specks count too, since the picture is drawn so that all that is opaque fills the shape.
+    const std::vector<Outline> parts = outlinesOf(picture, 0);
     Outline outline;
     for (const Outline& part : parts)
         outline.insert(outline.end(), part.begin(), part.end());

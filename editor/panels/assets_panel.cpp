@@ -172,7 +172,7 @@ void AssetsPanel::refresh()
             row->setIcon(0, lineIcon("music"));
         }
         if (!uses[asset.name()].any())
-            facts.append(tr("not used"));
+            facts.prepend(tr("not used"));
         row->setText(0, name + u'\n' + facts.join(" · "));
         addUses(*row, uses[asset.name()]);
         row->setExpanded(expanded.contains(name));
@@ -191,6 +191,7 @@ void AssetsPanel::addUses(QTreeWidgetItem& row, const assets::Uses& uses)
 {
     const auto add = [&row](const QString& text) {
         auto* use = new QTreeWidgetItem(&row, {text});
+        use->setToolTip(0, "<p>" + text.toHtmlEscaped() + "</p>");
         use->setData(0, nameRole, row.data(0, nameRole));
         return use;
     };

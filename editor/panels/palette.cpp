@@ -1,5 +1,6 @@
 #include "panels/palette.h"
 
+#include "panels/asset_dialogs.h"
 #include "panels/prefab_list.h"
 #include "panels/property_form.h"
 #include "panels/swatches.h"
@@ -14,7 +15,8 @@
 namespace bw {
 namespace {
 
-constexpr std::array formFields{PropertyId::Shape, PropertyId::Hits, PropertyId::Drop, PropertyId::Color};
+constexpr std::array formFields{PropertyId::Shape, PropertyId::Hits, PropertyId::Drop, PropertyId::Color,
+                                PropertyId::Image};
 
 /// Gives one object for each row. The types of brick come first, then the other kinds.
 std::vector<Object> listSamples()
@@ -57,6 +59,9 @@ Palette::Palette(PackController& controller, ToolSettings& toolSettings, QWidget
         m_list->item(row)->setSizeHint(cell);
     m_list->setMinimumSize(2 * cell.width() + 24, 3 * cell.height());
     m_list->setMaximumHeight(9 * cell.height() + 8);
+    m_controller.reset(controller);
+    m_form->setAssetSource({[this]() -> const AssetList& { return m_controller->document().header().assets; },
+                            [this](Medium medium) { return askForAsset(*m_controller, medium, this); }});
     for (const PropertyId id : formFields)
         m_form->addProperty(propertyOf<Object>(id));
     m_form->layout()->setContentsMargins({});
@@ -85,6 +90,7 @@ Palette::Palette(PackController& controller, ToolSettings& toolSettings, QWidget
 
 void Palette::setController(PackController& controller)
 {
+    m_controller.reset(controller);
     m_swatches->setController(controller);
     m_prefabs->setController(controller);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/controller_pointer.h"
 #include "document/pieces.h"
 #include "document/tool_settings.h"
 #include "level/properties.h"
@@ -13,12 +14,12 @@ class QPushButton;
 
 namespace bw {
 
-class PackController;
 class PrefabList;
 class PropertyForm;
 class Swatches;
 
-/// Shows what to draw: a kind or a type of brick, and its shape, colour, hits and power-up; or a prefab.
+/// Shows what to draw: a kind or a type of brick, and its shape, colour, picture, hits and power-up; or a
+/// prefab.
 class Palette : public QWidget {
     Q_OBJECT
 
@@ -43,6 +44,7 @@ private:
     void enter(PropertyId id, const PropertyValue& value);
     void refresh();
 
+    ControllerPointer m_controller{this};
     ToolSettings& m_toolSettings;
     std::vector<Object> m_samples; ///< There is one for each row of the list.
     QListWidget* m_list;

@@ -283,23 +283,29 @@ PropertyForm::Row PropertyForm::assetRow(const Spec& spec)
 {
     auto* box = new ChoiceBox;
     box->setPlaceholderText(tr("mixed"));
-    // The first entry is none, the last asks for a file, and those between are the pack's assets.
-    const auto fill = [this, box, medium = mediumOf(spec.type)](const std::optional<PropertyValue>& value) {
+    // The first entry is none, the last asks for a file, and those between are the choices.
+    const auto choices = std::make_shared<std::vector<Asset>>();
+    const auto fill = [this, box, choices,
+                       medium = mediumOf(spec.type)](const std::optional<PropertyValue>& value) {
+        const Asset shown = value ? std::get<Asset>(*value) : Asset();
+        *choices = {Asset()};
+        std::ranges::copy_if(m_assets.list().all(), std::back_inserter(*choices),
+                             [medium](const Asset& asset) { return asset.medium() == medium; });
+        // The palette may hold a picture that the pack has yet to get.
+        if (std::ranges::count(*choices, shown) == 0)
+            choices->push_back(shown);
         box->clear();
-        box->addItem(tr("None", "no picture or music"), QString());
-        for (const Asset& asset : m_assets.list().all()) {
-            if (asset.medium() == medium)
-                box->addItem(toQString(asset.name()), toQString(asset.name()));
-        }
+        for (const Asset& asset : *choices)
+            box->addItem(asset ? toQString(asset.name()) : tr("None", "no picture or music"));
         box->addItem(tr("From a file…"));
-        box->setCurrentIndex(value ? std::max(box->findData(toQString(std::get<Asset>(*value).name())), 0)
+        box->setCurrentIndex(value ? static_cast<int>(std::ranges::find(*choices, shown) - choices->begin())
                                    : -1);
     };
     box->beforeEachPopup = [this, fill, id = spec.id] { fill(m_rows.at(id).shown.value_or(std::nullopt)); };
     connect(box, &QComboBox::activated, this,
-            [this, box, id = spec.id, medium = mediumOf(spec.type)](int index) {
+            [this, box, choices, id = spec.id, medium = mediumOf(spec.type)](int index) {
                 if (index + 1 < box->count())
-                    return enter(id, m_assets.list().find(box->itemData(index).toString().toStdString()));
+                    return enter(id, choices->at(index));
                 box->beforeEachPopup(); // It shows the old choice again, in case no file is chosen.
                 if (const Asset asset = m_assets.askForFile(medium))
                     enter(id, asset);

@@ -133,6 +133,20 @@ private slots:
             VERIFY_NEAR(qGray(editor.colorAt(point).rgb()), qGray(played.pixel(toQt(point).toPoint())), 3);
     }
 
+    void theBrushPaintsWithAPictureAndTheCanvasShowsThePaddles()
+    {
+        Editor editor;
+        auto& picture = editor.find<QComboBox>("image", "paletteDock");
+        editor.dialogs.choose(saved(editor, "stone.png", halves(0xffff0000, 0xffff0000)));
+        emit picture.activated(picture.count() - 1);
+        QCOMPARE(picture.currentText(), "stone");
+        editor.drag({20, 70}, {100, 70});
+        QCOMPARE(editor.colorAt({60, 70}), QColor(Qt::red));
+        QCOMPARE(namesOf(editor), QStringList({"stone"}));
+        drop(editor, saved(editor, "raft.png", halves(0xff00ff00, 0xff00ff00)), {300, 300}, "asPaddle");
+        QVERIFY(editor.colorAt({260, 430}).green() > editor.colorAt({260, 430}).red() + 200);
+    }
+
     void aBrokenFileIsNamedAndChangesNothing()
     {
         Editor editor;
@@ -153,7 +167,7 @@ private slots:
         second.settings.name = "Cellar";
         second.settings.ballImage = stone;
         editor.document().reset(Pack{{}, {first, second}});
-        editor.document().select({editor.level().ids().front()});
+        editor.run("selectAll");
         prefabs::make(editor.document(), "Block");
         editor.document().select({});
         QTreeWidget& tree = panel(editor);
@@ -174,6 +188,7 @@ private slots:
         const std::string before = editor.document().bytes();
         editor.find<QPushButton>("removeAsset").click();
         QCOMPARE(editor.objects().size(), 1U);
+        QCOMPARE(editor.document().header().prefabs.at(0).content->objects.size(), 1U);
         QVERIFY(editor.document().bytes().find("stone") == std::string::npos);
         editor.run("undo");
         QVERIFY(editor.document().bytes() == before);

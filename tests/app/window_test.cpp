@@ -112,6 +112,8 @@ private slots:
         editor.key(Qt::Key_Escape);
         QVERIFY(!editor.window().playOverlay().isVisible());
         QVERIFY(!QFile::exists(Records::usualPath()));
+        QTest::qWait(20);
+        QVERIFY(editor.window().canvas().hasFocus());
     }
 
     void anImportedSetIsNeverWrittenBack()

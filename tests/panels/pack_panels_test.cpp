@@ -264,7 +264,9 @@ private slots:
         QTest::qWait(20);
         const int wideCanvas = window.canvas().width();
         window.resize(700, 720);
-        QTRY_VERIFY(window.width() == 700 && window.canvas().width() > 360);
+        QTRY_COMPARE(window.width(), 700);
+        QTRY_VERIFY2(window.canvas().width() > 360, qPrintable(QString::number(window.canvas().width())));
+        QCOMPARE(window.width(), 700);
         window.resize(1280, 720);
         QTRY_COMPARE(window.dockWidgetArea(&editor.find<QDockWidget>("paletteDock")), Qt::LeftDockWidgetArea);
         QTRY_COMPARE(window.canvas().width(), wideCanvas);
