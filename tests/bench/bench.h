@@ -19,6 +19,7 @@ void stalls();
 void commands();
 void growth();
 void packs();
+void art();
 
 struct Scene {
     QString name;

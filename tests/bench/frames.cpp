@@ -2,6 +2,7 @@
 #include "bench/bench.h"
 #include "player/play_widget.h"
 #include "player/round_view.h"
+#include "support/art.h"
 #include "support/levels.h"
 
 #include <QTest>
@@ -75,7 +76,9 @@ FrameTimes baseline(Game game)
     });
 }
 
-Game largeGame()
+enum class Looks { Shaded, Pictures, PicturesOverWheel };
+
+Game largeGame(Looks looks = Looks::Shaded)
 {
     const Scene scene = blockScene({}, 100, 100, 100, 0, 1);
     Level level = *scene.level;
@@ -83,6 +86,21 @@ Game largeGame()
     for (Object& brick : level.objects) {
         brick.type = random.chance(0.3) ? BrickType::Explosive : BrickType::Normal;
         brick.ownColor = Color{random.below(1 << 24)};
+    }
+    if (looks != Looks::Shaded) {
+        std::vector<Asset> pictures(50);
+        for (std::size_t i = 0; i < pictures.size(); ++i)
+            pictures[i] = test::pictureOf(std::to_string(i), test::noise(256, i));
+        for (Object& brick : level.objects)
+            brick.setImage(pictures[random.below(pictures.size())]);
+        level.settings.background = test::pictureOf("background", test::noise(2000, 1));
+        level.settings.ballImage = level.settings.paddleImage = pictures[0];
+    }
+    if (looks == Looks::PicturesOverWheel) {
+        Object wheel = test::place(Kind::Decoration, Shape::circle(level.settings.size.y / 2),
+                                   level.settings.field().centre());
+        wheel.details.edit().spin = 20;
+        level.objects.insert(level.objects.begin(), test::showing(wheel, level.settings.background));
     }
     return Game(test::shared(level), {.balls = scene.balls});
 }
@@ -99,6 +117,12 @@ void frames()
     const FrameTimes usual = baseline(largeGame());
     printRow({"10,000 bricks, 30% explosive, 100 balls", figure(large.mean), figure(large.worst) + " (16.7)",
               figure(usual.mean), ratio(usual.mean / large.mean, 5)});
+    const FrameTimes pictured = ours(largeGame(Looks::Pictures));
+    printRow({"The same, with 50 pictures on them and a background", figure(pictured.mean),
+              figure(pictured.worst) + " (16.7)", "", ""});
+    const FrameTimes wheeled = ours(largeGame(Looks::PicturesOverWheel));
+    printRow({"And a turning picture as high as the field behind them", figure(wheeled.mean),
+              figure(wheeled.worst) + " (16.7)", "", ""});
 
     PlayWidget player;
     player.setPacks(shippedPacks());
