@@ -16,6 +16,7 @@ constexpr std::array<QRgb, 5> logoColors{0xffff5d73, 0xffff9a44, 0xffffd84a, 0xf
 std::vector<Vec2> starOutline(Vec2 centre, double radius)
 {
     std::vector<Vec2> points;
+    points.reserve(10);
     for (int corner = 0; corner < 10; ++corner)
         points.push_back(centre + heading(36 * corner) * (corner % 2 == 0 ? radius : radius * 0.5));
     return points;

@@ -165,6 +165,78 @@ Label labelOfLogic(PropertyId property)
     }
 }
 
+/// Labels the settings of a level and the title of a pack.
+Label labelOfLevel(PropertyId property)
+{
+    switch (property) {
+    case PropertyId::Title:
+        return {Labels::tr("Title"), Labels::tr("Shown in the game's menu.")};
+    case PropertyId::Name:
+        return {Labels::tr("Name"), Labels::tr("Shown when the level starts.")};
+    case PropertyId::Author:
+        return {Labels::tr("Author"), Labels::tr("Who made it.")};
+    case PropertyId::Hint:
+        return {Labels::tr("Hint"), Labels::tr("Shown until the first launch.")};
+    case PropertyId::Theme:
+        return {Labels::tr("Theme"), Labels::tr("The scenery, and the colour of the frame.")};
+    case PropertyId::FieldWidth:
+        return {Labels::tr("Field width"), Labels::tr("In pixels.")};
+    case PropertyId::FieldHeight:
+        return {Labels::tr("Field height"), Labels::tr("In pixels.")};
+    case PropertyId::Floor:
+        return {Labels::tr("Floor"), Labels::tr("With a closed floor no ball falls out.")};
+    case PropertyId::Lives:
+        return {Labels::tr("Lives"), Labels::tr("When a game starts at this level.")};
+    case PropertyId::BallRadius:
+        return {Labels::tr("Ball radius"), Labels::tr("In pixels.")};
+    case PropertyId::BallSpeed:
+        return {Labels::tr("Ball speed"), Labels::tr("Pixels a second at the start.")};
+    case PropertyId::BallAngle:
+        return {Labels::tr("Launch angle"), Labels::tr("Degrees clockwise from straight up.")};
+    case PropertyId::SpeedRamp:
+        return {Labels::tr("Speed ramp"), Labels::tr("What the ball's speed gains each second.")};
+    case PropertyId::TopSpeed:
+        return {Labels::tr("Top speed"), Labels::tr("Where the ramp ends, in pixels a second.")};
+    case PropertyId::SlowPercent:
+        return {Labels::tr("Slowed speed"),
+                Labels::tr("Percent of the starting speed, while the slow ball lasts.")};
+    case PropertyId::PaddleWidth:
+        return {Labels::tr("Paddle width"), Labels::tr("In pixels.")};
+    case PropertyId::PaddleY:
+        return {Labels::tr("Paddle Y"),
+                Labels::tr("Pixels from the top of the field to the paddle's centre.")};
+    case PropertyId::Goal:
+        return {Labels::tr("Goal"), Labels::tr("What clears the level.")};
+    case PropertyId::GoalPercent:
+        return {Labels::tr("Share to break"), Labels::tr("Percent of the bricks, when the goal is a share.")};
+    case PropertyId::GoalScore:
+        return {Labels::tr("Score to reach"), Labels::tr("Points in this level, when the goal is a score.")};
+    case PropertyId::MoveOnPercent:
+        return {Labels::tr("Move on after"),
+                Labels::tr("Once more than this percentage of the bricks is gone, the player may go on to "
+                           "the next level. 100 means never.")};
+    case PropertyId::TimeLimit:
+        return {Labels::tr("Time limit"), Labels::tr("Seconds from the first launch, or 0 for none.")};
+    case PropertyId::DropPercent:
+        return {Labels::tr("Drop chance"),
+                Labels::tr("Percent of the bricks without a power-up that drop one from the table.")};
+    case PropertyId::DropTable:
+        return {Labels::tr("Drop table"), Labels::tr("The random power-ups, each with a weight.")};
+    case PropertyId::DropSpeed:
+        return {Labels::tr("Drop speed"), Labels::tr("How fast power-ups fall, in pixels a second.")};
+    case PropertyId::ShowDrops:
+        return {Labels::tr("Show drops"), Labels::tr("Whether bricks show their power-ups in play.")};
+    case PropertyId::ShotSpeed:
+        return {Labels::tr("Shot speed"), Labels::tr("How fast the gun's shots fly, in pixels a second.")};
+    case PropertyId::GridWidth:
+        return {Labels::tr("Grid width"), Labels::tr("Of the editor's cells and of new bricks.")};
+    case PropertyId::GridHeight:
+        return {Labels::tr("Grid height"), Labels::tr("Of the editor's cells and of new bricks.")};
+    default:
+        return labelOfLogic(property);
+    }
+}
+
 } // namespace
 
 Label label(TriggerCause cause)
@@ -407,71 +479,8 @@ Label label(PropertyId property)
     case PropertyId::Properties:
         return {Labels::tr("Custom properties"),
                 Labels::tr("Your own names and values. They are kept and exported.")};
-    case PropertyId::Title:
-        return {Labels::tr("Title"), Labels::tr("Shown in the game's menu.")};
-    case PropertyId::Name:
-        return {Labels::tr("Name"), Labels::tr("Shown when the level starts.")};
-    case PropertyId::Author:
-        return {Labels::tr("Author"), Labels::tr("Who made it.")};
-    case PropertyId::Hint:
-        return {Labels::tr("Hint"), Labels::tr("Shown until the first launch.")};
-    case PropertyId::Theme:
-        return {Labels::tr("Theme"), Labels::tr("The scenery, and the colour of the frame.")};
-    case PropertyId::FieldWidth:
-        return {Labels::tr("Field width"), Labels::tr("In pixels.")};
-    case PropertyId::FieldHeight:
-        return {Labels::tr("Field height"), Labels::tr("In pixels.")};
-    case PropertyId::Floor:
-        return {Labels::tr("Floor"), Labels::tr("With a closed floor no ball falls out.")};
-    case PropertyId::Lives:
-        return {Labels::tr("Lives"), Labels::tr("When a game starts at this level.")};
-    case PropertyId::BallRadius:
-        return {Labels::tr("Ball radius"), Labels::tr("In pixels.")};
-    case PropertyId::BallSpeed:
-        return {Labels::tr("Ball speed"), Labels::tr("Pixels a second at the start.")};
-    case PropertyId::BallAngle:
-        return {Labels::tr("Launch angle"), Labels::tr("Degrees clockwise from straight up.")};
-    case PropertyId::SpeedRamp:
-        return {Labels::tr("Speed ramp"), Labels::tr("What the ball's speed gains each second.")};
-    case PropertyId::TopSpeed:
-        return {Labels::tr("Top speed"), Labels::tr("Where the ramp ends, in pixels a second.")};
-    case PropertyId::SlowPercent:
-        return {Labels::tr("Slowed speed"),
-                Labels::tr("Percent of the starting speed, while the slow ball lasts.")};
-    case PropertyId::PaddleWidth:
-        return {Labels::tr("Paddle width"), Labels::tr("In pixels.")};
-    case PropertyId::PaddleY:
-        return {Labels::tr("Paddle Y"),
-                Labels::tr("Pixels from the top of the field to the paddle's centre.")};
-    case PropertyId::Goal:
-        return {Labels::tr("Goal"), Labels::tr("What clears the level.")};
-    case PropertyId::GoalPercent:
-        return {Labels::tr("Share to break"), Labels::tr("Percent of the bricks, when the goal is a share.")};
-    case PropertyId::GoalScore:
-        return {Labels::tr("Score to reach"), Labels::tr("Points in this level, when the goal is a score.")};
-    case PropertyId::MoveOnPercent:
-        return {Labels::tr("Move on after"),
-                Labels::tr("Once more than this percentage of the bricks is gone, the player may go on to "
-                           "the next level. 100 means never.")};
-    case PropertyId::TimeLimit:
-        return {Labels::tr("Time limit"), Labels::tr("Seconds from the first launch, or 0 for none.")};
-    case PropertyId::DropPercent:
-        return {Labels::tr("Drop chance"),
-                Labels::tr("Percent of the bricks without a power-up that drop one from the table.")};
-    case PropertyId::DropTable:
-        return {Labels::tr("Drop table"), Labels::tr("The random power-ups, each with a weight.")};
-    case PropertyId::DropSpeed:
-        return {Labels::tr("Drop speed"), Labels::tr("How fast power-ups fall, in pixels a second.")};
-    case PropertyId::ShowDrops:
-        return {Labels::tr("Show drops"), Labels::tr("Whether bricks show their power-ups in play.")};
-    case PropertyId::ShotSpeed:
-        return {Labels::tr("Shot speed"), Labels::tr("How fast the gun's shots fly, in pixels a second.")};
-    case PropertyId::GridWidth:
-        return {Labels::tr("Grid width"), Labels::tr("Of the editor's cells and of new bricks.")};
-    case PropertyId::GridHeight:
-        return {Labels::tr("Grid height"), Labels::tr("Of the editor's cells and of new bricks.")};
     default:
-        return labelOfLogic(property);
+        return labelOfLevel(property);
     }
 }
 

@@ -57,7 +57,7 @@ class AssetFilesTest : public QObject {
     /// Writes a second of a stereo tone.
     static QString soundFile(const QString& name, int format)
     {
-        const QString path = folder().filePath(name);
+        QString path = folder().filePath(name);
         SF_INFO layout{0, 48'000, 2, format, 0, 0};
         std::vector<float> samples;
         for (int i = 0; i < layout.samplerate; ++i)
