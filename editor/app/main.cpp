@@ -71,7 +71,7 @@ int play(const QString& path, std::size_t level)
     if (!path.isEmpty() || level > 0)
         player.showTitle();
     if (!player.restoreGeometry(QSettings().value("player/geometry").toByteArray()))
-        settings::sizeToScreen(player, {1280, 760});
+        settings::sizeToScreen(player, {1280, 720});
     QObject::connect(&player, &PlayWidget::leaveRequested, &player, &QWidget::close);
     QObject::connect(&player, &PlayWidget::quitRequested, &player, &QWidget::close);
     QObject::connect(&player, &PlayWidget::packStarted, &player, settings::addPlayedPack);

@@ -29,7 +29,7 @@ CardOverlay::CardOverlay(QWidget* parent)
     // What the player has earned stands on the left, if there is any. The choices stand on the right.
     auto* left = new QVBoxLayout(m_side);
     auto* right = new QVBoxLayout;
-    halves->addWidget(m_side, 0, Qt::AlignTop);
+    halves->addWidget(m_side, 0, Qt::AlignVCenter);
     halves->addLayout(right, 1);
     left->setContentsMargins({});
     left->setSpacing(18);
