@@ -4,6 +4,7 @@
 #include "wording/labels.h"
 
 #include <QGridLayout>
+#include <QLocale>
 
 #include <numbers>
 
