@@ -4,6 +4,8 @@
 #include "canvas/movement_marks.h"
 #include "render/level_painter.h"
 
+#include <QPainter>
+
 namespace bw {
 namespace {
 

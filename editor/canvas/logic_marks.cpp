@@ -7,6 +7,8 @@
 #include "wording/labels.h"
 #include "wording/logic_text.h"
 
+#include <QPainter>
+
 namespace bw {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "wording/labels.h"
 
 #include <QLocale>
+#include <QPainter>
 
 namespace bw {
 namespace {
