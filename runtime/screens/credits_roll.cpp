@@ -53,7 +53,7 @@ void CreditsRoll::fit(QSize room, double scale)
 {
     m_emblem->setFixedHeight(qRound(84 * scale));
     const int wanted = widget()->layout()->totalHeightForWidth(room.width());
-    setFixedSize(room.width(), std::min(wanted + 2, room.height()));
+    setFixedSize(room.width(), std::clamp(room.height(), 0, wanted + 2));
     setFocusPolicy(wanted + 2 > room.height() ? Qt::StrongFocus : Qt::NoFocus);
 }
 
