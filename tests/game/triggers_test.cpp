@@ -99,7 +99,8 @@ private slots:
         addTrigger(level, Cause::Hit, 1, Action::Win, 0);
         Run run(level, upColumnTwo);
         run.wait(0.5);
-        QCOMPARE(run.game.outcome(), kind == Kind::Marker ? Outcome::Playing : Outcome::Cleared);
+        const bool isNeverTouched = kind == Kind::Marker || kind == Kind::Decoration;
+        QCOMPARE(run.game.outcome(), isNeverTouched ? Outcome::Playing : Outcome::Cleared);
     }
 
     void aSwitchFiresOnceUnlessItRepeats()
