@@ -188,17 +188,57 @@ void pushBall(GameState& state, Ball& ball)
     meetSensors(state, ball, sensors);
 }
 
-/// Returns in how many of the next substeps, at most `most`, nothing can move onto a ball.
-int substepsClearOfBalls(GameState& state, int most)
+/// Returns the first substep in which something could move onto the ball. It looks no further than `last`.
+Substep firstSubstepNear(const MovingGeometry& moving, const Ball& ball, Substep last)
+{
+    const Substep next = moving.drives().substep() + 1;
+    if (next == last)
+        return next; // The test itself costs no more than looking ahead would.
+    const double seconds = moving.drives().substepSeconds();
+    const double limit = (static_cast<double>(last - next) + 1.5) * seconds;
+    return next +
+           static_cast<Substep>(secondsClearOfMovingBodies(moving, ball.flight.position(), limit) / seconds);
+}
+
+/// Frees the balls from this one on, wherever a moving body has come over them.
+void pushBallsFrom(GameState& state, std::size_t first)
 {
     const World& world = state.board.world();
-    const double substep = world.moving().drives().substepSeconds();
-    double seconds = (most + 0.5) * substep;
-    for (Ball& ball : state.balls) {
-        if (seconds >= substep && !ball.gone && !ball.flight.isDrifting(world))
-            seconds = secondsClearOfMovingBodies(world.moving(), ball.flight.position(), seconds);
+    for (Ball& ball : std::span(state.balls).subspan(first)) {
+        if (!ball.flight.isDrifting(world) && !ball.gone)
+            pushBall(state, ball);
     }
-    return static_cast<int>(seconds / substep);
+}
+
+/// Makes substeps up to `last`, or until one adds to the ChangeLog. A ball is tested only in those in which
+/// something could reach it, so finer substeps cost nothing for a ball that nothing touches.
+void moveBodiesUntilChange(GameState& state, Substep last)
+{
+    World& world = state.board.world();
+    const MovingGeometry& moving = world.moving();
+    const std::uint64_t changes = moving.changes().count();
+    state.watchedBalls.clear();
+    for (std::size_t i = 0; i < state.balls.size(); ++i) {
+        if (Ball& ball = state.balls[i]; !ball.flight.isDrifting(world) && !ball.gone)
+            state.watchedBalls.push_back({i, 0});
+    }
+    for (Substep now = moving.drives().substep(); now < last;) {
+        Substep next = last;
+        for (WatchedBall& watched : state.watchedBalls) {
+            if (watched.nextTest <= now)
+                watched.nextTest = firstSubstepNear(moving, state.balls[watched.index], last);
+            next = std::min(next, watched.nextTest);
+        }
+        now += state.board.movingBodies().advance(world, static_cast<int>(next - now));
+        if (moving.changes().count() != changes)
+            return pushBallsFrom(state, 0);
+        for (const WatchedBall& watched : state.watchedBalls) {
+            if (Ball& ball = state.balls[watched.index]; watched.nextTest == now && !ball.gone)
+                pushBall(state, ball);
+            if (moving.changes().count() != changes)
+                return pushBallsFrom(state, watched.index + 1);
+        }
+    }
 }
 
 } // namespace
@@ -231,20 +271,20 @@ void moveBodies(GameState& state)
 {
     World& world = state.board.world();
     MovingBodies& movingBodies = state.board.movingBodies();
-    int substepsLeft = movingBodies.planStep(world, [&] {
+    const int substeps = movingBodies.planStep(world, [&] {
         std::vector<Vec2> positions;
         positions.reserve(state.balls.size());
         for (const Ball& ball : state.balls)
             positions.push_back(ball.flight.position());
         return positions;
     });
-    while (substepsLeft > 0) {
-        const int clear = substepsLeft > 1 ? substepsClearOfBalls(state, substepsLeft - 1) : 0;
-        substepsLeft -= movingBodies.advance(world, clear + 1);
-        for (Ball& ball : state.balls) {
-            if (!ball.flight.isDrifting(world) && !ball.gone)
-                pushBall(state, ball);
-        }
+    const Drives& drives = world.moving().drives();
+    const Substep last = drives.substep() + substeps;
+    while (drives.substep() < last - 1)
+        moveBodiesUntilChange(state, last);
+    if (drives.substep() < last) {
+        movingBodies.advance(world, 1);
+        pushBallsFrom(state, 0);
     }
 }
 

@@ -47,6 +47,12 @@ struct BrickTimer {
     BodyId brick;
 };
 
+/// Describes a ball that a moving body may reach in this step.
+struct WatchedBall {
+    std::size_t index;
+    Substep nextTest;
+};
+
 /// Holds everything that changes in a game. A copy plays on exactly as the original does.
 struct GameState {
     GameState(std::shared_ptr<const Level> level, const Start& start);
@@ -83,6 +89,7 @@ struct GameState {
     std::deque<BrickTimer> blasts; ///< They are in order of time.
     std::deque<BrickTimer> heals;  ///< They are in order of time. One is void unless `healDue` agrees.
     std::unordered_map<BodyId, Step> healDue;
+    std::vector<WatchedBall> watchedBalls; ///< This is kept only for its memory.
 
     const LevelSettings& settings() const { return board.settings(); }
     const Trigger& trigger(std::size_t index) const { return board.level()->logic.triggers[index]; }

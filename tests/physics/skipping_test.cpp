@@ -92,8 +92,9 @@ private slots:
         Object spinner = wall({1800, 1800}, {200, 6});
         spinner.details.edit().spin = 1440;
         const double usual = workWith({});
-        QVERIFY(workWith({crate({1800, 1800}, {40, 1})}) < 2 * usual);
-        QVERIFY(workWith({spinner}) < 2 * usual);
+        QVERIFY(workWith({crate({1800, 1800}, {40, 1})}) < 1.25 * usual);
+
+        QVERIFY(workWith({spinner}) < 1.25 * usual);
     }
 
     void aJammedMoverWaitsAtNoCostAndGoesOnWhenTheWayIsFree()
