@@ -6,8 +6,8 @@
 #include "screens/credits_roll.h"
 #include "screens/tally.h"
 
-#include <QEvent>
 #include <QFrame>
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace bw {
@@ -59,6 +59,7 @@ CardOverlay::CardOverlay(QWidget* parent)
     setCursor(Qt::ArrowCursor);
     hide();
     parent->installEventFilter(this);
+    m_name->installEventFilter(this);
     m_moment.setSingleShot(true);
     connect(&m_moment, &QTimer::timeout, this, &CardOverlay::appear);
 }
@@ -88,6 +89,7 @@ void CardOverlay::ask(const Card& card)
 void CardOverlay::askAfterAMoment(const Card& card)
 {
     fill(card);
+    m_ignoresRepeats = true;
     m_moment.start(1100);
 }
 
@@ -135,6 +137,7 @@ void CardOverlay::fill(const Card& card)
     }
     for (const Option& option : card.options) {
         QPushButton* button = newButton(option.name, option.text);
+        button->installEventFilter(this);
         setLeading(*button, m_buttons->count() == 0);
         connect(button, &QPushButton::clicked, this, [this, option] {
             if (!m_open)
@@ -182,10 +185,14 @@ void CardOverlay::appear()
 bool CardOverlay::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
+    const bool isKey = type == QEvent::KeyPress;
+    if (isKey && static_cast<QKeyEvent*>(event)->isAutoRepeat())
+        return m_ignoresRepeats && watched != parent();
     if (m_moment.isActive() &&
-        (type == QEvent::KeyPress || type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick))
-        m_moment.start(
-            std::max(m_moment.remainingTime(), 700)); // This is longer than a key takes to start repeating.
+        (isKey || type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick))
+        m_moment.start(std::max(m_moment.remainingTime(), 700));
+    else if (isKey)
+        m_ignoresRepeats = false;
     return ScreenPage::eventFilter(watched, event);
 }
 

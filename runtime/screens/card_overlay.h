@@ -77,6 +77,7 @@ private:
 
     Card m_card;
     bool m_open = false;
+    bool m_ignoresRepeats = false; ///< A key that is still held from the game must not work the card.
     bool m_reducedMotion = false;
     QTimer m_moment;
     QVariantAnimation m_confetti; ///< It runs from 0 to 1 as they fall through an ending.

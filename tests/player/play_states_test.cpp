@@ -3,6 +3,7 @@
 #include "support/files.h"
 #include "support/player_fixture.h"
 
+#include <QKeyEvent>
 #include <QSignalSpy>
 
 using namespace bw;
@@ -85,6 +86,29 @@ private slots:
         for (const char* option : {"skip", "skip", "leave"})
             player.widget.findChild<QPushButton*>(option)->click();
         QTRY_VERIFY(player.widget.roundView().hud().position == u"2/4");
+        QCOMPARE(player.state(), State::Playing);
+    }
+
+    void aKeyThatIsStillHeldNeitherKeepsTheCardBackNorWorksIt()
+    {
+        Player player({easyLevel(), easyLevel()});
+        player.key(Qt::Key_Return);
+        player.playOut();
+        const auto repeat = [&](Qt::Key key) {
+            QKeyEvent press(QEvent::KeyPress, key, {}, {}, true);
+            QApplication::sendEvent(player.widget.windowHandle(), &press);
+        };
+        const auto isShownWhileHeld = [&] {
+            repeat(Qt::Key_Right);
+            return player.widget.findChild<CardOverlay*>()->isVisible();
+        };
+        QTRY_VERIFY(isShownWhileHeld());
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Return})
+            repeat(key);
+        QTest::qWait(5);
+        QCOMPARE(player.state(), State::Cleared);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "restart");
+        player.key(Qt::Key_Return);
         QCOMPARE(player.state(), State::Playing);
     }
 
