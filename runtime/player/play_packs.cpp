@@ -1,8 +1,8 @@
 #include "campaign/bests.h"
-#include "formats/file_error.h"
 #include "player/play_widget.h"
 #include "screens/menu_page.h"
 #include "screens/title_page.h"
+#include "wording/messages.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -26,20 +26,37 @@ void PlayWidget::askForPack()
 
 void PlayWidget::addPacks(const QStringList& paths)
 {
-    QStringList errors;
-    for (const QString& path : paths) {
-        try {
-            PlayablePack pack = PlayablePack::load(path);
-            std::erase_if(m_packs, [&](const PlayablePack& other) { return other.key == pack.key; });
-            adoptBestsKeptByName(m_records, pack);
-            m_packs.push_back(std::move(pack));
-            m_pack = m_packs.size() - 1;
-            m_level = 0;
-            emit packStarted(m_packs.back().key);
-        } catch (const FileError& error) {
-            errors.append(error.message());
+    setCursor(Qt::BusyCursor);
+    m_packReader.start([this, paths] {
+        std::vector<PlayablePack> packs;
+        QStringList errors;
+        for (const QString& path : paths) {
+            try {
+                packs.push_back(PlayablePack::load(path));
+            } catch (const std::exception& error) {
+                errors.append(describe(error));
+            }
         }
+        QMetaObject::invokeMethod(this, [this, packs, errors] { showAddedPacks(packs, errors); });
+    });
+}
+
+void PlayWidget::showAddedPacks(const std::vector<PlayablePack>& packs, const QStringList& errors)
+{
+    unsetCursor();
+    // A player who has gone on meanwhile is not disturbed.
+    const bool isChoosing = !m_campaign && (currentWidget() == m_menu || currentWidget() == m_title);
+    for (const PlayablePack& pack : packs) {
+        if (isChoosing) {
+            std::erase_if(m_packs, [&](const PlayablePack& other) { return other.key == pack.key; });
+            m_pack = m_packs.size();
+            m_level = 0;
+        }
+        offerPack(pack);
+        emit packStarted(pack.key);
     }
+    if (!isChoosing)
+        return;
     if (errors.isEmpty())
         return showTitle();
     showState(m_stateMachine.state());

@@ -25,6 +25,7 @@ PlayWidget::PlayWidget(Host host, QWidget* parent)
       m_roundView(new RoundView)
 {
     setAcceptDrops(host == Host::Standalone);
+    m_packReader.setMaxThreadCount(1); // Packs then arrive in the order in which they were asked for.
     addWidget(m_roundView);
     (new QVBoxLayout(m_roundView))->setContentsMargins({});
     m_roundView->layout()->setSizeConstraint(QLayout::SetNoConstraint);

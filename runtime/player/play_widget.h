@@ -9,6 +9,7 @@
 
 #include <QDeadlineTimer>
 #include <QStackedWidget>
+#include <QThreadPool>
 
 namespace bw {
 
@@ -85,7 +86,9 @@ private:
 
     // These change the list of packs. They are defined in play_packs.cpp.
     void askForPack();
+    /// Reads them on another thread, since a large one takes seconds.
     void addPacks(const QStringList& paths);
+    void showAddedPacks(const std::vector<PlayablePack>& packs, const QStringList& errors);
     void removePack(std::size_t pack);
 
     // These answer the keys and the gamepad, and tell of them. They are defined in play_input.cpp.
@@ -128,6 +131,7 @@ private:
     MenuPage* m_menu = nullptr;
     TitlePage* m_title = nullptr;
     OptionsPage* m_options = nullptr;
+    QThreadPool m_packReader;
 };
 
 } // namespace bw

@@ -57,7 +57,6 @@ class ScreensTest : public QObject {
         QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&player.widget, &enter);
         QApplication::sendEvent(&player.widget, &drop);
-        QTest::qWait(5);
     }
 
     static double paddleX(const Player& player) { return player.widget.game()->state().paddle.centre.x; }
@@ -233,11 +232,11 @@ private slots:
         Player player({easyLevel()});
         const QSignalSpy removed(&player.widget, &PlayWidget::packRemoved);
         dropOn(player, written(m_home->filePath("bad.bricks"), "{"));
-        VERIFY_CONTAINS(visibleText(player), "bad.bricks");
+        QTRY_VERIFY(visibleText(player).contains("bad.bricks"));
         const QString path = written(m_home->filePath("Mine.bricks"), bytesOf({{}, {deadlyLevel()}}));
         dropOn(player, path);
+        QTRY_VERIFY(visibleText(player).contains("Mine"));
         QCOMPARE(player.state(), State::Title);
-        VERIFY_CONTAINS(visibleText(player), "Mine");
 
         press(player, "remove");
         QCOMPARE(player.state(), State::Menu);
@@ -245,6 +244,20 @@ private slots:
         QCOMPARE(player.widget.findChild<QListView*>("packChoices")->model()->rowCount(), 1);
         QCOMPARE(removed.size(), 1);
         QVERIFY(QFile::exists(path));
+    }
+
+    void aGameThatStartsWhileADroppedPackIsReadGoesOn()
+    {
+        Player player({easyLevel()});
+        const QSignalSpy started(&player.widget, &PlayWidget::packStarted);
+        dropOn(player, written(m_home->filePath("Mine.bricks"), bytesOf({{}, {deadlyLevel()}})));
+        player.widget.findChild<QPushButton*>("play")->click();
+        QTRY_COMPARE(started.size(), 2);
+        QTRY_COMPARE(player.state(), State::Playing);
+        player.playOut();
+        QCOMPARE(player.state(), State::Cleared);
+        player.choose("finish");
+        VERIFY_CONTAINS(player.widget.findChild<QPushButton*>("nextPack")->text(), "Mine");
     }
 
     void screensGrowWithTheWindowAndFitIntoASmallOne()
