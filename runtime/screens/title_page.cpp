@@ -179,6 +179,9 @@ void TitlePage::fitToSize()
     const int textWidth = aboutWidth - scaledLength(60);
     m_about->setFixedWidth(std::max(aboutWidth, 0));
     m_errorMessage->setFixedWidth(std::max(inside * 2 / 3, 0));
+    // The layout would ask for the height at the page's width, and cut off lines.
+    m_errorMessage->setMinimumHeight(0);
+    m_errorMessage->setMinimumHeight(std::max(m_errorMessage->heightForWidth(m_errorMessage->width()), 0));
 
     // A long title gets smaller letters before it is cut, and so does a long description.
     const QString title = m_title->accessibleName();
@@ -195,7 +198,8 @@ void TitlePage::fitToSize()
     const int above =
         std::max(m_about->layout()->totalHeightForWidth(aboutWidth), m_about->sizeHint().height());
     const int taken = std::max(above, m_scoresPanel->isHidden() ? 0 : m_scoresPanel->sizeHint().height()) +
-                      scaledLength(m_errorMessage->isHidden() ? 120 : 190);
+                      scaledLength(120) +
+                      (m_errorMessage->isHidden() ? 0 : m_errorMessage->minimumHeight() + scaledLength(10));
     // Up to ten levels shrink to stand in one row, which leaves more of the cover to be seen.
     const int count = std::clamp(m_levels->rowCount({}), 1, 10);
     const double share = std::clamp((inside - scaledLength(24)) / (count * scale()) - 11, 118.0, 170.0) /

@@ -246,6 +246,19 @@ private slots:
         QVERIFY(QFile::exists(path));
     }
 
+    void theTitleScreenShowsAllOfALongError()
+    {
+        Player player({easyLevel()});
+        dropOn(player, written(m_home->filePath("a note that is no pack.txt"), "Buy milk"));
+        const auto* label = player.widget.currentWidget()->findChild<QLabel*>("trouble");
+        QTRY_VERIFY(label->isVisible());
+        for (int width = 1000; width <= 2000; width += 100) {
+            player.widget.resize(width, 720);
+            QTest::qWait(5);
+            QVERIFY(label->height() >= label->heightForWidth(label->width()));
+        }
+    }
+
     void aGameThatStartsWhileADroppedPackIsReadGoesOn()
     {
         Player player({easyLevel()});
