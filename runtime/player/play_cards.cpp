@@ -123,7 +123,7 @@ CardOverlay::Card PlayWidget::levelPassedCard()
     const std::size_t next = m_campaign->progress().level;
     const std::shared_ptr<const Level>& level = m_packs[m_pack].levels[next];
     card.earnings = earnings();
-    card.next = {QString::number(next + 1) + "  " + titleForPlayer(level->settings, next), level};
+    card.next = {numberedTitleForPlayer(level->settings, next), level};
     if (!card.earnings)
         card.detail = tr("Stars and bonuses are for clearing a level.");
     if (const auto other = m_campaign->otherSavedGame()) {

@@ -36,7 +36,7 @@ QVariant LevelChoices::data(const QModelIndex& item, int role) const
     const auto& level = m_levels[item.row()];
     const std::optional<Clear>& best = m_bests[item.row()];
     if (role == Qt::DisplayRole)
-        return QString::number(item.row() + 1) + "  " + titleForPlayer(level->settings, item.row());
+        return numberedTitleForPlayer(level->settings, item.row());
     if (role == TileList::BestRole && best)
         return QLocale().toString(qint64{best->score}) + " · " + clockText(best->seconds);
     if (role == TileList::StarsRole)

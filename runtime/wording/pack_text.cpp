@@ -35,6 +35,11 @@ QString titleForPlayer(const LevelSettings& settings, std::size_t index)
     return translation(settings.properties, "name").value_or(levelTitle(settings, index)).simplified();
 }
 
+QString numberedTitleForPlayer(const LevelSettings& settings, std::size_t index)
+{
+    return QString::number(index + 1) + "  " + titleForPlayer(settings, index);
+}
+
 QString hintForPlayer(const LevelSettings& settings)
 {
     return translation(settings.properties, "hint").value_or(toQString(settings.hint));
