@@ -10,12 +10,7 @@
 
 namespace bw {
 
-LevelChoices::LevelChoices(QObject* parent) : QAbstractListModel(parent)
-{
-    connect(&m_thumbnails, &Thumbnails::ready, this, [this] {
-        emit dataChanged(index(0), index(static_cast<int>(m_levels.size()) - 1), {Qt::DecorationRole});
-    });
-}
+LevelChoices::LevelChoices(QObject* parent) : TileModel(pictureSize, parent) {}
 
 void LevelChoices::setPack(const PlayablePack& pack, const Clears& clears)
 {
@@ -43,10 +38,9 @@ QVariant LevelChoices::data(const QModelIndex& item, int role) const
         return m_stars[item.row()];
     if (role == TileList::StarPlacesRole)
         return mostStars;
-    if (role != Qt::DecorationRole)
-        return {};
-    const QIcon picture = m_thumbnails.picture(level);
-    return picture.isNull() ? m_thumbnails.placeholder() : picture;
+    if (role == Qt::DecorationRole)
+        return thumbnailOf(level);
+    return {};
 }
 
 } // namespace bw

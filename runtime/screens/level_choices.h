@@ -2,14 +2,12 @@
 
 #include "campaign/playable_pack.h"
 #include "campaign/records.h"
-#include "render/thumbnails.h"
-
-#include <QAbstractListModel>
+#include "screens/tile_model.h"
 
 namespace bw {
 
 /// Holds a pack's levels as a TileList shows them.
-class LevelChoices : public QAbstractListModel {
+class LevelChoices : public TileModel {
 public:
     static constexpr QSize pictureSize{150, 110};
 
@@ -23,7 +21,6 @@ private:
     std::vector<std::shared_ptr<const Level>> m_levels;
     std::vector<std::optional<Clear>> m_bests;
     std::vector<int> m_stars;
-    mutable Thumbnails m_thumbnails{pictureSize, Audience::Player};
 };
 
 } // namespace bw

@@ -8,11 +8,7 @@
 
 namespace bw {
 
-PackChoices::PackChoices(QObject* parent) : QAbstractListModel(parent)
-{
-    connect(&m_thumbnails, &Thumbnails::ready, this,
-            [this] { emit dataChanged(index(0), index(rowCount({}) - 1), {Qt::DecorationRole}); });
-}
+PackChoices::PackChoices(QObject* parent) : TileModel(pictureSize, parent) {}
 
 void PackChoices::setPacks(const std::vector<PlayablePack>& packs, const Records& records)
 {
@@ -58,8 +54,7 @@ QVariant PackChoices::data(const QModelIndex& item, int role) const
         paintCover(painter, entry.cover, fromQt(QRectF(image.rect())), 0.5);
         entry.coverPicture = QPixmap::fromImage(image);
     }
-    const QIcon picture = entry.cover ? entry.coverPicture : m_thumbnails.picture(entry.sample);
-    return picture.isNull() ? m_thumbnails.placeholder() : picture;
+    return entry.cover ? entry.coverPicture : thumbnailOf(entry.sample);
 }
 
 } // namespace bw

@@ -2,14 +2,12 @@
 
 #include "campaign/playable_pack.h"
 #include "campaign/records.h"
-#include "render/thumbnails.h"
-
-#include <QAbstractListModel>
+#include "screens/tile_model.h"
 
 namespace bw {
 
 /// Holds the packs as a TileList shows them. One without a cover shows its fullest level.
-class PackChoices : public QAbstractListModel {
+class PackChoices : public TileModel {
 public:
     static constexpr QSize pictureSize{300, 190};
 
@@ -30,7 +28,6 @@ private:
     };
 
     mutable std::vector<Entry> m_entries;
-    mutable Thumbnails m_thumbnails{pictureSize, Audience::Player};
 };
 
 } // namespace bw
