@@ -54,9 +54,8 @@ std::vector<int> starsOf(const PlayablePack& pack, const Clears& clears)
     return stars;
 }
 
-QString starsInAll(const PlayablePack& pack, const Clears& clears)
+QString starsInAll(const std::vector<int>& stars)
 {
-    const std::vector<int> stars = starsOf(pack, clears);
     return QStringLiteral("%1/%2")
         .arg(std::accumulate(stars.begin(), stars.end(), 0))
         .arg(mostStars * stars.size());

@@ -16,7 +16,7 @@ namespace bw {
 /// Returns the stars of each level, which are 0 for one that has not been cleared.
 [[nodiscard]] std::vector<int> starsOf(const PlayablePack& pack, const Clears& clears);
 /// Returns a text such as "12/27".
-[[nodiscard]] QString starsInAll(const PlayablePack& pack, const Clears& clears);
+[[nodiscard]] QString starsInAll(const std::vector<int>& stars);
 
 /// The first release kept bests by name alone. This ties them to the levels as they are now.
 void adoptBestsKeptByName(Records& records, const PlayablePack& pack);

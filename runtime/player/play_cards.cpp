@@ -152,13 +152,11 @@ CardOverlay::Card PlayWidget::endingCard()
     const PlayablePack& pack = m_packs[m_pack];
     const bool isComplete = m_result.type == Campaign::Result::Type::PackComplete;
     CardOverlay::Card card = endOfRunCard(isComplete ? tr("Pack complete") : tr("End of the pack"), m_result);
-    const Clears clears = m_records.of(pack.key).clears;
+    const std::vector<int> stars = starsOf(pack, m_records.of(pack.key).clears);
     card.backdrop = TitlePage::backdropOf(pack, 0);
-    card.stars = starsInAll(pack, clears);
+    card.stars = starsInAll(stars);
     // The designer's last words are for those who have come all the way, in this run or in several.
-    card.story = isComplete || std::ranges::count(starsOf(pack, clears), 0) == 0
-                     ? endingForPlayer(pack.header)
-                     : QString();
+    card.story = isComplete || std::ranges::count(stars, 0) == 0 ? endingForPlayer(pack.header) : QString();
     if (card.story.isEmpty())
         card.story = tr("Thank you for playing.");
     QStringList designers;

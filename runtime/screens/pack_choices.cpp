@@ -18,10 +18,11 @@ void PackChoices::setPacks(const std::vector<PlayablePack>& packs, const Records
         QString title = pack.title;
         if (pack.isFile() && std::ranges::count(packs, pack.title, &PlayablePack::title) > 1)
             title += " (" + QFileInfo(pack.key).fileName() + u')';
-        const QString stars = starsInAll(pack, records.of(pack.key).clears);
+        const std::vector<int> stars = starsOf(pack, records.of(pack.key).clears);
+        const bool hasStars = std::ranges::any_of(stars, [](int earned) { return earned > 0; });
         const auto fullest = std::ranges::max_element(
             pack.levels, {}, [](const auto& level) { return level->objects.size(); });
-        m_entries.push_back({title, stars, !stars.startsWith(u'0'), pack.header.cover, *fullest});
+        m_entries.push_back({title, starsInAll(stars), hasStars, pack.header.cover, *fullest});
     }
     endResetModel();
 }

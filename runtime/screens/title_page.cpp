@@ -128,7 +128,7 @@ void TitlePage::showPack(const PlayablePack& pack, const Records& records, std::
     setBackdrop(backdropOf(pack, 0));
     m_title->setAccessibleName(pack.title);
     m_author->setAccessibleName((author.isEmpty() ? QString() : tr("by %1").arg(author) + "   ·   ") + "★ " +
-                                starsInAll(pack, record.clears));
+                                starsInAll(starsOf(pack, record.clears)));
     m_wholeDescription = descriptionForPlayer(pack.header);
     m_description->setVisible(!m_wholeDescription.isEmpty());
     m_remove->setVisible(pack.isFile());
