@@ -1,8 +1,99 @@
 #include "render/blending.h"
 #include "render/shading.h"
 
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
 namespace bw {
 namespace {
+
+/// Places in a picture are stepped in whole numbers, with this many bits after the point.
+constexpr int fractionBits = 28;
+
+std::int64_t fixedPoint(double texels)
+{
+    constexpr double farthest = 1 << 18; // No row is long enough to overflow with such a step.
+    return static_cast<std::int64_t>(std::clamp(texels, -farthest, farthest) * (1 << fractionBits));
+}
+
+/// This picks every other byte of a word, which leaves each room to be multiplied by a weight.
+constexpr std::uint64_t evenBytes = 0x00ff00ff00ff00ff;
+
+/// Mixes four such bytes at once. `share` runs from 0 to 256.
+constexpr std::uint64_t mixedBytes(std::uint64_t from, std::uint64_t to, unsigned share)
+{
+    return ((from << 8) + (to - from) * share) >> 8 & evenBytes;
+}
+
+/// Each row holds its left texel in its low half, and its right one in its high half.
+constexpr QRgb mixedTexels(std::uint64_t above, std::uint64_t below, unsigned across, unsigned down)
+{
+    constexpr std::uint64_t lowHalf = 0xffffffff;
+    const std::uint64_t even = mixedBytes(above & evenBytes, below & evenBytes, down);
+    const std::uint64_t odd = mixedBytes(above >> 8 & evenBytes, below >> 8 & evenBytes, down);
+    const std::uint64_t color =
+        mixedBytes((even & lowHalf) | odd << 32, even >> 32 | (odd & ~lowHalf), across);
+    return static_cast<QRgb>(color | color >> 24);
+}
+
+/// Holds a row's pixels from `first` up to `end`.
+struct PixelSpan {
+    int first;
+    int end;
+
+    /// Returns the part in which start + step * i lies within `reach` of 0.
+    PixelSpan within(double start, double step, double reach) const
+    {
+        if (step == 0 || reach < 0)
+            return std::abs(start) <= reach ? *this : PixelSpan{first, first};
+        const auto kept = [this](double i) { return static_cast<int>(std::clamp<double>(i, first, end)); };
+        const double from = (-std::copysign(reach, step) - start) / step;
+        const double to = (std::copysign(reach, step) - start) / step;
+        return {kept(std::ceil(from)), kept(std::floor(to) + 1)};
+    }
+};
+
+/// Gives the colour at any place of one level of a texture.
+struct Texels {
+    const QRgb* first = nullptr;
+    std::int64_t stride = 0;
+    std::int64_t lastX = 0;
+    std::int64_t lastY = 0;
+    int sharpness = 256; ///< Above 256, neighbours blend over less than a texel.
+
+    unsigned shareOfNext(std::int64_t place) const
+    {
+        if (sharpness == 256)
+            return place >> (fractionBits - 8) & 0xff;
+        const std::int64_t fromMiddle = (place & ((1 << fractionBits) - 1)) - (1 << (fractionBits - 1));
+        return static_cast<unsigned>(
+            std::clamp<std::int64_t>(128 + (fromMiddle * sharpness >> fractionBits), 0, 256));
+    }
+
+    QRgb at(std::int64_t u, std::int64_t v) const
+    {
+        const auto pair = [](QRgb left, QRgb right) { return left | std::uint64_t{right} << 32; };
+        const std::int64_t x = u >> fractionBits;
+        const std::int64_t y = v >> fractionBits;
+        std::uint64_t above = 0;
+        std::uint64_t below = 0;
+        if (x >= 0 && x < lastX && y >= 0 && y < lastY) [[likely]] {
+            const QRgb* texel = first + y * stride + x;
+            above = pair(texel[0], texel[1]);
+            below = pair(texel[stride], texel[stride + 1]);
+        } else {
+            const auto rowAt = [&](std::int64_t row) {
+                const QRgb* line = first + std::clamp<std::int64_t>(row, 0, lastY) * stride;
+                return pair(line[std::clamp<std::int64_t>(x, 0, lastX)],
+                            line[std::clamp<std::int64_t>(x + 1, 0, lastX)]);
+            };
+            above = rowAt(y);
+            below = rowAt(y + 1);
+        }
+        return mixedTexels(above, below, shareOfNext(u), shareOfNext(v));
+    }
+};
 
 /// Gives the colour of a placed picture under each pixel.
 class Sampler {
@@ -18,61 +109,50 @@ public:
         const double wanted = placement.isBlurred ? last - levelsOfBlur : std::log2(typical) + 0.4;
         const QImage& level =
             placement.texture.levels[static_cast<std::size_t>(std::clamp(wanted, 0.0, last))];
-        m_texels = reinterpret_cast<const QRgb*>(level.constBits());
-        m_stride = level.bytesPerLine() / 4;
-        m_lastX = level.width() - 1;
-        m_lastY = level.height() - 1;
+        m_texels = {reinterpret_cast<const QRgb*>(level.constBits()), level.bytesPerLine() / 4,
+                    level.width() - 1, level.height() - 1};
         m_texelsPerPixel = {level.width() / placement.size.x, level.height() / placement.size.y};
         // A small picture that is enlarged is pixel art. Its texels blend over one pixel only.
         constexpr double largestPixelArt = 128;
         if (std::max(full.x, full.y) <= largestPixelArt && !placement.isBlurred)
-            m_sharpness = static_cast<float>(std::clamp(1 / typical, 1.0, 256.0));
+            m_texels.sharpness = static_cast<int>(256 * std::clamp(1 / typical, 1.0, 256.0));
     }
 
     /// Paints `count` pixels from (x, y) on. weightAt(i) says how much of each is covered.
     template <class WeightAt>
     void paintRow(QRgb* pixels, int x, int y, int count, const WeightAt& weightAt) const
     {
+        if (count <= 0)
+            return;
         const Pose& pose = m_placement.pose;
         const Vec2 start =
             scaled(pose.toLocal({x + 0.5, y + 0.5}) - m_placement.corner, m_texelsPerPixel) - Vec2{0.5, 0.5};
         const Vec2 step = scaled({pose.rotation.cos, -pose.rotation.sin}, m_texelsPerPixel);
-        const unsigned tintShare = qAlpha(m_placement.tint);
-        for (int i = 0; i < count; ++i) {
-            const unsigned weight = weightAt(i) * m_placement.opacity >> 8;
+        // These are copies, since writing a pixel could change a member for all that the compiler knows.
+        const Texels texels = m_texels;
+        const unsigned opacity = m_placement.opacity;
+        const QRgb tint = m_placement.tint;
+        const std::int64_t stepU = fixedPoint(step.x);
+        const std::int64_t stepV = fixedPoint(step.y);
+        std::int64_t u = fixedPoint(start.x);
+        std::int64_t v = fixedPoint(start.y);
+        for (int i = 0; i < count; ++i, u += stepU, v += stepV) {
+            const unsigned weight = weightAt(i) * opacity >> 8;
             if (weight == 0)
                 continue;
-            QRgb color =
-                at(static_cast<float>(start.x + step.x * i), static_cast<float>(start.y + step.y * i));
-            if (tintShare > 0)
-                color = mixed(color, withAlpha(scaledBy(m_placement.tint, qAlpha(color)), qAlpha(color)),
-                              tintShare);
-            pixels[i] = over(scaledBy(color, weight), pixels[i]);
+            QRgb color = texels.at(u, v);
+            if (qAlpha(tint) > 0)
+                color = mixed(color, withAlpha(scaledBy(tint, qAlpha(color)), qAlpha(color)), qAlpha(tint));
+            if (weight < 256)
+                color = scaledBy(color, weight);
+            pixels[i] = qAlpha(color) == 255 ? color : over(color, pixels[i]);
         }
     }
 
 private:
-    QRgb at(float u, float v) const
-    {
-        u = std::min(std::max(u, 0.0F), static_cast<float>(m_lastX));
-        v = std::min(std::max(v, 0.0F), static_cast<float>(m_lastY));
-        const auto x = static_cast<int>(u);
-        const auto y = static_cast<int>(v);
-        const unsigned across = weightOf((u - static_cast<float>(x) - 0.5F) * m_sharpness + 0.5F);
-        const unsigned down = weightOf((v - static_cast<float>(y) - 0.5F) * m_sharpness + 0.5F);
-        const QRgb* above = m_texels + y * m_stride + x;
-        const QRgb* below = above + (y < m_lastY ? m_stride : 0);
-        const int right = x < m_lastX ? 1 : 0;
-        return mixed(mixed(above[0], above[right], across), mixed(below[0], below[right], across), down);
-    }
-
     const TexturePlacement m_placement;
-    const QRgb* m_texels;
-    qsizetype m_stride;
-    int m_lastX;
-    int m_lastY;
+    Texels m_texels;
     Vec2 m_texelsPerPixel;
-    float m_sharpness = 1;
 };
 
 } // namespace
@@ -93,15 +173,29 @@ void Shader::texturedBox(const TexturePlacement& placement, Vec2 half, double ra
         return;
     }
     const QRect area = clipped(bounds);
+    if (area.isEmpty())
+        return;
     const Vec2 core = half - Vec2{radius, radius};
+    const double solidInset = 0.5 + 0.3 * radius; // A box that is this much smaller clears the round corners.
     for (int y = area.top(); y <= area.bottom(); ++y) {
-        const Vec2 start = pose.toLocal({area.left() + 0.5, y + 0.5});
-        sampler.paintRow(row(y) + area.left(), area.left(), y, area.width(), [&](int i) {
-            return weightOf(
-                0.5F - distanceToRoundedBox(static_cast<float>(std::abs(start.x + turn.cos * i) - core.x),
-                                            static_cast<float>(std::abs(start.y - turn.sin * i) - core.y),
-                                            static_cast<float>(radius)));
-        });
+        const Vec2 start = pose.toLocal({0.5, y + 0.5});
+        const auto inBox = [&](PixelSpan span, double inset) {
+            return span.within(start.x, turn.cos, half.x - inset).within(start.y, -turn.sin, half.y - inset);
+        };
+        const auto paintEdge = [&](int first, int end) {
+            sampler.paintRow(row(y) + first, first, y, end - first, [&](int i) {
+                const double u = std::abs(start.x + turn.cos * (first + i)) - core.x;
+                const double v = std::abs(start.y - turn.sin * (first + i)) - core.y;
+                return weightOf(0.5F - distanceToRoundedBox(static_cast<float>(u), static_cast<float>(v),
+                                                            static_cast<float>(radius)));
+            });
+        };
+        const PixelSpan touched = inBox({area.left(), area.right() + 1}, -0.5);
+        const PixelSpan solid = inBox(touched, solidInset);
+        paintEdge(touched.first, solid.first);
+        sampler.paintRow(row(y) + solid.first, solid.first, y, solid.end - solid.first,
+                         [](int) { return 256U; });
+        paintEdge(solid.end, touched.end);
     }
 }
 

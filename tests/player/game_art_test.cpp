@@ -1,4 +1,5 @@
 #include "gameview/game_screen.h"
+#include "render/blending.h"
 #include "render/scenery.h"
 #include "support/art.h"
 #include "support/checks.h"
@@ -60,6 +61,32 @@ private slots:
         QCOMPARE(frame.pixel(100, 130), 0xff0000ff);
         QCOMPARE(frame.pixel(270, 100), 0xffff0000);
         QVERIFY(qRed(frame.pixel(264, 64)) < 60); // The corner lies outside the circle.
+    }
+
+    void aPictureCoversWhatItsPlainBodyWouldAtAnyTurn()
+    {
+        const Texture blank = *textureOf(flatPicture("blank", white));
+        for (const double degrees : {0.01, 30.0, 90.0, 135.0, 250.0}) {
+            for (const auto& [half, radius] :
+                 {std::pair(Vec2{70, 30}, 12.0), {{35, 35}, 35.0}, {{90, 0.3}, 0.1}}) {
+                const Pose pose{{40.3, 50.6}, Rotation::degrees(degrees)};
+                QImage image(100, 100, QImage::Format_RGB32);
+                image.fill(Qt::black);
+                Shader(image, image.rect()).texturedBox({blank, pose, -half, half * 2}, half, radius);
+                for (int i = 0; i < 100 * 100; ++i) {
+                    const QPoint pixel(i % 100, i / 100);
+                    const Vec2 local = pose.toLocal({pixel.x() + 0.5, pixel.y() + 0.5});
+                    const Vec2 beyond =
+                        Vec2{std::abs(local.x), std::abs(local.y)} - half + Vec2{radius, radius};
+                    const float distance =
+                        distanceToRoundedBox(float(beyond.x), float(beyond.y), float(radius));
+                    // The last trace of an edge may lie outside the box's bounds.
+                    if (distance < 0 || distance > 0.5)
+                        VERIFY_NEAR(qGreen(image.pixel(pixel)), 255 * std::clamp(0.5 - distance, 0.0, 1.0),
+                                    2);
+                }
+            }
+        }
     }
 
     void eachHitShowsOnLightAndDarkPictures()
