@@ -2,6 +2,7 @@
 
 #include "app/command_registry.h"
 #include "app/file_commands.h"
+#include "app/file_drop_filter.h"
 #include "app/narrow_layout.h"
 #include "app/picture_dialogs.h"
 #include "app/play_overlay.h"
@@ -101,6 +102,7 @@ private:
     QString m_language;
     QByteArray m_usualLayout;
     NarrowLayout m_narrowLayout{*this, "problemsDock"};
+    FileDropFilter m_dropFilter{*this};
 
     Canvas* m_canvas = nullptr;
     std::unique_ptr<Toolbox> m_tools;

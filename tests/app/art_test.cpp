@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -145,6 +146,30 @@ private slots:
         QCOMPARE(namesOf(editor), QStringList({"stone"}));
         drop(editor, saved(editor, "raft.png", halves(0xff00ff00, 0xff00ff00)), {300, 300}, "asPaddle");
         QVERIFY(editor.colorAt({260, 430}).green() > editor.colorAt({260, 430}).red() + 200);
+    }
+
+    void aFileThatIsDroppedOnATextFieldIsOpenedAndNotTyped()
+    {
+        Editor editor;
+        auto& name = editor.find<QLineEdit>("name", "inspectorDock");
+        const auto dropOnName = [&](const QMimeData& data) {
+            QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDropEvent dropped({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QApplication::sendEvent(&name, &enter);
+            QApplication::sendEvent(&name, &dropped);
+        };
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(
+            written(editor.path("one.bricks"), bytesOf({{}, {levelOf({brick(1, 1)})}})))});
+        file.setText(file.urls().at(0).toString()); // A drag between programs has this too.
+        dropOnName(file);
+        QVERIFY(!name.text().contains("one.bricks"));
+        QTRY_COMPARE(editor.objects().size(), 1U);
+
+        QMimeData text;
+        text.setText("Cellar");
+        dropOnName(text);
+        VERIFY_CONTAINS(name.text(), "Cellar");
     }
 
     void aBrokenFileIsNamedAndChangesNothing()
