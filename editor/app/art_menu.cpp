@@ -9,6 +9,10 @@ ArtMenu::ArtMenu(Document& document, const Asset& asset, std::optional<Vec2> poi
     : QMenu(parent), m_document(document), m_asset(asset)
 {
     setObjectName("artMenu");
+    const QString name =
+        fontMetrics().elidedText(toQString(asset.name()), Qt::ElideMiddle, 200).replace(u'&', "&&");
+    addAction(tr("What is \"%1\" for?").arg(name))->setEnabled(false);
+    const QAction* rule = addSeparator();
     if (asset.medium() == Medium::Picture)
         addPictureChoices(point);
     else
@@ -16,7 +20,7 @@ ArtMenu::ArtMenu(Document& document, const Asset& asset, std::optional<Vec2> poi
                   [this] { assets::useInLevels(m_document, PropertyId::Music, m_asset); });
     if (document.header().assets.find(asset.name()) != asset)
         addChoice("onlyAdd", tr("Only &add it to the pack"), [this] { assets::add(m_document, {m_asset}); });
-    setActiveAction(actions().constFirst());
+    setActiveAction(actions().at(actions().indexOf(rule) + 1));
 }
 
 void ArtMenu::addChoice(const char* name, const QString& text, const std::function<void()>& act)
