@@ -16,6 +16,7 @@ namespace {
 constexpr QRgb surroundColor = 0xff14161d;
 constexpr unsigned lockedOpacity = 140;
 constexpr unsigned outsideOpacity = 60; // This is for what is not in the entered group.
+constexpr unsigned croppedOpacity = 50; // This is for the part of a decoration that the game cuts off.
 
 /// Returns the view that maps to the pixels of a picture that covers the viewport.
 View deviceView(const QPainter& painter)
@@ -44,6 +45,22 @@ unsigned opacityOf(const Object& object, const EditableLevel& level)
     if (level.waveOf(object) != level.waveOf(level.enteredGroup()))
         return ghostOpacity;
     return isEditable(object) ? 256 : lockedOpacity;
+}
+
+/// What lies beyond the field stays faintly visible, so that it can be found and moved.
+void paintDecoration(LevelPainter& painter, const Object& object, Look look, const Rect& field)
+{
+    if (look.opacity == 0)
+        return;
+    if (field.contains(object.shape.bounds(look.pose)))
+        return painter.object(object, look);
+    painter.clippedTo(field).object(object, look);
+    look.opacity = look.opacity * croppedOpacity / 256;
+    const Rect all = painter.visibleArea().united(field);
+    for (const Rect& side : {Rect{all.min, {all.max.x, field.min.y}}, Rect{{all.min.x, field.max.y}, all.max},
+                             Rect{{all.min.x, field.min.y}, {field.min.x, field.max.y}},
+                             Rect{{field.max.x, field.min.y}, {all.max.x, field.max.y}}})
+        painter.clippedTo(side).object(object, look);
 }
 
 void paintGrid(LevelPainter& painter, const LevelSettings& settings, const View& view)
@@ -200,6 +217,7 @@ void LevelItem::repaint(const QRect& pixels)
 void LevelItem::paintObjects(LevelPainter& painter) const
 {
     const EditableLevel& level = m_document->level();
+    const Rect field = level.settings().field();
     const auto highlightOf = [&](ObjectId id) {
         if (level.isFlagged(id))
             return Highlight::Overlapping;
@@ -207,7 +225,10 @@ void LevelItem::paintObjects(LevelPainter& painter) const
     };
     if (level.logic().isEmpty() && level.enteredGroup() == GroupId::None && m_seconds == 0) {
         level.forEachNear(painter.visibleArea(), [&](ObjectId id, const Object& object) {
-            if (isEditable(object))
+            if (object.isDecoration())
+                paintDecoration(painter, object,
+                                {object.pose(), highlightOf(id), {}, opacityOf(object, level)}, field);
+            else if (isEditable(object))
                 painter.object(object, highlightOf(id));
             else if (!object.details->hidden)
                 painter.object(object, {object.pose(), highlightOf(id), {}, lockedOpacity});
@@ -221,13 +242,18 @@ void LevelItem::paintObjects(LevelPainter& painter) const
         m_seconds > 0 ? std::optional(MotionPreview(groups, m_seconds)) : std::nullopt;
     const auto paintObject = [&](ObjectId id, const Object& object) {
         const unsigned opacity = opacityOf(object, level);
-        if (opacity == 256 && !object.details.isSet())
-            painter.object(object, highlightOf(id));
-        else if (opacity > 0)
-            painter.object(object, {.pose = preview ? preview->poseOf(object) : object.pose(),
-                                    .highlight = highlightOf(id),
-                                    .opacity = opacity,
-                                    .badge = badges.of(groups, static_cast<std::size_t>(id), object)});
+        if (opacity == 256 && !object.details.isSet() && !object.isDecoration())
+            return painter.object(object, highlightOf(id));
+        if (opacity == 0)
+            return;
+        const Look look{.pose = preview ? preview->poseOf(object) : object.pose(),
+                        .highlight = highlightOf(id),
+                        .opacity = opacity,
+                        .badge = badges.of(groups, static_cast<std::size_t>(id), object)};
+        if (object.isDecoration())
+            paintDecoration(painter, object, look, field);
+        else
+            painter.object(object, look);
     };
     if (preview) {
         for (const ObjectId id : level.ids())

@@ -134,6 +134,20 @@ private slots:
             VERIFY_NEAR(qGray(editor.colorAt(point).rgb()), qGray(played.pixel(toQt(point).toPoint())), 3);
     }
 
+    void whatTheGameCutsOffADecorationIsFaintOnTheCanvas()
+    {
+        Editor editor({showing(place(Kind::Decoration, Shape::box({100, 100}), {0, 200}),
+                               flatPicture("a", 0xffff0000))});
+        for (int grouped = 0; grouped < 2; ++grouped) {
+            QCOMPARE(editor.colorAt({20, 210}), QColor(Qt::red));
+            QVERIFY(editor.colorAt({-4, 210}).red() < 100);
+            QVERIFY(editor.colorAt({-4, 210}).red() > editor.colorAt({-4, 300}).red() + 20);
+            editor.run("selectAll");
+            prefabs::make(editor.document(), "Banner");
+            editor.document().select({});
+        }
+    }
+
     void theBrushPaintsWithAPictureAndTheCanvasShowsThePaddles()
     {
         Editor editor;
