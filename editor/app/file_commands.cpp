@@ -412,9 +412,12 @@ bool FileCommands::restore(const Recovery::Orphan& orphan)
 {
     std::optional<OpenedFile> file =
         load(tr("Restoring"), [&](TaskControl& control) { return Recovery::read(orphan, control); });
-    if (file)
-        m_workspace.makeRoom().recovery().restore(orphan, std::move(*file));
-    return file.has_value();
+    if (!file)
+        return false;
+    const QStringList notes = file->notes;
+    m_workspace.makeRoom().recovery().restore(orphan, std::move(*file));
+    showNotes(pack().displayName(), notes);
+    return true;
 }
 
 void FileCommands::offerReload(PackController& changed)

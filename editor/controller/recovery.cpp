@@ -44,16 +44,17 @@ void writePack(const QString& stem, const PackHeader& header, const LevelSnapsho
         folder.remove(name);
 }
 
-Pack readPack(const QString& stem, TaskControl& control)
+BricksFile readPack(const QString& stem, TaskControl& control)
 {
     const auto stored = [&](std::string_view name) {
-        return readBytes(
-                   QDir(stem + ".assets")
-                       .filePath(QFileInfo(QString::fromUtf8(name.data(), std::ssize(name))).fileName()))
-            .toStdString();
+        const QString path =
+            QDir(stem + ".assets")
+                .filePath(QFileInfo(QString::fromUtf8(name.data(), std::ssize(name))).fileName());
+        // A missing file counts as a damaged one.
+        return QFileInfo::exists(path) ? readBytes(path).toStdString() : std::string();
     };
     try {
-        return readBricks(readBytes(stem + ".bricks"), control, stored).pack;
+        return readBricks(readBytes(stem + ".bricks"), control, stored);
     } catch (const FileError& error) {
         throw FileError(QDir::toNativeSeparators(stem + ".bricks"), error.message(), error.reason());
     }
@@ -159,7 +160,8 @@ std::vector<Recovery::Orphan> Recovery::orphans() const
 OpenedFile Recovery::read(const Orphan& orphan, TaskControl& control)
 {
     try {
-        return {{readPack(orphan.stem, control), orphan.level}, orphan.origin, {}};
+        BricksFile file = readPack(orphan.stem, control);
+        return {{std::move(file.pack), orphan.level}, orphan.origin, file.notes};
     } catch (const FileError& error) {
         if (error.reason() == FileError::Reason::Content)
             setAside(orphan.stem + ".bricks");

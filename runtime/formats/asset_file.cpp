@@ -2,6 +2,7 @@
 
 #include "formats/safe_file.h"
 #include "formats/translation_contexts.h"
+#include "level/asset_uses.h"
 #include "level/limits.h"
 #include "media/decoding.h"
 #include "wording/labels.h"
@@ -12,6 +13,8 @@
 #include <QImageReader>
 #include <QPainter>
 #include <QSvgRenderer>
+
+#include <map>
 
 namespace bw {
 namespace {
@@ -128,6 +131,39 @@ void checkAssets(const AssetList& assets, TaskControl& control)
             throw FileError(Files::tr("The asset %1").arg(quote(toQString(asset.name()))),
                             describeMediaFault(*fault, asset.medium()));
     }
+}
+
+QStringList salvageAssets(Pack& pack, TaskControl& control)
+{
+    QImage grey(16, 16, QImage::Format_RGB32);
+    grey.fill(Qt::gray);
+    QStringList notes;
+    std::map<std::string, Asset> standIns;
+    for (const Asset& asset : pack.header.assets.all()) {
+        control.check();
+        if (!findFault(*asset.data()))
+            continue;
+        const bool isPicture = asset.medium() == Medium::Picture;
+        standIns[asset.name()] = isPicture ? Asset(asset.name(), MediaType::Png, encodePng(grey)) : Asset();
+        notes.append(
+            (isPicture
+                 ? Files::tr("The picture %1 was damaged, and is grey now. Replace it in the Assets panel.")
+                 : Files::tr("The sound %1 was damaged, and has been left out."))
+                .arg(quote(toQString(asset.name()))));
+    }
+    for (const auto& [name, standIn] : standIns) {
+        pack.header.assets.remove(name);
+        if (standIn)
+            pack.header.assets.insert(standIn);
+    }
+    const AssetExchange exchange = [&](const Asset& asset) {
+        const auto found = standIns.find(asset.name());
+        return found == standIns.end() ? asset : found->second;
+    };
+    exchangeAssets(pack.header, exchange);
+    for (Level& level : pack.levels)
+        exchangeAssets(level, exchange);
+    return notes;
 }
 
 } // namespace bw

@@ -2,7 +2,9 @@
 
 #include "formats/file_error.h"
 #include "geometry/task_control.h"
-#include "level/asset.h"
+#include "level/level.h"
+
+#include <QStringList>
 
 namespace bw {
 
@@ -16,5 +18,9 @@ namespace bw {
 
 /// Throws FileError, which names the asset, if one is broken or too large.
 void checkAssets(const AssetList& assets, TaskControl& control = TaskControl::none());
+
+/// Makes each broken picture plain grey, which keeps its uses, and takes each broken sound out. Returns a
+/// note on each.
+[[nodiscard]] QStringList salvageAssets(Pack& pack, TaskControl& control);
 
 } // namespace bw

@@ -45,7 +45,10 @@ BricksFile readBricks(QByteArray bytes, TaskControl& control, const bricks::Asse
     }
     try {
         bricks::Content content = parse(bytes, control, store);
-        checkAssets(content.pack.header.assets, control);
+        if (store)
+            notes += salvageAssets(content.pack, control);
+        else
+            checkAssets(content.pack.header.assets, control);
         return {std::move(content.pack), QByteArray::fromStdString(content.game), notes};
     } catch (const bricks::Error& error) {
         fail(error, bytes);

@@ -16,7 +16,8 @@ struct BricksFile {
 };
 
 /// An error names the place but not the file. Bytes that are not UTF-8 are replaced, with a note.
-/// It also makes sure that every asset can be decoded.
+/// It also makes sure that every asset can be decoded. One that was damaged in the store gets a note and no
+/// error.
 [[nodiscard]] BricksFile readBricks(QByteArray bytes, TaskControl& control = TaskControl::none(),
                                     const bricks::AssetStore& store = {});
 

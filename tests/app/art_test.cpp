@@ -1,6 +1,7 @@
 #include "document/assets.h"
 #include "document/prefabs.h"
 #include "document/transforms.h"
+#include "formats/bricks.h"
 #include "gameview/game_renderer.h"
 #include "support/art.h"
 #include "support/editor_fixture.h"
@@ -305,6 +306,37 @@ private slots:
 
         editor.document().undoStack().setIndex(0);
         QTRY_VERIFY(!QFileInfo::exists(stem + ".assets"));
+    }
+
+    void damagedAssetsInARecoveryCopyAreNamedAndTheRestComesBack()
+    {
+        const Asset stone = flatPicture("stone", 0xffff0000);
+        const Asset hall = pictureOf("hall", noise(50, 1));
+        const Asset tune("tune", MediaType::Wav, wavOfTone(440, 0.1, 8000));
+        Level level =
+            levelOf({showing(brick(3, 3), stone), showing(place(Kind::Decoration, {}, {300, 300}), hall)});
+        level.settings.music = tune;
+        Editor editor;
+        const QString stem = Recovery::usualFolder() + "/lost";
+        const auto stored = [&](const Asset& asset) {
+            return stem + ".assets/" + QString::fromStdString(bricks::storedNameOf(asset));
+        };
+        QDir().mkpath(stem + ".assets");
+        written(stem + ".bricks", QByteArray::fromStdString(writeBricks({}, std::array{&std::as_const(level)},
+                                                                        {}, bricks::AssetForm::Stored)));
+        written(stored(stone), QByteArray::fromStdString(stone.data()->bytes));
+        written(stored(hall), QByteArray::fromStdString(hall.data()->bytes).left(900));
+
+        editor.dialogs.click("Restore");
+        editor.dialogs.click("OK");
+        editor.window().start({}, {});
+        VERIFY_CONTAINS(editor.dialogs.lastText, "\"hall\" was damaged");
+        VERIFY_CONTAINS(editor.dialogs.lastText, "\"tune\" was damaged");
+        QCOMPARE(namesOf(editor), QStringList({"hall", "stone"}));
+        QCOMPARE(editor.colorAt({140, 70}), QColor(Qt::red));
+        QCOMPARE(editor.colorAt({300, 300}), QColor(Qt::gray));
+        QVERIFY(!editor.level().settings().music);
+        QCOMPARE(readBricks(QByteArray::fromStdString(editor.document().bytes())).notes, QStringList());
     }
 };
 
