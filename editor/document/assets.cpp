@@ -20,44 +20,59 @@ ObjectIds usersIn(const EditableLevel& level, const std::string& name)
     return ids;
 }
 
-void removeDecorationsFromPrefabs(PackHeader& header, const std::string& name)
+/// The level need not be open.
+bool isShownIn(const EditableLevel& level, const std::string& name)
 {
+    bool isShown = false;
+    level.forEachObject([&](const Object& object) { isShown = isShown || object.image().name() == name; });
+    return isShown;
+}
+
+/// Returns whether there were any.
+bool removeDecorationsFromPrefabs(PackHeader& header, const std::string& name)
+{
+    bool anyRemoved = false;
     for (Prefab& prefab : header.prefabs) {
         Level content = *prefab.content;
         if (std::erase_if(content.objects, [&](const Object& object) {
                 return object.isDecoration() && object.image().name() == name;
             }) == 0)
             continue;
+        anyRemoved = true;
         std::ignore = dropDanglingTriggers(content.logic, content.objects);
         prefab.content = std::make_shared<const Level>(std::move(content));
     }
     std::erase_if(header.prefabs, [](const Prefab& prefab) { return prefab.content->objects.empty(); });
+    return anyRemoved;
 }
 
 /// Puts another asset, or none, in the place of this one, all over the pack.
 void exchangeEverywhere(Document& document, const QString& text, const std::string& name, const Asset& other)
 {
     const AssetExchange exchange = [&](const Asset& asset) { return asset.name() == name ? other : asset; };
-    const Uses uses = usesIn(document)[name];
     Edit edit(document, text, Edit::Locks::Ignore);
     PackHeader header = document.header();
     header.assets.remove(name);
     if (other)
         header.assets.insert(other);
-    else
-        removeDecorationsFromPrefabs(header, name);
-    exchangeAssets(header, exchange);
+    bool wasUsed = !other && removeDecorationsFromPrefabs(header, name);
+    wasUsed |= exchangeAssets(header, exchange);
     edit.setHeader(std::move(header));
-    for (const auto& [index, use] : uses.levels) {
-        Edit& part = edit.in(document.levels()[index]);
-        if (LevelSettings settings = part.level().settings(); exchangeAssets(settings, exchange))
+    for (const auto& level : document.levels()) {
+        LevelSettings settings = level->settings();
+        const bool isInSettings = exchangeAssets(settings, exchange);
+        if (!isInSettings && !isShownIn(*level, name)) // Such a level need not be unpacked.
+            continue;
+        wasUsed = true;
+        Edit& part = edit.in(level);
+        if (isInSettings)
             part.setSettings(std::move(settings));
         ObjectIds users = usersIn(part.level(), name);
         part.modify(users, [&](Object& object) { object.setImage(other); });
         std::erase_if(users, [&](ObjectId id) { return other || !part.level().object(id).isDecoration(); });
         part.remove(users);
     }
-    if (!other && uses.any())
+    if (!other && wasUsed)
         edit.announce(
             Assets::tr("Removed \"%1\" from all that used it. Undo brings it back.").arg(toQString(name)));
     edit.commit();
