@@ -6,8 +6,17 @@
 #include <QBuffer>
 #include <QImageReader>
 
+#include <mutex>
+
 namespace bw {
 namespace {
+
+/// Qt's own limit is below what the largest picture needs with 16 bits a channel.
+void raiseAllocationLimit()
+{
+    constexpr int mostMegabytes = limits::pictureSide / 1024 * limits::pictureSide / 1024 * 8;
+    QImageReader::setAllocationLimit(std::max(QImageReader::allocationLimit(), mostMegabytes + 1));
+}
 
 class PictureReader : public QImageReader {
 public:
@@ -19,11 +28,8 @@ public:
         setFormat(mediaTypeOf(data.bytes) == MediaType::Jpeg ? "jpeg" : "png");
         setAutoDetectImageFormat(false);
         setAutoTransform(true);
-        // Qt's own limit is below what the largest picture needs with 16 bits a channel.
-        constexpr int mostMegabytes = limits::pictureSide / 1024 * limits::pictureSide / 1024 * 8;
-        static const bool isRaised =
-            (setAllocationLimit(std::max(allocationLimit(), mostMegabytes + 1)), true);
-        Q_UNUSED(isRaised)
+        static std::once_flag raised;
+        std::call_once(raised, raiseAllocationLimit);
     }
     ~PictureReader() { setDevice(nullptr); }
 
