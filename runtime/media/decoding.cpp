@@ -4,8 +4,10 @@
 #include "media/music_stream.h"
 
 #include <QBuffer>
+#include <QCache>
 #include <QImageReader>
 
+#include <memory>
 #include <mutex>
 
 namespace bw {
@@ -38,6 +40,36 @@ public:
 private:
     QBuffer m_buffer;
 };
+
+/// Holds the latest pictures that were decoded for a check, until they are wanted for painting.
+class CheckedPictures {
+public:
+    void keep(const AssetData& data, const QImage& picture)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_pictures.insert(data.hash, new QImage(picture), picture.sizeInBytes());
+    }
+
+    /// Returns null if it is not here.
+    QImage take(const AssetData& data)
+    {
+        const std::scoped_lock lock(m_mutex);
+        const std::unique_ptr<QImage> picture(m_pictures.take(data.hash));
+        return picture ? std::move(*picture) : QImage();
+    }
+
+private:
+    static constexpr qsizetype mostBytes = 64 << 20;
+
+    std::mutex m_mutex;
+    QCache<std::size_t, QImage> m_pictures{mostBytes};
+};
+
+CheckedPictures& checkedPictures()
+{
+    static CheckedPictures pictures;
+    return pictures;
+}
 
 /// The decoder fills a JPEG that was cut short with grey, and reports nothing.
 bool isCutShort(std::string_view jpeg)
@@ -78,10 +110,16 @@ std::optional<MediaFault> findFault(const AssetData& data)
     PictureReader reader(data);
     if (reader.isTooLarge())
         return MediaFault{MediaFault::Type::TooManyPixels, reader.size()};
-    if (found == MediaType::Jpeg) // It decodes many times faster to an eighth of its size.
+    if (found == MediaType::Jpeg) {
+        // It decodes many times faster to an eighth of its size.
         reader.setScaledSize((reader.size() / 8).expandedTo({1, 1}));
-    const bool isBroken = (found == MediaType::Jpeg && isCutShort(data.bytes)) || reader.read().isNull();
-    return isBroken ? std::optional(broken) : std::nullopt;
+        return isCutShort(data.bytes) || reader.read().isNull() ? std::optional(broken) : std::nullopt;
+    }
+    const QImage picture = reader.read();
+    if (picture.isNull())
+        return broken;
+    checkedPictures().keep(data, picture);
+    return std::nullopt;
 }
 
 QSize pictureSizeOf(const AssetData& data)
@@ -94,9 +132,10 @@ QSize pictureSizeOf(const AssetData& data)
 
 QImage decodePicture(const AssetData& data)
 {
-    PictureReader reader(data);
-    return reader.isTooLarge() ? QImage()
-                               : reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    QImage picture = checkedPictures().take(data);
+    if (PictureReader reader(data); picture.isNull() && !reader.isTooLarge())
+        picture = reader.read();
+    return std::move(picture).convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 std::string encodePng(const QImage& picture)

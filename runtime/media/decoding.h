@@ -17,7 +17,7 @@ struct MediaFault {
 
 /// Goes by the first bytes alone.
 [[nodiscard]] std::optional<MediaType> mediaTypeOf(std::string_view bytes);
-/// Checks a picture's size before it decodes it.
+/// Checks a picture's size before it decodes it. The latest PNGs are kept for decodePicture().
 [[nodiscard]] std::optional<MediaFault> findFault(const AssetData& data);
 
 /// Reads only the picture's header.
