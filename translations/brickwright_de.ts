@@ -1004,6 +1004,14 @@
         <source>A map holds its level whole, but not the pack&apos;s own colours or its unused prefabs and assets.</source>
         <translation>Eine Karte enthält ihr Level ganz, aber nicht die Farben des Pakets oder seine ungenutzten Vorlagen und Medien.</translation>
     </message>
+    <message>
+        <source>The picture %1 was damaged, and is grey now. Replace it in the Assets panel.</source>
+        <translation>Das Bild %1 war beschädigt und ist jetzt grau. Ersetzen Sie es im Bereich „Medien“.</translation>
+    </message>
+    <message>
+        <source>The sound %1 was damaged, and has been left out.</source>
+        <translation>Die Tondatei %1 war beschädigt und wurde weggelassen.</translation>
+    </message>
 </context>
 <context>
     <name>Findings</name>
@@ -4175,6 +4183,10 @@
     <message>
         <source>The pack&apos;s &amp;cover</source>
         <translation>&amp;Titelbild des Pakets</translation>
+    </message>
+    <message>
+        <source>What is &quot;%1&quot; for?</source>
+        <translation>Wofür ist „%1“?</translation>
     </message>
 </context>
 <context>

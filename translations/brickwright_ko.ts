@@ -1003,6 +1003,14 @@
         <source>A map holds its level whole, but not the pack&apos;s own colours or its unused prefabs and assets.</source>
         <translation>맵에는 레벨이 온전히 담기지만, 팩의 색과 쓰이지 않는 프리팹 및 에셋은 담기지 않습니다.</translation>
     </message>
+    <message>
+        <source>The picture %1 was damaged, and is grey now. Replace it in the Assets panel.</source>
+        <translation>그림 %1이(가) 손상되어 회색으로 바뀌었습니다. 에셋 패널에서 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The sound %1 was damaged, and has been left out.</source>
+        <translation>소리 %1이(가) 손상되어 제외되었습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Findings</name>
@@ -4144,6 +4152,10 @@
     <message>
         <source>The pack&apos;s &amp;cover</source>
         <translation>팩의 표지(&amp;C)</translation>
+    </message>
+    <message>
+        <source>What is &quot;%1&quot; for?</source>
+        <translation>&quot;%1&quot;을(를) 어디에 쓸까요?</translation>
     </message>
 </context>
 <context>
