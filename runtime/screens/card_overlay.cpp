@@ -182,11 +182,22 @@ void CardOverlay::appear()
     (m_name->isHidden() ? m_buttons->itemAt(0)->widget() : m_name)->setFocus();
 }
 
+/// X11 sends a repeat as a release and a press at one instant. On a busy machine, Qt fails to mark them.
+bool CardOverlay::isRepeat(const QKeyEvent& event)
+{
+    const std::pair stroke(event.key(), event.timestamp());
+    if (event.type() == QEvent::KeyRelease) {
+        m_lastRelease = stroke;
+        return false;
+    }
+    return event.isAutoRepeat() || stroke == m_lastRelease;
+}
+
 bool CardOverlay::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
     const bool isKey = type == QEvent::KeyPress;
-    if (isKey && static_cast<QKeyEvent*>(event)->isAutoRepeat())
+    if ((isKey || type == QEvent::KeyRelease) && isRepeat(static_cast<QKeyEvent&>(*event)))
         return m_ignoresRepeats && watched != parent();
     if (m_moment.isActive() &&
         (isKey || type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick))

@@ -74,10 +74,12 @@ private:
     QWidget* createNext();
     void fill(const Card& card);
     void appear();
+    bool isRepeat(const QKeyEvent& event);
 
     Card m_card;
     bool m_open = false;
-    bool m_ignoresRepeats = false; ///< A key that is still held from the game must not work the card.
+    bool m_ignoresRepeats = false;         ///< A key that is still held from the game must not work the card.
+    std::pair<int, quint64> m_lastRelease; ///< This holds its key and its time.
     bool m_reducedMotion = false;
     QTimer m_moment;
     QVariantAnimation m_confetti; ///< It runs from 0 to 1 as they fall through an ending.

@@ -94,9 +94,17 @@ private slots:
         Player player({easyLevel(), easyLevel()});
         player.key(Qt::Key_Return);
         player.playOut();
+        quint64 time = 1'000'000;
+        // Qt marks the one repeat as such, and misses the other.
         const auto repeat = [&](Qt::Key key) {
-            QKeyEvent press(QEvent::KeyPress, key, {}, {}, true);
-            QApplication::sendEvent(player.widget.windowHandle(), &press);
+            for (const bool isMarked : {true, false}) {
+                time += 40;
+                for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+                    QKeyEvent event(type, key, {}, {}, isMarked);
+                    event.setTimestamp(time);
+                    QApplication::sendEvent(player.widget.windowHandle(), &event);
+                }
+            }
         };
         const auto isShownWhileHeld = [&] {
             repeat(Qt::Key_Right);
