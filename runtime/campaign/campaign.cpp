@@ -1,7 +1,6 @@
 #include "campaign/campaign.h"
 
 #include "campaign/bests.h"
-#include "game/rating.h"
 
 #include <cassert>
 
@@ -24,8 +23,7 @@ Campaign::~Campaign()
 Game Campaign::startLevel(std::uint64_t seed)
 {
     m_scoreSoFar = 0;
-    return {m_pack.levels[m_progress.level],
-            {seed, m_progress.difficulty, m_progress.lives, m_progress.score}};
+    return {m_pack.levels[m_progress.level], m_progress.start(seed)};
 }
 
 std::optional<Progress> Campaign::otherSavedGame() const
@@ -54,62 +52,48 @@ void Campaign::save()
 
 void Campaign::notePause(const Game& game)
 {
-    keepLives(game.state().scoreboard.lives(), game.state().scoreboard.score());
+    const GameState& state = game.state();
+    m_scoreSoFar = state.scoreboard.score();
+    goOnFrom(withLivesKept(m_progress, state.settings(), state.scoreboard.lives()));
 }
 
-void Campaign::keepLives(int lives, std::int64_t score)
+void Campaign::goOnFrom(const Progress& progress)
 {
-    m_scoreSoFar = score;
-    // Lives that were won are not kept, since they could be won again and again.
-    const int atStart =
-        Scoreboard(m_pack.levels[m_progress.level]->settings, {0, m_progress.difficulty, m_progress.lives})
-            .lives();
-    if (const int kept = std::max(lives, 1); kept < atStart) {
-        m_progress.lives = kept;
-        save();
-    }
+    if (progress == m_progress)
+        return;
+    m_progress = progress;
+    save();
 }
 
 Campaign::Result Campaign::endRound(const Game& game)
 {
     const GameState& state = game.state();
-    const bool isCleared = game.outcome() == Outcome::Cleared;
-    const std::int64_t score = state.scoreboard.score() + (isCleared ? ratingOf(game).bonus() : 0);
-    const int lives = state.scoreboard.lives();
-    if (game.outcome() == Outcome::OutOfTime && lives > 1) {
-        keepLives(lives - 1, score);
-        return {Result::Type::LifeLost};
-    }
-    if (game.outcome() == Outcome::OutOfTime || game.outcome() == Outcome::OutOfLives)
-        return endRun(Result::Type::GameOver, score, m_progress.skipped);
-
-    if (isCleared) // A level's best leaves the bonus out, since that depends on the lives that were brought
-                   // along.
+    // A level's best leaves the bonus out, since that depends on the lives that were brought along.
+    if (game.outcome() == Outcome::Cleared) {
         m_records.addClear(
             m_pack.key, keyOfBest(m_pack, m_progress.level),
             {state.scoreboard.score() - game.start().score, state.stepsInPlay() / stepsPerSecond});
-    const bool passed = isCleared || game.mayMoveOn();
-    const std::size_t skipped = m_progress.skipped + (passed ? 0 : 1);
-    if (isAtLastLevel())
-        return endRun(skipped == 0 ? Result::Type::PackComplete : Result::Type::PackEnded, score, skipped);
-    // A blast may win the level after the last ball is lost. The player then keeps that life.
-    m_progress = {m_progress.level + 1, m_progress.difficulty, score, std::max(lives, 1), skipped};
-    save();
-    return {Result::Type::NextLevel};
+    }
+    const RoundVerdict verdict = judgeRound(m_progress, game, m_pack.levels.size());
+    if (verdict.end != RoundEnd::NextLevel && verdict.end != RoundEnd::LifeLost)
+        return endRun(verdict);
+    if (verdict.end == RoundEnd::LifeLost)
+        m_scoreSoFar = verdict.score;
+    goOnFrom(verdict.next);
+    return {verdict.end};
 }
 
-Campaign::Result Campaign::endRun(Result::Type type, std::int64_t score, std::size_t skipped)
+Campaign::Result Campaign::endRun(const RoundVerdict& verdict)
 {
-    const auto rank =
-        enterScore({m_progress.level, m_progress.difficulty, score}, type == Result::Type::PackComplete);
-    m_progress = {
-        .level = m_progress.level, .difficulty = m_progress.difficulty, .skipped = m_progress.skipped};
+    const auto rank = enterScore({m_progress.level, m_progress.difficulty, verdict.score},
+                                 verdict.end == RoundEnd::PackComplete);
+    m_progress = verdict.next;
     m_scoreSoFar = 0;
-    if (type == Result::Type::GameOver)
+    if (verdict.end == RoundEnd::GameOver)
         save();
     else if (!otherSavedGame())
         m_records.setProgress(m_pack.key, std::nullopt);
-    return {type, rank, skipped, score};
+    return {verdict.end, rank, verdict.skipped, verdict.score};
 }
 
 std::optional<int> Campaign::enterScore(const Progress& standing, bool completed)

@@ -31,26 +31,18 @@ public:
 
     /// Holds what a round meant for the run.
     struct Result {
-        enum class Type {
-            NextLevel,    ///< The run goes on with the next level.
-            LifeLost,     ///< The time ran out, and the level starts again with a life fewer.
-            GameOver,     ///< The level starts again, with a score of 0.
-            PackComplete, ///< The run has passed every level.
-            PackEnded,    ///< The run is at the end, but it left some levels out.
-        };
-        Type type;
+        RoundEnd type;
         std::optional<int> rank = {}; ///< The score's place among the high scores counts from 1.
         std::size_t skipped = 0;      ///< This is how many levels the run left out.
         std::int64_t score = 0;       ///< This is the score of a run that has ended.
     };
 
-    /// Ends a round that is over, or that the player gives up for the next level. A level that is given up
-    /// counts as passed if it lets the player move on, and otherwise as skipped.
+    /// Ends a round that is over, or that the player gives up for the next level; see judgeRound().
     Result endRound(const Game& game);
 
 private:
-    void keepLives(int lives, std::int64_t score);
-    Result endRun(Result::Type type, std::int64_t score, std::size_t skipped);
+    Result endRun(const RoundVerdict& verdict);
+    void goOnFrom(const Progress& progress);
     void save();
     std::optional<int> enterScore(const Progress& standing, bool completed = false);
 

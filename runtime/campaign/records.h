@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/start.h"
+#include "game/campaign_rules.h"
 
 #include <QCoreApplication>
 #include <QDate>
@@ -9,17 +9,6 @@
 #include <map>
 
 namespace bw {
-
-/// Says where a campaign stands at the start of a level.
-struct Progress {
-    std::size_t level = 0;
-    Difficulty difficulty = Difficulty::Normal;
-    std::int64_t score = 0;
-    std::optional<int> lives = {};
-    std::size_t skipped = 0; ///< This counts how many of the earlier levels this run has left out.
-
-    friend bool operator==(const Progress&, const Progress&) = default;
-};
 
 inline constexpr int longestPlayerName = 12;
 
