@@ -77,8 +77,8 @@ double rateShot(const GameState& state, Vec2 from, Vec2 direction, int bounces)
 
 } // namespace
 
-Bot::Bot(Skill skill, std::uint64_t seed, const Game& game)
-    : m_skill(info(skill)), m_random(seed), m_input(game.input()),
+Bot::Bot(const Abilities& skill, std::uint64_t seed, const Game& game)
+    : m_skill(skill), m_random(seed), m_input(game.input()),
       m_reaction(static_cast<Step>(m_skill.reactionSeconds * stepsPerSecond)),
       m_stride(Input::at(m_skill.paddleSpeed * game.state().settings().size.x * stepSeconds).target),
       m_goal(m_input.target)

@@ -1,39 +1,14 @@
 #pragma once
 
+#include "analysis/skill.h"
 #include "game/game.h"
 
 namespace bw {
 
-enum class Skill : std::uint8_t { Novice, Average, Expert };
-
-struct SkillInfo {
-    Skill id;
-    std::string_view key;
-    double reactionSeconds; ///< This is the time from a ball's turn to the paddle's answer.
-    double paddleSpeed;     ///< Field widths a second.
-    /// This is the spread of its guess where a ball lands, as a share of the way that the ball has to come.
-    double error;
-    int foresight; ///< It sees this many bounces off objects coming.
-    double aiming; ///< It aims this share of its returns.
-    bool choosesDrops;
-};
-
-inline constexpr auto skills = std::to_array<SkillInfo>({
-    {Skill::Novice, "novice", 0.35, 0.9, 0.13, 0, 0, false},
-    {Skill::Average, "average", 0.25, 1.4, 0.09, 1, 0.4, true},
-    {Skill::Expert, "expert", 0.12, 3, 0.008, 4, 1, true},
-});
-static_assert(isInEnumOrder(skills));
-
-constexpr const SkillInfo& info(Skill skill)
-{
-    return skills[static_cast<std::size_t>(skill)];
-}
-
 /// Plays through the same inputs as a person. It thinks only some time after something has happened.
 class Bot {
 public:
-    Bot(Skill skill, std::uint64_t seed, const Game& game);
+    Bot(const Abilities& skill, std::uint64_t seed, const Game& game);
 
     /// Returns the input for the game's next step.
     Input decide(const Game& game)
@@ -62,7 +37,7 @@ private:
     double chooseOffset(const GameState& state, double x);
     std::optional<double> chooseDrop(const GameState& state, const std::optional<Landing>& landing) const;
 
-    const SkillInfo& m_skill;
+    Abilities m_skill;
     Random m_random;
     Input m_input;
     Step m_reaction;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/bot.h"
+#include "analysis/heat_map.h"
 #include "game/replay.h"
 #include "geometry/task_control.h"
 
@@ -13,6 +14,8 @@ struct PlaytestOptions {
     int jobs = 0;        ///< This many threads play; 0 means one on each core. It never changes the result.
     int timeLimit = 900; ///< After this many simulated seconds, a game counts as not cleared.
     bool heatMaps = false;
+
+    friend bool operator==(const PlaytestOptions&, const PlaytestOptions&) = default;
 };
 
 struct GameSummary {
@@ -23,24 +26,10 @@ struct GameSummary {
     std::int64_t score = 0;
 };
 
-/// Holds counts over square cells of the field.
-struct HeatMap {
-    double cellSize = 1;
-    int columns = 0;
-    int rows = 0;
-    std::vector<std::uint32_t> counts;
-
-    HeatMap() = default;
-    HeatMap(Vec2 fieldSize, int cellsAlongLongerSide);
-    void count(Vec2 point);
-    void add(const HeatMap& other);
-};
-
 struct Playtest {
     PlaytestOptions options;
     std::vector<GameSummary> games;
-    HeatMap traffic;
-    HeatMap losses;
+    BallMaps maps; ///< They are empty unless the options ask for them.
     /// Says for each object in how many games it was among the last few bricks standing.
     std::vector<std::uint32_t> lastStanding;
 };

@@ -15,12 +15,6 @@ void setClearRate(Statistics& stats)
     stats.clearRateHigh = stats.cleared == stats.games ? 1 : (middle + spread) / (1 + z * z / n);
 }
 
-double medianSeconds(std::vector<Step> steps)
-{
-    std::sort(steps.begin(), steps.end());
-    return (steps[(steps.size() - 1) / 2] + steps[steps.size() / 2]) / 2.0 / stepsPerSecond;
-}
-
 void setHistogram(Statistics& stats, const std::vector<Step>& times)
 {
     constexpr int maxBins = 20;
@@ -36,6 +30,13 @@ void setHistogram(Statistics& stats, const std::vector<Step>& times)
 }
 
 } // namespace
+
+double medianSeconds(std::vector<Step> steps)
+{
+    assert(!steps.empty());
+    std::sort(steps.begin(), steps.end());
+    return (steps[(steps.size() - 1) / 2] + steps[steps.size() / 2]) / 2.0 / stepsPerSecond;
+}
 
 Statistics summarise(std::span<const GameSummary> games)
 {
@@ -72,8 +73,6 @@ Statistics summarise(std::span<const GameSummary> games)
         stats.medianTailSeconds = medianSeconds(tails);
         setHistogram(stats, times);
     }
-    stats.difficulty = 5 * (1 - stats.clearRate) + std::min(stats.meanLivesLost, 3.0) +
-                       2 * std::min(stats.medianSeconds.value_or(300) / 300, 1.0);
     return stats;
 }
 

@@ -19,13 +19,14 @@ struct Statistics {
     double simulatedSeconds = 0;
     int binSeconds = 1;
     std::vector<int> clearTimes; ///< Holds a histogram from 0, in bins of `binSeconds`.
-    /// It runs from 0 to 10: 5 for never clearing, 3 for losing three lives, 2 for taking five minutes.
-    double difficulty = 0;
     /// This is the cleared game with the median time, or else the one with the best score.
     int typicalGame = 0;
 };
 
 /// There must be at least one game.
 [[nodiscard]] Statistics summarise(std::span<const GameSummary> games);
+
+/// There must be at least one count of steps.
+[[nodiscard]] double medianSeconds(std::vector<Step> steps);
 
 } // namespace bw

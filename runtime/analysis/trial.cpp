@@ -7,10 +7,7 @@ namespace {
 
 /// More games would call a level fine that only a freak game can win.
 constexpr int mostGames = 8;
-/// This budget is for all games together. A unit is about what one step of one ball in free flight costs.
-constexpr std::uint64_t budget = 12'000'000;
-constexpr std::uint64_t costOfObject = 10; // Setting up a game costs this much for each object.
-constexpr std::uint64_t costOfEvent = 20;
+constexpr std::uint64_t budget = 12'000'000; // This is for all games together; see BotGame::cost().
 /// A game that has come no nearer to the goal for this long is stuck, and not just long.
 constexpr Step stuckSteps = 60 * stepsPerSecond;
 
@@ -20,29 +17,20 @@ struct Attempt {
     std::uint64_t cost;
 };
 
-std::uint64_t costOfStart(const Level& level)
-{
-    return costOfObject *
-           (level.objects.size() - std::ranges::count(level.objects, Kind::Decoration, &Object::kind));
-}
-
 Attempt play(BotGame& played, std::uint64_t allowance, TaskControl& control)
 {
     const GameState& state = played.game().state();
-    const World& world = state.board.world();
-    std::uint64_t stepCosts = costOfStart(*state.board.level());
     double progress = 0;
     Step lastProgress = 0;
-    while (stepCosts + world.work() < allowance && played.step()) {
+    while (played.cost() < allowance && played.step()) {
         control.check();
-        stepCosts += 1 + state.balls.size() + state.drops.size() + costOfEvent * state.events.size();
         if (!state.events.empty() && played.game().progress() > progress) {
             progress = played.game().progress();
             lastProgress = state.step;
         }
     }
     const bool wasCutShort = state.outcome == Outcome::Playing && state.step - lastProgress < stuckSteps;
-    return {played.game().progress(), wasCutShort, stepCosts + world.work()};
+    return {played.game().progress(), wasCutShort, played.cost()};
 }
 
 Problem whatWasLeft(const GameState& state)
@@ -68,7 +56,7 @@ Problem whatWasLeft(const GameState& state)
 std::optional<Problem> tryToWin(const std::shared_ptr<const Level>& level, TaskControl& control)
 {
     Problem verdict{ProblemCode::TooLargeToTry, Severity::Warning};
-    if (costOfStart(*level) > budget / 2)
+    if (BotGame::costOfStart(*level) > budget / 2)
         return verdict;
     double bestProgress = -1;
     std::uint64_t spent = 0;

@@ -221,21 +221,29 @@ QString describe(const Problem& problem, const Level& level)
     return {};
 }
 
-std::vector<std::pair<QString, QString>> describe(const Statistics& stats)
+QString percentText(double share)
+{
+    // 199 of 200 is not 100%.
+    return Messages::tr("%1%").arg(std::clamp(qRound(100 * share), share > 0 ? 1 : 0, share < 1 ? 99 : 100));
+}
+
+QString difficultyText(double difficulty)
+{
+    return QLocale().toString(difficulty, 'f', 1);
+}
+
+std::vector<std::pair<QString, QString>> describe(const Statistics& stats, std::optional<double> difficulty)
 {
     const auto clock = [](std::optional<double> seconds) {
         return seconds ? clockText(*seconds) : QStringLiteral("–");
     };
-    // 199 of 200 is not 100%.
-    const auto percent = [](double share) {
-        return std::clamp(qRound(100 * share), share > 0 ? 1 : 0, share < 1 ? 99 : 100);
-    };
     return {
-        {Messages::tr("Difficulty"), Messages::tr("%L1 of 10").arg(stats.difficulty, 0, 'f', 1)},
+        {Messages::tr("Difficulty"),
+         difficulty ? Messages::tr("%1 of 10").arg(difficultyText(*difficulty)) : QStringLiteral("–")},
         {Messages::tr("Games cleared"), Messages::tr("%L1 of %L2").arg(stats.cleared).arg(stats.games)},
-        {Messages::tr("Clear rate"), Messages::tr("%1%").arg(percent(stats.clearRate))},
+        {Messages::tr("Clear rate"), percentText(stats.clearRate)},
         {Messages::tr("Likely between (95%)"),
-         Messages::tr("%1–%2%").arg(percent(stats.clearRateLow)).arg(percent(stats.clearRateHigh))},
+         percentText(stats.clearRateLow) + "–" + percentText(stats.clearRateHigh)},
         {Messages::tr("Out of time"), QLocale().toString(stats.timedOut)},
         {Messages::tr("Median time"), clock(stats.medianSeconds)},
         {Messages::tr("On the last %1 bricks").arg(tailBricks), clock(stats.medianTailSeconds)},

@@ -18,7 +18,11 @@ namespace bw {
 /// The level must be the one in which the problem was found.
 [[nodiscard]] QString describe(const Problem& problem, const Level& level);
 /// Returns rows of a name and a value.
-[[nodiscard]] std::vector<std::pair<QString, QString>> describe(const Statistics& stats);
+[[nodiscard]] std::vector<std::pair<QString, QString>> describe(const Statistics& stats,
+                                                                std::optional<double> difficulty);
+/// Returns a text such as "87%" for a share from 0 to 1.
+[[nodiscard]] QString percentText(double share);
+[[nodiscard]] QString difficultyText(double difficulty);
 [[nodiscard]] QString nameOf(Severity severity);
 /// Returns the message for a replay that was recorded under other rules, and does not match.
 [[nodiscard]] QString otherRulesMessage(int rulesVersion);

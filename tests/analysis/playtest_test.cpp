@@ -35,7 +35,6 @@ private slots:
         QVERIFY(novice.meanLivesLost > average.meanLivesLost);
         QVERIFY(average.meanLivesLost >= expert.meanLivesLost);
         QVERIFY(novice.medianTailSeconds > expert.medianTailSeconds);
-        QVERIFY(novice.difficulty > expert.difficulty + 1);
     }
 
     void botsKeepToTheirPaddleSpeed()
@@ -55,9 +54,9 @@ private slots:
             QVERIFY(one.games[i].steps == five.games[i].steps);
             QVERIFY(one.games[i].score == five.games[i].score);
         }
-        QVERIFY(one.traffic.counts == five.traffic.counts);
+        QVERIFY(one.maps.traffic.counts == five.maps.traffic.counts);
         QVERIFY(one.lastStanding == five.lastStanding);
-        QVERIFY(std::accumulate(one.traffic.counts.begin(), one.traffic.counts.end(), 0U) > 1000);
+        QVERIFY(std::accumulate(one.maps.traffic.counts.begin(), one.maps.traffic.counts.end(), 0U) > 1000);
         QCOMPARE(recordGame(plainLevel(), one.options, 7).result.steps, one.games[7].steps);
         QVERIFY(run({.games = 1, .seed = 10}).games[0].steps != one.games[0].steps);
     }

@@ -100,6 +100,15 @@ Level randomLevel(Random& random, int objects)
     return level;
 }
 
+Level rowOfBricks(int count, double ballSpeed)
+{
+    Level level = levelOf({}, Floor::Open);
+    level.settings.ballSpeed = ballSpeed;
+    for (int i = 0; i < count; ++i)
+        level.objects.push_back(brick(i % 14, 10 + i / 14));
+    return level;
+}
+
 Object inGroup(Object object, int group)
 {
     object.setGroup(GroupId{group});

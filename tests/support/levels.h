@@ -17,6 +17,8 @@ Object brick(int column, int row, BrickType type = BrickType::Normal, int hits =
 std::vector<Object> room(const Rect& inside);
 
 Level levelOf(std::vector<Object> objects, Floor floor = Floor::Closed);
+/// A row of bricks over an open floor.
+Level rowOfBricks(int count, double ballSpeed = LevelSettings().ballSpeed);
 inline std::shared_ptr<const Level> shared(Level level)
 {
     return std::make_shared<const Level>(std::move(level));
