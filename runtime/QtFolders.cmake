@@ -1,5 +1,5 @@
 # These are the runtime's folders that need Qt.
-brickwright_folder(wording USES analysis bricks LINKS Qt6::Core)
+brickwright_folder(wording USES reports LINKS Qt6::Core)
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
 list(JOIN compiled_translations "</file><file>" entries)
@@ -10,7 +10,7 @@ qt_add_resources(translation_sources ${CMAKE_CURRENT_BINARY_DIR}/brickwright_tra
 target_sources(brickwright_wording PRIVATE ${translation_sources} ${compiled_translations})
 
 brickwright_folder(media USES level LINKS Qt6::Gui PRIVATE PkgConfig::sndfile)
-brickwright_folder(formats USES game wording media
+brickwright_folder(formats USES wording media
     PRIVATE Qt6::Svg pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
 brickwright_folder(render QT USES media PRIVATE Qt6::Svg)
 # Lets the compiler shade several pixels at once. Nothing here feeds back into a game.

@@ -6,6 +6,8 @@
 namespace bw::bricks {
 namespace {
 
+enum class FileKind { Pack, Replay, Report };
+
 static_assert(parserPadding >= simdjson::SIMDJSON_PADDING);
 
 class PackReader {
@@ -23,9 +25,9 @@ public:
             od::parser parser;
             od::document document =
                 parser.iterate(m_text.data(), m_text.size(), m_text.size() + parserPadding);
-            const bool isReplay = checkFormat(document);
+            const FileKind kind = checkFormat(document);
             document.rewind();
-            readPack(document.get_object(), isReplay);
+            readPack(document.get_object(), kind);
             if (const char* rest = nullptr; document.current_location().get(rest) == simdjson::SUCCESS)
                 throw Fault{rest, {ErrorCode::TextAfterEnd}};
         } catch (const Fault& fault) {
@@ -53,7 +55,7 @@ private:
     }
 
     /// This check comes first, so that a newer file is refused for being newer and not for its new keys.
-    bool checkFormat(od::document& document)
+    FileKind checkFormat(od::document& document)
     {
         m_ownerStart = m_text.data();
         std::string format;
@@ -72,17 +74,17 @@ private:
                     newer = {where, {ErrorCode::NewerVersion, {digits(version), digits(bricksVersion)}}};
             });
         }
-        const auto kind = indexOfName(std::array{packFormatName, replayFormatName}, format);
+        const auto kind = indexOfName(std::array{packFormatName, replayFormatName, reportFormatName}, format);
         if (!kind)
             throw Fault{m_ownerStart, {ErrorCode::NotAPack}};
         if (newer)
             throw *newer;
         if (!hasVersion)
             throw Fault{m_ownerStart, {ErrorCode::Missing, {quoted("version")}}};
-        return kind == 1;
+        return static_cast<FileKind>(*kind);
     }
 
-    void readPack(od::object root, bool isReplay)
+    void readPack(od::object root, FileKind kind)
     {
         OwnerReader<PackHeader> header({"format", "version", "levels", "colors", "prefabs", "assets"},
                                        &m_assets);
@@ -100,9 +102,11 @@ private:
                 readPrefabs(key, where, value);
             } else if (isSameName(key, "assets")) {
                 m_assets.read(key, where, value, m_control);
-            } else if (isReplay && key == "game") {
+            } else if ((kind == FileKind::Replay && key == "game") ||
+                       (kind == FileKind::Report && key == "report")) {
                 ValueReader::expect(value, od::json_type::object, key);
-                m_file.game = std::string_view(value.get_object().value().raw_json());
+                std::string& json = kind == FileKind::Replay ? m_file.game : m_file.report;
+                json = std::string_view(value.get_object().value().raw_json());
             } else if (!isSameName(key, "format") && !isSameName(key, "version")) {
                 header.take(key, where, value);
             }

@@ -17,10 +17,11 @@ namespace bw::bricks {
 /// Reads the UTF-8 text of a pack that is already in memory.
 [[nodiscard]] Pack parsePack(std::string_view text);
 
-/// A replay is a pack of one level, with a "game" beside it.
+/// A replay is a pack of one level, with a "game" beside it. A tester's report is a pack with a "report".
 struct Content {
     Pack pack;
-    std::string game; ///< This is JSON, and it is empty unless the text is a replay.
+    std::string game;   ///< This is JSON, and it is empty unless the text is a replay.
+    std::string report; ///< This is JSON, and it is empty unless the text is a report.
 };
 
 /// The parser reads up to this many bytes past the end of the text, and ignores them.

@@ -49,7 +49,8 @@ BricksFile readBricks(QByteArray bytes, TaskControl& control, const bricks::Asse
             notes += salvageAssets(content.pack, control);
         else
             checkAssets(content.pack.header.assets, control);
-        return {std::move(content.pack), QByteArray::fromStdString(content.game), notes};
+        return {std::move(content.pack), QByteArray::fromStdString(content.game), notes,
+                QByteArray::fromStdString(content.report)};
     } catch (const bricks::Error& error) {
         fail(error, bytes);
     }

@@ -13,6 +13,7 @@ struct BricksFile {
     Pack pack;
     QByteArray game; ///< This is JSON, and it is empty unless the file is a replay.
     QStringList notes;
+    QByteArray report = {}; ///< This is JSON, and it is empty unless the file is a tester's report.
 };
 
 /// An error names the place but not the file. Bytes that are not UTF-8 are replaced, with a note.

@@ -130,6 +130,8 @@ LoadedPack parsePack(QByteArray bytes, const QString& path, const MappingEditor&
         loaded.pack.header.title = QFileInfo(withoutGzipSuffix(path)).fileName().toStdString();
     } else if (loaded.format == Format::Bricks) {
         BricksFile file = readBricks(std::move(bytes), control);
+        if (!file.report.isEmpty())
+            throw FileError(Files::tr("This is a tester's report, not a level pack."));
         loaded = {std::move(file.pack), file.game.isEmpty() ? Format::Bricks : Format::Replay, file.notes};
     } else if (loaded.format == Format::Grid) {
         std::optional<Level> level = readGrid(bytes, editMapping, loaded.notes);

@@ -3,7 +3,9 @@
 #include "formats/bricks.h"
 #include "formats/pack_file.h"
 #include "formats/replay_file.h"
+#include "formats/report_file.h"
 #include "render/pictures.h"
+#include "reports/tester_results.h"
 
 using namespace bw;
 
@@ -13,6 +15,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     LoadedPack loaded;
     try {
+        if (bytes.contains(reportFormatName.data())) {
+            std::array reports{readReport(bytes)};
+            if (readReport(QByteArray::fromStdString(writeReport(reports[0]))).attempts !=
+                reports[0].attempts)
+                std::abort();
+            for (Attempt& attempt : reports[0].attempts)
+                attempt.result.steps = std::min(attempt.result.steps, 300);
+            TesterGames games;
+            games.add(reports);
+            std::ignore =
+                resultsFor(games, reports[0].title, std::array{LevelIdentity{reports[0].drafts[0].key, {}}});
+            return 0;
+        }
         loaded = parsePack(bytes, QStringLiteral("/nowhere/input"));
         if (loaded.format == Format::Replay) {
             Replay replay = readReplay(bytes);

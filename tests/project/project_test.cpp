@@ -65,11 +65,12 @@ void ProjectTest::includesRunOneWay()
                                                   {"game", {"level", "physics"}},
                                                   {"analysis", {"game"}},
                                                   {"bricks", {"level"}},
-                                                  {"wording", {"analysis", "bricks"}},
+                                                  {"wording", {"reports"}},
                                                   {"reference", {"formats", "render"}},
                                                   {"controller", {"document"}},
                                                   {"media", {"level"}},
-                                                  {"formats", {"game", "wording", "media"}},
+                                                  {"reports", {"analysis", "bricks"}},
+                                                  {"formats", {"wording", "media"}},
                                                   {"render", {"media"}},
                                                   {"sound", {"game", "media"}},
                                                   {"gameview", {"render", "wording"}},
@@ -81,7 +82,8 @@ void ProjectTest::includesRunOneWay()
                                                   {"canvas", {"controller", "render"}},
                                                   {"tools", {"canvas"}},
                                                   {"panels", {"controller", "render"}},
-                                                  {"app", {"tools", "panels", "player"}},
+                                                  {"balance", {"panels"}},
+                                                  {"app", {"tools", "balance", "player"}},
                                                   {"cli", {"formats", "render"}}};
     int files = 0;
     for (const char* top : {"runtime", "editor"}) {
