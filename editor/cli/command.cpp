@@ -85,7 +85,8 @@ void Invocation::parse(const QString& description, const QStringList& files,
         std::fputs(m_parser.helpText().replace(program, m_arguments.front()).toUtf8().constData(), stdout);
         std::exit(0); // NOLINT(concurrency-mt-unsafe)
     }
-    if (m_parser.positionalArguments().size() != files.size())
+    const qsizetype given = m_parser.positionalArguments().size();
+    if (given < files.size() || (given > files.size() && !files.back().endsWith("...")))
         throw UsageError(
             Cli::tr("Usage: %1 %2 [options]. See --help.").arg(m_arguments.front(), files.join(u' ')));
 }
@@ -120,6 +121,15 @@ int Invocation::integer(const char* option, int min, int max) const
 int Invocation::choice(const char* option, std::span<const std::string_view> names) const
 {
     return indexOfChoice(option, names, text(option));
+}
+
+std::uint64_t Invocation::seed() const
+{
+    bool valid = false;
+    const std::uint64_t value = text("seed").toULongLong(&valid);
+    if (!valid)
+        throw UsageError(Cli::tr("--%1 takes a whole number, not %2.").arg("seed", quote(text("seed"))));
+    return value;
 }
 
 void Invocation::applyMappingOptions(ImportMapping& mapping) const
@@ -195,6 +205,27 @@ QString heading(const NumberedLevel& numbered)
 {
     return QString::number(numbered.index + 1) + QLatin1String(". ") +
            levelTitle(numbered.level->settings, numbered.index);
+}
+
+QJsonObject labelled(QJsonObject json, const NumberedLevel& numbered)
+{
+    json[u"number"] = qint64(numbered.index + 1);
+    json[u"name"] = toQString(numbered.level->settings.name);
+    return json;
+}
+
+QJsonValue orNull(std::optional<double> value)
+{
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
+std::vector<std::shared_ptr<const Level>> levelsOf(const std::vector<NumberedLevel>& numbered)
+{
+    std::vector<std::shared_ptr<const Level>> levels;
+    levels.reserve(numbered.size());
+    for (const NumberedLevel& each : numbered)
+        levels.push_back(each.level);
+    return levels;
 }
 
 } // namespace bw::cli

@@ -29,17 +29,22 @@ class Invocation {
 public:
     explicit Invocation(QStringList arguments) : m_arguments(std::move(arguments)) {}
 
-    /// Adds the options that all commands have. Throws UsageError, or exits after --help.
+    /// Adds the options that all commands have. A last file whose name ends in "..." may be given several
+    /// times. Throws UsageError, or exits after --help.
     void parse(const QString& description, const QStringList& files,
                const QList<QCommandLineOption>& options = {});
 
     QString file(int index) const { return m_parser.positionalArguments().at(index); }
+    QStringList filesFrom(int index) const { return m_parser.positionalArguments().mid(index); }
     bool has(const char* option) const { return m_parser.isSet(QLatin1String(option)); }
     /// These throw UsageError if the option is missing and has no default, or is out of range.
     QString text(const char* option) const;
     double number(const char* option, double min, double max) const;
     int integer(const char* option, int min, int max) const;
     int choice(const char* option, std::span<const std::string_view> names) const;
+    /// These read --seed and --jobs.
+    std::uint64_t seed() const;
+    int jobs() const { return has("jobs") ? integer("jobs", 1, 256) : 0; }
 
     /// Loads all of the first file, and prints its notes.
     Pack loadWhole();
@@ -67,6 +72,10 @@ private:
 void note(const QString& text);
 /// Returns a heading such as "3. Funnel".
 [[nodiscard]] QString heading(const NumberedLevel& numbered);
+/// Adds the level's number and name.
+[[nodiscard]] QJsonObject labelled(QJsonObject json, const NumberedLevel& numbered);
+[[nodiscard]] QJsonValue orNull(std::optional<double> value);
+[[nodiscard]] std::vector<std::shared_ptr<const Level>> levelsOf(const std::vector<NumberedLevel>& numbered);
 
 ExitCode info(Invocation& call);
 ExitCode convert(Invocation& call);
@@ -75,6 +84,8 @@ ExitCode trace(Invocation& call);
 ExitCode separate(Invocation& call);
 ExitCode check(Invocation& call);
 ExitCode playtest(Invocation& call);
+ExitCode balance(Invocation& call);
+ExitCode report(Invocation& call);
 ExitCode replay(Invocation& call);
 
 } // namespace bw::cli

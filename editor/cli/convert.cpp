@@ -18,7 +18,7 @@ ExitCode convert(Invocation& call)
                     "Not written, because its other levels would be lost. Give --lossy to write it anyway."));
         pack.levels = std::vector{pack.levels[*chosen]};
     }
-    writePack(call, pack, call.file(1));
+    writePack(call, pack, chosenFormat(call));
     return ExitCode::Fine;
 }
 

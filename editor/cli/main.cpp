@@ -25,6 +25,8 @@ constexpr auto commands = std::to_array<Command>({
     {"separate", separate, QT_TRANSLATE_NOOP("Cli", "push overlapping objects apart")},
     {"check", check, QT_TRANSLATE_NOOP("Cli", "find what would spoil a level")},
     {"playtest", playtest, QT_TRANSLATE_NOOP("Cli", "let a bot play, and tell how it went")},
+    {"balance", balance, QT_TRANSLATE_NOOP("Cli", "fit a pack to a curve of difficulty")},
+    {"report", report, QT_TRANSLATE_NOOP("Cli", "tell how testers fared")},
     {"replay", replay, QT_TRANSLATE_NOOP("Cli", "verify a recorded game")},
 });
 

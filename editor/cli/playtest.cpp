@@ -1,3 +1,5 @@
+#include "analysis/campaign_runs.h"
+#include "analysis/difficulty.h"
 #include "analysis/statistics.h"
 #include "cli/command.h"
 #include "cli/writing.h"
@@ -17,7 +19,6 @@ namespace {
 
 QJsonObject jsonOf(const Statistics& stats)
 {
-    const auto orNull = [](std::optional<double> value) { return value ? QJsonValue(*value) : QJsonValue(); };
     QJsonArray histogram;
     for (const int count : stats.clearTimes)
         histogram.append(count);
@@ -31,7 +32,6 @@ QJsonObject jsonOf(const Statistics& stats)
             {"mean_lives_lost", stats.meanLivesLost},
             {"mean_score", stats.meanScore},
             {"simulated_seconds", stats.simulatedSeconds},
-            {"difficulty", stats.difficulty},
             {"histogram_bin_seconds", stats.binSeconds},
             {"histogram", histogram}};
 }
@@ -51,6 +51,34 @@ QImage heatMapOf(const Level& level, const HeatMap& traffic)
     return image;
 }
 
+ExitCode playThrough(const Invocation& call, const std::vector<NumberedLevel>& chosen,
+                     const PlaytestOptions& options)
+{
+    for (const char* option : {"heatmap", "record"}) {
+        if (call.has(option))
+            throw UsageError(Cli::tr("--%1 cannot be used with --%2.").arg(option, "campaign"));
+    }
+    const CampaignRuns runs = runCampaigns(levelsOf(chosen), options);
+    QJsonArray levels;
+    QStringList lines;
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
+        const CampaignRuns::Stage& stage = runs.levels[i];
+        const auto lives =
+            stage.reached > 0 ? std::optional(1.0 * stage.livesBrought / stage.reached) : std::nullopt;
+        levels.append(labelled(
+            {{"reached", stage.reached}, {"mean_lives", orNull(lives)}, {"stuck", stage.stuck}}, chosen[i]));
+        lines.append(heading(chosen[i]));
+        lines.append("   " + (lives ? Cli::tr("Reached by %L1 of %L2 runs, with %L3 lives on average.")
+                                          .arg(stage.reached)
+                                          .arg(runs.games)
+                                          .arg(*lives, 0, 'f', 1)
+                                    : Cli::tr("No run got this far.")));
+    }
+    lines.append(Cli::tr("%L1 of %L2 runs finished the pack.").arg(runs.finished).arg(runs.games));
+    call.report({{"games", runs.games}, {"finished", runs.finished}, {"levels", levels}}, lines);
+    return ExitCode::Fine;
+}
+
 } // namespace
 
 ExitCode playtest(Invocation& call)
@@ -64,18 +92,19 @@ ExitCode playtest(Invocation& call)
          {"jobs", Cli::tr("Threads. By default one for each core."), "J"},
          {"time-limit", Cli::tr("Simulated seconds after which a game is given up."), "S",
           QString::number(usual.timeLimit)},
+         {"campaign", Cli::tr("Play the pack through, with the lives carried from level to level.")},
+         {"no-difficulty", Cli::tr("Leave out the difficulty, which takes games of its own.")},
          {"heatmap", Cli::tr("Draw the ball's traffic. Several levels get numbered files."), "OUT.png"},
          {"record", Cli::tr("Save a typical game as a replay. Several levels get numbered files."), "OUT"}});
-    bool validSeed = false;
     const PlaytestOptions options{call.integer("games", 1, 1'000'000),
-                                  call.text("seed").toULongLong(&validSeed),
+                                  call.seed(),
                                   skills[call.choice("skill", keysOf(skills))].id,
-                                  call.has("jobs") ? call.integer("jobs", 1, 256) : 0,
+                                  call.jobs(),
                                   call.integer("time-limit", 1, 86'400),
                                   call.has("heatmap")};
-    if (!validSeed)
-        throw UsageError(Cli::tr("--%1 takes a whole number, not %2.").arg("seed", quote(call.text("seed"))));
     const std::vector<NumberedLevel> chosen = call.loadLevels();
+    if (call.has("campaign"))
+        return playThrough(call, chosen, options);
     QJsonArray levels;
     QStringList lines;
     for (const NumberedLevel& numbered : chosen) {
@@ -87,15 +116,17 @@ ExitCode playtest(Invocation& call)
             return numberedPath(call.outputPath(option), numbered.index, chosen.size());
         };
         if (options.heatMaps)
-            writePng(heatMapOf(*numbered.level, result.traffic), pathFor("heatmap"));
+            writePng(heatMapOf(*numbered.level, result.maps.traffic), pathFor("heatmap"));
         if (call.has("record"))
             saveReplay(pathFor("record"), recordGame(numbered.level, options, stats.typicalGame));
+        const auto difficulty = call.has("no-difficulty")
+                                    ? std::nullopt
+                                    : std::optional(difficultyOf(numbered.level, options.seed, options.jobs));
         QJsonObject json = jsonOf(stats);
-        json[u"number"] = qint64(numbered.index + 1);
-        json[u"name"] = toQString(numbered.level->settings.name);
-        levels.append(json);
+        json[u"difficulty"] = orNull(difficulty);
+        levels.append(labelled(json, numbered));
         lines.append(heading(numbered));
-        for (const auto& [name, value] : describe(stats))
+        for (const auto& [name, value] : describe(stats, difficulty))
             lines.append("   " + name + ": " + value);
     }
     call.report({{"levels", levels}}, lines);

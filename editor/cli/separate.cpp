@@ -25,7 +25,7 @@ ExitCode separate(Invocation& call)
             result = ExitCode::Finding;
         }
     }
-    writePack(call, pack, call.file(1));
+    writePack(call, pack, chosenFormat(call));
     return result;
 }
 

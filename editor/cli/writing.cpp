@@ -13,14 +13,28 @@ QList<QCommandLineOption> writingOptions()
             {"lossy", Cli::tr("Write even if the format cannot hold everything.")}};
 }
 
-void writePack(const Invocation& call, const Pack& pack, const QString& path)
+Format formatOfOutput(const QString& path)
 {
-    const auto format = call.has("to") ? writableFormats[call.choice("to", keysOf(writableFormats))].id
-                                       : formatOfExtension(path);
-    if (!format)
-        throw UsageError(path,
-                         Cli::tr("The extension names no format. Use .bricks, .tmx or .tmj, or give --to."));
-    const Export prepared = prepareExport(pack, *format, path);
+    if (const auto format = formatOfExtension(path))
+        return *format;
+    throw UsageError(path, Cli::tr("The extension names no format. Use .bricks, .tmx or .tmj."));
+}
+
+Format chosenFormat(const Invocation& call)
+{
+    if (call.has("to"))
+        return writableFormats[call.choice("to", keysOf(writableFormats))].id;
+    if (const auto format = formatOfExtension(call.file(1)))
+        return *format;
+    throw UsageError(call.file(1),
+                     Cli::tr("The extension names no format. Use .bricks, .tmx or .tmj, or give --to."));
+}
+
+void writePack(const Invocation& call, const Pack& pack, Format format, QJsonObject json,
+               const QStringList& lines)
+{
+    const QString path = call.file(1);
+    const Export prepared = prepareExport(pack, format, path);
     for (const QString& loss : prepared.losses)
         note(loss);
     if (!prepared.losses.isEmpty() && !call.has("lossy"))
@@ -38,10 +52,10 @@ void writePack(const Invocation& call, const Pack& pack, const QString& path)
     QStringList paths;
     for (const OutputFile& file : prepared.files)
         paths.append(file.path);
-    call.report({{"files", QJsonArray::fromStringList(paths)},
-                 {"losses", QJsonArray::fromStringList(prepared.losses)},
-                 {"leftovers", QJsonArray::fromStringList(prepared.leftovers)}},
-                paths);
+    json[u"files"] = QJsonArray::fromStringList(paths);
+    json[u"losses"] = QJsonArray::fromStringList(prepared.losses);
+    json[u"leftovers"] = QJsonArray::fromStringList(prepared.leftovers);
+    call.report(json, lines + paths);
 }
 
 void writePng(const QImage& image, const QString& path)

@@ -17,7 +17,7 @@ void growth()
     const QTemporaryDir folder;
     const QString file = folder.filePath("level.bricks");
     const QStringList check{"check", file};
-    const QStringList oneGame{"playtest", file, "--games", "1", "--time-limit", "60"};
+    const QStringList oneGame{"playtest", file, "--games", "1", "--time-limit", "60", "--no-difficulty"};
     const QStringList trace{"trace", file, "--from", "30,400", "--angle", "20", "--seconds", "60"};
     const std::vector<Row> rows{
         {"long slanted bricks", test::slantedBricks, 400, check},

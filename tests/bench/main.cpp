@@ -80,6 +80,7 @@ int main(int argc, char** argv)
     using namespace bw::bench;
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.filePath("config")));
+    qputenv("XDG_CACHE_HOME", QFile::encodeName(home.filePath("cache")));
     const QApplication application(argc, argv);
     bw::test::useHome(home.path());
     const std::vector<std::pair<QString, void (*)()>> parts{

@@ -1,8 +1,10 @@
 #include "formats/bricks.h"
 #include "formats/pack_file.h"
+#include "formats/report_file.h"
 #include "support/checks.h"
 #include "support/files.h"
 #include "support/levels.h"
+#include "support/reports.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -52,6 +54,58 @@ class CliTest : public QObject {
     }
 
 private slots:
+    void aPackIsPlayedThroughFittedAndOrdered()
+    {
+        const std::vector levels{rowOfBricks(3, 700), rowOfBricks(3, 200)};
+        store("two.bricks", levels);
+        const QJsonDocument runs =
+            run("playtest two.bricks --campaign --games 20 --skill novice --json").json();
+        QCOMPARE(runs["games"], 20);
+        QCOMPARE(runs["levels"][0]["reached"], 20);
+        QVERIFY(runs["finished"].toInt(99) <= runs["levels"][1]["reached"].toInt());
+        QVERIFY(runs["levels"][1]["reached"].toInt() < 20);
+
+        const Result fitted = run("balance two.bricks fitted.bricks --from 2 --to 5 --json");
+        QCOMPARE(fitted.status, 0);
+        const QJsonDocument rated = run("playtest fitted.bricks --games 1 --seed 9 --json").json();
+        for (const auto& [index, target] : {std::pair(0, 2), std::pair(1, 5)}) {
+            QCOMPARE(fitted.json()["levels"][index]["target"], target);
+            QCOMPARE(fitted.json()["levels"][index]["changes"]["ball.speed"]["from"],
+                     levels[index].settings.ballSpeed);
+            QVERIFY(std::abs(rated["levels"][index]["difficulty"].toDouble() - target) <= 0.5);
+        }
+        const Result limited = run("balance two.bricks out.bricks --from 2 --to 9 --level 2 --max-speed 250");
+        QCOMPARE(limited.status, 1);
+        VERIFY_CONTAINS(QString(limited.out), "cannot get harder");
+        QCOMPARE(run("balance two.bricks out.bricks --from 2 --to 5 --order").status, 0);
+        QVERIFY(loadPack(m_folder.filePath("out.bricks")).pack.levels == (std::vector{levels[1], levels[0]}));
+        QCOMPARE(run("balance two.bricks out.bricks --from 2 --to 11").status, 2);
+    }
+
+    void reportsAreCountedAndADamagedOneIsNamed()
+    {
+        const Level level = rowOfBricks(2);
+        store("tested.bricks", {rowOfBricks(5), level});
+        Attempt skipped = botAttempt(shared(level), 2, Skill::Novice, 99, {{{60, "Dull\x1b[2J"}}});
+        skipped.end = AttemptEnd::Skipped;
+        saveReport(m_folder.filePath("a"), reportOn(level, 1, {botAttempt(shared(level), 1), skipped}));
+        written(m_folder.filePath("b"), "no");
+        const Result result = run("report tested.bricks a b a --json");
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.errors, "b: ");
+        const QJsonValue second = result.json()["levels"][1];
+        QCOMPARE(second["attempts"], 2);
+        QCOMPARE(second["cleared"], 1);
+        QCOMPARE(second["skipped"], 1);
+        QVERIFY(second["median_seconds"].toDouble() > 1);
+        QCOMPARE(second["notes"][0]["seconds"], 0.5);
+        QVERIFY(result.json()["levels"][0]["median_seconds"].isNull());
+        const Result plain = run("report tested.bricks a");
+        QCOMPARE(plain.status, 0);
+        QVERIFY(plain.out.contains("Dull") && !plain.out.contains('\x1b'));
+        QCOMPARE(run("report tested.bricks b").status, 2);
+    }
+
     void initTestCase()
     {
         Level first = levelOf({brick(3, 3, BrickType::Normal, 1, PowerUp::Gun), brick(4, 3, BrickType::Metal),
