@@ -59,7 +59,10 @@ CardOverlay::Card PlayWidget::pauseCard()
                            m_roundView->isStuck() ? tr("Nothing has broken for a while.")
                                                   : tr("M: mute    F11: full screen"),
                            {{"resume", tr("Resume"), [this] { m_stateMachine.trigger(Cause::Resume); }},
-                            restartOption(tr("&Restart the level"))}};
+                            {"restart", tr("&Restart the level"), [this] {
+                                 endAttemptAs(AttemptEnd::Restarted);
+                                 m_stateMachine.trigger(Cause::Start);
+                             }}}};
     if (m_campaign && m_campaign->otherSavedGame() && m_campaign->progress().level > 0) {
         card.detail += u'\n' + tr("This run is not saved, since another game is.");
         card.options.push_back(replaceSaveOption(*m_campaign, Cause::Resume));
@@ -71,6 +74,9 @@ CardOverlay::Card PlayWidget::pauseCard()
             m_campaign->isAtLastLevel() ? tr("&Skip it and finish the pack") : tr("&Skip the level");
         card.options.push_back({"skip", text, [this] { skipLevel(); }});
     }
+    if (m_keptRound)
+        card.options.push_back(
+            {"feedback", tr("&Note, rating and report"), [this] { m_stateMachine.trigger(Cause::Comment); }});
     card.options.push_back({"options", tr("Options"), [this] { m_stateMachine.trigger(Cause::Configure); }});
     card.options.push_back(
         {"guide", tr("&What things do"), [this] { showGuide(this); }, CardOverlay::After::Stay});
@@ -99,16 +105,15 @@ CardOverlay::Card PlayWidget::testRunCard()
 
 CardOverlay::Card PlayWidget::campaignCard(const Campaign::Result& result)
 {
-    using Type = Campaign::Result::Type;
     switch (result.type) {
-    case Type::NextLevel:
+    case RoundEnd::NextLevel:
         return levelPassedCard();
-    case Type::LifeLost:
+    case RoundEnd::LifeLost:
         return {tr("Time is up"), tr("That cost a life."), {restartOption(tr("Try again")), leaveOption()}};
-    case Type::GameOver:
+    case RoundEnd::GameOver:
         return endOfRunCard(tr("Game over"), result);
-    case Type::PackComplete:
-    case Type::PackEnded:
+    case RoundEnd::PackComplete:
+    case RoundEnd::PackEnded:
         break;
     }
     return game()->outcome() == Outcome::Cleared ? lastLevelCard()
@@ -150,7 +155,7 @@ CardOverlay::Card PlayWidget::lastLevelCard()
 CardOverlay::Card PlayWidget::endingCard()
 {
     const PlayablePack& pack = m_packs[m_pack];
-    const bool isComplete = m_result.type == Campaign::Result::Type::PackComplete;
+    const bool isComplete = m_result.type == RoundEnd::PackComplete;
     CardOverlay::Card card = endOfRunCard(isComplete ? tr("Pack complete") : tr("End of the pack"), m_result);
     const std::vector<int> stars = starsOf(pack, m_records.of(pack.key).clears);
     card.backdrop = TitlePage::backdropOf(pack, 0);
@@ -177,13 +182,13 @@ CardOverlay::Card PlayWidget::endingCard()
 CardOverlay::Card PlayWidget::endOfRunCard(const QString& heading, const Campaign::Result& result)
 {
     CardOverlay::Card card{heading, tr("Score: %L1").arg(result.score), {}, tableOfBestScores()};
-    if (result.type == Campaign::Result::Type::PackEnded)
+    if (result.type == RoundEnd::PackEnded)
         card.detail +=
             u'\n' + tr("This run left out %Ln level(s).", nullptr, static_cast<int>(result.skipped));
     if (result.rank)
         card.detail += u'\n' + tr("Number %1 in the high scores!").arg(*result.rank);
     card.asksForName = m_host == Host::Standalone && m_records.awaitsName();
-    if (result.type == Campaign::Result::Type::GameOver) {
+    if (result.type == RoundEnd::GameOver) {
         card.options.push_back(restartOption(tr("Try again")));
     } else if (m_pack + 1 < m_packs.size()) {
         const QString title =
@@ -192,6 +197,7 @@ CardOverlay::Card PlayWidget::endOfRunCard(const QString& heading, const Campaig
     }
     card.options.push_back(leaveOption());
     offerReplay(card);
+    offerReport(card);
     return card;
 }
 

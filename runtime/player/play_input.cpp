@@ -1,5 +1,6 @@
 #include "player/play_widget.h"
 #include "player/round_view.h"
+#include "screens/feedback_page.h"
 #include "screens/guide.h"
 #include "screens/keys.h"
 
@@ -49,6 +50,9 @@ void PlayWidget::goBack()
         return m_stateMachine.trigger(Cause::Resume);
     case PlayState::Options:
         m_records.nameScores(m_preferences.name);
+        return m_stateMachine.trigger(Cause::Return);
+    case PlayState::Feedback:
+        m_feedbackPage->pinNote();
         return m_stateMachine.trigger(Cause::Return);
     case PlayState::Cleared:
     case PlayState::GameOver:

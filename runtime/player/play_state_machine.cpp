@@ -45,6 +45,7 @@ PlayStateMachine::PlayStateMachine(QObject* parent) : QObject(parent)
     auto* round = new QState(&m_machine);
     QState* playing = addState(round, State::Playing);
     QState* paused = addState(round, State::Paused);
+    QState* feedback = addState(round, State::Feedback);
     QState* cleared = addState(round, State::Cleared);
     QState* gameOver = addState(round, State::GameOver);
     QState* optionsInPause = addState(round, State::Options);
@@ -65,6 +66,8 @@ PlayStateMachine::PlayStateMachine(QObject* parent) : QObject(parent)
     new Transition(options, Cause::Return, lastInFront);
     new Transition(paused, Cause::Configure, optionsInPause);
     new Transition(optionsInPause, Cause::Return, paused);
+    new Transition(paused, Cause::Comment, feedback);
+    new Transition(feedback, Cause::Return, paused);
     new Transition(cleared, Cause::Finish, ending);
     new Transition(playing, Cause::Pause, paused);
     new Transition(paused, Cause::Resume, playing);

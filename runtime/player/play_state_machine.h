@@ -10,7 +10,7 @@ class PlayStateMachine : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Menu, Title, Options, Playing, Paused, Cleared, GameOver, Ending };
+    enum class State { Menu, Title, Options, Playing, Paused, Feedback, Cleared, GameOver, Ending };
     Q_ENUM(State)
 
     enum class Cause {
@@ -23,7 +23,8 @@ public:
         Quit,   ///< This leads from any state to the title screen.
         Browse, ///< This leads from any state to the menu.
         Configure,
-        Return, ///< This leads from the options back to where they were opened.
+        Comment, ///< This leads from the pause to the page for notes.
+        Return,  ///< This leads from that page or the options back to where they were opened.
     };
 
     explicit PlayStateMachine(QObject* parent = nullptr);

@@ -2,6 +2,7 @@
 
 #include "campaign/bests.h"
 #include "player/round_view.h"
+#include "screens/feedback_page.h"
 #include "screens/guide.h"
 #include "screens/menu_page.h"
 #include "screens/options_page.h"
@@ -49,6 +50,9 @@ PlayWidget::~PlayWidget()
     m_roundView->disconnect(this);
     if (QWidget* focused = focusWidget()) // This also enters a name that was still being typed.
         focused->clearFocus();
+    if (m_stateMachine.state() == PlayState::Feedback)
+        m_feedbackPage->pinNote();
+    keepAttempt();
 }
 
 void PlayWidget::createCards()
@@ -76,6 +80,7 @@ void PlayWidget::createPages()
                                                                       : OptionsPage::Language::Offered);
     for (QWidget* page : std::initializer_list<QWidget*>{m_menu, m_title, m_options})
         addWidget(page);
+    createFeedbackPage();
     const auto configure = [this] { m_stateMachine.trigger(Cause::Configure); };
     const auto guide = [this] { showGuide(this); };
 
@@ -103,6 +108,7 @@ void PlayWidget::createPages()
     connect(m_title, &TitlePage::removeRequested, this, [this] { removePack(m_pack); });
     connect(m_title, &TitlePage::optionsRequested, this, configure);
     connect(m_title, &TitlePage::guideRequested, this, guide);
+    connect(m_title, &TitlePage::reportRequested, this, [this] { m_title->showNotice(saveReport()); });
     connect(m_title, &TitlePage::backRequested, this, &PlayWidget::goBack);
 
     connect(m_options, &OptionsPage::changed, this, &PlayWidget::keepPreferences);
@@ -132,7 +138,7 @@ void PlayWidget::retranslate()
     const PlayState state = m_stateMachine.state();
     if (!m_menu || (state != PlayState::Options && game()))
         return;
-    for (QWidget* old : std::initializer_list<QWidget*>{m_menu, m_title, m_options, m_cards})
+    for (QWidget* old : std::initializer_list<QWidget*>{m_menu, m_title, m_options, m_feedbackPage, m_cards})
         delete old;
     createCards();
     createPages();
@@ -211,6 +217,8 @@ void PlayWidget::beginRound()
         m_result = {};
         m_level = m_campaign->progress().level;
         m_roundView->begin(m_campaign->startLevel(QRandomGenerator::global()->generate64()));
+        if (m_host == Host::Standalone)
+            m_keptRound = {m_packs[m_pack].key, m_level};
         showRoundTitle();
     } else if (m_test) {
         m_roundView->begin(*m_test);
@@ -229,6 +237,8 @@ void PlayWidget::endRound()
 {
     if (!game()) // Its packs were replaced before it began.
         return;
+    keepAttempt();
+    m_keptRound.reset();
     const Replay replay = replayOf(*game());
     m_roundView->end();
     if (replay.result.steps > 0)
@@ -240,7 +250,7 @@ void PlayWidget::enter(PlayState state)
     m_roundView->setRunning(state == PlayState::Playing);
     // The arrow keys go round a prompt's buttons, and must not land on the field behind it.
     m_roundView->setFocusPolicy(state == PlayState::Playing ? Qt::StrongFocus : Qt::NoFocus);
-    m_roundView->speaker().setMusicPaused(state == PlayState::Paused);
+    m_roundView->speaker().setMusicPaused(state == PlayState::Paused || state == PlayState::Feedback);
     updateAdvice();
     if (state == PlayState::Menu || state == PlayState::Title)
         leaveCampaign();
@@ -253,8 +263,8 @@ void PlayWidget::enter(PlayState state)
 
 void PlayWidget::showState(PlayState state)
 {
-    const bool hasOwnPage =
-        state == PlayState::Menu || state == PlayState::Title || state == PlayState::Options;
+    const bool hasOwnPage = state == PlayState::Menu || state == PlayState::Title ||
+                            state == PlayState::Options || state == PlayState::Feedback;
     if (hasOwnPage)
         m_cards->dismiss();
     else
@@ -275,6 +285,7 @@ void PlayWidget::showState(PlayState state)
             return m_stateMachine.trigger(Cause::Browse);
         setCurrentWidget(m_title);
         m_title->showPack(m_packs[m_pack], m_records, m_level, m_preferences.difficulty);
+        m_title->offerReport(m_host == Host::Standalone && m_attempts.hasAny(m_packs[m_pack].key));
         if (m_host == Host::Editor)
             m_title->showErrorMessage(tr("This is a test run. Progress and scores are not saved."));
         break;
@@ -285,6 +296,12 @@ void PlayWidget::showState(PlayState state)
         setCurrentWidget(m_options);
         m_options->refresh();
         break;
+    case PlayState::Feedback:
+        m_feedbackPage->setBackdrop(ScreenPage::Backdrop{game()->state().settings().theme,
+                                                         game()->state().settings().background, 90});
+        setCurrentWidget(m_feedbackPage);
+        m_feedbackPage->open(m_keptRound ? m_keptRound->feedback : Feedback(), game()->state().step);
+        break;
     case PlayState::Playing:
         m_roundView->easeIn();
         m_roundView->setFocus();
@@ -293,6 +310,7 @@ void PlayWidget::showState(PlayState state)
     case PlayState::Paused:
         if (m_campaign)
             m_campaign->notePause(*game());
+        keepAttempt();
         m_cards->ask(pauseCard());
         break;
     case PlayState::Cleared:
@@ -308,8 +326,7 @@ void PlayWidget::showState(PlayState state)
 void PlayWidget::leaveCampaign()
 {
     m_roundView->speaker().setMusic({}, 0);
-    const bool isAtEnd = m_result.type == Campaign::Result::Type::PackComplete ||
-                         m_result.type == Campaign::Result::Type::PackEnded;
+    const bool isAtEnd = m_result.type == RoundEnd::PackComplete || m_result.type == RoundEnd::PackEnded;
     if (m_campaign)
         m_level = isAtEnd ? 0 : m_campaign->progress().level;
     m_campaign.reset();
@@ -318,11 +335,14 @@ void PlayWidget::leaveCampaign()
 
 void PlayWidget::showResult()
 {
+    endAttemptAs(
+        AttemptEnd::Skipped); // The player gets here with a game that is not over only by giving it up.
+    keepAttempt();
     if (m_campaign)
         m_result = m_campaign->endRound(*game());
     const bool isOver = game()->outcome() != Outcome::Playing;
     if (m_campaign && !isOver && m_stateMachine.state() == PlayState::Cleared &&
-        m_result.type != Campaign::Result::Type::NextLevel)
+        m_result.type != RoundEnd::NextLevel)
         return m_stateMachine.trigger(Cause::Finish); // Moving on from the last level earns nothing to count.
     const CardOverlay::Card card = m_campaign ? campaignCard(m_result) : testRunCard();
     // A player who skipped or moved on has asked for the card, and need not wait for it.
@@ -334,6 +354,7 @@ void PlayWidget::showResult()
 
 void PlayWidget::skipLevel()
 {
+    endAttemptAs(AttemptEnd::Skipped);
     if (m_campaign->isAtLastLevel()) {
         m_stateMachine.trigger(Cause::Lose);
         return;

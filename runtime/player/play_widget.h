@@ -1,5 +1,6 @@
 #pragma once
 
+#include "campaign/attempt_store.h"
 #include "campaign/campaign.h"
 #include "game/replay.h"
 #include "player/pad_navigation.h"
@@ -13,6 +14,7 @@
 
 namespace bw {
 
+class FeedbackPage;
 class MenuPage;
 class OptionsPage;
 class RoundView;
@@ -96,6 +98,15 @@ private:
     void followPad(const PadState& now, const PadState& before);
     void updateAdvice();
 
+    // These keep the player's attempts, and write reports. They are defined in play_reports.cpp.
+    void createFeedbackPage();
+    /// Says how the round ends, unless its game is won or lost.
+    void endAttemptAs(AttemptEnd end);
+    void keepAttempt();
+    /// Returns what to tell the player, which is nothing if they changed their mind.
+    QString saveReport();
+    void offerReport(CardOverlay::Card& card);
+
     // These decide what the cards say and offer. They are defined in play_cards.cpp.
     CardOverlay::Option restartOption(const QString& text);
     CardOverlay::Option leaveOption();
@@ -114,6 +125,17 @@ private:
     Host m_host;
     std::vector<PlayablePack> m_packs;
     Records m_records;
+    AttemptStore m_attempts{AttemptStore::usualFolder()};
+    /// Describes a round that is kept for a report.
+    struct KeptRound {
+        QString packKey;
+        std::size_t level;
+        AttemptEnd end = AttemptEnd::Left; ///< This holds unless the game is won or lost.
+        Feedback feedback = {};
+        bool isStored = false;
+    };
+    std::optional<KeptRound> m_keptRound;
+    QString m_attemptTrouble; ///< Says why the latest attempt could not be kept, if it could not.
     Preferences m_preferences = Preferences::load();
     std::size_t m_pack = 0;
     std::size_t m_level = 0;
@@ -132,6 +154,7 @@ private:
     TitlePage* m_title = nullptr;
     OptionsPage* m_options = nullptr;
     QThreadPool m_packReader;
+    FeedbackPage* m_feedbackPage = nullptr;
 };
 
 } // namespace bw

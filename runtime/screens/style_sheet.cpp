@@ -24,15 +24,17 @@ QString playerStyleSheet(double scale)
         #total { color: #ffd866; font-size: 26px; }
         #scores { font-size: 15px; }
         #trouble { color: #ffc4bc; background: rgba(40, 10, 20, 215); border-radius: 10px; padding: 8px 14px; }
+        #notice { background: rgba(10, 13, 32, 225); border-radius: 10px; padding: 8px 14px; }
         QToolTip { background: #171d3d; border: 1px solid #3a447e; }
         QListView, QTextBrowser { background: transparent; border: none; outline: none; }
-        QPushButton, QComboBox, QLineEdit { background: #2a336c; border: 2px solid #4c579f; border-radius: 12px; padding: 7px 18px; outline: none; }
-        QLineEdit { background: #10152f; padding: 7px 10px; }
+        QPushButton, QComboBox, QLineEdit, QPlainTextEdit { background: #2a336c; border: 2px solid #4c579f; border-radius: 12px; padding: 7px 18px; outline: none; }
+        QPushButton:disabled { color: #7d86b5; background: #1a2046; border-color: #313a70; }
+        QLineEdit, QPlainTextEdit { background: #10152f; padding: 7px 10px; }
         QPushButton:hover, QComboBox:hover { background: #4351a8; }
         QPushButton:default, QPushButton:pressed { background: #4a5ac0; }
         QPushButton[leads="true"] { background: qlineargradient(y1: 0, y2: 1, x1: 0, x2: 0, stop: 0 #ffe07a, stop: 1 #ffa63a); border-color: #ffd866; color: #2a1700; font-size: 21px; padding: 8px 34px; }
         QPushButton[leads="true"]:hover { background: #ffe590; }
-        QPushButton:focus, QPushButton[leads="true"]:focus, QComboBox:focus, QLineEdit:focus { border-color: white; }
+        QPushButton:focus, QPushButton[leads="true"]:focus, QComboBox:focus, QLineEdit:focus, QPlainTextEdit:focus { border-color: white; }
         QComboBox::drop-down { border: none; width: 0; }
         QComboBox QAbstractItemView { background: #171d3d; selection-background-color: #3f4da8; }
         QSlider { min-height: 30px; }

@@ -9,6 +9,7 @@
 #include "wording/pack_text.h"
 
 #include <QBoxLayout>
+#include <QStyle>
 
 namespace bw {
 namespace {
@@ -109,6 +110,7 @@ QLayout* TitlePage::createButtons(const QString& backText)
     addButton("back", backText, &TitlePage::backRequested);
     addButton("options", tr("Options"), &TitlePage::optionsRequested);
     addButton("guide", tr("What things do"), &TitlePage::guideRequested);
+    m_report = addButton("saveReport", tr("Save a report…"), &TitlePage::reportRequested);
     m_remove = addButton("remove", tr("Remove from the list"), &TitlePage::removeRequested);
     row->addStretch();
     return row;
@@ -166,6 +168,18 @@ void TitlePage::showScores(const PackRecord& record, bool asksForName)
 
 void TitlePage::showErrorMessage(const QString& text)
 {
+    showMessage(text, "trouble");
+}
+
+void TitlePage::showNotice(const QString& text)
+{
+    showMessage(text, "notice");
+}
+
+void TitlePage::showMessage(const QString& text, const char* look)
+{
+    m_errorMessage->setObjectName(look);
+    style()->polish(m_errorMessage);
     m_errorMessage->setText(text);
     m_errorMessage->setVisible(!text.isEmpty());
     fitToSize();

@@ -21,6 +21,8 @@ public:
     void showPack(const PlayablePack& pack, const Records& records, std::size_t level, Difficulty difficulty);
     void showScores(const PackRecord& record, bool asksForName);
     void showErrorMessage(const QString& text);
+    void showNotice(const QString& text);
+    void offerReport(bool offered) { m_report->setVisible(offered); }
 
     /// Returns what a pack's screens have behind them.
     static Backdrop backdropOf(const PlayablePack& pack, unsigned shade);
@@ -30,6 +32,7 @@ signals:
     void difficultyChosen(bw::Difficulty difficulty);
     void nameEntered(const QString& name);
     void removeRequested();
+    void reportRequested();
     void optionsRequested();
     void guideRequested();
     void backRequested();
@@ -41,6 +44,7 @@ private:
     QWidget* createAbout();
     QWidget* createScores();
     QLayout* createButtons(const QString& backText);
+    void showMessage(const QString& text, const char* look);
     void startChosen();
 
     QLabel* m_title;
@@ -57,6 +61,7 @@ private:
     TileList* m_list;
     QLabel* m_errorMessage;
     QPushButton* m_remove = nullptr;
+    QPushButton* m_report = nullptr;
     QString m_wholeDescription;
     std::optional<Progress> m_saved;
     Difficulty m_difficulty = Difficulty::Normal;
