@@ -48,15 +48,18 @@ void AnalysisOverlay::setHeatMap(HeatMapKind kind, const Findings& findings)
     m_kind = kind;
     m_heat = {};
     m_hotObjects.clear();
-    if (!findings.botRun || kind == HeatMapKind::None)
-        return;
-    const Playtest& test = findings.botRun->playtest;
-    if (kind != HeatMapKind::LastBricks) {
-        const HeatMap& map = kind == HeatMapKind::Traffic ? test.traffic : test.losses;
-        m_heat = heatPicture(map.counts, map.columns);
-        m_heatCellSize = map.cellSize;
-        return;
+    m_heatRevision.reset();
+    if (isOfTesters(kind) && findings.testerMaps) {
+        m_heatRevision = findings.testerMaps->revision;
+        const BallMaps& maps = findings.testerMaps->maps;
+        return setHeat(kind == HeatMapKind::TesterTraffic ? maps.traffic : maps.losses);
     }
+    if (!findings.botRun || kind == HeatMapKind::None || isOfTesters(kind))
+        return;
+    m_heatRevision = findings.botRun->revision;
+    const Playtest& test = findings.botRun->playtest;
+    if (kind != HeatMapKind::LastBricks)
+        return setHeat(kind == HeatMapKind::Traffic ? test.maps.traffic : test.maps.losses);
     const auto most = std::max_element(test.lastStanding.begin(), test.lastStanding.end());
     for (std::size_t i = 0; i < test.lastStanding.size() && m_hotObjects.size() < mostHotObjects; ++i) {
         if (test.lastStanding[i] > 0)
@@ -65,13 +68,19 @@ void AnalysisOverlay::setHeatMap(HeatMapKind kind, const Findings& findings)
     }
 }
 
+void AnalysisOverlay::setHeat(const HeatMap& map)
+{
+    m_heat = heatPicture(map.counts, map.columns);
+    m_heatCellSize = map.cellSize;
+}
+
 void AnalysisOverlay::paint(QPainter& painter, const EditableLevel& level, const Findings& findings) const
 {
     constexpr double faded = 0.3;
     const LevelSettings& settings = level.settings();
     if (findings.check && findings.check->revision == level.revision())
         paintProblems(painter, level, findings.check->problems);
-    const bool fresh = findings.botRun && findings.botRun->revision == level.revision();
+    const bool fresh = m_heatRevision == level.revision();
     painter.setOpacity(fresh ? 1 : faded);
     if (!m_heat.isNull())
         paintHeat(painter, m_heat, m_heatCellSize, settings.field());
@@ -93,13 +102,12 @@ void AnalysisOverlay::paint(QPainter& painter, const EditableLevel& level, const
     }
 }
 
-void AnalysisOverlay::paintLegend(QPainter& painter, const EditableLevel& level,
-                                  const Findings& findings) const
+void AnalysisOverlay::paintLegend(QPainter& painter, const EditableLevel& level) const
 {
-    if (!findings.botRun || m_kind == HeatMapKind::None)
+    if (!m_heatRevision)
         return;
     const QString before =
-        (findings.botRun->revision == level.revision()
+        (m_heatRevision == level.revision()
              ? nameOf(m_kind)
              : QCoreApplication::translate("AnalysisOverlay", "%1 (out of date)").arg(nameOf(m_kind))) +
         "     " + QCoreApplication::translate("AnalysisOverlay", "rarely");

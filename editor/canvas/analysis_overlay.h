@@ -19,10 +19,13 @@ public:
 
     void paint(QPainter& painter, const EditableLevel& level, const Findings& findings) const;
     /// Paints the heat map's caption and its colours in the view's top-left corner.
-    void paintLegend(QPainter& painter, const EditableLevel& level, const Findings& findings) const;
+    void paintLegend(QPainter& painter, const EditableLevel& level) const;
 
 private:
+    void setHeat(const HeatMap& map);
+
     HeatMapKind m_kind = HeatMapKind::None;
+    std::optional<std::uint64_t> m_heatRevision; ///< It is empty while no heat map is shown.
     QImage m_heat;
     double m_heatCellSize = 1;
     std::vector<std::pair<Object, double>> m_hotObjects; ///< Each has a share from 0 to 1.

@@ -60,9 +60,7 @@ Canvas::Canvas(PackController& controller, const ToolSettings& toolSettings, QWi
             paintTriggers(painter, level());
     }));
     scene()->addItem(m_ghost);
-    scene()->addItem(new OverlayItem([this](QPainter& painter) {
-        m_overlay.paintLegend(painter, level(), m_controller->analysis().findings());
-    }));
+    scene()->addItem(new OverlayItem([this](QPainter& painter) { m_overlay.paintLegend(painter, level()); }));
     scene()->addItem(new OverlayItem([this](QPainter& painter) { paintTool(painter); }));
 
     setAccessibleName(tr("Level canvas"));

@@ -1,5 +1,8 @@
 #include "controller/analysis_service.h"
 
+#include "analysis/difficulty.h"
+#include "formats/bricks.h"
+
 namespace bw {
 namespace {
 
@@ -18,6 +21,22 @@ bool hasLayoutError(const std::shared_ptr<const Level>& level, TaskControl& cont
     } catch (const std::exception&) {
         return false;
     }
+}
+
+Findings::BotRun playOrRecall(const std::shared_ptr<const Level>& level, const PlaytestOptions& options,
+                              const AnalysisCache& cache, TaskControl& control)
+{
+    const QString key = hashOfPlay(*level);
+    const std::optional<Findings::BotRun> known = cache.botRun(key, level);
+    if (known && known->playtest.options == options)
+        return *known;
+    TaskPart playing(control, 0, known ? 1 : 0.3);
+    TaskPart rating(control, 0.3, 1);
+    Findings::BotRun run{0, key, level, playtest(level, options, playing), {}, 0};
+    run.statistics = summarise(run.playtest.games);
+    run.difficulty = known ? known->difficulty : difficultyOf(level, options.seed, options.jobs, rating);
+    cache.store(run);
+    return run;
 }
 
 } // namespace
@@ -45,6 +64,8 @@ AnalysisService::AnalysisService(const Document& document) : m_document(document
         emit failed(tr("This level could not be played. %1").arg(reason));
     });
     connect(&document, &Document::changed, this, [this](const DocumentChange& change) {
+        if (change.editsLevel())
+            m_isSettled = false;
         if (change.has(DocumentChange::Levels))
             std::erase_if(m_findings, [](const auto& entry) { return entry.first.expired(); });
     });
@@ -63,9 +84,29 @@ const std::vector<Problem>* AnalysisService::currentProblems() const
     return check && check->revision == m_document.level().revision() ? &check->problems : nullptr;
 }
 
+const Findings::BotRun* AnalysisService::freshRun(const std::shared_ptr<EditableLevel>& level) const
+{
+    const auto& run = findings(level).botRun;
+    return run && run->revision == level->revision() ? &*run : nullptr;
+}
+
+std::optional<QStringList> AnalysisService::keys() const
+{
+    QStringList known;
+    for (const auto& level : m_document.levels()) {
+        const auto& identity = findings(level).identity;
+        if (!identity || identity->revision != level->revision())
+            return std::nullopt;
+        known.append(identity->key);
+    }
+    return known;
+}
+
 void AnalysisService::checkChanges()
 {
+    m_isSettled = true;
     checkCurrentLevel();
+    identifyLevels();
     if (!m_layoutCheck.isRunning())
         checkOtherLayouts();
 }
@@ -166,15 +207,42 @@ void AnalysisService::checkOtherLayouts()
     });
 }
 
+void AnalysisService::takeRun(Findings& found, Findings::BotRun run)
+{
+    if (found.botRun && found.botRun->playtest.options.skill != run.playtest.options.skill)
+        found.earlierRun.reset();
+    else if (found.botRun && found.botRun->key != run.key)
+        found.earlierRun = {found.botRun->statistics, found.botRun->difficulty};
+    found.botRun = std::move(run);
+}
+
+/// The proof of a level whose key is not yet known is stored when it is.
+void AnalysisService::noteCleared(const std::shared_ptr<EditableLevel>& level)
+{
+    Findings& found = m_findings[level];
+    found.clearedRevision = level->revision();
+    if (found.identity && found.identity->revision == level->revision())
+        m_cache.storeProof(found.identity->key);
+}
+
 void AnalysisService::startPlaytest(Scope scope, const PlaytestOptions& options)
 {
     m_playtestQueue.clear();
     for (const auto& level : m_document.levels()) {
-        if (scope == Scope::Pack || level == m_document.currentLevel())
+        const Findings::BotRun* run = freshRun(level);
+        const bool isKnown = run && run->playtest.options == options;
+        if (!isKnown && (scope == Scope::Pack || level == m_document.currentLevel()))
             m_playtestQueue.push_back({Subject(level), level->snapshot()});
     }
     m_playtestLevels = m_playtestQueue.size();
     m_playtestOptions = options;
+    if (!m_playtestQueue.empty() && !std::exchange(m_hasTrimmed, true))
+        m_trimming.start(
+            [cache = m_cache](TaskControl&) {
+                cache.trim();
+                return true;
+            },
+            [](bool) {});
     playNextLevel();
 }
 
@@ -183,19 +251,17 @@ void AnalysisService::playNextLevel()
     if (m_playtestQueue.empty())
         return stopPlaytest();
     const QueuedLevel& next = m_playtestQueue.front();
-    const auto play = [level = next.snapshot, revision = next.subject.revision,
-                       options = m_playtestOptions](TaskControl& control) {
-        Findings::BotRun run{revision, level, playtest(level, options, control), {}};
-        run.statistics = summarise(run.playtest.games);
-        return run;
-    };
-    m_playtest.start(play, [this, level = next.subject.level](Findings::BotRun run) {
-        Findings& found = m_findings[level];
-        const auto played = level.lock();
-        if (played && played->revision() == run.revision && run.statistics.cleared > 0 &&
+    const auto play = [level = next.snapshot, options = m_playtestOptions, cache = m_cache](
+                          TaskControl& control) { return playOrRecall(level, options, cache, control); };
+    m_playtest.start(play, [this, subject = next.subject](Findings::BotRun run) {
+        const auto played = subject.level.lock();
+        if (played && subject.is(*played) && run.statistics.cleared > 0 &&
             countObjects(*run.level).required > 0)
-            found.clearedRevision = run.revision;
-        found.botRun = std::move(run);
+            noteCleared(played);
+        run.revision = subject.revision;
+        // An undo may have brought back a result that is still true.
+        if (played && (subject.is(*played) || !freshRun(played)))
+            takeRun(m_findings[played], std::move(run));
         m_playtestQueue.pop_front();
         playNextLevel();
         emit findingsChanged();
@@ -224,7 +290,7 @@ void AnalysisService::noteTestRun(const Replay& replay)
     if (replay.result.outcome == Outcome::Cleared && replay.start.balls.empty()) {
         for (const auto& level : m_document.levels()) {
             if (level->snapshot() == replay.level || *level->snapshot() == *replay.level)
-                m_findings[level].clearedRevision = level->revision();
+                noteCleared(level);
         }
         emit findingsChanged();
     }
@@ -241,6 +307,24 @@ void AnalysisService::clearTrails()
 {
     m_trails.cancel();
     m_findings[m_document.currentLevel()].testRun.reset();
+    emit findingsChanged();
+}
+
+void AnalysisService::noteTesters(const TesterResults& results)
+{
+    Q_ASSERT(results.levels.size() == m_document.levels().size());
+    for (std::size_t i = 0; i < results.levels.size(); ++i) {
+        const std::shared_ptr<EditableLevel>& level = m_document.levels()[i];
+        const TesterResult& result = results.levels[i];
+        auto& maps = m_findings[level].testerMaps;
+        // Maps of an older draft stay, and are shown as out of date.
+        if (result.attempts > 0)
+            maps = {level->revision(), result.maps()};
+        else if (result.olderAttempts == 0)
+            maps.reset();
+        if (result.count(AttemptEnd::Won) > 0)
+            noteCleared(level);
+    }
     emit findingsChanged();
 }
 

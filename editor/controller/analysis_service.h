@@ -1,7 +1,8 @@
 #pragma once
 
-#include "controller/findings.h"
+#include "controller/analysis_cache.h"
 #include "document/document.h"
+#include "reports/tester_results.h"
 #include "tasks/background_job.h"
 
 #include <QElapsedTimer>
@@ -12,7 +13,8 @@
 namespace bw {
 
 /// Checks and playtests the levels of one document on other threads, and keeps what it finds by level and
-/// revision. Destroying it cancels that work and does not wait for it.
+/// revision. What the cache knows is not played again. Destroying it cancels the work and does not wait for
+/// it.
 class AnalysisService : public QObject {
     Q_OBJECT
 
@@ -25,6 +27,11 @@ public:
     const Findings& findings() const { return findings(m_document.currentLevel()); }
     /// Gives the problems of the current level as it is now, or null while they are not known.
     const std::vector<Problem>* currentProblems() const;
+    /// Gives the bots' result for the level as it is now, or null.
+    const Findings::BotRun* freshRun(const std::shared_ptr<EditableLevel>& level) const;
+    /// Gives every level's hashOfPlay(), or nothing while one is not yet known.
+    std::optional<QStringList> keys() const;
+    const AnalysisCache& cache() const { return m_cache; }
 
     /// Checks whatever has changed: the current level wholly, and the layout of the others.
     void checkChanges();
@@ -38,6 +45,7 @@ public:
     bool isCheckSlow() const;
     double checkProgress() const { return m_check.progress(); }
 
+    /// A level that has this very result already is passed over.
     void startPlaytest(Scope scope, const PlaytestOptions& options);
     /// The levels that have been played keep their results.
     void stopPlaytest();
@@ -48,9 +56,13 @@ public:
     /// Takes note of a game that the designer has played.
     void noteTestRun(const Replay& replay);
     void clearTrails();
+    /// Takes note of testers' games on the levels as they are now.
+    void noteTesters(const TesterResults& results);
 
 signals:
     void findingsChanged();
+    /// The keys of all levels have become known.
+    void identified();
     /// A check or a playtest has started, got further or ended.
     void progressed();
     void failed(const QString& reason);
@@ -72,6 +84,9 @@ private:
     void checkCurrentLevel();
     void checkOtherLayouts();
     void playNextLevel();
+    void identifyLevels(); // It is defined in analysis_lookup.cpp.
+    void takeRun(Findings& found, Findings::BotRun run);
+    void noteCleared(const std::shared_ptr<EditableLevel>& level);
 
     const Document& m_document;
     std::map<std::weak_ptr<EditableLevel>, Findings, std::owner_less<>> m_findings;
@@ -85,6 +100,11 @@ private:
     std::size_t m_playtestLevels = 0;
     PlaytestOptions m_playtestOptions;
     BackgroundJob m_trails;
+    AnalysisCache m_cache;
+    BackgroundJob m_lookup;
+    bool m_isSettled = false; ///< No level has been edited since checkChanges().
+    BackgroundJob m_trimming;
+    bool m_hasTrimmed = false;
 };
 
 } // namespace bw

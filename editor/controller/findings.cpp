@@ -13,6 +13,10 @@ QString nameOf(HeatMapKind kind)
         return QCoreApplication::translate("Findings", "Heat map: balls lost");
     case HeatMapKind::LastBricks:
         return QCoreApplication::translate("Findings", "Heat map: last bricks");
+    case HeatMapKind::TesterTraffic:
+        return QCoreApplication::translate("Findings", "Heat map: testers' ball traffic");
+    case HeatMapKind::TesterLosses:
+        return QCoreApplication::translate("Findings", "Heat map: testers' lost balls");
     case HeatMapKind::None:
         break;
     }

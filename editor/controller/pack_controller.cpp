@@ -17,7 +17,8 @@ constexpr std::size_t largeLevel = 5000;
 
 PackController::PackController(TaskRunner& tasks, const QString& recoveryFolder)
     : m_tasks(tasks), m_storage(m_document, tasks), m_recovery(m_document, m_storage, recoveryFolder),
-      m_analysis(m_document)
+      m_analysis(m_document), m_balance(m_document, m_analysis), m_testers(m_document, m_analysis),
+      m_balanceMemory(m_storage, m_balance, m_testers)
 {
     connect(&m_document, &Document::aboutToChange, this, [this] {
         if (!m_isBeginningGesture)
@@ -42,6 +43,14 @@ PackController::PackController(TaskRunner& tasks, const QString& recoveryFolder)
     connect(&m_analysis, &AnalysisService::findingsChanged, this, &PackController::findingsChanged);
     connect(&m_analysis, &AnalysisService::progressed, this, &PackController::analysisProgressed);
     connect(&m_analysis, &AnalysisService::failed, this, &PackController::refused);
+    connect(&m_balance, &BalanceService::changed, this, &PackController::balanceChanged);
+    connect(&m_balance, &BalanceService::progressed, this, &PackController::analysisProgressed);
+    connect(&m_balance, &BalanceService::failed, this, &PackController::refused);
+    connect(&m_testers, &TesterService::resultsChanged, this, &PackController::testersChanged);
+    connect(&m_testers, &TesterService::pathsChanged, this, &PackController::testersChanged);
+    connect(&m_testers, &TesterService::progressed, this, &PackController::analysisProgressed);
+    connect(&m_testers, &TesterService::loaded, this, &PackController::reportsLoaded);
+    connect(&m_testers, &TesterService::failed, this, &PackController::refused);
     m_settling.start(0ms);
 }
 
@@ -104,9 +113,11 @@ void PackController::cancelGesture()
 void PackController::scheduleSettling(const DocumentChange& change)
 {
     const bool isLarge = level().count() > largeLevel;
+    const bool changesLevels =
+        change.editsLevel() || change.has(DocumentChange::OtherLevels) || change.has(DocumentChange::Levels);
     if (change.has(DocumentChange::CurrentLevel))
         m_settling.start(isLarge ? 400ms : 0ms);
-    else if (change.editsLevel() && (isLarge || !m_settling.isActive()))
+    else if (changesLevels && (isLarge || !m_settling.isActive()))
         m_settling.start(isLarge ? 600ms : 120ms); // A small level is followed while it is drawn.
 }
 

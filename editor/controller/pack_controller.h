@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/analysis_service.h"
+#include "controller/balance_memory.h"
 #include "controller/recovery.h"
 #include "document/edit.h"
 
@@ -24,6 +24,8 @@ public:
     Recovery& recovery() { return m_recovery; }
     AnalysisService& analysis() { return m_analysis; }
     const AnalysisService& analysis() const { return m_analysis; }
+    BalanceService& balance() { return m_balance; }
+    TesterService& testers() { return m_testers; }
     TaskRunner& tasks() const { return m_tasks; }
 
     /// Gives the name for a tab, a title or a question.
@@ -55,6 +57,10 @@ signals:
     void changedOnDisk();
     void findingsChanged();
     void analysisProgressed();
+    /// The campaign runs, the targets or the proposal have changed.
+    void balanceChanged();
+    void testersChanged();
+    void reportsLoaded(const bw::ReportsLoaded& outcome);
     void gestureAboutToBeCancelled();
     void statusMessage(const QString& text);
     /// Something could not be done, for a reason that the designer should read.
@@ -69,6 +75,9 @@ private:
     Storage m_storage;
     Recovery m_recovery;
     AnalysisService m_analysis;
+    BalanceService m_balance;
+    TesterService m_testers;
+    BalanceMemory m_balanceMemory;
     std::unique_ptr<Edit> m_gesture;
     bool m_isBeginningGesture = false;
     bool m_isShown = true;

@@ -356,4 +356,15 @@ void Document::moveLevels(const LevelIndices& indices, std::size_t before)
     selectLevels(std::move(places));
 }
 
+void Document::reorderLevels(const LevelIndices& order, const QString& text)
+{
+    Q_ASSERT(order.size() == m_levels.size());
+    EditableLevels levels;
+    for (const std::size_t index : order)
+        levels.push_back(m_levels[index]);
+    const auto current = static_cast<std::size_t>(std::ranges::find(order, m_current) - order.begin());
+    if (levels != m_levels)
+        changeLevels(text, std::move(levels), current);
+}
+
 } // namespace bw

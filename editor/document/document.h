@@ -69,6 +69,8 @@ public:
     void removeLevels(const LevelIndices& indices);
     /// Puts them together, in front of the level that is now at `before`, and selects them.
     void moveLevels(const LevelIndices& indices, std::size_t before);
+    /// `order` says which level comes in each place, and must name every one once.
+    void reorderLevels(const LevelIndices& order, const QString& text);
 
     /// Call this when a text has changed, or players would go on seeing the old one. It tells the designer.
     void dropTranslations(CustomProperties& properties, const std::string& key);

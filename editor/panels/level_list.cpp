@@ -151,10 +151,9 @@ void LevelList::showCurve()
     for (const auto& level : document().levels()) {
         const auto& run = m_controller->analysis().findings(level).botRun;
         measured += run ? 1 : 0;
-        bars.push_back(run ? BarChart::Bar{run->statistics.difficulty / 10,
-                                           run->revision == level->revision()
-                                               ? difficultyColor(run->statistics.difficulty)
-                                               : Qt::gray}
+        bars.push_back(run ? BarChart::Bar{run->difficulty / 10, run->revision == level->revision()
+                                                                     ? difficultyColor(run->difficulty)
+                                                                     : Qt::gray}
                            : BarChart::Bar{});
     }
     m_curve->setBars(bars, QStringLiteral("1"), QString::number(bars.size()));

@@ -139,9 +139,8 @@ QString LevelModel::findingsOf(const std::shared_ptr<EditableLevel>& level) cons
     if (parts.isEmpty() && run && run->revision == level->revision() && run->statistics.cleared == 0)
         parts.append("⚠ " + tr("no bot won"));
     else if (run)
-        parts.append(run->revision == level->revision()
-                         ? tr("difficulty %L1").arg(run->statistics.difficulty, 0, 'f', 1)
-                         : tr("edited since its playtest"));
+        parts.append(run->revision == level->revision() ? tr("difficulty %L1").arg(run->difficulty, 0, 'f', 1)
+                                                        : tr("edited since its playtest"));
     return parts.isEmpty() ? QString() : QChar::LineSeparator + parts.join(" · ");
 }
 

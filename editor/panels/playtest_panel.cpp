@@ -45,13 +45,19 @@ PlaytestPanel::PlaytestPanel(PackController& controller, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->addLayout(rowOf({m_skill, m_games, new QLabel(tr("games"))}));
     column->addLayout(rowOf({m_runLevel, m_runPack, m_bar, m_cancel}));
+    auto* balance = new QPushButton(tr("Balance the pack…"));
+    column->addWidget(balance);
     column->addWidget(m_state);
+    column->addWidget(m_heat);
     column->addWidget(m_results = createResults());
     column->addStretch();
 
     connect(m_runLevel, &QPushButton::clicked, this, [this] { run(AnalysisService::Scope::Level); });
     connect(m_runPack, &QPushButton::clicked, this, [this] { run(AnalysisService::Scope::Pack); });
     connect(m_cancel, &QPushButton::clicked, this, [this] { m_controller->analysis().stopPlaytest(); });
+    connect(balance, &QPushButton::clicked, this, &PlaytestPanel::balanceRequested);
+    connect(m_skill, &QComboBox::activated, this, &PlaytestPanel::botChosen);
+    connect(m_games, &NumberBox::entered, this, &PlaytestPanel::botChosen);
     connect(m_heat, &QComboBox::currentIndexChanged, this,
             [this](int row) { emit heatMapChosen(heatMapKinds.at(row)); });
     setController(controller);
@@ -88,7 +94,7 @@ QWidget* PlaytestPanel::createResults()
     auto* results = new QWidget;
     auto* column = new QVBoxLayout(results);
     column->setContentsMargins({});
-    for (QWidget* part : std::initializer_list<QWidget*>{m_heat, m_figures, m_times})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_figures, m_times})
         column->addWidget(part);
     column->addLayout(rowOf({typical, worst}));
     auto* par = new QPushButton(tr("Take the par from the bot"));
@@ -125,17 +131,14 @@ void PlaytestPanel::setChoices(const Choices& choices)
 
 void PlaytestPanel::run(AnalysisService::Scope scope)
 {
-    PlaytestOptions options;
-    options.skill = choices().skill;
-    options.games = choices().games;
-    options.heatMaps = true;
-    m_controller->analysis().startPlaytest(scope, options);
+    m_controller->analysis().startPlaytest(scope, choices().options());
 }
 
 void PlaytestPanel::showResult()
 {
     const auto& result = m_controller->analysis().findings().botRun;
     m_results->setVisible(result.has_value());
+    m_heat->setVisible(result || m_controller->analysis().findings().testerMaps);
     if (!result) {
         m_state->setText(tr("Bots play the level to tell how hard it is. Their figures are not people's."));
         return;
@@ -146,7 +149,7 @@ void PlaytestPanel::showResult()
     m_figures->setEnabled(!stale);
     const Statistics& stats = result->statistics;
     QString table;
-    for (const auto& [name, value] : describe(stats))
+    for (const auto& [name, value] : describe(stats, result->difficulty))
         table += "<tr><td>" + name + "&nbsp;</td><td align='right'>" +
                  (table.isEmpty() ? "<b>" + value + "</b>" : value) + "</td></tr>";
     m_figures->setText("<table width='100%' cellspacing='0'>" + table + "</table>");

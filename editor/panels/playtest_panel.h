@@ -29,6 +29,8 @@ public:
         Skill skill;
         int games;
         HeatMapKind heatMap;
+
+        PlaytestOptions options() const { return {.games = games, .skill = skill, .heatMaps = true}; }
     };
     Choices choices() const;
     void setChoices(const Choices& choices);
@@ -36,6 +38,9 @@ public:
 signals:
     void watchRequested(const bw::Replay& replay);
     void heatMapChosen(bw::HeatMapKind kind);
+    /// The designer has chosen another skill or number of games.
+    void botChosen();
+    void balanceRequested();
 
 private:
     QWidget* createResults();

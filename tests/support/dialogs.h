@@ -80,6 +80,7 @@ private:
 inline void useHome(const QString& folder)
 {
     qputenv("XDG_DATA_HOME", QFile::encodeName(folder + "/data"));
+    qputenv("XDG_CACHE_HOME", QFile::encodeName(folder + "/cache"));
     QCoreApplication::setOrganizationName("BrickwrightTest");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder + "/config");
