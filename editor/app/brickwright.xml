@@ -12,4 +12,10 @@
     <icon name="brickwright"/>
     <glob pattern="*.replay"/>
   </mime-type>
+  <mime-type type="application/x-brickwright-report">
+    <comment>Brickwright tester's report</comment>
+    <sub-class-of type="application/gzip"/>
+    <icon name="brickwright"/>
+    <glob pattern="*.bricks-report"/>
+  </mime-type>
 </mime-info>

@@ -197,6 +197,10 @@ bool FileCommands::importLevels()
 
 bool FileCommands::open(const QString& path, std::optional<std::size_t> level, LostWork lostWork)
 {
+    if (isReportFile(path)) {
+        emit reportOpened(path);
+        return true;
+    }
     if (isReplayFile(path))
         return openReplay(path);
     if (PackController* shown = m_workspace.find(path)) {

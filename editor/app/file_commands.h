@@ -42,6 +42,7 @@ public:
 
 signals:
     void replayOpened(const bw::Replay& replay);
+    void reportOpened(const QString& path);
     void statusMessage(const QString& text);
 
 private:

@@ -114,8 +114,9 @@ int main(int argc, char** argv)
     parser.setApplicationDescription(Main::tr("A level editor and player for brick-breaker games."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Main::tr("A pack, an LBreakout set, a Tiled map or a replay."),
-                                 "[FILE...]");
+    parser.addPositionalArgument(
+        "FILE", Main::tr("A pack, an LBreakout set, a Tiled map, a replay or a tester's report."),
+        "[FILE...]");
     parser.addOptions({{"level", Main::tr("Start at this level, counted from 1."), "N", "1"},
                        {"play", Main::tr("Go to the game's menu, with no editor.")}});
     parser.process(application);

@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 
 #include "app/art_menu.h"
+#include "app/balance_window.h"
 #include "app/menus.h"
 #include "app/pack_tabs.h"
 #include "app/search_entries.h"
@@ -42,6 +43,8 @@ MainWindow::MainWindow() : m_files(m_workspace, this)
     setAcceptDrops(true);
     createInterface();
     connect(&m_files, &FileCommands::statusMessage, this, &MainWindow::showMessage);
+    connect(&m_files, &FileCommands::reportOpened, this,
+            [this](const QString& path) { balance().addReports({path}); });
     connect(&m_workspace, &Workspace::currentAboutToChange, this, &MainWindow::leavePack);
     connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showPack);
     connect(&m_workspace, &Workspace::removed, this,
@@ -116,6 +119,7 @@ void MainWindow::destroyInterface()
     pack().cancelGesture();
     pack().disconnect(this);
     m_canvas->blockSignals(true);
+    delete std::exchange(m_balance, nullptr);
     m_menus.reset();
     m_commands.reset();
     delete m_status;
@@ -179,6 +183,8 @@ void MainWindow::showPack()
     m_inspector->setController(shown);
     m_problems->setController(shown);
     m_playtest->setController(shown);
+    if (m_balance)
+        m_balance->setController(shown);
     m_triggers->setController(shown);
     m_groupPath->setController(shown);
     m_timeSlider->setController(shown);
@@ -261,6 +267,7 @@ void MainWindow::createPanels()
     connect(m_problems, &ProblemsPanel::problemChosen, m_canvas, &Canvas::showProblem);
     connect(m_playtest, &PlaytestPanel::heatMapChosen, m_canvas, &Canvas::setHeatMap);
     connect(m_playtest, &PlaytestPanel::watchRequested, m_playOverlay, &PlayOverlay::watch);
+    connect(m_playtest, &PlaytestPanel::balanceRequested, this, [this] { balance().present(); });
     connect(m_triggers, &TriggersPanel::triggerChosen, this, [this] { reveal(*m_triggers); });
     connect(m_palette, &Palette::chosen, m_tools.get(), &Toolbox::followPalette);
     connect(m_palette, &Palette::colorChosen, m_tools.get(), &Toolbox::followColor);
@@ -337,6 +344,13 @@ void MainWindow::createDocks()
     resizeDocks({palette, inspector}, {240, fontMetrics().horizontalAdvance(u'0') * 38}, Qt::Horizontal);
     resizeDocks({palette, levels}, {420, 265}, Qt::Vertical);
     resizeDocks({inspector, problems}, {500, 150}, Qt::Vertical);
+}
+
+BalanceWindow& MainWindow::balance()
+{
+    if (!m_balance)
+        m_balance = new BalanceWindow(*this);
+    return *m_balance;
 }
 
 void MainWindow::resetLayout()
@@ -471,6 +485,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (!event->isAccepted())
         return;
     m_playOverlay->leave(); // This brings back the docks that it put away.
+    if (m_balance)
+        m_balance->close();
     settings::setOpenFiles(m_files.openFiles());
     QSettings stored;
     stored.setValue("window/geometry", saveGeometry());

@@ -15,6 +15,7 @@ class QUndoView;
 namespace bw {
 
 class AssetsPanel;
+class BalanceWindow;
 class FindPanel;
 class GroupPath;
 class Inspector;
@@ -58,6 +59,8 @@ public:
     FindPanel& findPanel() { return *m_find; }
     TimeSlider& timeSlider() { return *m_timeSlider; }
     PlaytestPanel& playtest() { return *m_playtest; }
+    /// It is made when it is first needed.
+    BalanceWindow& balance();
 
     /// Shows the window as the program starts, with restored work, the last files and these.
     void start(const QStringList& paths, std::optional<std::size_t> level);
@@ -117,6 +120,7 @@ private:
     Inspector* m_inspector = nullptr;
     ProblemsPanel* m_problems = nullptr;
     PlaytestPanel* m_playtest = nullptr;
+    BalanceWindow* m_balance = nullptr;
     TriggersPanel* m_triggers = nullptr;
     GroupPath* m_groupPath = nullptr;
     TimeSlider* m_timeSlider = nullptr;

@@ -1,6 +1,7 @@
 #include "app/menus.h"
 
 #include "app/application.h"
+#include "app/balance_window.h"
 #include "app/main_window.h"
 #include "app/manual.h"
 #include "app/messages.h"
@@ -269,6 +270,8 @@ void Menus::createPlayMenu()
     add(menu, "playtest", tr("&Bot playtest"), keys("F7"), testing(AnalysisService::Scope::Level));
     add(menu, "playtestPack", tr("Bot playtest of the pac&k"), keys("Shift+F7"),
         testing(AnalysisService::Scope::Pack));
+    add(menu, "balance", tr("Bala&nce the pack…"), keys("F9"), [this] { m_window.balance().present(); });
+    add(menu, "addReports", tr("Add &testers' reports…"), {}, [this] { m_window.balance().askForReports(); });
     menu->addSeparator();
     QAction* watch = add(menu, "watchLastRun", tr("&Watch the last run"), keys("F8"), [&] {
         if (const auto& run = playOverlay.lastRun())

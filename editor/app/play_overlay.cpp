@@ -74,6 +74,12 @@ void PlayOverlay::watch(const Replay& replay)
     m_replays->open(replay);
 }
 
+void PlayOverlay::watchMoment(const Replay& replay, Step step)
+{
+    watch(replay);
+    m_replays->seek(step);
+}
+
 void PlayOverlay::cover(QWidget* page)
 {
     setCurrentWidget(page);

@@ -22,6 +22,8 @@ QHash<QString, QString> otherWords()
             {"open", SearchWords::tr("replay import Tiled LBreakout CSV grid")},
             {"playtest", SearchWords::tr("difficulty heat map clear rate balance")},
             {"playtestPack", SearchWords::tr("difficulty heat map clear rate balance")},
+            {"balance", SearchWords::tr("difficulty curve chart campaign fit order spike")},
+            {"addReports", SearchWords::tr("notes feedback attempts players people")},
             {"probe", SearchWords::tr("trace shot bounce")},
             {"path", SearchWords::tr("mover waypoint travel")},
             {"trigger", SearchWords::tr("logic script key door switch")},

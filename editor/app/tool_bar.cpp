@@ -18,6 +18,7 @@ ToolBar::ToolBar(const CommandRegistry& commands, QAction* symmetry)
         overflow->setIcon(lineIcon("more")); // The style's own icon is black, also on a dark bar.
     addNamed(commands.action("play"));
     addAction(commands.action("playtest"));
+    addAction(commands.action("balance"));
     addSeparator();
     for (const char* name : {"save", "undo", "redo"})
         addAction(commands.action(name));
