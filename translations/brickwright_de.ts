@@ -174,6 +174,153 @@
     </message>
 </context>
 <context>
+    <name>AttemptStore</name>
+    <message>
+        <source>There is nothing to report yet. Play a level first.</source>
+        <translation>Es gibt noch nichts zu berichten. Spiele zuerst ein Level.</translation>
+    </message>
+</context>
+<context>
+    <name>BalanceText</name>
+    <message>
+        <source>ball speed %L1 → %L2</source>
+        <translation>Balltempo %L1 → %L2</translation>
+    </message>
+    <message>
+        <source>paddle %L1 → %L2</source>
+        <translation>Schläger %L1 → %L2</translation>
+    </message>
+    <message>
+        <source>drops %L1% → %L2%</source>
+        <translation>Extras %L1 % → %L2 %</translation>
+    </message>
+    <message>
+        <source>It cannot get harder than %1 within the limits.</source>
+        <translation>Innerhalb der Grenzen wird es nicht schwerer als %1.</translation>
+    </message>
+    <message>
+        <source>It cannot get easier than %1 within the limits.</source>
+        <translation>Innerhalb der Grenzen wird es nicht leichter als %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be won, so it is left as it is.</source>
+        <translation>Es ist nicht zu gewinnen und bleibt deshalb, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Restarted</source>
+        <translation>Neu begonnen</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Zeit (Median)</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>%L1 of 5</source>
+        <translation>%L1 von 5 {1 ?}</translation>
+    </message>
+    <message>
+        <source>Attempts on older drafts</source>
+        <translation>Versuche an älteren Fassungen</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>A tester</source>
+        <translation>Ein Tester</translation>
+    </message>
+    <message>
+        <source>%1, on an older draft</source>
+        <translation>%1, in einer älteren Fassung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) verified.</source>
+        <translation>
+            <numerusform>%Ln Versuch bestätigt.</numerusform>
+            <numerusform>%Ln Versuche bestätigt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) counted once.</source>
+        <translation>
+            <numerusform>%Ln doppelter zählt einmal.</numerusform>
+            <numerusform>%Ln doppelte zählen einmal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) on levels that this pack does not have.</source>
+        <translation>
+            <numerusform>%Ln Versuch gilt einem Level, das dieses Paket nicht hat.</numerusform>
+            <numerusform>%Ln Versuche gelten Levels, die dieses Paket nicht hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds %1 on %2, with your paddle&apos;s moves, %3 and %4.</source>
+        <translation>Er enthält %1 (%2) mit deinen Schlägerbewegungen, %3 und %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln Versuch</numerusform>
+            <numerusform>%Ln Versuche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln Level</numerusform>
+            <numerusform>%Ln Levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln Notiz</numerusform>
+            <numerusform>%Ln Notizen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rating(s)</source>
+        <translation>
+            <numerusform>%Ln Wertung</numerusform>
+            <numerusform>%Ln Wertungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is signed “%1”.</source>
+        <translation>Er ist mit „%1“ unterschrieben.</translation>
+    </message>
+</context>
+<context>
     <name>BrickTool</name>
     <message>
         <source>Drag to paint bricks. The right button erases. Ctrl leaves the grid.</source>
@@ -737,6 +884,98 @@
         <source>Text grid: what a value becomes, or skip to leave it out.</source>
         <translation>Textraster: was aus einem Wert wird, oder skip, um ihn auszulassen.</translation>
     </message>
+    <message>
+        <source>Target %1. Difficulty %2 → %3: %4.</source>
+        <translation>Ziel %1. Schwierigkeit %2 → %3: %4.</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>keine Änderung</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with --%2.</source>
+        <translation>--%1 geht nicht zusammen mit --%2.</translation>
+    </message>
+    <message>
+        <source>Difficulty %1. It was level %2.</source>
+        <translation>Schwierigkeit %1. Es war Level %2.</translation>
+    </message>
+    <message>
+        <source>Changes each level&apos;s ball speed, paddle width and drop chance, so that the difficulty runs evenly from the first level to the last. No object is moved.</source>
+        <translation>Ändert Balltempo, Schlägerbreite und Extra-Chance jedes Levels, sodass die Schwierigkeit vom ersten zum letzten Level gleichmäßig verläuft. Kein Objekt wird verschoben.</translation>
+    </message>
+    <message>
+        <source>The first level&apos;s difficulty, from 0 to 10.</source>
+        <translation>Die Schwierigkeit des ersten Levels, von 0 bis 10.</translation>
+    </message>
+    <message>
+        <source>The last level&apos;s difficulty.</source>
+        <translation>Die Schwierigkeit des letzten Levels.</translation>
+    </message>
+    <message>
+        <source>Only put the levels in the best order.</source>
+        <translation>Die Levels nur in die beste Reihenfolge bringen.</translation>
+    </message>
+    <message>
+        <source>The slowest ball to choose, in px/s.</source>
+        <translation>Der langsamste erlaubte Ball, in px/s.</translation>
+    </message>
+    <message>
+        <source>The fastest ball to choose, in px/s.</source>
+        <translation>Der schnellste erlaubte Ball, in px/s.</translation>
+    </message>
+    <message>
+        <source>The narrowest paddle to choose, in px.</source>
+        <translation>Der schmalste erlaubte Schläger, in px.</translation>
+    </message>
+    <message>
+        <source>The widest paddle to choose, in px.</source>
+        <translation>Der breiteste erlaubte Schläger, in px.</translation>
+    </message>
+    <message>
+        <source>The lowest drop chance to choose, in percent.</source>
+        <translation>Die kleinste erlaubte Extra-Chance, in Prozent.</translation>
+    </message>
+    <message>
+        <source>The highest drop chance to choose, in percent.</source>
+        <translation>Die größte erlaubte Extra-Chance, in Prozent.</translation>
+    </message>
+    <message>
+        <source>fit a pack to a curve of difficulty</source>
+        <translation>ein Paket an eine Schwierigkeitskurve anpassen</translation>
+    </message>
+    <message>
+        <source>tell how testers fared</source>
+        <translation>zeigen, wie es Testern erging</translation>
+    </message>
+    <message>
+        <source>Reached by %L1 of %L2 runs, with %L3 lives on average.</source>
+        <translation>Von %L1 der %L2 Durchgänge erreicht, mit im Mittel %L3 Leben.</translation>
+    </message>
+    <message>
+        <source>No run got this far.</source>
+        <translation>Kein Durchgang kam so weit.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 runs finished the pack.</source>
+        <translation>%L1 von %L2 Durchgängen haben das Paket geschafft.</translation>
+    </message>
+    <message>
+        <source>Play the pack through, with the lives carried from level to level.</source>
+        <translation>Das Paket durchspielen und die Leben von Level zu Level mitnehmen.</translation>
+    </message>
+    <message>
+        <source>Leave out the difficulty, which takes games of its own.</source>
+        <translation>Die Schwierigkeit weglassen, die eigene Spiele braucht.</translation>
+    </message>
+    <message>
+        <source>Plays testers&apos; attempts again, and tells how they fared on each level.</source>
+        <translation>Spielt die Versuche von Testern nach und zeigt, wie es ihnen in jedem Level erging.</translation>
+    </message>
+    <message>
+        <source>The extension names no format. Use .bricks, .tmx or .tmj.</source>
+        <translation>Die Endung nennt kein Format. Nimm .bricks, .tmx oder .tmj.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -925,10 +1164,6 @@
         <translation>LBreakout nimmt den Titel aus dem Dateinamen und legt Leben und Tempo selbst fest.</translation>
     </message>
     <message>
-        <source>The replay&apos;s %1 is missing, damaged or past its limit.</source>
-        <translation>%1 fehlt in der Aufzeichnung, ist beschädigt oder über der Grenze.</translation>
-    </message>
-    <message>
         <source>This is a level pack, not a replay.</source>
         <translation>Dies ist ein Levelpaket, keine Aufzeichnung.</translation>
     </message>
@@ -1012,6 +1247,18 @@
         <source>The sound %1 was damaged, and has been left out.</source>
         <translation>Die Tondatei %1 war beschädigt und wurde weggelassen.</translation>
     </message>
+    <message>
+        <source>The game&apos;s %1 is missing, damaged or past its limit.</source>
+        <translation>Die Angabe %1 des Spiels fehlt, ist beschädigt oder überschreitet ihre Grenze.</translation>
+    </message>
+    <message>
+        <source>This is a tester&apos;s report, not a level pack.</source>
+        <translation>Das ist ein Testbericht, kein Level-Paket.</translation>
+    </message>
+    <message>
+        <source>This is a tester&apos;s report, not a replay.</source>
+        <translation>Das ist ein Testbericht, keine Aufzeichnung.</translation>
+    </message>
 </context>
 <context>
     <name>Findings</name>
@@ -1030,6 +1277,14 @@
     <message>
         <source>No heat map</source>
         <translation>Keine Heatmap</translation>
+    </message>
+    <message>
+        <source>Heat map: testers&apos; ball traffic</source>
+        <translation>Heatmap: Ballwege der Tester</translation>
+    </message>
+    <message>
+        <source>Heat map: testers&apos; lost balls</source>
+        <translation>Heatmap: Ballverluste der Tester</translation>
     </message>
 </context>
 <context>
@@ -2821,10 +3076,6 @@
         <translation>Ein Leveleditor und Spiel für Blockbrecher.</translation>
     </message>
     <message>
-        <source>A pack, an LBreakout set, a Tiled map or a replay.</source>
-        <translation>Ein Paket, ein LBreakout-Set, eine Tiled-Karte oder eine Aufzeichnung.</translation>
-    </message>
-    <message>
         <source>Start at this level, counted from 1.</source>
         <translation>Bei diesem Level beginnen, ab 1 gezählt.</translation>
     </message>
@@ -2835,6 +3086,10 @@
     <message>
         <source>The settings could not be read. They were set aside as %1.</source>
         <translation>Die Einstellungen waren nicht lesbar. Sie wurden als %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>A pack, an LBreakout set, a Tiled map, a replay or a tester&apos;s report.</source>
+        <translation>Ein Paket, ein LBreakout-Set, eine Tiled-Karte, eine Aufzeichnung oder ein Testbericht.</translation>
     </message>
 </context>
 <context>
@@ -2972,10 +3227,6 @@
         <translation>Schwierigkeit</translation>
     </message>
     <message>
-        <source>%L1 of 10</source>
-        <translation>%L1 von 10</translation>
-    </message>
-    <message>
         <source>Games cleared</source>
         <translation>Geschaffte Spiele</translation>
     </message>
@@ -3040,10 +3291,6 @@
     <message>
         <source>Likely between (95%)</source>
         <translation>Spanne (95 %)</translation>
-    </message>
-    <message>
-        <source>%1–%2%</source>
-        <translation>%1–%2 %</translation>
     </message>
     <message>
         <source>There is a drop chance, but the drop table is empty.</source>
@@ -3209,6 +3456,10 @@
     <message>
         <source>A trigger wins the level as soon as it starts.</source>
         <translation>Ein Auslöser gewinnt das Level, sobald es beginnt.</translation>
+    </message>
+    <message>
+        <source>%1 of 10</source>
+        <translation>%1 von 10</translation>
     </message>
 </context>
 <context>
@@ -3515,6 +3766,24 @@
     </message>
 </context>
 <context>
+    <name>Reports</name>
+    <message>
+        <source>This is not a tester&apos;s report, or it has lost its attempts.</source>
+        <translation>Das ist kein Testbericht, oder seine Versuche fehlen.</translation>
+    </message>
+    <message>
+        <source>attempt %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) gave another result when played again, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Versuch ging beim Nachspielen anders aus und wurde weggelassen.</numerusform>
+            <numerusform>%Ln Versuche gingen beim Nachspielen anders aus und wurden weggelassen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReshapeTool</name>
     <message>
         <source>Click a curve, a text, an array or a ring.</source>
@@ -3695,6 +3964,14 @@
     <message>
         <source>Manual: %1</source>
         <translation>Handbuch: %1</translation>
+    </message>
+    <message>
+        <source>difficulty curve chart campaign fit order spike</source>
+        <translation>Schwierigkeit Kurve Diagramm Durchgang anpassen Reihenfolge Spitze</translation>
+    </message>
+    <message>
+        <source>notes feedback attempts players people</source>
+        <translation>Notizen Rückmeldung Versuche Spieler Menschen</translation>
     </message>
 </context>
 <context>
@@ -4256,6 +4533,300 @@
     </message>
 </context>
 <context>
+    <name>bw::BalanceChart</name>
+    <message>
+        <source>Chart of the pack&apos;s difficulty</source>
+        <translation>Diagramm der Schwierigkeit des Pakets</translation>
+    </message>
+    <message>
+        <source>Left and right choose a level. Up and down move its target.</source>
+        <translation>Links und rechts wählen ein Level. Auf und ab verschieben sein Ziel.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Before the last edit</source>
+        <translation>Vor der Änderung</translation>
+    </message>
+    <message>
+        <source>Target: drag it</source>
+        <translation>Ziel: zum Ziehen</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>nicht schaffbar</translation>
+    </message>
+    <message>
+        <source>spike</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>dip</source>
+        <translation>Delle</translation>
+    </message>
+    <message>
+        <source>dull tail</source>
+        <translation>zähes Ende</translation>
+    </message>
+    <message>
+        <source>Runs that get this far</source>
+        <translation>Durchgänge bis hierher</translation>
+    </message>
+    <message>
+        <source>Cleared by the bot</source>
+        <translation>Vom Bot geschafft</translation>
+    </message>
+    <message>
+        <source>Won by testers</source>
+        <translation>Von Testern gewonnen</translation>
+    </message>
+</context>
+<context>
+    <name>bw::BalanceModel</name>
+    <message>
+        <source>The level&apos;s place in the pack</source>
+        <translation>Der Platz des Levels im Paket</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>From 0 to 10: the skill that a bot needs to clear the level half the time</source>
+        <translation>Von 0 bis 10: das Können, mit dem ein Bot das Level jedes zweite Mal schafft</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s median time for a clear</source>
+        <translation>Die mittlere Zeit, in der der Bot es schafft</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>How often the bot cleared the level, starting with the level&apos;s own lives</source>
+        <translation>Wie oft der Bot das Level mit dessen eigenen Leben geschafft hat</translation>
+    </message>
+    <message>
+        <source>Last bricks</source>
+        <translation>Letzte Steine</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s median time on the last %1 bricks</source>
+        <translation>Die mittlere Zeit des Bots für die letzten %1 Steine</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>How many of the bot&apos;s runs through the pack got this far without a game over</source>
+        <translation>Wie viele Durchgänge des Bots ohne Spielende bis hierher kamen</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Testers&apos; attempts on the level as it is now, and in brackets on older drafts</source>
+        <translation>Versuche der Tester am heutigen Level, in Klammern an älteren Fassungen</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>How many of the testers&apos; attempts cleared the level</source>
+        <translation>Wie viele Versuche der Tester das Level geschafft haben</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The testers&apos; median time for a clear</source>
+        <translation>Die mittlere Zeit, in der die Tester es schaffen</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>How many attempts ended with a skip, or with leaving the game</source>
+        <translation>Wie viele Versuche mit Überspringen oder Verlassen endeten</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>The mean of the testers&apos; ratings, from 1 to 5</source>
+        <translation>Der Schnitt der Wertungen der Tester, von 1 bis 5</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The difficulty that the curve asks for</source>
+        <translation>Die Schwierigkeit, die die Kurve verlangt</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>They brought %L1 lives on average.</source>
+        <translation>Sie brachten im Mittel %L1 Leben mit.</translation>
+    </message>
+    <message>
+        <source>%1 before the last edit, and %2 now</source>
+        <translation>%1 vor der letzten Änderung, jetzt %2</translation>
+    </message>
+    <message>
+        <source>Out of date: the level has been edited since.</source>
+        <translation>Veraltet: Das Level wurde seitdem geändert.</translation>
+    </message>
+    <message>
+        <source>Stays where it is</source>
+        <translation>Bleibt, wo es ist</translation>
+    </message>
+    <message>
+        <source>Becomes level %1</source>
+        <translation>Wird Level %1</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Nicht zu gewinnen</translation>
+    </message>
+    <message>
+        <source>Spike: much harder than its neighbours</source>
+        <translation>Spitze: viel schwerer als seine Nachbarn</translation>
+    </message>
+    <message>
+        <source>Dip: much easier than its neighbours</source>
+        <translation>Delle: viel leichter als seine Nachbarn</translation>
+    </message>
+    <message>
+        <source>Dull tail: %1 of the time goes on the last bricks</source>
+        <translation>Zähes Ende: %1 der Zeit für die letzten Steine</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln Notiz</numerusform>
+            <numerusform>%Ln Notizen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bw::BalanceService</name>
+    <message>
+        <source>Order the levels by the curve</source>
+        <translation>Levels nach der Kurve ordnen</translation>
+    </message>
+    <message>
+        <source>Fit the pack to the curve</source>
+        <translation>Paket an die Kurve anpassen</translation>
+    </message>
+</context>
+<context>
+    <name>bw::BalanceView</name>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Fit to a curve</source>
+        <translation>An Kurve anpassen</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>This bot gives the times and the rates. The difficulty does not depend on it.</source>
+        <translation>Von diesem Bot stammen die Zeiten und Quoten. Die Schwierigkeit hängt nicht von ihm ab.</translation>
+    </message>
+    <message>
+        <source>&amp;Bot:</source>
+        <translation>&amp;Bot:</translation>
+    </message>
+    <message>
+        <source>Figures for each level</source>
+        <translation>Zahlen für jedes Level</translation>
+    </message>
+    <message>
+        <source>Playing the testers&apos; attempts again…</source>
+        <translation>Die Versuche der Tester werden nachgespielt …</translation>
+    </message>
+    <message>
+        <source>Playing the levels that have changed…</source>
+        <translation>Die geänderten Levels werden gespielt …</translation>
+    </message>
+    <message>
+        <source>Playing the pack through…</source>
+        <translation>Das Paket wird durchgespielt …</translation>
+    </message>
+    <message>
+        <source>Fitting the levels to the curve…</source>
+        <translation>Die Levels werden an die Kurve angepasst …</translation>
+    </message>
+    <message>
+        <source>%1 of its %L2 runs through the pack got to the end without a game over.</source>
+        <translation>%1 seiner %L2 Durchgänge kamen ohne Spielende bis zum Schluss.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::BalanceWindow</name>
+    <message>
+        <source>Balance of %1</source>
+        <translation>Balance von %1</translation>
+    </message>
+    <message>
+        <source>Testers&apos; reports</source>
+        <translation>Testberichte</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Add testers&apos; reports</source>
+        <translation>Testberichte hinzufügen</translation>
+    </message>
+    <message>
+        <source>This was left out:</source>
+        <translation>Das wurde weggelassen:</translation>
+    </message>
+</context>
+<context>
     <name>bw::Canvas</name>
     <message>
         <source>Level canvas</source>
@@ -4325,6 +4896,53 @@
     <message>
         <source>Copy level</source>
         <translation>Level kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>bw::FeedbackPage</name>
+    <message>
+        <source>Not rated</source>
+        <translation>Nicht bewertet</translation>
+    </message>
+    <message>
+        <source>Pin the note</source>
+        <translation>Notiz anheften</translation>
+    </message>
+    <message>
+        <source>Take the last one back</source>
+        <translation>Die letzte zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>Bericht speichern …</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Tell the designer</source>
+        <translation>Sag es dem Designer</translation>
+    </message>
+    <message>
+        <source>How much do you like this level?</source>
+        <translation>Wie gefällt dir dieses Level?</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>Deine Notiz</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>Deine Wertung</translation>
+    </message>
+    <message>
+        <source>The designer will see your game at this moment (%1), with your note.</source>
+        <translation>Der Designer sieht dein Spiel in diesem Moment (%1), mit deiner Notiz.</translation>
+    </message>
+    <message>
+        <source>Nothing is sent anywhere. A report is one file with all your attempts at this pack, which you can give to the designer.</source>
+        <translation>Nichts wird verschickt. Ein Bericht ist eine Datei mit all deinen Versuchen an diesem Paket, die du dem Designer geben kannst.</translation>
     </message>
 </context>
 <context>
@@ -4548,6 +5166,81 @@
     <message>
         <source>Go to…</source>
         <translation>Gehe zu…</translation>
+    </message>
+</context>
+<context>
+    <name>bw::FitPanel</name>
+    <message>
+        <source>Propose &amp;settings</source>
+        <translation>&amp;Werte vorschlagen</translation>
+    </message>
+    <message>
+        <source>Propose an &amp;order</source>
+        <translation>&amp;Reihenfolge vorschlagen</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>&amp;Anwenden</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1, von</translation>
+    </message>
+    <message>
+        <source>%1, to</source>
+        <translation>%1, bis</translation>
+    </message>
+    <message>
+        <source>First and last level</source>
+        <translation>Erstes, letztes Level</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Ball speed, px/s</source>
+        <translation>Balltempo, px/s</translation>
+    </message>
+    <message>
+        <source>Paddle width, px</source>
+        <translation>Schlägerbreite, px</translation>
+    </message>
+    <message>
+        <source>Drop chance, %</source>
+        <translation>Extra-Chance, %</translation>
+    </message>
+    <message>
+        <source>The bots are trying each level…</source>
+        <translation>Die Bots probieren jedes Level …</translation>
+    </message>
+    <message>
+        <source>The green line shows the pack in its new order. No level itself changes.</source>
+        <translation>Die grüne Linie zeigt das Paket in der neuen Reihenfolge. Kein Level selbst ändert sich.</translation>
+    </message>
+    <message>
+        <source>The levels are in the best order already.</source>
+        <translation>Die Levels stehen schon in der besten Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Drag the target curve, then ask for a proposal. No object is moved, and nothing changes until you apply it.</source>
+        <translation>Ziehe die Zielkurve und lass dir dann einen Vorschlag machen. Kein Objekt wird verschoben, und nichts ändert sich, bevor du ihn anwendest.</translation>
+    </message>
+    <message>
+        <source>Every level gets to its target. The table lists the changes.</source>
+        <translation>Jedes Level erreicht sein Ziel. Die Tabelle nennt die Änderungen.</translation>
+    </message>
+    <message>
+        <source>Every level is on its target already.</source>
+        <translation>Jedes Level liegt schon auf seinem Ziel.</translation>
+    </message>
+    <message>
+        <source>These levels cannot get to their targets: %1. The table says why.</source>
+        <translation>Diese Levels erreichen ihr Ziel nicht: %1. Die Tabelle nennt den Grund.</translation>
     </message>
 </context>
 <context>
@@ -5305,6 +5998,14 @@
         <source>Add a picture or music…</source>
         <translation>Bild oder Musik hinzufügen…</translation>
     </message>
+    <message>
+        <source>Bala&amp;nce the pack…</source>
+        <translation>Paket ausbala&amp;ncieren …</translation>
+    </message>
+    <message>
+        <source>Add &amp;testers&apos; reports…</source>
+        <translation>&amp;Testberichte hinzufügen …</translation>
+    </message>
 </context>
 <context>
     <name>bw::NumberBox</name>
@@ -5745,6 +6446,41 @@
         <source>%1 or click: launch    Wheel, or %2 and steer: aim    %3: pause</source>
         <translation>%1 oder Klick: Start    Mausrad, oder Taste %2 und lenken: zielen    %3: Pause</translation>
     </message>
+    <message>
+        <source>&amp;Note, rating and report</source>
+        <translation>N&amp;otiz, Wertung und Bericht</translation>
+    </message>
+    <message>
+        <source>This attempt could not be kept. %1</source>
+        <translation>Dieser Versuch konnte nicht aufbewahrt werden. %1</translation>
+    </message>
+    <message>
+        <source>Save a report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Testers&apos; reports</source>
+        <translation>Testberichte</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>„%1“ ist gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) could no longer be read.</source>
+        <translation>
+            <numerusform>%Ln Versuch war nicht mehr lesbar.</numerusform>
+            <numerusform>%Ln Versuche waren nicht mehr lesbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was sent: give the file to the designer.</source>
+        <translation>Nichts wurde verschickt: Gib die Datei dem Designer.</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>Bericht speichern …</translation>
+    </message>
 </context>
 <context>
     <name>bw::PlaytestPanel</name>
@@ -5823,6 +6559,10 @@
     <message>
         <source>Set the par of %L1 levels.</source>
         <translation>Die Zielzeit von %L1 Leveln wurde gesetzt.</translation>
+    </message>
+    <message>
+        <source>Balance the pack…</source>
+        <translation>Paket ausbalancieren …</translation>
     </message>
 </context>
 <context>
@@ -6145,6 +6885,63 @@
     </message>
 </context>
 <context>
+    <name>bw::TestersPanel</name>
+    <message>
+        <source>Forget them</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Show lost balls</source>
+        <translation>Ballverluste zeigen</translation>
+    </message>
+    <message>
+        <source>Show trails</source>
+        <translation>Ballwege zeigen</translation>
+    </message>
+    <message>
+        <source>Add &amp;reports…</source>
+        <translation>Berichte &amp;hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Testers&apos; notes</source>
+        <translation>Notizen der Tester</translation>
+    </message>
+    <message>
+        <source>Click a note to see that moment of the tester&apos;s game.</source>
+        <translation>Klicke auf eine Notiz, um diesen Moment im Spiel des Testers zu sehen.</translation>
+    </message>
+    <message>
+        <source>The files stay where they are.</source>
+        <translation>Die Dateien bleiben, wo sie sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln report(s)</source>
+        <translation>
+            <numerusform>%Ln Bericht</numerusform>
+            <numerusform>%Ln Berichte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) on today&apos;s levels</source>
+        <translation>
+            <numerusform>%Ln Versuch an den heutigen Levels</numerusform>
+            <numerusform>%Ln Versuche an den heutigen Levels</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 on older drafts</source>
+        <translation>%L1 an älteren Fassungen</translation>
+    </message>
+    <message>
+        <source>%L1 on levels that this pack does not have</source>
+        <translation>%L1 an Levels, die dieses Paket nicht hat</translation>
+    </message>
+    <message>
+        <source>A tester saves a report from the game&apos;s pause, and sends you the file. Drop any number of them here.</source>
+        <translation>Ein Tester speichert in der Pause des Spiels einen Bericht und schickt dir die Datei. Lege beliebig viele hier ab.</translation>
+    </message>
+</context>
+<context>
     <name>bw::TimeSlider</name>
     <message>
         <source>Preview motion</source>
@@ -6203,6 +7000,10 @@
     <message>
         <source>Continue at level %1</source>
         <translation>Weiter bei Level %1</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>Bericht speichern …</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,58 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BalanceText</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s) verified.</source>
+        <translation>
+            <numerusform>%Ln attempt verified.</numerusform>
+            <numerusform>%Ln attempts verified.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) counted once.</source>
+        <translation>
+            <numerusform>%Ln duplicate counted once.</numerusform>
+            <numerusform>%Ln duplicates counted once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) on levels that this pack does not have.</source>
+        <translation>
+            <numerusform>%Ln attempt is on a level that this pack does not have.</numerusform>
+            <numerusform>%Ln attempts are on levels that this pack does not have.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>%Ln attempt</numerusform>
+            <numerusform>%Ln attempts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln level</numerusform>
+            <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rating(s)</source>
+        <translation>
+            <numerusform>%Ln rating</numerusform>
+            <numerusform>%Ln ratings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Edit</name>
     <message numerus="yes">
         <source>%Ln trigger(s) went with the group. Undo brings them back.</source>
@@ -202,6 +254,16 @@
     </message>
 </context>
 <context>
+    <name>Reports</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s) gave another result when played again, and were left out.</source>
+        <translation>
+            <numerusform>%Ln attempt gave another result when played again, and was left out.</numerusform>
+            <numerusform>%Ln attempts gave another result when played again, and were left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Search</name>
     <message numerus="yes">
         <source>%Ln hit(s)</source>
@@ -249,6 +311,16 @@
         <translation>
             <numerusform>%Ln object</numerusform>
             <numerusform>%Ln objects</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bw::BalanceModel</name>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
         </translation>
     </message>
 </context>
@@ -325,6 +397,13 @@
             <numerusform>This run left out %Ln levels.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) could no longer be read.</source>
+        <translation>
+            <numerusform>%Ln attempt could no longer be read.</numerusform>
+            <numerusform>%Ln attempts could no longer be read.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bw::PropertyForm</name>
@@ -333,6 +412,23 @@
         <translation>
             <numerusform>Remove %Ln waypoint</numerusform>
             <numerusform>Remove %Ln waypoints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bw::TestersPanel</name>
+    <message numerus="yes">
+        <source>%Ln report(s)</source>
+        <translation>
+            <numerusform>%Ln report</numerusform>
+            <numerusform>%Ln reports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) on today&apos;s levels</source>
+        <translation>
+            <numerusform>%Ln attempt on today&apos;s levels</numerusform>
+            <numerusform>%Ln attempts on today&apos;s levels</numerusform>
         </translation>
     </message>
 </context>

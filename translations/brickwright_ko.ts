@@ -174,6 +174,146 @@
     </message>
 </context>
 <context>
+    <name>AttemptStore</name>
+    <message>
+        <source>There is nothing to report yet. Play a level first.</source>
+        <translation>아직 보고할 내용이 없습니다. 먼저 레벨을 플레이하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>BalanceText</name>
+    <message>
+        <source>ball speed %L1 → %L2</source>
+        <translation>공 속도 %L1 → %L2</translation>
+    </message>
+    <message>
+        <source>paddle %L1 → %L2</source>
+        <translation>패들 %L1 → %L2</translation>
+    </message>
+    <message>
+        <source>drops %L1% → %L2%</source>
+        <translation>드롭 %L1% → %L2%</translation>
+    </message>
+    <message>
+        <source>It cannot get harder than %1 within the limits.</source>
+        <translation>한계 안에서는 %1보다 어려워질 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It cannot get easier than %1 within the limits.</source>
+        <translation>한계 안에서는 %1보다 쉬워질 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It cannot be won, so it is left as it is.</source>
+        <translation>이길 수 없는 레벨이므로 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>테스터</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>건너뜀</translation>
+    </message>
+    <message>
+        <source>Restarted</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>나감</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>시간 중앙값</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>평점</translation>
+    </message>
+    <message>
+        <source>%L1 of 5</source>
+        <translation>%L1 / 5 {1 ?}</translation>
+    </message>
+    <message>
+        <source>Attempts on older drafts</source>
+        <translation>이전 초안에서의 시도</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1, %2 지점</translation>
+    </message>
+    <message>
+        <source>A tester</source>
+        <translation>테스터</translation>
+    </message>
+    <message>
+        <source>%1, on an older draft</source>
+        <translation>%1, 이전 초안</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) verified.</source>
+        <translation>
+            <numerusform>시도 %Ln개를 확인했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) counted once.</source>
+        <translation>
+            <numerusform>중복 %Ln개는 한 번만 셉니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) on levels that this pack does not have.</source>
+        <translation>
+            <numerusform>시도 %Ln개는 이 팩에 없는 레벨의 것입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds %1 on %2, with your paddle&apos;s moves, %3 and %4.</source>
+        <translation>여기에는 %2에서의 %1와 패들의 움직임, %3, %4가 들어 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s)</source>
+        <translation>
+            <numerusform>시도 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>레벨 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>메모 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rating(s)</source>
+        <translation>
+            <numerusform>평점 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is signed “%1”.</source>
+        <translation>“%1” 이름으로 서명되어 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>BrickTool</name>
     <message>
         <source>Drag to paint bricks. The right button erases. Ctrl leaves the grid.</source>
@@ -737,6 +877,98 @@
         <source>Text grid: what a value becomes, or skip to leave it out.</source>
         <translation>텍스트 격자: 값이 무엇이 될지 정합니다. skip은 제외합니다.</translation>
     </message>
+    <message>
+        <source>Target %1. Difficulty %2 → %3: %4.</source>
+        <translation>목표 %1. 난이도 %2 → %3: %4.</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>변경 없음</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be used with --%2.</source>
+        <translation>--%1 옵션은 --%2 옵션과 함께 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Difficulty %1. It was level %2.</source>
+        <translation>난이도 %1. 원래 레벨 %2였습니다.</translation>
+    </message>
+    <message>
+        <source>Changes each level&apos;s ball speed, paddle width and drop chance, so that the difficulty runs evenly from the first level to the last. No object is moved.</source>
+        <translation>난이도가 첫 레벨부터 마지막 레벨까지 고르게 이어지도록 각 레벨의 공 속도, 패들 너비, 드롭 확률을 바꿉니다. 개체는 옮기지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The first level&apos;s difficulty, from 0 to 10.</source>
+        <translation>첫 레벨의 난이도(0~10).</translation>
+    </message>
+    <message>
+        <source>The last level&apos;s difficulty.</source>
+        <translation>마지막 레벨의 난이도.</translation>
+    </message>
+    <message>
+        <source>Only put the levels in the best order.</source>
+        <translation>레벨을 가장 알맞은 순서로 정렬만 합니다.</translation>
+    </message>
+    <message>
+        <source>The slowest ball to choose, in px/s.</source>
+        <translation>허용할 가장 느린 공 속도(px/s).</translation>
+    </message>
+    <message>
+        <source>The fastest ball to choose, in px/s.</source>
+        <translation>허용할 가장 빠른 공 속도(px/s).</translation>
+    </message>
+    <message>
+        <source>The narrowest paddle to choose, in px.</source>
+        <translation>허용할 가장 좁은 패들(px).</translation>
+    </message>
+    <message>
+        <source>The widest paddle to choose, in px.</source>
+        <translation>허용할 가장 넓은 패들(px).</translation>
+    </message>
+    <message>
+        <source>The lowest drop chance to choose, in percent.</source>
+        <translation>허용할 가장 낮은 드롭 확률(%).</translation>
+    </message>
+    <message>
+        <source>The highest drop chance to choose, in percent.</source>
+        <translation>허용할 가장 높은 드롭 확률(%).</translation>
+    </message>
+    <message>
+        <source>fit a pack to a curve of difficulty</source>
+        <translation>팩을 난이도 곡선에 맞춥니다</translation>
+    </message>
+    <message>
+        <source>tell how testers fared</source>
+        <translation>테스터의 결과를 알려 줍니다</translation>
+    </message>
+    <message>
+        <source>Reached by %L1 of %L2 runs, with %L3 lives on average.</source>
+        <translation>%L2번 중 %L1번 도달했고, 목숨은 평균 %L3개였습니다.</translation>
+    </message>
+    <message>
+        <source>No run got this far.</source>
+        <translation>여기까지 도달한 적이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 runs finished the pack.</source>
+        <translation>%L2번 중 %L1번 팩을 끝냈습니다.</translation>
+    </message>
+    <message>
+        <source>Play the pack through, with the lives carried from level to level.</source>
+        <translation>목숨을 다음 레벨로 넘기며 팩을 끝까지 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>Leave out the difficulty, which takes games of its own.</source>
+        <translation>별도의 게임이 필요한 난이도 계산을 생략합니다.</translation>
+    </message>
+    <message>
+        <source>Plays testers&apos; attempts again, and tells how they fared on each level.</source>
+        <translation>테스터의 시도를 다시 실행하여 레벨별 결과를 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>The extension names no format. Use .bricks, .tmx or .tmj.</source>
+        <translation>확장자로 형식을 알 수 없습니다. .bricks, .tmx, .tmj 중 하나를 쓰세요.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -924,10 +1156,6 @@
         <translation>LBreakout은 파일 이름을 제목으로 쓰며, 생명과 속도는 스스로 정합니다.</translation>
     </message>
     <message>
-        <source>The replay&apos;s %1 is missing, damaged or past its limit.</source>
-        <translation>리플레이의 %1이(가) 없거나 손상되었거나 한도를 넘습니다.</translation>
-    </message>
-    <message>
         <source>This is a level pack, not a replay.</source>
         <translation>리플레이가 아니라 레벨 팩입니다.</translation>
     </message>
@@ -1011,6 +1239,18 @@
         <source>The sound %1 was damaged, and has been left out.</source>
         <translation>소리 %1이(가) 손상되어 제외되었습니다.</translation>
     </message>
+    <message>
+        <source>The game&apos;s %1 is missing, damaged or past its limit.</source>
+        <translation>게임의 %1 항목이 없거나 손상되었거나 한도를 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>This is a tester&apos;s report, not a level pack.</source>
+        <translation>레벨 팩이 아니라 테스터 보고서입니다.</translation>
+    </message>
+    <message>
+        <source>This is a tester&apos;s report, not a replay.</source>
+        <translation>리플레이가 아니라 테스터 보고서입니다.</translation>
+    </message>
 </context>
 <context>
     <name>Findings</name>
@@ -1029,6 +1269,14 @@
     <message>
         <source>No heat map</source>
         <translation>히트맵 없음</translation>
+    </message>
+    <message>
+        <source>Heat map: testers&apos; ball traffic</source>
+        <translation>히트맵: 테스터의 공 경로</translation>
+    </message>
+    <message>
+        <source>Heat map: testers&apos; lost balls</source>
+        <translation>히트맵: 테스터가 잃은 공</translation>
     </message>
 </context>
 <context>
@@ -2814,10 +3062,6 @@
         <translation>벽돌 깨기 게임용 레벨 편집기 겸 플레이어입니다.</translation>
     </message>
     <message>
-        <source>A pack, an LBreakout set, a Tiled map or a replay.</source>
-        <translation>팩, LBreakout 세트, Tiled 맵 또는 리플레이.</translation>
-    </message>
-    <message>
         <source>Start at this level, counted from 1.</source>
         <translation>이 레벨에서 시작합니다(1부터 셈).</translation>
     </message>
@@ -2828,6 +3072,10 @@
     <message>
         <source>The settings could not be read. They were set aside as %1.</source>
         <translation>설정을 읽을 수 없어 %1(으)로 따로 보관했습니다.</translation>
+    </message>
+    <message>
+        <source>A pack, an LBreakout set, a Tiled map, a replay or a tester&apos;s report.</source>
+        <translation>팩, LBreakout 세트, Tiled 맵, 리플레이 또는 테스터 보고서.</translation>
     </message>
 </context>
 <context>
@@ -2959,10 +3207,6 @@
         <translation>난이도</translation>
     </message>
     <message>
-        <source>%L1 of 10</source>
-        <translation>%L1 / 10</translation>
-    </message>
-    <message>
         <source>Games cleared</source>
         <translation>클리어한 게임</translation>
     </message>
@@ -3025,10 +3269,6 @@
     <message>
         <source>Likely between (95%)</source>
         <translation>신뢰 구간(95%)</translation>
-    </message>
-    <message>
-        <source>%1–%2%</source>
-        <translation>%1–%2%</translation>
     </message>
     <message>
         <source>There is a drop chance, but the drop table is empty.</source>
@@ -3187,6 +3427,10 @@
     <message>
         <source>A trigger wins the level as soon as it starts.</source>
         <translation>레벨이 시작하자마자 트리거로 승리합니다.</translation>
+    </message>
+    <message>
+        <source>%1 of 10</source>
+        <translation>10 중 %1</translation>
     </message>
 </context>
 <context>
@@ -3489,6 +3733,23 @@
     </message>
 </context>
 <context>
+    <name>Reports</name>
+    <message>
+        <source>This is not a tester&apos;s report, or it has lost its attempts.</source>
+        <translation>테스터 보고서가 아니거나 시도 기록이 사라졌습니다.</translation>
+    </message>
+    <message>
+        <source>attempt %1</source>
+        <translation>시도 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) gave another result when played again, and were left out.</source>
+        <translation>
+            <numerusform>시도 %Ln개는 다시 실행했을 때 결과가 달라 제외했습니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReshapeTool</name>
     <message>
         <source>Click a curve, a text, an array or a ring.</source>
@@ -3665,6 +3926,14 @@
     <message>
         <source>Manual: %1</source>
         <translation>설명서: %1</translation>
+    </message>
+    <message>
+        <source>difficulty curve chart campaign fit order spike</source>
+        <translation>난이도 곡선 차트 캠페인 맞춤 순서 급상승</translation>
+    </message>
+    <message>
+        <source>notes feedback attempts players people</source>
+        <translation>메모 피드백 시도 플레이어 사람</translation>
     </message>
 </context>
 <context>
@@ -4224,6 +4493,299 @@
     </message>
 </context>
 <context>
+    <name>bw::BalanceChart</name>
+    <message>
+        <source>Chart of the pack&apos;s difficulty</source>
+        <translation>팩의 난이도 차트</translation>
+    </message>
+    <message>
+        <source>Left and right choose a level. Up and down move its target.</source>
+        <translation>왼쪽과 오른쪽 키로 레벨을 고르고, 위아래 키로 목표를 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Before the last edit</source>
+        <translation>마지막 편집 전</translation>
+    </message>
+    <message>
+        <source>Target: drag it</source>
+        <translation>목표: 끌어서 조절</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>제안</translation>
+    </message>
+    <message>
+        <source>cannot be won</source>
+        <translation>클리어 불가</translation>
+    </message>
+    <message>
+        <source>spike</source>
+        <translation>급상승</translation>
+    </message>
+    <message>
+        <source>dip</source>
+        <translation>급하락</translation>
+    </message>
+    <message>
+        <source>dull tail</source>
+        <translation>지루한 끝</translation>
+    </message>
+    <message>
+        <source>Runs that get this far</source>
+        <translation>여기까지 도달</translation>
+    </message>
+    <message>
+        <source>Cleared by the bot</source>
+        <translation>봇의 클리어</translation>
+    </message>
+    <message>
+        <source>Won by testers</source>
+        <translation>테스터의 승리</translation>
+    </message>
+</context>
+<context>
+    <name>bw::BalanceModel</name>
+    <message>
+        <source>The level&apos;s place in the pack</source>
+        <translation>팩에서 레벨의 위치</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>From 0 to 10: the skill that a bot needs to clear the level half the time</source>
+        <translation>0~10: 봇이 두 번에 한 번 클리어하는 데 필요한 실력</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s median time for a clear</source>
+        <translation>봇의 클리어 시간 중앙값</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>클리어</translation>
+    </message>
+    <message>
+        <source>How often the bot cleared the level, starting with the level&apos;s own lives</source>
+        <translation>레벨의 기본 목숨으로 시작해 봇이 클리어한 비율</translation>
+    </message>
+    <message>
+        <source>Last bricks</source>
+        <translation>마지막 벽돌</translation>
+    </message>
+    <message>
+        <source>The bot&apos;s median time on the last %1 bricks</source>
+        <translation>봇이 마지막 벽돌 %1개에 쓴 시간의 중앙값</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>도달</translation>
+    </message>
+    <message>
+        <source>How many of the bot&apos;s runs through the pack got this far without a game over</source>
+        <translation>봇이 게임 오버 없이 여기까지 도달한 비율</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>Testers&apos; attempts on the level as it is now, and in brackets on older drafts</source>
+        <translation>현재 레벨에서의 테스터 시도 수(괄호 안은 이전 초안)</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>How many of the testers&apos; attempts cleared the level</source>
+        <translation>테스터의 시도 중 클리어한 비율</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>The testers&apos; median time for a clear</source>
+        <translation>테스터의 클리어 시간 중앙값</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>포기</translation>
+    </message>
+    <message>
+        <source>How many attempts ended with a skip, or with leaving the game</source>
+        <translation>건너뛰거나 게임을 나가며 끝난 시도 수</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>평점</translation>
+    </message>
+    <message>
+        <source>The mean of the testers&apos; ratings, from 1 to 5</source>
+        <translation>테스터 평점의 평균(1~5)</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>The difficulty that the curve asks for</source>
+        <translation>곡선이 요구하는 난이도</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>제안</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>비고</translation>
+    </message>
+    <message>
+        <source>They brought %L1 lives on average.</source>
+        <translation>평균 %L1개의 목숨을 가지고 왔습니다.</translation>
+    </message>
+    <message>
+        <source>%1 before the last edit, and %2 now</source>
+        <translation>마지막 편집 전 %1, 현재 %2</translation>
+    </message>
+    <message>
+        <source>Out of date: the level has been edited since.</source>
+        <translation>이전 결과: 그 뒤로 레벨이 수정되었습니다.</translation>
+    </message>
+    <message>
+        <source>Stays where it is</source>
+        <translation>그대로 둠</translation>
+    </message>
+    <message>
+        <source>Becomes level %1</source>
+        <translation>레벨 %1(으)로 이동</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>변경 없음</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>이길 수 없음</translation>
+    </message>
+    <message>
+        <source>Spike: much harder than its neighbours</source>
+        <translation>급상승: 앞뒤 레벨보다 훨씬 어려움</translation>
+    </message>
+    <message>
+        <source>Dip: much easier than its neighbours</source>
+        <translation>급하락: 앞뒤 레벨보다 훨씬 쉬움</translation>
+    </message>
+    <message>
+        <source>Dull tail: %1 of the time goes on the last bricks</source>
+        <translation>지루한 끝: 시간의 %1를 마지막 벽돌에 씀</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>메모 %Ln개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bw::BalanceService</name>
+    <message>
+        <source>Order the levels by the curve</source>
+        <translation>곡선에 따라 레벨 정렬</translation>
+    </message>
+    <message>
+        <source>Fit the pack to the curve</source>
+        <translation>팩을 곡선에 맞추기</translation>
+    </message>
+</context>
+<context>
+    <name>bw::BalanceView</name>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Fit to a curve</source>
+        <translation>곡선에 맞추기</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>테스터</translation>
+    </message>
+    <message>
+        <source>This bot gives the times and the rates. The difficulty does not depend on it.</source>
+        <translation>시간과 비율은 이 봇의 결과입니다. 난이도는 봇과 무관합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Bot:</source>
+        <translation>봇(&amp;B):</translation>
+    </message>
+    <message>
+        <source>Figures for each level</source>
+        <translation>레벨별 수치</translation>
+    </message>
+    <message>
+        <source>Playing the testers&apos; attempts again…</source>
+        <translation>테스터의 시도를 다시 실행하는 중…</translation>
+    </message>
+    <message>
+        <source>Playing the levels that have changed…</source>
+        <translation>바뀐 레벨을 플레이하는 중…</translation>
+    </message>
+    <message>
+        <source>Playing the pack through…</source>
+        <translation>팩을 끝까지 플레이하는 중…</translation>
+    </message>
+    <message>
+        <source>Fitting the levels to the curve…</source>
+        <translation>레벨을 곡선에 맞추는 중…</translation>
+    </message>
+    <message>
+        <source>%1 of its %L2 runs through the pack got to the end without a game over.</source>
+        <translation>%L2번의 전체 플레이 중 %1가 게임 오버 없이 끝까지 갔습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>bw::BalanceWindow</name>
+    <message>
+        <source>Balance of %1</source>
+        <translation>%1의 밸런스</translation>
+    </message>
+    <message>
+        <source>Testers&apos; reports</source>
+        <translation>테스터 보고서</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>모든 파일</translation>
+    </message>
+    <message>
+        <source>Add testers&apos; reports</source>
+        <translation>테스터 보고서 추가</translation>
+    </message>
+    <message>
+        <source>This was left out:</source>
+        <translation>다음은 제외했습니다:</translation>
+    </message>
+</context>
+<context>
     <name>bw::Canvas</name>
     <message>
         <source>Level canvas</source>
@@ -4293,6 +4855,53 @@
     <message>
         <source>Copy level</source>
         <translation>레벨 복사</translation>
+    </message>
+</context>
+<context>
+    <name>bw::FeedbackPage</name>
+    <message>
+        <source>Not rated</source>
+        <translation>평가 안 함</translation>
+    </message>
+    <message>
+        <source>Pin the note</source>
+        <translation>메모 붙이기</translation>
+    </message>
+    <message>
+        <source>Take the last one back</source>
+        <translation>마지막 메모 취소</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>보고서 저장…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Tell the designer</source>
+        <translation>디자이너에게 알리기</translation>
+    </message>
+    <message>
+        <source>How much do you like this level?</source>
+        <translation>이 레벨이 얼마나 마음에 드나요?</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>평점</translation>
+    </message>
+    <message>
+        <source>The designer will see your game at this moment (%1), with your note.</source>
+        <translation>디자이너는 메모와 함께 이 순간(%1)의 게임을 보게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is sent anywhere. A report is one file with all your attempts at this pack, which you can give to the designer.</source>
+        <translation>어디에도 전송되지 않습니다. 보고서는 이 팩에서의 모든 시도를 담은 파일 하나이며, 디자이너에게 전달할 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4513,6 +5122,81 @@
     <message>
         <source>Go to…</source>
         <translation>이동…</translation>
+    </message>
+</context>
+<context>
+    <name>bw::FitPanel</name>
+    <message>
+        <source>Propose &amp;settings</source>
+        <translation>설정 제안(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Propose an &amp;order</source>
+        <translation>순서 제안(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>적용(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1, 시작</translation>
+    </message>
+    <message>
+        <source>%1, to</source>
+        <translation>%1, 끝</translation>
+    </message>
+    <message>
+        <source>First and last level</source>
+        <translation>첫 레벨과 끝 레벨</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>한계</translation>
+    </message>
+    <message>
+        <source>Ball speed, px/s</source>
+        <translation>공 속도, px/s</translation>
+    </message>
+    <message>
+        <source>Paddle width, px</source>
+        <translation>패들 너비, px</translation>
+    </message>
+    <message>
+        <source>Drop chance, %</source>
+        <translation>드롭 확률, %</translation>
+    </message>
+    <message>
+        <source>The bots are trying each level…</source>
+        <translation>봇이 각 레벨을 시험하는 중…</translation>
+    </message>
+    <message>
+        <source>The green line shows the pack in its new order. No level itself changes.</source>
+        <translation>초록 선은 새 순서의 팩을 보여 줍니다. 레벨 자체는 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The levels are in the best order already.</source>
+        <translation>레벨이 이미 가장 알맞은 순서입니다.</translation>
+    </message>
+    <message>
+        <source>Drag the target curve, then ask for a proposal. No object is moved, and nothing changes until you apply it.</source>
+        <translation>목표 곡선을 끈 다음 제안을 요청하세요. 개체는 옮기지 않으며, 적용하기 전에는 아무것도 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Every level gets to its target. The table lists the changes.</source>
+        <translation>모든 레벨이 목표에 도달합니다. 변경 내용은 표에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Every level is on its target already.</source>
+        <translation>모든 레벨이 이미 목표에 맞습니다.</translation>
+    </message>
+    <message>
+        <source>These levels cannot get to their targets: %1. The table says why.</source>
+        <translation>다음 레벨은 목표에 도달할 수 없습니다: %1. 이유는 표에 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -5267,6 +5951,14 @@
         <source>Add a picture or music…</source>
         <translation>그림이나 음악 추가…</translation>
     </message>
+    <message>
+        <source>Bala&amp;nce the pack…</source>
+        <translation>팩 밸런스 조정(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;testers&apos; reports…</source>
+        <translation>테스터 보고서 추가(&amp;T)…</translation>
+    </message>
 </context>
 <context>
     <name>bw::NumberBox</name>
@@ -5705,6 +6397,40 @@
         <source>%1 or click: launch    Wheel, or %2 and steer: aim    %3: pause</source>
         <translation>%1 또는 클릭: 발사    휠, 또는 %2 누른 채 이동: 조준    %3: 일시 정지</translation>
     </message>
+    <message>
+        <source>&amp;Note, rating and report</source>
+        <translation>메모, 평점, 보고서(&amp;N)</translation>
+    </message>
+    <message>
+        <source>This attempt could not be kept. %1</source>
+        <translation>이 시도를 보관하지 못했습니다. %1</translation>
+    </message>
+    <message>
+        <source>Save a report</source>
+        <translation>보고서 저장</translation>
+    </message>
+    <message>
+        <source>Testers&apos; reports</source>
+        <translation>테스터 보고서</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>“%1” 파일을 저장했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) could no longer be read.</source>
+        <translation>
+            <numerusform>시도 %Ln개는 더 이상 읽을 수 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was sent: give the file to the designer.</source>
+        <translation>전송된 것은 없습니다. 파일을 디자이너에게 전달하세요.</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>보고서 저장…</translation>
+    </message>
 </context>
 <context>
     <name>bw::PlaytestPanel</name>
@@ -5783,6 +6509,10 @@
     <message>
         <source>Set the par of %L1 levels.</source>
         <translation>레벨 %L1개의 기준 시간을 정했습니다.</translation>
+    </message>
+    <message>
+        <source>Balance the pack…</source>
+        <translation>팩 밸런스 조정…</translation>
     </message>
 </context>
 <context>
@@ -6104,6 +6834,61 @@
     </message>
 </context>
 <context>
+    <name>bw::TestersPanel</name>
+    <message>
+        <source>Forget them</source>
+        <translation>목록 비우기</translation>
+    </message>
+    <message>
+        <source>Show lost balls</source>
+        <translation>잃은 공 보기</translation>
+    </message>
+    <message>
+        <source>Show trails</source>
+        <translation>경로 보기</translation>
+    </message>
+    <message>
+        <source>Add &amp;reports…</source>
+        <translation>보고서 추가(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Testers&apos; notes</source>
+        <translation>테스터 메모</translation>
+    </message>
+    <message>
+        <source>Click a note to see that moment of the tester&apos;s game.</source>
+        <translation>메모를 클릭하면 테스터 게임의 그 순간을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The files stay where they are.</source>
+        <translation>파일은 그대로 남습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln report(s)</source>
+        <translation>
+            <numerusform>보고서 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) on today&apos;s levels</source>
+        <translation>
+            <numerusform>현재 레벨에서의 시도 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 on older drafts</source>
+        <translation>이전 초안에서 %L1개</translation>
+    </message>
+    <message>
+        <source>%L1 on levels that this pack does not have</source>
+        <translation>이 팩에 없는 레벨에서 %L1개</translation>
+    </message>
+    <message>
+        <source>A tester saves a report from the game&apos;s pause, and sends you the file. Drop any number of them here.</source>
+        <translation>테스터가 게임 일시 정지 화면에서 보고서를 저장해 파일을 보내 줍니다. 여기에 몇 개든 끌어다 놓으세요.</translation>
+    </message>
+</context>
+<context>
     <name>bw::TimeSlider</name>
     <message>
         <source>Preview motion</source>
@@ -6162,6 +6947,10 @@
     <message>
         <source>Continue at level %1</source>
         <translation>레벨 %1부터 계속</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>보고서 저장…</translation>
     </message>
 </context>
 <context>
