@@ -9,11 +9,11 @@ namespace bw {
 namespace {
 
 constexpr int gamesInRound = 64;
-constexpr int fewestSamples = 2 * gamesInRound;
-constexpr int mostSamples = 128 * gamesInRound;
+constexpr std::size_t fewestSamples = 192;
+constexpr std::size_t mostSamples = 16'384;
 constexpr std::uint64_t samplingBudget = 400'000'000; // See BotGame::cost().
 /// With this standard error, two seeds are hardly ever 0.3 apart.
-constexpr double wantedError = 0.06;
+constexpr double wantedError = 0.05;
 
 std::shared_ptr<const Level> atUsualPace(const Level& level, double ballSpeed)
 {
@@ -24,6 +24,39 @@ std::shared_ptr<const Level> atUsualPace(const Level& level, double ballSpeed)
     settings.ownTopSpeed.reset();
     settings.paddleWidth = usualPaddleWidth(settings.size);
     return usual;
+}
+
+/// Returns the chance that a ball which gets past the paddle is lost. Floors and walls down there lower it.
+double fatalityOf(std::span<const RiskedGame> games)
+{
+    double passes = 0;
+    double fatalPasses = 0;
+    for (const RiskedGame& game : games) {
+        passes += game.passes;
+        fatalPasses += game.fatalPasses;
+    }
+    return passes == 0 ? 0 : fatalPasses / passes;
+}
+
+/// Tries a fixed range of speeds, since the number of games must not depend on the level's own.
+std::size_t gamesNeeded(std::span<const RiskedGame> games, const LevelSettings& usual, int lives)
+{
+    const double fatality = fatalityOf(games);
+    LevelSettings settings = usual;
+    settings.lives = lives;
+    double worst = 0;
+    for (const double factor : {0.7, 1.2, 2.0}) {
+        settings.ballSpeed = usual.ballSpeed * factor;
+        double squares = 0;
+        for (std::size_t i = 0; i < games.size(); i += 2) {
+            const double difference =
+                clearChance(games[i], settings, fatality) - clearChance(games[i + 1], settings, fatality);
+            squares += difference * difference;
+        }
+        worst = std::max(worst, squares);
+    }
+    const double variance = highestRank * highestRank * worst / static_cast<double>(games.size());
+    return std::min(static_cast<std::size_t>(variance / (wantedError * wantedError)), mostSamples);
 }
 
 } // namespace
@@ -60,7 +93,7 @@ void DifficultyModel::sample(const std::shared_ptr<const Level>& level, std::uin
     untimed->settings.timeLimit = 0;
     m_games.clear();
     std::uint64_t spent = 0;
-    for (int wanted = fewestSamples; std::ssize(m_games) < wanted && spent < samplingBudget;) {
+    const auto playRound = [&] {
         const auto first = static_cast<int>(m_games.size());
         m_games.resize(first + gamesInRound);
         forEachInParallel(gamesInRound, jobs, [&](int index, int) {
@@ -70,59 +103,37 @@ void DifficultyModel::sample(const std::shared_ptr<const Level>& level, std::uin
         });
         for (const RiskedGame& game : std::span(m_games).subspan(first))
             spent += game.cost;
-        const auto played = static_cast<double>(m_games.size());
-        if (played >= wanted) {
-            const double excess = worstStandardError(level->settings) / wantedError;
-            wanted = static_cast<int>(std::min<double>(played * excess * excess, mostSamples));
+    };
+    std::size_t wanted = fewestSamples;
+    for (int lives = steadyLives; lives >= 1; --lives) {
+        while (lives >= std::min(level->settings.lives, steadyLives) && spent < samplingBudget) {
+            if (m_games.size() >= wanted)
+                wanted = gamesNeeded(m_games, level->settings, lives);
+            if (m_games.size() >= wanted)
+                break;
+            playRound();
+            control.report(std::min(static_cast<double>(m_games.size()) / static_cast<double>(wanted), 1.0));
         }
-        control.report(std::min(played / std::max(wanted, fewestSamples), 1.0));
+        m_counts[lives - 1] = m_games.size();
     }
-}
-
-/// Tries a fixed range of lives and speeds, since the number of games must not depend on the level's own.
-double DifficultyModel::worstStandardError(const LevelSettings& usual) const
-{
-    const double fatal = fatality();
-    LevelSettings settings = usual;
-    double worst = 0;
-    for (const int lives : {1, 3, 6}) {
-        for (const double factor : {0.7, 1.2, 2.0}) {
-            settings.lives = lives;
-            settings.ballSpeed = usual.ballSpeed * factor;
-            double variance = 0;
-            for (std::size_t i = 0; i < m_games.size(); i += 2) {
-                const double difference =
-                    clearChance(m_games[i], settings, fatal) - clearChance(m_games[i + 1], settings, fatal);
-                variance += difference * difference;
-            }
-            worst = std::max(worst, variance);
-        }
-    }
-    return highestRank * std::sqrt(worst) / static_cast<double>(m_games.size());
-}
-
-/// Returns the chance that a ball which gets past the paddle is lost. Floors and walls down there lower it.
-double DifficultyModel::fatality() const
-{
-    double passes = 0;
-    double fatalPasses = 0;
-    for (const RiskedGame& game : m_games) {
-        passes += game.passes;
-        fatalPasses += game.fatalPasses;
-    }
-    return passes == 0 ? 0 : fatalPasses / passes;
 }
 
 double DifficultyModel::difficultyWith(const LevelSettings& settings) const
 {
     if (!canBeWon())
         return impossible;
-    const double fatal = fatality();
-    double lost = 0;
-    for (const RiskedGame& game : m_games)
-        lost += 1 - clearChance(game, settings, fatal);
-    const double difficulty = highestRank * lost / static_cast<double>(m_games.size());
-    return std::clamp(std::round(100 * difficulty) / 100, 0.0, impossible - 0.1);
+    // More games must not make fewer lives seem easier, so each count is held to the one before it.
+    double share = 0;
+    LevelSettings tried = settings;
+    for (; tried.lives <= std::max(settings.lives, steadyLives); ++tried.lives) {
+        const auto games = std::span(m_games).first(m_counts[std::min(tried.lives, steadyLives) - 1]);
+        const double fatality = fatalityOf(games);
+        double lost = 0;
+        for (const RiskedGame& game : games)
+            lost += 1 - clearChance(game, tried, fatality);
+        share = std::max(share, lost / static_cast<double>(games.size()));
+    }
+    return std::clamp(std::round(100 * highestRank * share) / 100, 0.0, impossible - 0.1);
 }
 
 double difficultyOf(const std::shared_ptr<const Level>& level, std::uint64_t seed, int jobs,

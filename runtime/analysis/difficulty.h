@@ -28,16 +28,19 @@ public:
 
     bool canBeWon() const { return !m_games.empty(); }
     /// Gives the difficulty with the lives, speeds, paddle width and time limit of `settings`, in hundredths.
-    /// All else is as in the level.
+    /// All else is as in the level. With fewer lives than the level has, the result is less steady.
     double difficultyWith(const LevelSettings& settings) const;
 
 private:
+    /// Luck counts for more with fewer lives than this, so those take more games.
+    static constexpr int steadyLives = 3;
+
     void sample(const std::shared_ptr<const Level>& level, std::uint64_t seed, int jobs,
                 TaskControl& control);
-    double worstStandardError(const LevelSettings& usual) const;
-    double fatality() const;
 
     std::vector<RiskedGame> m_games; ///< They come in pairs of nearly the same rank.
+    /// Says how many of the games rate the level with one life, with two, and with more.
+    std::array<std::size_t, steadyLives> m_counts{};
 };
 
 /// Returns the difficulty of the level as it is, from 0 to 10.

@@ -4,6 +4,7 @@
 #include "wording/messages.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 #include <set>
 
