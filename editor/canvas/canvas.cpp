@@ -111,6 +111,8 @@ void Canvas::follow(const DocumentChange& change)
     m_selectionChanged = m_selectionChanged || change.has(DocumentChange::Selection);
     if (!change.editsLevel())
         return;
+    if (previewTime() > 0) // What moves is not painted where it lies.
+        m_levelItem->invalidate({{}, true});
     m_overlay.setSpot({});
     if (std::exchange(m_fieldSize, field().size()) != field().size())
         fit();

@@ -8,6 +8,8 @@
 #include "wording/labels.h"
 #include "wording/messages.h"
 
+#include <limits>
+
 namespace bw {
 namespace {
 
@@ -15,6 +17,12 @@ template <class Owner>
 bool playsAlike(const Owner& a, const Owner& b)
 {
     return withoutLooks(a) == withoutLooks(b);
+}
+
+bool entriesPlayAlike(const Group& a, const Group& b)
+{
+    // With a trigger, even a group that only holds its members counts.
+    return playsAlike(Logic{{a}, {Trigger()}}, Logic{{b}, {Trigger()}});
 }
 
 /// Returns whether a transform of its members must change the group's entry too.
@@ -103,8 +111,7 @@ std::shared_ptr<const Level> Edit::levelBefore() const
         before[static_cast<std::size_t>(m_changes.ids[i])] = &m_changes.contents[i];
     std::erase_if(before, [](const Slot* slot) { return !slot->used; });
     std::sort(before.begin(), before.end(), [](const Slot* a, const Slot* b) { return a->order < b->order; });
-    Level level{
-        m_changes.settings.value_or(m_level->settings()), {}, m_changes.logic.value_or(m_level->logic())};
+    Level level{m_changes.settings.value_or(m_level->settings()), {}, m_changes.logicBefore(*m_level)};
     level.objects.reserve(before.size());
     for (const Slot* slot : before)
         level.objects.push_back(slot->object);
@@ -201,9 +208,42 @@ void Edit::setLogic(Logic logic)
         m_fault = tr("A path or a pivot would be past the limits.");
     if (!m_fault.isEmpty() || logic == m_level->logic())
         return;
+    if (!m_changes.entries.empty()) {
+        m_changes.logic = m_changes.logicBefore(*m_level);
+        m_changes.entries.clear();
+    }
     m_level->swapLogic(logic);
     if (!m_changes.logic)
         m_changes.logic = std::move(logic);
+}
+
+void Edit::setEntries(std::vector<Group> entries)
+{
+    Q_ASSERT(m_open);
+    const auto indexOf = [this](const Group& entry) {
+        const GroupNode* node = m_level->nesting().find(entry.id);
+        return node ? node->index : std::numeric_limits<std::size_t>::max();
+    };
+    const std::vector<Group>& own = m_level->logic().groups;
+    const auto isSimple = [this](const Group& entry) {
+        return m_level->canSwapEntry(entry) && isGroupWithinLimits(entry);
+    };
+    if (!std::ranges::all_of(entries, isSimple)) {
+        Logic logic = m_level->logic();
+        for (Group& entry : entries) {
+            Group& place =
+                indexOf(entry) < own.size() ? logic.groups[indexOf(entry)] : logic.groups.emplace_back();
+            place = std::move(entry);
+        }
+        return setLogic(std::move(logic));
+    }
+    for (Group& entry : entries) {
+        if (!m_fault.isEmpty() || entry == own[indexOf(entry)])
+            continue;
+        if (!m_changes.logic)
+            m_changes.entries.try_emplace(entry.id, own[indexOf(entry)]);
+        m_level->swapEntry(entry);
+    }
 }
 
 void Edit::noteGroupsWithin(const ObjectIds& ids)
@@ -213,7 +253,6 @@ void Edit::noteGroupsWithin(const ObjectIds& ids)
         if (group->moves() || hasPlace(*group))
             m_notedGroups.push_back(transformable(*group));
     }
-    std::ranges::sort(m_notedGroups, {}, &Group::id);
 }
 
 void Edit::transformNotedGroups(const Transform& transform)
@@ -221,13 +260,10 @@ void Edit::transformNotedGroups(const Transform& transform)
     if (m_notedGroups.empty())
         return;
     m_fault.clear(); // A drag may have come back inside the limits.
-    Logic logic = m_level->logic();
-    for (Group& entry : logic.groups) {
-        const auto noted = std::ranges::lower_bound(m_notedGroups, entry.id, {}, &Group::id);
-        if (noted != m_notedGroups.end() && noted->id == entry.id)
-            transformGroup(entry = *noted, transform);
-    }
-    setLogic(std::move(logic));
+    std::vector<Group> entries = m_notedGroups;
+    for (Group& entry : entries)
+        transformGroup(entry, transform);
+    setEntries(std::move(entries));
 }
 
 int Edit::dropEmptiedGroups()
@@ -264,14 +300,10 @@ void Edit::moveEach(const std::vector<Move>& moves)
     };
     for (const Move& move : moves)
         modify(move.ids, moving(move.offset));
-    if (pivoted.empty())
-        return;
-    Logic logic = m_level->logic();
-    for (Group& entry : logic.groups) {
-        if (const auto found = pivoted.find(entry.id); found != pivoted.end())
-            transformGroup(entry = found->second.first, moving(found->second.second));
-    }
-    setLogic(std::move(logic));
+    std::vector<Group> entries;
+    for (const auto& [id, pivot] : pivoted)
+        transformGroup(entries.emplace_back(pivot.first), moving(pivot.second));
+    setEntries(std::move(entries));
 }
 
 void Edit::flag(const ObjectIds& moved, bool asOne)
@@ -326,7 +358,8 @@ bool Edit::rewindIfTooLarge()
 {
     // A pack that was too large when it was opened can still be cut down.
     const auto isRemoved = [this](ObjectId id) { return !m_level->slot(id).used; };
-    const bool onlyRemoves = !m_changes.settings && !m_changes.logic && !m_headerBefore && m_others.empty() &&
+    const bool onlyRemoves = !m_changes.settings && !m_changes.hasLogic() && !m_headerBefore &&
+                             m_others.empty() &&
                              std::all_of(m_changes.ids.begin(), m_changes.ids.end(), isRemoved);
     if (onlyRemoves || m_document.acceptsSize(m_document.header(), m_document.levels()))
         return false;
@@ -341,15 +374,21 @@ bool Edit::changesAnything() const
         if (m_changes.contents[i] != m_level->slot(m_changes.ids[i]))
             return true;
     }
+    for (const auto& [id, entry] : m_changes.entries) {
+        if (entry != m_level->nesting().at(id))
+            return true;
+    }
     return (m_changes.settings && *m_changes.settings != m_level->settings()) ||
            (m_changes.logic && *m_changes.logic != m_level->logic());
 }
 
 bool Edit::onlyChangesLooks() const
 {
-    if (m_changes.logic && !playsAlike(*m_changes.logic, m_level->logic()))
-        return false;
-    const bool groupsMatter = !withoutLooks(m_level->logic()).isEmpty();
+    const bool groupsMatter = m_level->logic().affectsPlay();
+    for (const auto& [id, entry] : m_changes.entries) {
+        if ((groupsMatter || entry.moves()) && !entriesPlayAlike(entry, m_level->nesting().at(id)))
+            return false;
+    }
     for (std::size_t i = 0; i < m_changes.ids.size(); ++i) {
         const Slot& before = m_changes.contents[i];
         const Slot& now = m_level->slot(m_changes.ids[i]);
@@ -359,6 +398,9 @@ bool Edit::onlyChangesLooks() const
         if (before.used != now.used || before.order != now.order || !playsAlike(old, now.object))
             return false;
     }
+    if (m_changes.logic && (groupsMatter || m_changes.logic->affectsPlay()) &&
+        !playsAlike(*m_changes.logic, m_level->logic()))
+        return false;
     return !m_changes.settings || playsAlike(*m_changes.settings, m_level->settings());
 }
 

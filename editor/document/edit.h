@@ -34,7 +34,7 @@ public:
     const Changes& changes() const { return m_changes; }
     /// Returns the level as it would be if this edit were taken back.
     std::shared_ptr<const Level> levelBefore() const;
-    bool isEmpty() const { return m_changes.ids.empty() && !m_changes.settings && !m_changes.logic; }
+    bool isEmpty() const { return m_changes.ids.empty() && !m_changes.settings && !m_changes.hasLogic(); }
 
     /// These refuse what a file could not hold, and commit() then says so. An object that is in no group is
     /// added to the entered one.
@@ -44,6 +44,9 @@ public:
     void setHeader(PackHeader header);
     /// If the logic is past a limit, commit() refuses the whole edit.
     void setLogic(Logic logic);
+    /// Does what setLogic() would with these entries replaced or added. If they leave the nesting as it is,
+    /// the cost does not depend on the number of groups.
+    void setEntries(std::vector<Group> entries);
     /// A group that has lost its last member goes on commit(), and so do the triggers that name it.
     void remove(std::span<const ObjectId> ids);
     /// Does that now, and returns how many triggers went.

@@ -3,6 +3,8 @@
 #include "formats/bricks.h"
 #include "level/limits.h"
 
+#include <tuple>
+
 namespace bw {
 namespace {
 
@@ -11,6 +13,20 @@ constexpr std::size_t maxDamagedAreas = 400;
 std::size_t indexOf(ObjectId id)
 {
     return static_cast<std::size_t>(id);
+}
+
+/// Says whether objects are dimmed and badged alike under both.
+bool dressesAlike(const Logic& a, const Logic& b)
+{
+    const auto nestingOf = [](const Logic& logic) {
+        std::vector<std::tuple<GroupId, GroupId, bool>> nesting;
+        for (const Group& group : logic.groups) {
+            if (group.parent != GroupId::None || !group.present)
+                nesting.emplace_back(group.id, group.parent, group.present);
+        }
+        return nesting;
+    };
+    return a.triggers == b.triggers && nestingOf(a) == nestingOf(b);
 }
 
 } // namespace
@@ -53,16 +69,7 @@ const std::shared_ptr<const Level>& EditableLevel::snapshot() const
 const GroupTree& EditableLevel::groups() const
 {
     Q_ASSERT(m_isOpen);
-    if (!m_groups)
-        m_groups = std::make_unique<const GroupTree>(m_logic, [this](const GroupTree::ObjectVisitor& visit) {
-            if (m_grouped == 0)
-                return;
-            for (const ObjectId id : ids()) {
-                if (object(id).group() != GroupId::None)
-                    visit(indexOf(id), object(id));
-            }
-        });
-    return *m_groups;
+    return m_groups.treeOf(*this);
 }
 
 GroupId EditableLevel::waveOf(GroupId group) const
@@ -98,7 +105,7 @@ void EditableLevel::chooseTrigger(std::optional<std::size_t> trigger)
 
 void EditableLevel::describeNesting()
 {
-    m_nesting = std::make_unique<const GroupTree>(m_logic);
+    m_nesting = std::make_unique<GroupTree>(m_logic);
     for (const GroupNode& group : m_nesting->nodes())
         m_highestGroup = std::max(m_highestGroup, group.id);
 }
@@ -107,13 +114,47 @@ void EditableLevel::swapLogic(Logic& other)
 {
     std::swap(m_logic, other);
     describeNesting();
-    m_groups.reset();
+    m_groups.noteLogic();
     m_sizeOfLogic.reset();
     m_mostSizeOfLogic.reset();
     if (m_logic.triggers.size() != other.triggers.size())
         chooseTrigger({});
-    m_damage.everything = true;
+    m_damage.everything = m_damage.everything || !dressesAlike(m_logic, other);
     touch(DocumentChange::Logic);
+}
+
+bool EditableLevel::canSwapEntry(const Group& entry) const
+{
+    if (!m_nesting->canTake(entry))
+        return false;
+    const GroupNode& own = m_nesting->at(entry.id);
+    return own.index < m_logic.groups.size() && own.pattern.isInstance() == entry.pattern.isInstance();
+}
+
+void EditableLevel::swapEntry(Group& other)
+{
+    Q_ASSERT(canSwapEntry(other));
+    Group& own = m_logic.groups[m_nesting->at(other.id).index];
+    const Logic before{{own}, {}};
+    const Logic now{{other}, {}};
+    if (m_sizeOfLogic)
+        *m_sizeOfLogic += bricks::writtenSize(now) - bricks::writtenSize(before);
+    if (m_mostSizeOfLogic)
+        *m_mostSizeOfLogic += bricks::mostWrittenSize(now) - bricks::mostWrittenSize(before);
+    m_nesting->take(other);
+    m_groups.noteEntry(other);
+    std::swap(own, other);
+    touch(DocumentChange::Logic);
+}
+
+bool EditableLevel::hasTriggerOn(const Slot& slot) const
+{
+    for (const GroupNode* group = slot.used ? m_nesting->of(slot.object) : nullptr; group;
+         group = group->outer) {
+        if (!group->triggers.empty() || !group->incoming.empty())
+            return true;
+    }
+    return false;
 }
 
 /// Stops adding once the sum is more than `enough`.
@@ -303,6 +344,10 @@ void EditableLevel::swap(ObjectId id, Slot& other)
         else
             m_ids.reset();
     }
+    m_groups.noteObject(id, own, other);
+    // Other members may have to show the group's badge now.
+    if (!m_damage.everything && !m_logic.triggers.empty() && !isSameMember(own, other))
+        m_damage.everything = hasTriggerOn(own) || hasTriggerOn(other);
     account(id, -1);
     std::swap(own, other);
     account(id, 1);
@@ -332,13 +377,7 @@ void EditableLevel::account(ObjectId id, int sign)
     *m_mostWrittenSize += sign * bricks::mostWrittenSize(each);
     if (m_writtenSize && (*m_writtenSize += sign * bricks::writtenSize(each)) > limits::fileBytes)
         m_writtenSize.reset(); // The edit will be refused, so the rest of it need not be measured.
-    if (each.group() != GroupId::None) {
-        m_grouped += sign;
-        m_highestGroup = std::max(m_highestGroup, each.group());
-        m_groups.reset();
-        // Other members may have to show the group's badge now.
-        m_damage.everything = m_damage.everything || !m_logic.triggers.empty();
-    }
+    m_highestGroup = std::max(m_highestGroup, each.group());
     if (each.kind == Kind::Portal || each.isMover()) {
         if (sign > 0)
             m_annotated.insert(id);

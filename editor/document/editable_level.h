@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document_change.h"
+#include "document/group_index.h"
 #include "geometry/spatial_grid.h"
 #include "level/group_tree.h"
 
@@ -31,7 +32,7 @@ public:
 
     const LevelSettings& settings() const { return m_settings; }
     const Logic& logic() const { return m_logic; }
-    /// The members' numbers are ObjectIds. The tree lasts until a member or the logic is changed.
+    /// The members' numbers are ObjectIds. The tree holds good until a member or the logic is changed.
     const GroupTree& groups() const;
     /// Knows the groups that have entries, but not their members. It stays quick during an edit.
     const GroupTree& nesting() const { return *m_nesting; }
@@ -114,6 +115,10 @@ public:
     void enter(GroupId group);
     void chooseTrigger(std::optional<std::size_t> trigger);
     void swapLogic(Logic& other);
+    /// Returns whether the group has an entry, and this one differs from it in nothing that other groups
+    /// depend on. Such an entry can be swapped alone, however many groups there are.
+    bool canSwapEntry(const Group& entry) const;
+    void swapEntry(Group& other);
     void select(ObjectIds ids);
     /// Marks the objects that overlap during a drag.
     void flag(ObjectIds ids);
@@ -141,6 +146,7 @@ private:
     void account(ObjectId id, int sign);
     std::size_t sumOverObjects(std::size_t (*sizeOf)(const Object&), std::size_t enough) const;
     void describeNesting();
+    bool hasTriggerOn(const Slot& slot) const;
     void damage(ObjectId id);
     void touch(DocumentChange::Kind kind);
     void buildGrid() const;
@@ -148,7 +154,7 @@ private:
 
     LevelSettings m_settings;
     Logic m_logic;
-    std::unique_ptr<const GroupTree> m_nesting; ///< It has no members, so only a new logic outdates it.
+    std::unique_ptr<GroupTree> m_nesting; ///< It has no members, so only a new logic outdates it.
     GroupId m_entered = GroupId::None;
     GroupId m_highestGroup = GroupId::None;
     std::optional<std::size_t> m_chosenTrigger;
@@ -158,7 +164,6 @@ private:
     std::size_t m_count = 0;
     std::size_t m_required = 0;
     std::size_t m_guarded = 0;
-    std::size_t m_grouped = 0;
     std::int32_t m_topOrder = 0;
     std::int32_t m_bottomOrder = 0;
     std::uint64_t m_revision = 0;
@@ -172,7 +177,7 @@ private:
     // These are made when they are next asked for.
     mutable std::shared_ptr<const Level> m_snapshot;
     mutable std::optional<ObjectIds> m_ids;
-    mutable std::unique_ptr<const GroupTree> m_groups;
+    mutable GroupIndex m_groups;
     mutable std::optional<std::size_t> m_sizeOfLogic;
     mutable std::optional<std::size_t> m_mostSizeOfLogic;
     mutable std::optional<SpatialGrid> m_grid;

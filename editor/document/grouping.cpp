@@ -62,9 +62,12 @@ GroupId findOrMakeGroup(Edit& edit, const ObjectIds& ids, const QString& name)
 
 void changeGroup(Edit& edit, GroupId id, const std::function<void(Group&)>& change)
 {
-    Logic logic = edit.level().logic();
-    change(logic.entryOf(id));
-    edit.setLogic(std::move(logic));
+    Group entry;
+    if (const GroupNode* node = edit.level().nesting().find(id))
+        entry = static_cast<const Group&>(*node);
+    entry.id = id;
+    change(entry);
+    edit.setEntries({std::move(entry)});
 }
 
 void group(Document& document)

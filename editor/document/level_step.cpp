@@ -4,6 +4,14 @@
 
 namespace bw {
 
+Logic Changes::logicBefore(const EditableLevel& level) const
+{
+    Logic before = logic.value_or(level.logic());
+    for (const auto& [id, entry] : entries)
+        before.groups[level.nesting().at(id).index] = entry;
+    return before;
+}
+
 void Changes::exchangeWith(EditableLevel& level, Direction direction)
 {
     const std::size_t count = ids.size();
@@ -16,6 +24,8 @@ void Changes::exchangeWith(EditableLevel& level, Direction direction)
         level.swapSettings(*settings);
     if (logic)
         level.swapLogic(*logic);
+    for (auto& [id, entry] : entries)
+        level.swapEntry(entry);
 }
 
 LevelStep::LevelStep(Document& document, std::vector<Part> parts, std::optional<PackHeader> header,
@@ -31,6 +41,8 @@ LevelStep::LevelStep(Document& document, std::vector<Part> parts, std::optional<
                        sizeof(ObjectId);
         if (changes.logic) // Groups and points take about a third of their longest text.
             m_bytes += bricks::mostWrittenSize(*changes.logic) / 3;
+        for (const auto& [id, entry] : changes.entries)
+            m_bytes += bricks::mostWrittenSize(Logic{{entry}, {}}) / 3;
     }
     for (const Prefab& prefab : m_header ? std::span(m_header->prefabs) : std::span<Prefab>())
         m_bytes += prefab.content.use_count() == 1 ? prefab.content->objects.size() * sizeof(Object) : 0;
@@ -43,11 +55,16 @@ LevelStep::LevelStep(Document& document, std::vector<Part> parts, std::optional<
 bool LevelStep::covers(const UndoStep& step) const
 {
     const auto* next = dynamic_cast<const LevelStep*>(&step);
+    const auto coversLogic = [](const Changes& a, const Changes& b) {
+        const auto isSameGroup = [](const auto& x, const auto& y) { return x.first == y.first; };
+        return a.logic ? b.hasLogic() : !b.logic && std::ranges::equal(a.entries, b.entries, isSameGroup);
+    };
     const auto changeTheSame = [&](const Part& a, const Part& b) {
         return a.level == b.level && a.changes.ids == b.changes.ids &&
                a.changes.settings.has_value() == b.changes.settings.has_value() &&
-               a.changes.logic.has_value() == b.changes.logic.has_value() &&
-               (!a.changes.logic || (a.selectionAfter == b.selectionAfter && next->m_trigger == m_trigger));
+               coversLogic(a.changes, b.changes) &&
+               (!a.changes.hasLogic() ||
+                (a.selectionAfter == b.selectionAfter && next->m_trigger == m_trigger));
     };
     return next && m_merge != Merge::Never && next->m_merge == m_merge &&
            next->m_header.has_value() == m_header.has_value() &&

@@ -2,6 +2,8 @@
 
 #include "document/document.h"
 
+#include <map>
+
 namespace bw {
 
 /// Holds what an edit replaced. Exchanging it with the level undoes the edit, and doing so again redoes it.
@@ -12,9 +14,13 @@ struct Changes {
     std::vector<Slot> contents;
     std::optional<LevelSettings> settings;
     std::optional<Logic> logic;
+    std::map<GroupId, Group> entries; ///< Holds single entries of the logic, unless all of that was replaced.
     /// This estimates the memory of the outlines and details that the level no longer uses.
     std::size_t unsharedBytes = 0;
 
+    bool hasLogic() const { return logic || !entries.empty(); }
+    /// Returns the replaced logic, given the one that the level has now.
+    Logic logicBefore(const EditableLevel& level) const;
     void countUnshared(const Object& old, const Object& now)
     {
         constexpr std::size_t bytesPerPoint =

@@ -176,13 +176,13 @@ bool moveCopies(Edit& edit, const GroupNode& group, const Pattern& wanted)
         return !keepsFrame || seatOf(old, place) != seatOf(wanted, place);
     };
     // The groups go first, because their nodes do not outlast a change to an object.
-    Logic logic = level.logic();
+    std::vector<Group> entries;
     for (const auto& [place, copy] : copies) {
         for (const GroupNode* inner : hasPlace(wanted, place) && moves(place) ? copy.groups : Copy().groups)
-            transformGroup(logic.groups[inner->index] = transformable(*inner),
+            transformGroup(entries.emplace_back(transformable(*inner)),
                            moveBetween(old, place, wanted, place));
     }
-    edit.setLogic(std::move(logic));
+    edit.setEntries(std::move(entries));
     for (const auto& [place, copy] : copies) {
         if (!hasPlace(wanted, place)) {
             edit.remove(copy.members);

@@ -131,6 +131,8 @@ std::set<GroupId> instancesTouchedBy(const Edit& edit)
                 groups.insert(first);
         }
     }
+    for (const auto& [id, entry] : changes.entries)
+        groups.merge(groupsChangedBetween({entry}, {level.nesting().at(id)}));
     for (std::size_t i = 0; i < changes.ids.size() && !level.logic().groups.empty(); ++i) {
         const Slot& before = changes.contents[i];
         const Slot& now = level.slot(changes.ids[i]);
@@ -205,6 +207,10 @@ private:
             m_known.insert({&part, group.id});
             // Only stretching changes the objects as it ends an instance.
             m_lost += now && !isInstanceEntry(*now) && !part.changes().ids.empty() ? 1 : 0;
+        }
+        for (const auto& [id, entry] : part.changes().entries) {
+            if (isInstanceEntry(entry) && level.nesting().at(id).pattern != entry.pattern)
+                earlier[id] = entry.pattern;
         }
         std::vector<const GroupNode*> arrived;
         for (const GroupId id : instancesTouchedBy(part)) {

@@ -12,7 +12,24 @@ double speedOf(const Movement& movement, double reach)
            std::abs(movement.spin) * (std::numbers::pi / 180) * reach;
 }
 
+Vec2 pivotOf(const GroupNode& node)
+{
+    const Rect& bounds = node.playedBounds.isEmpty() ? node.bounds : node.playedBounds;
+    const Vec2 middle = node.members.empty() ? Vec2{} : bounds.centre();
+    return {node.ownPivotX.value_or(middle.x), node.ownPivotY.value_or(middle.y)};
+}
+
 } // namespace
+
+void GroupContent::addOnTop(std::size_t number, const Object& object, const Rect& objectBounds)
+{
+    members.push_back(number);
+    bounds = bounds.united(objectBounds);
+    if (!object.isDecoration())
+        playedBounds = playedBounds.united(objectBounds);
+    clearable += object.isClearable() ? 1 : 0;
+    required += object.isRequired() ? 1 : 0;
+}
 
 bool GroupNode::liesIn(GroupId other) const
 {
@@ -42,15 +59,8 @@ GroupTree::GroupTree(const Logic& logic, const std::function<void(const ObjectVi
         if (object.group() == GroupId::None)
             return;
         const Rect bounds = object.bounds();
-        for (const GroupNode* group = &nodeOf(object.group()); group; group = group->outer) {
-            GroupNode& node = m_nodes[group->index];
-            node.members.push_back(index);
-            node.bounds = node.bounds.united(bounds);
-            if (!object.isDecoration())
-                node.playedBounds = node.playedBounds.united(bounds);
-            node.clearable += object.isClearable() ? 1 : 0;
-            node.required += object.isRequired() ? 1 : 0;
-        }
+        for (const GroupNode* group = &nodeOf(object.group()); group; group = group->outer)
+            m_nodes[group->index].addOnTop(index, object, bounds);
     });
     for (std::size_t i = 0; i < logic.triggers.size(); ++i) {
         const Trigger& trigger = logic.triggers[i];
@@ -66,8 +76,10 @@ GroupTree::GroupTree(const Logic& logic, const std::function<void(const ObjectVi
     }
     m_pathBounds.resize(m_nodes.size());
     for (GroupNode& node : m_nodes) {
-        if (!node.outer)
-            inherit(node);
+        if (node.outer)
+            continue;
+        inherit(node);
+        inheritMovement(node);
     }
     joinWaves(logic.triggers);
 }
@@ -111,19 +123,47 @@ GroupNode& GroupTree::nodeOf(GroupId id)
 /// The group round it must have been done already.
 void GroupTree::inherit(GroupNode& node)
 {
-    const Rect& bounds = node.playedBounds.isEmpty() ? node.bounds : node.playedBounds;
-    const Vec2 middle = node.members.empty() ? Vec2{} : bounds.centre();
-    node.pivot = {node.ownPivotX.value_or(middle.x), node.ownPivotY.value_or(middle.y)};
-    node.isCarried = node.moves() || (node.outer && node.outer->isCarried);
     node.isSwitched = node.isSwitched || !node.present || (node.outer && node.outer->isSwitched);
     node.isHalted = node.isHalted || !node.moving;
     if (!node.present)
         node.wave = node.id;
     else if (node.outer)
         node.wave = node.outer->wave;
-    m_pathBounds[node.index] = alongPath(Rect{{}, {}}, node);
     for (const GroupNode* inner : node.inner)
         inherit(m_nodes[inner->index]);
+}
+
+/// The group round it must have been done already.
+void GroupTree::inheritMovement(GroupNode& node)
+{
+    node.pivot = pivotOf(node);
+    node.isCarried = node.moves() || (node.outer && node.outer->isCarried);
+    m_pathBounds[node.index] = alongPath(Rect{{}, {}}, node);
+    for (const GroupNode* inner : node.inner)
+        inheritMovement(m_nodes[inner->index]);
+}
+
+void GroupTree::swapContent(GroupId id, GroupContent& other)
+{
+    GroupNode& node = nodeOf(id);
+    std::swap(static_cast<GroupContent&>(node), other);
+    node.pivot = pivotOf(node);
+    m_pathBounds.resize(m_nodes.size(), Rect{{}, {}});
+}
+
+bool GroupTree::canTake(const Group& entry) const
+{
+    const GroupNode* node = find(entry.id);
+    return node && node->parent == entry.parent && node->present == entry.present &&
+           node->moving == entry.moving;
+}
+
+void GroupTree::take(const Group& entry)
+{
+    assert(canTake(entry));
+    GroupNode& node = nodeOf(entry.id);
+    static_cast<Group&>(node) = entry;
+    inheritMovement(node);
 }
 
 const GroupNode* GroupTree::find(GroupId id) const

@@ -8,19 +8,25 @@
 
 namespace bw {
 
+/// Holds what follows from a group's members.
+struct GroupContent {
+    std::vector<std::size_t> members; ///< Lists its objects, and those of the groups in it, bottom first.
+    Rect bounds;
+    Rect playedBounds;         ///< These leave out decorations, which must not shift the pivot.
+    std::size_t clearable = 0; ///< Counts the members that must go for it to be cleared.
+    std::size_t required = 0;  ///< Counts the bricks among those.
+
+    void addOnTop(std::size_t number, const Object& object, const Rect& objectBounds);
+};
+
 /// Describes one group, with what follows from its members, the groups round it and the triggers.
-struct GroupNode : Group {
+struct GroupNode : Group, GroupContent {
     std::size_t index = 0; ///< This is its place in the tree's nodes.
     const GroupNode* outer = nullptr;
     std::vector<const GroupNode*> inner;
-    std::vector<std::size_t> members;  ///< Lists its objects, and those of the groups in it, bottom first.
     std::vector<std::size_t> triggers; ///< Lists the triggers that it is the source of.
     std::vector<std::size_t> incoming; ///< Lists those that it is the target of.
-    Rect bounds;
-    Rect playedBounds; ///< These leave out decorations, which must not shift the pivot.
     Vec2 pivot;
-    std::size_t clearable = 0; ///< Counts the members that must go for it to be cleared.
-    std::size_t required = 0;  ///< Counts the bricks among those.
 
     bool isCarried = false;  ///< It moves, or a group round it does.
     bool isSwitched = false; ///< It may be out of play at some time, or a group round it may.
@@ -33,7 +39,7 @@ struct GroupNode : Group {
     bool liesIn(GroupId other) const;
 };
 
-/// Knows the groups of a level. It keeps no reference to the level, and never changes.
+/// Knows the groups of a level. It keeps no reference to the level.
 class GroupTree {
 public:
     using ObjectVisitor = std::function<void(std::size_t index, const Object&)>;
@@ -58,6 +64,13 @@ public:
     }
     /// There must be such a group.
     const GroupNode& at(GroupId id) const { return *m_nodesById.at(id); }
+
+    /// Exchanges the content of that group alone, and not of those round it. An unknown group is added.
+    void swapContent(GroupId id, GroupContent& other);
+    /// Returns whether the tree has such a group, and the entry leaves its nesting and its times as they are.
+    bool canTake(const Group& entry) const;
+    /// Replaces a group's entry with one that it can take.
+    void take(const Group& entry);
 
     /// Returns whether the object moves, by itself or with a group.
     bool moves(const Object& object) const
@@ -98,6 +111,7 @@ public:
 private:
     GroupNode& nodeOf(GroupId id);
     void inherit(GroupNode& node);
+    void inheritMovement(GroupNode& node);
     void joinWaves(const std::vector<Trigger>& triggers);
     /// Returns the bounds of all that an area covers as the group's own movement carries it.
     Rect carried(Rect area, const GroupNode& group) const;

@@ -57,8 +57,7 @@ Object withoutLooks(Object object)
 
 Logic withoutLooks(Logic logic)
 {
-    const auto onlyHolds = [](const Group& group) { return !group.moves() && group.moving && group.present; };
-    if (logic.triggers.empty() && std::all_of(logic.groups.begin(), logic.groups.end(), onlyHolds))
+    if (!logic.affectsPlay())
         return {};
     for (Group& group : logic.groups) {
         group.name.clear();

@@ -76,6 +76,12 @@ struct Logic {
     }
     /// Adds the entry if there is none.
     Group& entryOf(GroupId id);
+    /// Returns false if the groups only hold their members together, and so leave the game as it is.
+    bool affectsPlay() const
+    {
+        const auto acts = [](const Group& group) { return group.moves() || !group.moving || !group.present; };
+        return !triggers.empty() || std::ranges::any_of(groups, acts);
+    }
 
     friend bool operator==(const Logic&, const Logic&) = default;
 };

@@ -46,6 +46,25 @@ ObjectIds someOf(const EditableLevel& level, Random& random)
     return random.chance(0.8) ? withGroups(level, ids) : ids;
 }
 
+/// Says whether the level knows its groups as it would after being saved and opened.
+bool knowsItsGroups(const EditableLevel& level)
+{
+    const GroupTree fresh(*level.snapshot());
+    const auto isKnown = [&](const GroupNode& wanted) {
+        const GroupNode* own = level.groups().find(wanted.id);
+        const auto idOf = [&](std::size_t index) { return level.ids()[index]; };
+        const auto factsOf = [](const GroupNode& group) {
+            return std::tie(static_cast<const Group&>(group), group.bounds.min, group.bounds.max,
+                            group.playedBounds.min, group.playedBounds.max, group.pivot, group.clearable,
+                            group.required, group.isCarried, group.wave, group.triggers);
+        };
+        return own && factsOf(*own) == factsOf(wanted) &&
+               std::ranges::equal(membersOf(*own), wanted.members, {}, {}, idOf);
+    };
+    return fresh.nodes().size() == level.groups().nodes().size() &&
+           std::ranges::all_of(fresh.nodes(), isKnown);
+}
+
 } // namespace
 
 /// Groups and triggers stay right through every edit.
@@ -270,6 +289,64 @@ private slots:
         QVERIFY(hashOfPlay(*document.level().snapshot()) != hash);
     }
 
+    void aGroupsBoundsFollowEachMember()
+    {
+        Document document;
+        document.reset(
+            {{}, {levelOf({inGroup(brick(1, 1), 1), inGroup(brick(4, 4), 1), inGroup(brick(7, 7), 1)})}});
+        grouping::enter(document, GroupId{1}, {ObjectId{1}});
+        for (const double step : {10, 200, -200}) {
+            arrange::nudge(document, {step, 0});
+            QVERIFY(knowsItsGroups(document.level()));
+        }
+    }
+
+    void movingAGroupRepaintsOnlyItsMembers()
+    {
+        Level level = keyAndDoor();
+        groupOf(level, 2).ownPivotX = 280;
+        groupOf(level, 2).ownPivotY = 90;
+        Document document;
+        document.reset({{}, {level}});
+        document.select({doorObject});
+        bool repaintsAll = false;
+        connect(&document, &Document::changed,
+                [&](const DocumentChange& change) { repaintsAll = repaintsAll || change.damage.everything; });
+        arrange::nudge(document, {5, 0});
+        QCOMPARE(document.level().groups().at(GroupId{2}).pivot.x, 285);
+        QVERIFY(!repaintsAll);
+        arrange::remove(document); // The key loses its badge.
+        QVERIFY(repaintsAll);
+    }
+
+    void scrubbingTheSpinOfAPlainGroupIsOneStep()
+    {
+        const Level level = levelOf({inGroup(brick(1, 1), 1), inGroup(brick(2, 1), 1)});
+        Document document;
+        document.reset({{}, {level}});
+        arrange::selectAll(document);
+        for (const double spin : {5, 0, -5})
+            grouping::setProperty(document, PropertyId::Spin, spin, Edit::mergeKey(PropertyId::Spin));
+        QCOMPARE(document.undoStack().count(), 1);
+        document.undoStack().undo();
+        QVERIFY(*document.level().snapshot() == level);
+        document.undoStack().redo();
+        QCOMPARE(document.level().groups().at(GroupId{1}).spin, -5);
+    }
+
+    void anEditThatChangesOneGroupAndThenAddsAnotherUndoesWhole()
+    {
+        Document document;
+        document.reset({{}, {keyAndDoor()}});
+        Edit edit(document, {});
+        grouping::changeGroup(edit, GroupId{2}, [](Group& group) { group.spin = 30; });
+        QVERIFY(*edit.levelBefore() == keyAndDoor());
+        grouping::makeGroup(edit, {keyObject, doorObject}, "Both");
+        edit.commit();
+        document.undoStack().undo();
+        QVERIFY(*document.level().snapshot() == keyAndDoor());
+    }
+
     void anyRunOfEditsSavesLeavesNothingDanglingAndUndoesWhole()
     {
         Random random(14);
@@ -297,6 +374,16 @@ private slots:
                 connectEnds,
                 [](Document& own) { arrange::turn(own, 90); },
                 [](Document& own) { addWave(own); },
+                [](Document& own) {
+                    arrange::nudge(own, {3, 0});
+                },
+                [](Document& own) { own.undoStack().undo(); },
+                [](Document& own) { own.undoStack().redo(); },
+                [](Document& own) {
+                    Edit edit(own, {});
+                    edit.sendToBack(own.level().selection().back());
+                    edit.commit();
+                },
                 [this](Document& own) { clipboard::cut(own, m_tasks); },
                 [this](Document& own) { clipboard::paste(own, m_tasks, {}); },
                 [](Document& own) { own.undoStack().setIndex(0); },
@@ -308,6 +395,7 @@ private slots:
                 if (edited.selection().empty() || edited.count() > 300)
                     continue;
                 commands[random.below(commands.size())](document);
+                QVERIFY(knowsItsGroups(edited));
                 QVERIFY(!findFault(edited.logic(), edited.snapshot()->objects));
                 if (const GroupNode* entered = edited.groups().find(edited.enteredGroup());
                     entered && entered->members.empty())
@@ -323,6 +411,7 @@ private slots:
             }
             document.undoStack().setIndex(0);
             QVERIFY(*edited.snapshot() == level);
+            QVERIFY(knowsItsGroups(edited));
         }
     }
 };
