@@ -1,5 +1,6 @@
 #include "bench/window.h"
 #include "document/arrange.h"
+#include "document/group_queries.h"
 #include "document/grouping.h"
 #include "document/instances.h"
 #include "document/mosaic.h"
@@ -52,6 +53,7 @@ public:
     Timings run()
     {
         timePrefabs();
+        timeSmallEdits();
         timeFinding();
         timePatterns();
         return m_timings;
@@ -74,9 +76,6 @@ private:
         time("Change a prefab", [&] { arrange::setProperty(document(), PropertyId::Hits, 2); });
         time("Add a brick to it", [&] { m_editor.run("duplicate"); });
         grouping::leave(document());
-        time("Move one instance", [&] { arrange::nudge(document(), {1, 0}); });
-        document().select({m_editor.level().ids().front()});
-        time("Move one loose brick", [&] { arrange::nudge(document(), {1, 0}); });
         m_editor.run("selectAllLevels");
         time("Change the lives in all levels",
              [&] { LevelForm::apply(document(), PropertyId::Lives, 5, false); });
@@ -84,6 +83,26 @@ private:
             m_editor.run("selectAllLevels");
             m_editor.run("duplicateLevel");
         });
+    }
+
+    void timeSmallEdits()
+    {
+        const auto move = [&] { arrange::nudge(document(), {1, 0}); };
+        const ObjectIds first(m_editor.level().ids().begin(), m_editor.level().ids().begin() + 5);
+        document().select(withGroups(m_editor.level(), {m_editor.level().ids().back()}));
+        time("Move one instance", move);
+        time("Duplicate it", [&] { m_editor.run("duplicate"); });
+        time("Delete it", [&] { m_editor.run("delete"); });
+        document().select({first.front()});
+        time("Move one loose brick", move);
+        document().select(first);
+        time("Group five bricks", [&] { grouping::group(document()); });
+        grouping::group(document());
+        time("Move that group", move);
+        grouping::enter(document(), m_editor.level().object(first.front()).group(), {first.front()});
+        time("Move one brick in it", move);
+        grouping::leave(document());
+        document().undoStack().undo();
     }
 
     void timeFinding()
