@@ -105,7 +105,9 @@ void EditableLevel::chooseTrigger(std::optional<std::size_t> trigger)
 
 void EditableLevel::describeNesting()
 {
-    m_nesting = std::make_unique<GroupTree>(m_logic);
+    if (!m_nesting)
+        m_nesting = std::make_unique<GroupTree>();
+    m_nesting->setLogic(m_logic);
     for (const GroupNode& group : m_nesting->nodes())
         m_highestGroup = std::max(m_highestGroup, group.id);
 }
@@ -335,15 +337,31 @@ void EditableLevel::expectChanges(std::size_t count)
     m_damage.everything = m_damage.everything || count > maxDamagedAreas;
 }
 
+/// Call this before the slot gets its new content.
+void EditableLevel::reorderIds(ObjectId id, const Slot& now)
+{
+    constexpr int mostShifts = 100; // More would take longer than listing the ids anew.
+    const Slot& before = slot(id);
+    if (!before.used && now.used && now.order == m_topOrder)
+        return m_ids->push_back(id);
+    if (++m_shiftsOfIds > mostShifts)
+        return m_ids.reset();
+    const auto placeOf = [this](const Slot& wanted) {
+        return std::ranges::lower_bound(*m_ids, wanted.order, {},
+                                        [this](ObjectId each) { return slot(each).order; });
+    };
+    // Two objects share an order while they change places.
+    if (before.used)
+        m_ids->erase(std::find(placeOf(before), m_ids->end(), id));
+    if (now.used)
+        m_ids->insert(placeOf(now), id);
+}
+
 void EditableLevel::swap(ObjectId id, Slot& other)
 {
     Slot& own = m_slots[indexOf(id)];
-    if (m_ids && (own.used != other.used || own.order != other.order)) {
-        if (!own.used && other.used && other.order == m_topOrder)
-            m_ids->push_back(id);
-        else
-            m_ids.reset();
-    }
+    if (m_ids && (own.used != other.used || own.order != other.order))
+        reorderIds(id, other);
     m_groups.noteObject(id, own, other);
     // Other members may have to show the group's badge now.
     if (!m_damage.everything && !m_logic.triggers.empty() && !isSameMember(own, other))
@@ -396,6 +414,12 @@ void EditableLevel::damage(ObjectId id)
     m_damage.everything = m_damage.everything || m_damage.areas.size() >= maxDamagedAreas;
     if (!m_damage.everything && slot(id).used)
         m_damage.areas.push_back(object(id).bounds());
+}
+
+DocumentChange EditableLevel::takeChange()
+{
+    m_shiftsOfIds = 0;
+    return {std::exchange(m_changed, {}), std::exchange(m_damage, {})};
 }
 
 void EditableLevel::touch(DocumentChange::Kind kind)

@@ -136,7 +136,7 @@ public:
     std::int32_t nextOrderOnTop() { return ++m_topOrder; }
     std::int32_t nextOrderBelow() { return --m_bottomOrder; }
     /// Returns what has changed since the last call.
-    DocumentChange takeChange() { return {std::exchange(m_changed, {}), std::exchange(m_damage, {})}; }
+    DocumentChange takeChange();
 
 private:
     static constexpr std::uint8_t selected = 1;
@@ -146,6 +146,7 @@ private:
     void account(ObjectId id, int sign);
     std::size_t sumOverObjects(std::size_t (*sizeOf)(const Object&), std::size_t enough) const;
     void describeNesting();
+    void reorderIds(ObjectId id, const Slot& now);
     bool hasTriggerOn(const Slot& slot) const;
     void damage(ObjectId id);
     void touch(DocumentChange::Kind kind);
@@ -173,6 +174,7 @@ private:
     std::set<ObjectId> m_annotated;
     DocumentChange::Kinds m_changed;
     Damage m_damage;
+    int m_shiftsOfIds = 0; ///< This counts since the views last heard of a change.
 
     // These are made when they are next asked for.
     mutable std::shared_ptr<const Level> m_snapshot;

@@ -21,7 +21,9 @@ GroupContent recounted(const EditableLevel& level, const GroupNode& group, std::
     const auto slotAt = [&](std::size_t number) -> const Slot& {
         return level.slot(static_cast<ObjectId>(number));
     };
-    const auto isBelow = [&](std::size_t a, std::size_t b) { return slotAt(a).order < slotAt(b).order; };
+    const auto isBelow = [&](std::size_t a, std::size_t b) {
+        return std::pair(slotAt(a).order, a) < std::pair(slotAt(b).order, b);
+    };
     const auto keepOwn = [&](std::vector<std::size_t>& some) {
         std::erase_if(some, [&](std::size_t number) {
             return number >= level.slotCount() || !slotAt(number).used ||
@@ -72,11 +74,11 @@ const GroupTree& GroupIndex::treeOf(const EditableLevel& level)
             }
         });
     } else if (m_isLogicNew) {
-        replant(level.logic());
+        follow(level.logic());
     }
     m_isLogicNew = false;
     if (!m_touched.empty() && recountTouched(level))
-        replant(level.logic());
+        follow(level.logic());
     return *m_tree;
 }
 
@@ -113,20 +115,23 @@ bool GroupIndex::leavesGroupAlone(const Slot& before, const Slot& now) const
            (liesWellInside(from, group->playedBounds) && liesWellInside(to, group->playedBounds));
 }
 
-/// Makes the tree for this logic, and hands it the members of the old one.
-void GroupIndex::replant(const Logic& logic)
+void GroupIndex::follow(const Logic& logic)
 {
-    const std::unique_ptr<GroupTree> old = std::exchange(m_tree, std::make_unique<GroupTree>(logic));
-    for (const GroupNode& group : old->nodes()) {
-        if (group.members.empty())
-            continue;
-        const auto member = static_cast<ObjectId>(group.members.front());
-        GroupContent content;
-        old->swapContent(group.id, content);
-        m_tree->swapContent(group.id, content);
-        const GroupId parent = m_tree->at(group.id).parent;
-        for (const GroupId outer : {group.parent, parent}) {
-            if (parent != group.parent && outer != GroupId::None)
+    struct Nested {
+        GroupId id;
+        GroupId parent;
+        ObjectId member;
+    };
+    std::vector<Nested> before;
+    for (const GroupNode& group : m_tree->nodes()) {
+        if (!group.members.empty())
+            before.push_back({group.id, group.parent, static_cast<ObjectId>(group.members.front())});
+    }
+    m_tree->setLogic(logic);
+    for (const auto& [id, parent, member] : before) {
+        const GroupId now = m_tree->at(id).parent;
+        for (const GroupId outer : {parent, now}) {
+            if (now != parent && outer != GroupId::None)
                 m_touched.emplace_back(outer, member);
         }
     }

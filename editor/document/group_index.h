@@ -25,7 +25,7 @@ public:
 
 private:
     bool leavesGroupAlone(const Slot& before, const Slot& now) const;
-    void replant(const Logic& logic);
+    void follow(const Logic& logic);
     bool recountTouched(const EditableLevel& level);
 
     std::unique_ptr<GroupTree> m_tree;

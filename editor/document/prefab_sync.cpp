@@ -197,6 +197,8 @@ private:
     {
         const EditableLevel& level = part.level();
         const std::optional<Logic>& before = part.changes().logic;
+        const std::set<GroupId> touched = instancesTouchedBy(part);
+        std::set<GroupId> known; // These of them were instances before the edit.
         std::map<GroupId, Pattern> earlier;
         for (const Group& group : before ? std::span(before->groups) : std::span<const Group>()) {
             if (!isInstanceEntry(group))
@@ -204,7 +206,8 @@ private:
             const GroupNode* now = level.nesting().find(group.id);
             if (!now || now->pattern != group.pattern)
                 earlier[group.id] = group.pattern;
-            m_known.insert({&part, group.id});
+            if (touched.contains(group.id))
+                known.insert(group.id);
             // Only stretching changes the objects as it ends an instance.
             m_lost += now && !isInstanceEntry(*now) && !part.changes().ids.empty() ? 1 : 0;
         }
@@ -213,7 +216,7 @@ private:
                 earlier[id] = entry.pattern;
         }
         std::vector<const GroupNode*> arrived;
-        for (const GroupId id : instancesTouchedBy(part)) {
+        for (const GroupId id : touched) {
             const GroupNode& instance = level.groups().at(id);
             if (instance.members.empty())
                 continue;
@@ -227,7 +230,7 @@ private:
             const bool isBroken =
                 earlier.contains(id) || !fitsInFile(content) ||
                 (prefab && !isEntered && content.objects.size() < prefab->content->objects.size());
-            if (!prefab || (before && !m_known.contains({&part, id})))
+            if (!prefab || (before && !known.contains(id)))
                 arrived.push_back(&instance);
             else if (isBroken)
                 m_detached[&part].push_back(id);
@@ -312,7 +315,6 @@ private:
     }
 
     Edit& m_edit;
-    std::set<std::pair<const Edit*, GroupId>> m_known; ///< These were instances before the edit.
     std::map<std::string, std::vector<Edited>> m_edited;
     std::map<Edit*, std::vector<GroupId>> m_detached;
     int m_lost = 0;

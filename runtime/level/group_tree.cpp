@@ -49,12 +49,7 @@ GroupTree::GroupTree(const Logic& logic, const std::function<void(const ObjectVi
     assert(!findFault(logic.groups));
     for (const Group& group : logic.groups)
         static_cast<Group&>(nodeOf(group.id)) = group;
-    for (const Group& group : logic.groups) {
-        if (group.parent == GroupId::None)
-            continue;
-        nodeOf(group.id).outer = &nodeOf(group.parent);
-        nodeOf(group.parent).inner.push_back(&nodeOf(group.id));
-    }
+    linkGroups(logic.groups);
     forEachObject([this](std::size_t index, const Object& object) {
         if (object.group() == GroupId::None)
             return;
@@ -62,8 +57,67 @@ GroupTree::GroupTree(const Logic& logic, const std::function<void(const ObjectVi
         for (const GroupNode* group = &nodeOf(object.group()); group; group = group->outer)
             m_nodes[group->index].addOnTop(index, object, bounds);
     });
-    for (std::size_t i = 0; i < logic.triggers.size(); ++i) {
-        const Trigger& trigger = logic.triggers[i];
+    linkTriggers(logic.triggers);
+}
+
+void GroupTree::setLogic(const Logic& logic)
+{
+    assert(!findFault(logic.groups));
+    std::size_t kept = 0;
+    for (const Group& group : logic.groups) {
+        if (kept == m_nodes.size() || m_nodes[kept].id != group.id)
+            swapNodes(kept, nodeOf(group.id).index);
+        static_cast<Group&>(m_nodes[kept++]) = group;
+    }
+    for (std::size_t i = kept; i < m_nodes.size(); ++i) {
+        if (m_nodes[i].members.empty())
+            continue;
+        Group plain;
+        plain.id = m_nodes[i].id;
+        static_cast<Group&>(m_nodes[i]) = std::move(plain);
+        swapNodes(kept++, i);
+    }
+    for (; m_nodes.size() > kept; m_nodes.pop_back())
+        m_nodesById.erase(m_nodes.back().id);
+    for (GroupNode& node : m_nodes) {
+        node.outer = nullptr;
+        node.inner.clear();
+        node.triggers.clear();
+        node.incoming.clear();
+        node.isSwitched = node.isHalted = false;
+        node.wave = GroupId::None;
+    }
+    linkGroups(logic.groups);
+    linkTriggers(logic.triggers);
+}
+
+/// The links between the nodes must be made anew afterwards.
+void GroupTree::swapNodes(std::size_t a, std::size_t b)
+{
+    if (a == b)
+        return;
+    std::swap(m_nodes[a], m_nodes[b]);
+    for (const std::size_t index : {a, b}) {
+        m_nodes[index].index = index;
+        m_nodesById[m_nodes[index].id] = &m_nodes[index];
+    }
+}
+
+void GroupTree::linkGroups(const std::vector<Group>& groups)
+{
+    for (const Group& group : groups) {
+        if (group.parent == GroupId::None)
+            continue;
+        nodeOf(group.id).outer = &nodeOf(group.parent);
+        nodeOf(group.parent).inner.push_back(&nodeOf(group.id));
+    }
+}
+
+/// The groups must have been linked, and have their members.
+void GroupTree::linkTriggers(const std::vector<Trigger>& triggers)
+{
+    for (std::size_t i = 0; i < triggers.size(); ++i) {
+        const Trigger& trigger = triggers[i];
         if (needsSource(trigger.cause))
             nodeOf(trigger.source).triggers.push_back(i);
         if (!needsTarget(trigger.action))
@@ -81,7 +135,7 @@ GroupTree::GroupTree(const Logic& logic, const std::function<void(const ObjectVi
         inherit(node);
         inheritMovement(node);
     }
-    joinWaves(logic.triggers);
+    joinWaves(triggers);
 }
 
 /// Waves that only ever come, and on the same cause, are in play together, so they count as one.

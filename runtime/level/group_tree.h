@@ -65,6 +65,9 @@ public:
     /// There must be such a group.
     const GroupNode& at(GroupId id) const { return *m_nodesById.at(id); }
 
+    /// Describes another logic. Each group keeps its content, and one that has neither members nor a mention
+    /// goes. The logic must pass findFault().
+    void setLogic(const Logic& logic);
     /// Exchanges the content of that group alone, and not of those round it. An unknown group is added.
     void swapContent(GroupId id, GroupContent& other);
     /// Returns whether the tree has such a group, and the entry leaves its nesting and its times as they are.
@@ -110,6 +113,9 @@ public:
 
 private:
     GroupNode& nodeOf(GroupId id);
+    void swapNodes(std::size_t a, std::size_t b);
+    void linkGroups(const std::vector<Group>& groups);
+    void linkTriggers(const std::vector<Trigger>& triggers);
     void inherit(GroupNode& node);
     void inheritMovement(GroupNode& node);
     void joinWaves(const std::vector<Trigger>& triggers);

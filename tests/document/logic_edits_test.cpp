@@ -56,7 +56,8 @@ bool knowsItsGroups(const EditableLevel& level)
         const auto factsOf = [](const GroupNode& group) {
             return std::tie(static_cast<const Group&>(group), group.bounds.min, group.bounds.max,
                             group.playedBounds.min, group.playedBounds.max, group.pivot, group.clearable,
-                            group.required, group.isCarried, group.wave, group.triggers);
+                            group.required, group.isCarried, group.isSwitched, group.isHalted, group.wave,
+                            group.triggers, group.incoming);
         };
         return own && factsOf(*own) == factsOf(wanted) &&
                std::ranges::equal(membersOf(*own), wanted.members, {}, {}, idOf);
@@ -350,7 +351,7 @@ private slots:
     void anyRunOfEditsSavesLeavesNothingDanglingAndUndoesWhole()
     {
         Random random(14);
-        for (int round = 0; round < 30; ++round) {
+        for (int round = 0; round < 60; ++round) {
             Level level = randomLevel(random, 16);
             addRandomLogic(random, level);
             Document document;
@@ -377,8 +378,13 @@ private slots:
                 [](Document& own) {
                     arrange::nudge(own, {3, 0});
                 },
-                [](Document& own) { own.undoStack().undo(); },
-                [](Document& own) { own.undoStack().redo(); },
+                [](Document& own) {
+                    if (!own.undoStack().canUndo())
+                        return;
+                    own.undoStack().undo();
+                    QVERIFY(knowsItsGroups(own.level()));
+                    own.undoStack().redo();
+                },
                 [](Document& own) {
                     Edit edit(own, {});
                     edit.sendToBack(own.level().selection().back());
@@ -397,6 +403,9 @@ private slots:
                 commands[random.below(commands.size())](document);
                 QVERIFY(knowsItsGroups(edited));
                 QVERIFY(!findFault(edited.logic(), edited.snapshot()->objects));
+                QCOMPARE(edited.ids().size(), edited.count());
+                QVERIFY(std::ranges::is_sorted(edited.ids(), {},
+                                               [&](ObjectId id) { return edited.slot(id).order; }));
                 if (const GroupNode* entered = edited.groups().find(edited.enteredGroup());
                     entered && entered->members.empty())
                     grouping::enter(document, GroupId::None);

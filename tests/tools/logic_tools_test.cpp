@@ -1,3 +1,4 @@
+#include "document/arrange.h"
 #include "document/group_queries.h"
 #include "support/editor_fixture.h"
 #include "support/files.h"
@@ -237,6 +238,32 @@ private slots:
         editor.find<QPushButton>("fix").click();
         QVERIFY(!editor.level().groups().at(GroupId{2}).present);
         verifyThatTheBotWins(editor);
+    }
+
+    void editsToGroupsLeaveNothingOutdatedOnTheCanvas()
+    {
+        Random random(3);
+        Editor editor;
+        const auto picture = [&] { return editor.window().canvas().viewport()->grab().toImage(); };
+        const std::array commands{"group", "ungroup", "duplicate", "delete", "undo"};
+        for (int round = 0; round < 6; ++round) {
+            Level level = randomLevel(random, 16);
+            addRandomLogic(random, level);
+            editor.document().reset({{}, {level}});
+            for (int step = 0; step < 10 && editor.level().count() > 1; ++step) {
+                const ObjectIds& ids = editor.level().ids();
+                editor.document().select(
+                    withGroups(editor.level(), {ids[random.below(ids.size())], ids.front()}));
+                picture();
+                if (random.chance(0.7))
+                    editor.run(commands[random.below(commands.size())]);
+                else
+                    arrange::nudge(editor.document(), {7, 0});
+                const QImage patched = picture();
+                emit editor.document().changed({{}, {.areas = {}, .everything = true}});
+                QVERIFY2(patched == picture(), qPrintable(QString("round %1, step %2").arg(round).arg(step)));
+            }
+        }
     }
 };
 
