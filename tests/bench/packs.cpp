@@ -177,13 +177,12 @@ void packs()
     const QByteArray grid = (QByteArray("1,2,3,4,").repeated(99) + "1,2,3,4\n").repeated(250);
     QImage art(1024, 1024, QImage::Format_RGB32);
     for (int i = 0; i < 1024 * 1024; ++i)
-        art.setPixel(i % 1024, i / 1024, qRgb((i / 8 % 7) * 30, i / 8192 % 5 * 40, 0));
+        art.setPixel(i % 1024, i / 1024, qRgb((i % 1024 / 8 % 7) * 30, i / 8192 % 5 * 40, 0));
     printHeader({"Import", "CPU ms"});
     printRow({"A text grid of 100,000 cells",
               figure(milliseconds([&] { std::ignore = parsePack(grid, "grid.csv"); }, 5))});
     printRow({"Pixel art of 128 × 128, saved eight times as large",
-              figure(milliseconds([&] { std::ignore = bricksOnGrid(asPixelArt(art).value_or(art), {}, {}); },
-                                  5))});
+              figure(milliseconds([&] { std::ignore = bricksOnGrid(asPixelArt(art).value(), {}, {}); }, 5))});
 }
 
 } // namespace bw::bench
