@@ -41,6 +41,7 @@ namespace bw {
 MainWindow::MainWindow() : m_files(m_workspace, this)
 {
     setAcceptDrops(true);
+    settings::keepRecentColors(m_toolSettings);
     createInterface();
     connect(&m_files, &FileCommands::statusMessage, this, &MainWindow::showMessage);
     connect(&m_files, &FileCommands::reportOpened, this,

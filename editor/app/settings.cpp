@@ -1,6 +1,7 @@
 #include "app/settings.h"
 
 #include "app/editor_style.h"
+#include "document/tool_settings.h"
 #include "formats/safe_file.h"
 
 #include <QApplication>
@@ -9,6 +10,9 @@
 #include <QSettings>
 #include <QStyle>
 #include <QWidget>
+
+#include <algorithm>
+#include <utility>
 
 namespace bw::settings {
 namespace {
@@ -80,6 +84,24 @@ void removePlayedPack(const QString& path)
     QStringList paths = QSettings().value("player/packs").toStringList();
     paths.removeAll(path);
     QSettings().setValue("player/packs", paths);
+}
+
+void keepRecentColors(ToolSettings& tools)
+{
+    QStringList stored = QSettings().value("recentColors").toStringList();
+    std::reverse(stored.begin(), stored.end()); // Each goes in front of those before it.
+    for (const QString& name : std::as_const(stored)) {
+        if (const QColor color(name); color.isValid())
+            tools.addRecentColor(Color{color.rgb() & 0xffffff});
+    }
+    QObject::connect(&tools, &ToolSettings::changed, &tools, [&tools, last = tools.recentColors()]() mutable {
+        if (std::exchange(last, tools.recentColors()) == tools.recentColors())
+            return;
+        QStringList names;
+        for (const Color color : last)
+            names.append(QColor(color.rgb).name());
+        QSettings().setValue("recentColors", names);
+    });
 }
 
 std::optional<OpenFiles> openFiles()

@@ -8,6 +8,10 @@
 
 class QWidget;
 
+namespace bw {
+class ToolSettings;
+} // namespace bw
+
 /// Holds the editor's own settings.
 namespace bw::settings {
 
@@ -20,6 +24,9 @@ void addRecentFile(const QString& path);
 [[nodiscard]] QStringList playedPacks();
 void addPlayedPack(const QString& path);
 void removePlayedPack(const QString& path);
+
+/// Gives the tools the colours that were used lately, and stores those that they use from now on.
+void keepRecentColors(ToolSettings& tools);
 
 /// Names the files that were open when the editor was last closed.
 struct OpenFiles {

@@ -1,3 +1,4 @@
+#include "app/settings.h"
 #include "panels/arithmetic.h"
 #include "panels/number_box.h"
 #include "panels/object_model.h"
@@ -13,7 +14,10 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QStatusBar>
+#include <QTabBar>
 #include <QTableView>
+#include <QToolBar>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -204,6 +208,18 @@ private slots:
         menu->close();
         QCOMPARE(editor.document().header().colors.size(), 11U);
         QVERIFY(QByteArray::fromStdString(editor.document().bytes()).contains(R"("#606268", "#123456"])"));
+    }
+
+    void aRecentColourIsThereAtTheNextStart()
+    {
+        Object odd = brick(1, 1);
+        odd.ownColor = Color{0x123456};
+        Editor editor({odd});
+        QVERIFY(!editor.window().findChild<QToolButton*>("#123456"));
+        editor.key(Qt::Key_I);
+        editor.click({60, 30});
+        const MainWindow next;
+        QVERIFY(next.findChild<QToolButton*>("#123456"));
     }
 
     void theSearchFindsCommandsLevelsGroupsAndTheManualsWords()
