@@ -237,10 +237,14 @@ bool FileCommands::openReplay(const QString& path)
 
 MappingEditor FileCommands::mappingEditor(TaskControl& control)
 {
+    m_hasShownGrid = false;
     return [this, &control](ImportMapping& mapping) {
         control.check();
         bool agreed = false;
-        m_workspace.tasks().ask([&] { agreed = editMapping(mapping, m_window); });
+        m_workspace.tasks().ask([&] {
+            agreed = editMapping(mapping, m_window);
+            m_hasShownGrid = !mapping.values.empty();
+        });
         if (!agreed)
             throw TaskCancelled();
     };
@@ -255,7 +259,12 @@ std::optional<OpenedFile> FileCommands::read(const QString& path, std::size_t le
 
 void FileCommands::showNotes(const QString& path, const QStringList& notes)
 {
-    if (!notes.isEmpty())
+    if (notes.isEmpty())
+        return;
+    // The notes on a grid only repeat what the designer has just agreed to.
+    if (m_hasShownGrid)
+        emit statusMessage(notes.front());
+    else
         Message(m_window, QMessageBox::Information,
                 tr("%1 was opened, with these notes:").arg(QFileInfo(path).fileName()), QMessageBox::Ok,
                 notes)

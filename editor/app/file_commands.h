@@ -70,6 +70,8 @@ private:
     Workspace& m_workspace;
     QWidget* m_window;
     std::set<const PackController*> m_awaitingReload;
+    bool m_hasShownGrid =
+        false; ///< The file that was read last is a text grid, whose values were asked about.
 };
 
 } // namespace bw

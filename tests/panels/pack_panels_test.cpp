@@ -222,6 +222,19 @@ private slots:
         QVERIFY(next.findChild<QToolButton*>("#123456"));
     }
 
+    void aTextGridOpensAfterOneDialog()
+    {
+        Editor editor;
+        QFile file(editor.path("maze.csv"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("1,0,2\n0,2,2\n") > 0);
+        file.close();
+        editor.dialogs.expect([](QDialog& dialog) { dialog.accept(); });
+        QVERIFY(editor.window().files().open(file.fileName()));
+        QVERIFY(editor.dialogs.allAnswered());
+        QCOMPARE(editor.level().count(), 4U);
+        QCOMPARE(editor.window().statusBar()->currentMessage(), "A grid of 3 × 2 cells");
+    }
+
     void theSearchFindsCommandsLevelsGroupsAndTheManualsWords()
     {
         Level second = levelOf({inGroup(brick(1, 1), 1), brick(5, 5)});
