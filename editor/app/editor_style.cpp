@@ -1,8 +1,11 @@
 #include "app/editor_style.h"
 
+#include "app/dock_tabs.h"
 #include "panels/icons.h"
 
+#include <QPainter>
 #include <QStyleOption>
+#include <QTabBar>
 
 namespace bw {
 
@@ -37,6 +40,37 @@ void EditorStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
                Qt::AlignCenter, option->state.testFlag(State_MouseOver) ? QIcon::Normal : QIcon::Disabled);
 }
 
+void EditorStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const
+{
+    const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
+    if (element != CE_TabBarTabLabel || !tab || !showsDockIcons(widget))
+        return QProxyStyle::drawControl(element, option, painter, widget);
+    const bool isCurrent = tab->state.testFlag(State_Selected);
+    if (isCurrent)
+        painter->fillRect(tab->rect.adjusted(2, 2, -2, -2), tab->palette.highlight());
+    dockIconOf(*widget, tab->tabIndex)
+        .paint(painter, alignedRect(Qt::LeftToRight, Qt::AlignCenter, {18, 18}, tab->rect), Qt::AlignCenter,
+               isCurrent ? QIcon::Selected : QIcon::Normal);
+}
+
+QSize EditorStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                    const QWidget* widget) const
+{
+    constexpr int iconTabLength = 36; // px
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    // A tool button's arrow should stand closer to its own name than to the next button.
+    if (const auto* button = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        type == CT_ToolButton && button && button->toolButtonStyle == Qt::ToolButtonTextBesideIcon &&
+        button->features.testFlag(QStyleOptionToolButton::MenuButtonPopup))
+        return usual - QSize(2 * button->fontMetrics.horizontalAdvance(u' '), 0);
+    const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
+    if (type != CT_TabBarTab || !tab || !showsDockIcons(widget))
+        return usual;
+    const bool isUpright = tab->shape == QTabBar::RoundedEast || tab->shape == QTabBar::RoundedWest;
+    return isUpright ? QSize(usual.width(), iconTabLength) : QSize(iconTabLength, usual.height());
+}
+
 int EditorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     // Several docks share one narrow row of tabs.
@@ -47,7 +81,8 @@ int EditorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
 int EditorStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                            QStyleHintReturn* result) const
 {
-    if (hint == SH_DockWidget_ButtonsHaveFrame || hint == SH_DialogButtonBox_ButtonsHaveIcons)
+    if (hint == SH_DockWidget_ButtonsHaveFrame || hint == SH_DialogButtonBox_ButtonsHaveIcons ||
+        hint == SH_EtchDisabledText)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, result);
 }

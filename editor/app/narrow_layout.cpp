@@ -78,7 +78,7 @@ void NarrowLayout::gather()
     });
     if (docks.isEmpty())
         return;
-    // The top one that shows stays in front. Upright tabs have room for more names.
+    // The top one that shows stays in front. Upright tabs have room for more docks.
     const auto rankOf = [](const QDockWidget* dock) {
         return std::pair(dock->visibleRegion().isEmpty(), dock->y());
     };

@@ -6,6 +6,8 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include <utility>
+
 namespace bw {
 
 ToolBar::ToolBar(const CommandRegistry& commands, QAction* symmetry)
@@ -40,7 +42,20 @@ ToolBar::ToolBar(const CommandRegistry& commands, QAction* symmetry)
 void ToolBar::addNamed(QAction* action)
 {
     addAction(action);
-    static_cast<QToolButton*>(widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_named.append(static_cast<QToolButton*>(widgetForAction(action)));
+    m_named.back()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void ToolBar::resizeEvent(QResizeEvent* event)
+{
+    const bool isNamed = m_named.front()->toolButtonStyle() == Qt::ToolButtonTextBesideIcon;
+    if (isNamed)
+        m_widthWithNames = sizeHint().width();
+    if (const bool fits = width() >= m_widthWithNames; fits != isNamed) {
+        for (QToolButton* button : std::as_const(m_named))
+            button->setToolButtonStyle(fits ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    }
+    QToolBar::resizeEvent(event);
 }
 
 void ToolBar::addFamily(const QString& title, std::initializer_list<const char*> names)

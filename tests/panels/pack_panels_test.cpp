@@ -1,3 +1,4 @@
+#include "app/dock_tabs.h"
 #include "app/settings.h"
 #include "panels/arithmetic.h"
 #include "panels/number_box.h"
@@ -299,6 +300,33 @@ private slots:
         window.resize(1280, 720);
         QTRY_COMPARE(window.dockWidgetArea(&editor.find<QDockWidget>("paletteDock")), Qt::LeftDockWidgetArea);
         QTRY_COMPARE(window.canvas().width(), wideCanvas);
+    }
+
+    void atHalfAScreenEveryToolAndPanelStillShows()
+    {
+        settings::applyAppearance();
+        Editor editor;
+        MainWindow& window = editor.window();
+        auto& tools = editor.find<QToolBar>("mainBar");
+        const auto* play = static_cast<QToolButton*>(tools.widgetForAction(tools.actions().front()));
+        window.resize(700, 720);
+        QTRY_COMPARE(window.dockWidgetArea(&editor.find<QDockWidget>("paletteDock")),
+                     Qt::RightDockWidgetArea);
+        QTRY_COMPARE(play->toolButtonStyle(), Qt::ToolButtonIconOnly);
+        QTRY_VERIFY(tools.widgetForAction(tools.actions().back())->isVisible());
+        QImage blank(18, 18, QImage::Format_ARGB32_Premultiplied);
+        blank.fill(0);
+        int panels = 0;
+        for (const QTabBar* bar : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+            for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab, ++panels) {
+                QVERIFY(showsDockIcons(bar) && bar->rect().contains(bar->tabRect(tab)));
+                const QImage icon = dockIconOf(*bar, tab).pixmap(18).toImage();
+                QVERIFY2(!icon.isNull() && icon != blank, qPrintable(bar->tabText(tab)));
+            }
+        }
+        QCOMPARE(panels, window.findChildren<QDockWidget*>().size());
+        window.resize(1280, 720);
+        QTRY_COMPARE(play->toolButtonStyle(), Qt::ToolButtonTextBesideIcon);
     }
 };
 
