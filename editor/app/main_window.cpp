@@ -343,7 +343,7 @@ void MainWindow::createDocks()
             inspector->raise();
     });
     resizeDocks({palette, inspector}, {240, fontMetrics().horizontalAdvance(u'0') * 38}, Qt::Horizontal);
-    resizeDocks({palette, levels}, {420, 265}, Qt::Vertical);
+    resizeDocks({palette, levels}, {436, 249}, Qt::Vertical);
     resizeDocks({inspector, problems}, {500, 150}, Qt::Vertical);
 }
 

@@ -1,6 +1,7 @@
 #include "panels/palette.h"
 
 #include "panels/asset_dialogs.h"
+#include "panels/icons.h"
 #include "panels/prefab_list.h"
 #include "panels/property_form.h"
 #include "panels/swatches.h"
@@ -8,6 +9,7 @@
 #include "wording/labels.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QListWidget>
 #include <QPushButton>
 #include <QToolButton>
@@ -31,10 +33,21 @@ std::vector<Object> listSamples()
     return samples;
 }
 
+/// Leaves a gap under the last row that fits, where a part of the next would show.
+class WholeRowsList : public QListWidget {
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize && count() > 0)
+            setViewportMargins(0, 0, 0, contentsRect().height() % item(0)->sizeHint().height());
+        return QListWidget::event(event);
+    }
+};
+
 } // namespace
 
 Palette::Palette(PackController& controller, ToolSettings& toolSettings, QWidget* parent)
-    : QWidget(parent), m_toolSettings(toolSettings), m_samples(listSamples()), m_list(new QListWidget),
+    : QWidget(parent), m_toolSettings(toolSettings), m_samples(listSamples()), m_list(new WholeRowsList),
       m_form(new PropertyForm), m_usualSize(new QPushButton(tr("Back to the usual size"))),
       m_swatches(new Swatches(controller, toolSettings)), m_prefabs(new PrefabList(controller))
 {
@@ -44,6 +57,8 @@ Palette::Palette(PackController& controller, ToolSettings& toolSettings, QWidget
     m_list->setWrapping(true);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize({22, 22});
+    m_list->setBackgroundRole(QPalette::Base);
+    m_list->setAutoFillBackground(true);
     int widest = 0;
     for (const Object& sample : m_samples) {
         const Label text = sample.type == BrickType::Normal ? label(sample.kind) : label(sample.type);
@@ -57,7 +72,7 @@ Palette::Palette(PackController& controller, ToolSettings& toolSettings, QWidget
     const QSize cell(widest + 38, std::max(23, fontMetrics().height() + 4));
     for (int row = 0; row < m_list->count(); ++row)
         m_list->item(row)->setSizeHint(cell);
-    m_list->setMinimumSize(2 * cell.width() + 24, 3 * cell.height());
+    m_list->setMinimumSize(2 * cell.width() + 24, 3 * cell.height() + 2 * m_list->frameWidth());
     m_list->setMaximumHeight(9 * cell.height() + 8);
     m_controller.reset(controller);
     m_form->setAssetSource({[this]() -> const AssetList& { return m_controller->document().header().assets; },
@@ -100,27 +115,28 @@ QLayout* Palette::createPieces()
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     const auto add = [&](Piece piece, const char* name, const QString& text, const QString& help,
-                         const QImage& picture) {
+                         const QIcon& icon) {
         auto* button = new QToolButton;
         button->setObjectName(name);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setFocusPolicy(Qt::TabFocus);
-        button->setIcon(QPixmap::fromImage(picture));
+        button->setIcon(icon);
         button->setText(text);
         button->setToolTip(help);
         connect(button, &QToolButton::clicked, this, [this, piece] { emit pieceChosen(piece); });
         row->addWidget(button, button->sizeHint().width());
     };
     add(Piece::KeyAndDoor, "keyPiece", tr("Key"),
-        tr("A key, and a door that vanishes when the ball takes the key."), renderBadge(Symbol::Key, 48));
+        tr("A key, and a door that vanishes when the ball takes the key."),
+        QPixmap::fromImage(renderBadge(Symbol::Key, 48)));
     add(Piece::SwitchAndDoor, "switchPiece", tr("Switch"),
         tr("A switch, and a door that opens or shuts each time the switch is hit."),
-        renderBadge(Symbol::Switch, 48));
+        QPixmap::fromImage(renderBadge(Symbol::Switch, 48)));
     add(Piece::Wave, "wavePiece", tr("Wave"),
         tr("Bricks that appear when the ones before them are cleared. The selection becomes the wave, if "
            "there is one."),
-        renderSample(Kind::Brick, BrickType::Hidden, 48));
+        colorIcon("wave"));
     return row;
 }
 

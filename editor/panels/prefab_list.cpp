@@ -25,6 +25,7 @@ PrefabList::PrefabList(PackController& controller)
     setIconSize(prefabPictureSize);
     setGridSize(prefabPictureSize + QSize(fontMetrics().horizontalAdvance(u'0') * 10, 2));
     setUniformItemSizes(true);
+    setSelectionMode(NoSelection); // A click takes the prefab up, as a button would.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addCommand("renamePrefab", tr("Rename…"), [this](const Prefab& prefab) {

@@ -222,7 +222,7 @@ PropertyForm::Row PropertyForm::choiceRow(const Spec& spec)
                 addChoice(static_cast<int>(member));
         }
         box->beforeFirstPopup = [box] {
-            for (int i = 0; i < box->count(); ++i) {
+            for (int i = 1; i < box->count(); ++i) { // None has no picture.
                 if (box->itemData(i).isValid())
                     box->setItemIcon(i, QPixmap::fromImage(renderPowerUp(
                                             static_cast<PowerUp>(box->itemData(i).toInt()), 48)));
