@@ -373,7 +373,7 @@
     <message numerus="yes">
         <source>The %Ln object(s) in the group</source>
         <translation>
-            <numerusform>The %Ln object in the group</numerusform>
+            <numerusform>The object in the group</numerusform>
             <numerusform>The %Ln objects in the group</numerusform>
         </translation>
     </message>

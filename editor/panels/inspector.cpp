@@ -110,7 +110,13 @@ Inspector::Inspector(PackController& controller, QWidget* parent)
         count->setWordWrap(true);
         count->setContentsMargins(9, 8, 9, 0);
     }
-    addPage({m_pattern, m_group, m_count, m_objects}, tr("Object"))->setObjectName("objectPage");
+    QWidget* objectPage = addPage({m_pattern, m_group, m_count, m_objects}, tr("Object"));
+    objectPage->setObjectName("objectPage");
+    // The page has several forms, whose fields should line up.
+    for (QLabel* caption : objectPage->findChildren<QLabel*>()) {
+        if (caption->buddy())
+            caption->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 12);
+    }
     addPage({m_levelCount, m_settings}, tr("Level"));
     addPage({m_header}, tr("Pack"));
     setCurrentIndex(LevelPage);
