@@ -61,7 +61,7 @@ SearchOverlay::SearchOverlay(std::vector<SearchEntry> entries, QWidget& window)
     m_list->setFocusProxy(m_line);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_list->header()->resizeSection(1, fontMetrics().horizontalAdvance(u'0') * 24);
+    m_list->header()->resizeSection(1, fontMetrics().horizontalAdvance(u'0') * 28);
     m_list->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_line);
@@ -77,8 +77,10 @@ SearchOverlay::SearchOverlay(std::vector<SearchEntry> entries, QWidget& window)
 
 void SearchOverlay::place()
 {
-    const int rows = std::min(m_list->topLevelItemCount(), 20);
-    const int wanted = m_line->sizeHint().height() + rows * m_list->sizeHintForRow(0) + 36;
+    const int rows = std::min(m_list->topLevelItemCount(), 14);
+    const QMargins margins = layout()->contentsMargins();
+    const int wanted = m_line->sizeHint().height() + rows * m_list->sizeHintForRow(0) + layout()->spacing() +
+                       margins.top() + margins.bottom() + 2 * (frameWidth() + m_list->frameWidth());
     const QSize room = parentWidget()->size();
     const QSize size = QSize(620, wanted).boundedTo(room - QSize(30, 100));
     setGeometry({QPoint((room.width() - size.width()) / 2, 70), size});
@@ -103,6 +105,7 @@ void SearchOverlay::filter()
         auto* item = new QTreeWidgetItem(m_list, {entry->name, entry->place, entry->key});
         item->setForeground(1, palette().placeholderText());
         item->setDisabled(isDisabled);
+        item->setSizeHint(0, {0, fontMetrics().height() + 10});
     }
     if (m_shown.empty())
         (new QTreeWidgetItem(m_list, {tr("Nothing has that name.")}))->setDisabled(true);

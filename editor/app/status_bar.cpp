@@ -4,14 +4,29 @@
 
 #include <QLabel>
 #include <QLocale>
+#include <QPainter>
 
 namespace bw {
+namespace {
+
+/// Ends a text that is too long with dots, and not in the middle of a letter.
+class ElidingLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter(this).drawText(contentsRect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    }
+};
+
+} // namespace
 
 StatusBar::StatusBar(PackController& controller, const Canvas& canvas, const Toolbox& tools)
     : m_guarded(new QLabel)
 {
-    auto* hint = new QLabel;
+    auto* hint = new ElidingLabel;
     hint->setObjectName("hint");
+    hint->setContentsMargins(4, 0, 0, 0); // It then starts where a message does.
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(hint, 1);
     addPermanentWidget(new TaskProgress(controller.tasks()));
@@ -21,6 +36,7 @@ StatusBar::StatusBar(PackController& controller, const Canvas& canvas, const Too
     QLabel* position = addLabel("position", "00000, 00000");
     m_counts = addLabel("counts", countsText(100'000, 100'000));
     QLabel* zoom = addLabel("zoom", "0000%");
+    zoom->setContentsMargins(0, 0, 6, 0);
 
     // QStatusBar moves the label aside for a message only if it is already on the screen.
     const auto showHint = [this, hint, &tools] {
