@@ -974,7 +974,7 @@
     </message>
     <message>
         <source>The extension names no format. Use .bricks, .tmx or .tmj.</source>
-        <translation>Die Endung nennt kein Format. Nimm .bricks, .tmx oder .tmj.</translation>
+        <translation>Die Endung nennt kein Format. Nehmen Sie .bricks, .tmx oder .tmj.</translation>
     </message>
 </context>
 <context>
@@ -4784,19 +4784,19 @@
     </message>
     <message>
         <source>Playing the testers&apos; attempts again…</source>
-        <translation>Die Versuche der Tester werden nachgespielt …</translation>
+        <translation>Die Versuche der Tester werden nachgespielt…</translation>
     </message>
     <message>
         <source>Playing the levels that have changed…</source>
-        <translation>Die geänderten Levels werden gespielt …</translation>
+        <translation>Die geänderten Levels werden gespielt…</translation>
     </message>
     <message>
         <source>Playing the pack through…</source>
-        <translation>Das Paket wird durchgespielt …</translation>
+        <translation>Das Paket wird durchgespielt…</translation>
     </message>
     <message>
         <source>Fitting the levels to the curve…</source>
-        <translation>Die Levels werden an die Kurve angepasst …</translation>
+        <translation>Die Levels werden an die Kurve angepasst…</translation>
     </message>
     <message>
         <source>%1 of its %L2 runs through the pack got to the end without a game over.</source>
@@ -4914,7 +4914,7 @@
     </message>
     <message>
         <source>Save a report…</source>
-        <translation>Bericht speichern …</translation>
+        <translation>Bericht speichern…</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5216,7 +5216,7 @@
     </message>
     <message>
         <source>The bots are trying each level…</source>
-        <translation>Die Bots probieren jedes Level …</translation>
+        <translation>Die Bots probieren jedes Level…</translation>
     </message>
     <message>
         <source>The green line shows the pack in its new order. No level itself changes.</source>
@@ -5228,7 +5228,7 @@
     </message>
     <message>
         <source>Drag the target curve, then ask for a proposal. No object is moved, and nothing changes until you apply it.</source>
-        <translation>Ziehe die Zielkurve und lass dir dann einen Vorschlag machen. Kein Objekt wird verschoben, und nichts ändert sich, bevor du ihn anwendest.</translation>
+        <translation>Ziehen Sie die Zielkurve und lassen Sie sich dann einen Vorschlag machen. Kein Objekt wird verschoben, und nichts ändert sich, bevor Sie ihn anwenden.</translation>
     </message>
     <message>
         <source>Every level gets to its target. The table lists the changes.</source>
@@ -6000,11 +6000,11 @@
     </message>
     <message>
         <source>Bala&amp;nce the pack…</source>
-        <translation>Paket ausbala&amp;ncieren …</translation>
+        <translation>Paket ausbala&amp;ncieren…</translation>
     </message>
     <message>
         <source>Add &amp;testers&apos; reports…</source>
-        <translation>&amp;Testberichte hinzufügen …</translation>
+        <translation>&amp;Testberichte hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -6479,7 +6479,7 @@
     </message>
     <message>
         <source>Save a report…</source>
-        <translation>Bericht speichern …</translation>
+        <translation>Bericht speichern…</translation>
     </message>
 </context>
 <context>
@@ -6562,7 +6562,7 @@
     </message>
     <message>
         <source>Balance the pack…</source>
-        <translation>Paket ausbalancieren …</translation>
+        <translation>Paket ausbalancieren…</translation>
     </message>
 </context>
 <context>
@@ -6900,7 +6900,7 @@
     </message>
     <message>
         <source>Add &amp;reports…</source>
-        <translation>Berichte &amp;hinzufügen …</translation>
+        <translation>Berichte &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>Testers&apos; notes</source>
@@ -6908,7 +6908,7 @@
     </message>
     <message>
         <source>Click a note to see that moment of the tester&apos;s game.</source>
-        <translation>Klicke auf eine Notiz, um diesen Moment im Spiel des Testers zu sehen.</translation>
+        <translation>Klicken Sie auf eine Notiz, um diesen Moment im Spiel des Testers zu sehen.</translation>
     </message>
     <message>
         <source>The files stay where they are.</source>
@@ -6938,7 +6938,7 @@
     </message>
     <message>
         <source>A tester saves a report from the game&apos;s pause, and sends you the file. Drop any number of them here.</source>
-        <translation>Ein Tester speichert in der Pause des Spiels einen Bericht und schickt dir die Datei. Lege beliebig viele hier ab.</translation>
+        <translation>Ein Tester speichert in der Pause des Spiels einen Bericht und schickt Ihnen die Datei. Legen Sie beliebig viele hier ab.</translation>
     </message>
 </context>
 <context>
@@ -7003,7 +7003,7 @@
     </message>
     <message>
         <source>Save a report…</source>
-        <translation>Bericht speichern …</translation>
+        <translation>Bericht speichern…</translation>
     </message>
 </context>
 <context>
