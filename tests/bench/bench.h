@@ -20,6 +20,7 @@ void commands();
 void growth();
 void packs();
 void art();
+void balance();
 
 struct Scene {
     QString name;

@@ -39,12 +39,13 @@ void commands()
     report("`trace` one ball for up to 60 s", "trace", {"--from", "30,400", "--seconds", "60"});
     report("`separate`", "separate", {path("out.bricks")});
     report("`check`", "check");
-    report("`playtest`, 20 games a level", "playtest", {"--games", "20"});
+    report("`playtest`, 20 games a level", "playtest", {"--games", "20", "--no-difficulty"});
+    report("The same, with the difficulty of one level", "playtest", {"--games", "20", "--level", "1"});
 
     QStringList replays{"`replay` of one such game"};
     for (const QString& input : inputs) {
-        cpuSecondsOf(
-            {cli, "playtest", input, "--level", "1", "--games", "1", "--record", path("out.replay")});
+        cpuSecondsOf({cli, "playtest", input, "--level", "1", "--games", "1", "--no-difficulty", "--record",
+                      path("out.replay")});
         replays.append(timeOf({"replay", path("out.replay")}));
     }
     printRow(replays);
