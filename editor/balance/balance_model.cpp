@@ -6,10 +6,24 @@
 #include "wording/labels.h"
 #include "wording/messages.h"
 
+#include <QFontMetrics>
 #include <QGuiApplication>
 #include <QPalette>
 
 namespace bw {
+namespace {
+
+bool isText(int column)
+{
+    return column == BalanceModel::Title || column >= BalanceModel::Proposal;
+}
+
+Qt::Alignment alignmentOf(int column)
+{
+    return (isText(column) ? Qt::AlignLeft : Qt::AlignHCenter) | Qt::AlignVCenter;
+}
+
+} // namespace
 
 void BalanceModel::setRows(std::vector<BalanceRow> rows)
 {
@@ -36,9 +50,10 @@ int BalanceModel::columnCount(const QModelIndex& parent) const
 QVariant BalanceModel::data(const QModelIndex& item, int role) const
 {
     const auto column = static_cast<Column>(item.column());
-    const bool isText = column == Title || column == Proposal || column == Remarks;
     if (role == Qt::TextAlignmentRole)
-        return ((isText ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
+        return alignmentOf(column).toInt();
+    if (role == Qt::SizeHintRole && column == Number) // This gives the rows some air.
+        return QSize(0, QFontMetrics(QGuiApplication::font()).height() * 3 / 2);
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::ForegroundRole && role != sortRole)
         return {};
     const Cell cell = cellAt(item.row(), column);
@@ -50,7 +65,7 @@ QVariant BalanceModel::data(const QModelIndex& item, int role) const
     case Qt::ForegroundRole:
         return cell.color ? QVariant(*cell.color) : QVariant();
     case sortRole:
-        return isText ? QVariant(cell.text) : QVariant(cell.value.value_or(-1));
+        return isText(column) ? QVariant(cell.text) : QVariant(cell.value.value_or(-1));
     default:
         return cell.text;
     }
@@ -85,8 +100,7 @@ QVariant BalanceModel::headerData(int section, Qt::Orientation orientation, int 
     case Qt::ForegroundRole:
         return section >= Attempts && section <= Stars ? QVariant(balance_colors::people) : QVariant();
     case Qt::TextAlignmentRole:
-        return section == Title || section >= Proposal ? QVariant((Qt::AlignLeft | Qt::AlignVCenter).toInt())
-                                                       : QVariant();
+        return alignmentOf(section).toInt();
     default:
         return {};
     }

@@ -29,6 +29,7 @@ BalanceView::BalanceView(PackController& controller, QWidget* parent)
 {
     m_side->addTab(m_fit, tr("Fit to a curve"));
     m_side->addTab(m_testers, tr("Testers"));
+    m_side->setDocumentMode(true);
     m_side->setObjectName("balanceSide");
     createTable();
     auto* above = new QSplitter(Qt::Horizontal);
@@ -38,7 +39,7 @@ BalanceView::BalanceView(PackController& controller, QWidget* parent)
     auto* halves = new QSplitter(Qt::Vertical);
     halves->addWidget(above);
     halves->addWidget(m_table);
-    halves->setSizes({390, 250});
+    halves->setSizes({420, 250});
     for (QSplitter* splitter : {above, halves})
         splitter->setChildrenCollapsible(false);
     auto* column = new QVBoxLayout(this);
@@ -182,10 +183,12 @@ void BalanceView::refresh()
     m_table->setColumnHidden(BalanceModel::Proposal, !hasProposal);
     m_table->setColumnHidden(BalanceModel::Remarks, hasProposal);
     const int widest = 24 * fontMetrics().horizontalAdvance(u'0');
-    for (int column = 0; column < BalanceModel::Proposal; ++column) {
+    for (int column = BalanceModel::Title; column < BalanceModel::Proposal; ++column) {
         m_table->resizeColumnToContents(column);
         m_table->setColumnWidth(column, std::min(m_table->columnWidth(column) + 6, widest));
     }
+    m_table->setColumnWidth(BalanceModel::Number,
+                            fontMetrics().horizontalAdvance(QString::number(rows.size()) + "000"));
     const QModelIndex shown = m_sorted->mapFromSource(m_model->index(static_cast<int>(current), 0));
     if (shown.row() != m_table->currentIndex().row())
         m_table->setCurrentIndex(shown);
