@@ -3,7 +3,7 @@
 #include "canvas/items.h"
 #include "canvas/outline.h"
 #include "render/heat.h"
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "canvas/items.h"
 #include "canvas/movement_marks.h"
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 
 #include <QPainter>
 

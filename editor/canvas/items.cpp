@@ -2,7 +2,7 @@
 
 #include "game/tracks.h"
 #include "level/limits.h"
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 #include "render/scenery.h"
 
 #include <QPainter>
@@ -165,7 +165,7 @@ void LevelItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
         // Neighbours, as along a stroke, are repainted together.
         QRect pending;
         for (const Rect& area : damage.areas) {
-            const QRect pixels = view.pixelsOf(area) & m_picture.rect();
+            const QRect pixels = toQt(view.pixelsOf(area)) & m_picture.rect();
             const QRect both = pending | pixels;
             const auto areaOf = [](const QRect& rect) { return qint64{rect.width()} * rect.height(); };
             if (areaOf(both) > areaOf(pending) + areaOf(pixels))
@@ -195,7 +195,7 @@ void LevelItem::scrollTo(const View& view)
 void LevelItem::repaintBackdrop(const QRect& pixels)
 {
     const LevelSettings& settings = m_document->level().settings();
-    LevelPainter painter(m_backdrop, m_view, pixels, &m_textures);
+    LevelPainter painter(pixelsOf(m_backdrop), m_view, fromQt(pixels), &m_textures);
     painter.fill(surroundColor);
     paintField(painter, settings);
     if (m_gridShown)
@@ -207,8 +207,8 @@ void LevelItem::repaint(const QRect& pixels)
     if (pixels.isEmpty())
         return;
     const LevelSettings& settings = m_document->level().settings();
-    LevelPainter painter(m_picture, m_view, pixels, &m_textures);
-    copyPixels(m_backdrop, m_picture, pixels);
+    LevelPainter painter(pixelsOf(m_picture), m_view, fromQt(pixels), &m_textures);
+    copyPixels(pixelsOf(m_backdrop), pixelsOf(m_picture), fromQt(pixels));
     paintObjects(painter);
     painter.paddle(settings, {settings.size.x / 2, settings.paddleY()}, settings.paddleWidth, paddleColor);
     painter.ball(settings, {settings.size.x / 2, settings.serveY()}, white);
@@ -275,7 +275,7 @@ void GhostItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
     View view = deviceView(*painter);
     QRect pixels;
     for (const Object& object : m_objects)
-        pixels |= view.pixelsOf(object.bounds());
+        pixels |= toQt(view.pixelsOf(object.bounds()));
     pixels &= QRect({}, widget->size() * painter->device()->devicePixelRatio());
     if (pixels.isEmpty())
         return;
@@ -283,7 +283,7 @@ void GhostItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
     QImage picture(pixels.size(), QImage::Format_ARGB32_Premultiplied);
     picture.fill(0);
     {
-        LevelPainter ghosts(picture, view, picture.rect());
+        LevelPainter ghosts = painterOn(picture, view);
         for (const Object& object : m_objects)
             ghosts.object(object);
     }

@@ -2,7 +2,7 @@
 
 #include "document/document.h"
 #include "media/texture.h"
-#include "render/view.h"
+#include "render/qt_types.h"
 
 #include <QGraphicsItem>
 

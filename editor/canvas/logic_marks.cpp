@@ -3,7 +3,7 @@
 #include "canvas/items.h"
 #include "canvas/movement_marks.h"
 #include "document/group_queries.h"
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 #include "wording/labels.h"
 #include "wording/logic_text.h"
 

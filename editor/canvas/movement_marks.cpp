@@ -1,7 +1,7 @@
 #include "canvas/movement_marks.h"
 
 #include "canvas/items.h"
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 #include "wording/labels.h"
 
 #include <QLocale>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/shape.h"
-#include "render/view.h"
+#include "render/qt_types.h"
 
 #include <QPainterPath>
 

@@ -30,8 +30,9 @@ void ZoomView::updateSceneRect()
 
 void ZoomView::fit()
 {
-    const QRectF room = QRectF(viewport()->rect()).adjusted(fitMargin, fitMargin, -fitMargin, -fitMargin);
-    const double wanted = std::clamp(View::fitting(field(), room).scale, smallestZoom, largestZoom);
+    const QSize room =
+        QRectF(viewport()->rect()).adjusted(fitMargin, fitMargin, -fitMargin, -fitMargin).size().toSize();
+    const double wanted = std::clamp(View::fitting(field(), fromQt(room)).scale, smallestZoom, largestZoom);
     setTransform(QTransform::fromScale(wanted, wanted));
     updateSceneRect();
     centerOn(toQt(field().centre()));
@@ -51,13 +52,13 @@ void ZoomView::reveal(const Rect& area)
 {
     if (area.isEmpty() || shownArea().contains(area))
         return;
-    setZoom(std::min(zoom(), 0.9 * View::fitting(area.grown(1), viewport()->rect()).scale));
+    setZoom(std::min(zoom(), 0.9 * View::fitting(area.grown(1), fromQt(viewport()->size())).scale));
     panBy(toQt(shownArea().grown(-fitMargin * pixel()).moveInside(area) * zoom()));
 }
 
 void ZoomView::zoomAbout(double zoom, QPointF anchor)
 {
-    const double smallest = std::min(View::fitting(field(), viewport()->rect()).scale / 8, 1.0);
+    const double smallest = std::min(View::fitting(field(), fromQt(viewport()->size())).scale / 8, 1.0);
     const double wanted = std::clamp(zoom, std::max(smallest, smallestZoom), largestZoom);
     const Vec2 held = toLevel(anchor);
     setTransform(QTransform::fromScale(wanted, wanted));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/view.h"
+#include "render/qt_types.h"
 
 #include <QGraphicsView>
 

@@ -6,7 +6,7 @@
 #include "formats/replay_file.h"
 #include "render/heat.h"
 #include "render/pictures.h"
-#include "render/view.h"
+#include "render/qt_types.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
 
@@ -44,7 +44,7 @@ QImage heatMapOf(const Level& level, const HeatMap& traffic)
                            .expandedTo({1, 1});
     QImage image = renderLevel(level, size);
     QPainter painter(&image);
-    painter.setTransform(View::fitting(level.settings.field(), image.rect()).transform());
+    painter.setTransform(toQt(viewFitting(level.settings.field(), image)));
     paintHeat(painter, heatPicture(traffic.counts, traffic.columns), traffic.cellSize,
               level.settings.field());
     painter.end();

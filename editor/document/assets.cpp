@@ -2,6 +2,7 @@
 
 #include "document/from_picture.h"
 #include "level/asset_uses.h"
+#include "media/qt_pixels.h"
 #include "media/texture.h"
 #include "wording/labels.h"
 
@@ -187,7 +188,8 @@ void useAsLook(Document& document, const ObjectIds& ids, const Asset& picture, O
             return;
         const double side = std::max(object.shape.size().x, object.shape.size().y);
         if (!traced.contains(side))
-            traced[side] = shapeOfPicture(textureOf(picture)->levels.front(), side);
+            traced[side] = shapeOfPicture(
+                toQt(textureOf(picture)->levels.front(), QImage::Format_ARGB32_Premultiplied), side);
         object.position = tidy(object.pose().toWorld(object.shape.localBounds().centre()));
         object.shape = traced[side];
     });
@@ -205,8 +207,10 @@ void place(Document& document, const Asset& picture, Kind kind, Vec2 position)
     object.setKind(kind);
     object.setImage(picture);
     object.position = {std::round(position.x), std::round(position.y)};
-    object.shape = kind == Kind::Decoration ? Shape::box(sizeWithSide(texture->size(), side))
-                                            : shapeOfPicture(texture->levels.front(), side);
+    object.shape =
+        kind == Kind::Decoration
+            ? Shape::box(sizeWithSide(texture->size(), side))
+            : shapeOfPicture(toQt(texture->levels.front(), QImage::Format_ARGB32_Premultiplied), side);
     Edit edit(document, Assets::tr("Add a picture"));
     if (const std::optional<ObjectId> id = edit.add(std::move(object)))
         edit.select({*id});

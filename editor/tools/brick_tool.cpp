@@ -2,7 +2,7 @@
 
 #include "document/placing.h"
 #include "level/limits.h"
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 
 #include <QPainter>
 #include <QSet>

@@ -1,7 +1,7 @@
 #include "tools/link_tool.h"
 
 #include "document/placing.h"
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 
 namespace bw {
 

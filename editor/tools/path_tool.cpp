@@ -3,7 +3,7 @@
 #include "canvas/outline.h"
 #include "document/group_queries.h"
 #include "document/grouping.h"
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 #include "tools/point_handles.h"
 
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "document/placing.h"
 #include "geometry/tolerances.h"
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 #include "wording/messages.h"
 
 #include <QKeyEvent>

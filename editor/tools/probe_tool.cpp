@@ -1,6 +1,6 @@
 #include "tools/probe_tool.h"
 
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 
 namespace bw {
 namespace {

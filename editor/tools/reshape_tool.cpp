@@ -6,7 +6,7 @@
 #include "document/grouping.h"
 #include "document/patterns.h"
 #include "document/placing.h"
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 #include "tools/point_handles.h"
 
 namespace bw {

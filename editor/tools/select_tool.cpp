@@ -3,7 +3,7 @@
 #include "document/group_queries.h"
 #include "document/grouping.h"
 #include "geometry/tolerances.h"
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 #include "tools/reshape_tool.h"
 #include "tools/snapping.h"
 

@@ -3,7 +3,7 @@
 #include "canvas/movement_marks.h"
 #include "canvas/outline.h"
 #include "document/group_queries.h"
-#include "render/level_painter.h"
+#include "render/qt_types.h"
 #include "wording/labels.h"
 
 #include <QPainter>

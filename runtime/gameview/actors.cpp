@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t shortestTrail = 14; // Steps.
 constexpr std::size_t longestTrail = 30;
 
-QRgb ballColor(const Effects& effects)
+Rgb ballColor(const Effects& effects)
 {
     return effects.has(PowerUp::Energy)      ? 0xff58e8ff
            : effects.has(PowerUp::Explosive) ? 0xffff8a30
@@ -75,9 +75,9 @@ void Actors::paintPaddle(LevelPainter& painter, const GameState& state, double b
     const Effects& effects = state.effects;
     if (effects.has(PowerUp::Gun))
         painter.spot({paddle.centre + shift - Vec2{0, paddle.radius + 1}, {}}, {6, 10}, 1.5, 0xffffe27a);
-    const QRgb color = effects.has(PowerUp::Freeze)   ? 0xff7fd8ff
-                       : effects.has(PowerUp::Sticky) ? 0xff9be86a
-                                                      : paddleColor;
+    const Rgb color = effects.has(PowerUp::Freeze)   ? 0xff7fd8ff
+                      : effects.has(PowerUp::Sticky) ? 0xff9be86a
+                                                     : paddleColor;
     painter.paddle(state.settings(), paddle.centre + shift, 2 * paddle.halfWidth, color,
                    paddle.solid ? 256 : 60);
     for (const HeldBall& ball : state.held) {
@@ -91,9 +91,9 @@ void Actors::paintPaddle(LevelPainter& painter, const GameState& state, double b
 void Actors::paintBalls(LevelPainter& painter, const GameState& state, double blend, bool reducedMotion) const
 {
     const double radius = state.settings().ballRadius;
-    const QRgb color = ballColor(state.effects);
+    const Rgb color = ballColor(state.effects);
     const double heat = comboHeat(state.scoreboard);
-    const QRgb trailColor = color == white ? comboColor(state) : color;
+    const Rgb trailColor = color == white ? comboColor(state) : color;
     // Long trails behind many balls would hide the field.
     const auto wanted = static_cast<std::size_t>(
         std::lerp(double{shortestTrail}, double{longestTrail}, state.balls.size() > 8 ? 0 : heat));

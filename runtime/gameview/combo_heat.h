@@ -12,7 +12,7 @@ inline double comboHeat(const Scoreboard& scores)
     return (scores.multiplier() - 1.0) / (Scoreboard::multiplierAt(longCombo) - 1);
 }
 
-inline QRgb comboColor(const GameState& state)
+inline Rgb comboColor(const GameState& state)
 {
     const double heat = comboHeat(state.scoreboard);
     return heat == 0 ? accentOf(state.settings().theme)

@@ -44,22 +44,14 @@ void GameRenderer::follow(const GameState& state)
     m_actors.follow(state);
 }
 
-QSize GameRenderer::sizeWithin(const LevelSettings& settings, QSize room)
-{
-    return QSizeF(settings.size.x, settings.size.y)
-        .scaled(room, Qt::KeepAspectRatio)
-        .toSize()
-        .expandedTo({1, 1});
-}
-
-void GameRenderer::start(const GameState& state, QSize size)
+void GameRenderer::start(const GameState& state, PixelSize size)
 {
     const LevelSettings& settings = state.settings();
-    m_view = {std::max(size.width() / settings.size.x, size.height() / settings.size.y), {}};
-    for (QImage* image : {&m_backdrop, &m_layer, &m_frame})
-        *image = QImage(size, QImage::Format_RGB32);
+    m_view = {std::max(size.width / settings.size.x, size.height / settings.size.y), {}};
+    for (Image* image : {&m_backdrop, &m_layer, &m_frame})
+        *image = Image(size);
     m_overlaid = DirtyTiles(size);
-    LevelPainter painter(m_backdrop, m_view, m_backdrop.rect());
+    LevelPainter painter(m_backdrop.view(), m_view, m_backdrop.rect());
     paintField(painter, settings);
     m_badges = Badges(state.board.level()->logic, state.board.groups());
     m_decorations = Decorations(state.board);
@@ -72,19 +64,19 @@ void GameRenderer::start(const GameState& state, QSize size)
     m_stale = {settings.field()};
 }
 
-const QImage& GameRenderer::paint(const GameState& state, QSize room, double blend)
+const Image& GameRenderer::paint(const GameState& state, PixelSize room, double blend)
 {
     const LevelSettings& settings = state.settings();
     // The size that was painted last must give itself again, although it was rounded.
-    if (room != m_frame.size() && sizeWithin(settings, room) != m_frame.size())
-        start(state, sizeWithin(settings, room));
+    if (room != m_frame.size() && room.fitting(settings.size) != m_frame.size())
+        start(state, room.fitting(settings.size));
     repairLayer(state);
-    for (const QRect& pixels : m_overlaid.rects())
-        copyPixels(m_layer, m_frame, pixels);
+    for (const PixelRect& pixels : m_overlaid.rects())
+        copyPixels(m_layer.view(), m_frame.view(), pixels);
     m_changed = m_overlaid;
     m_overlaid.clear();
 
-    LevelPainter painter(m_frame, m_view, m_frame.rect(), &m_textures);
+    LevelPainter painter(m_frame.view(), m_view, m_frame.rect(), &m_textures);
     painter.track(m_overlaid);
     if (state.effects.has(PowerUp::Darkness)) {
         painter.fill(0xff05060c);
@@ -112,10 +104,10 @@ void GameRenderer::repairLayer(const GameState& state)
     if (m_stale.size() > maxRepairs)
         m_stale = {state.settings().field()};
     for (const Rect& area : m_stale) {
-        const QRect pixels = m_view.pixelsOf(area) & m_layer.rect();
-        copyPixels(m_backdrop, m_layer, pixels);
+        const PixelRect pixels = m_view.pixelsOf(area) & m_layer.rect();
+        copyPixels(m_backdrop.view(), m_layer.view(), pixels);
         m_overlaid.mark(pixels);
-        LevelPainter painter(m_layer, m_view, pixels, &m_textures);
+        LevelPainter painter(m_layer.view(), m_view, pixels, &m_textures);
         if (pixels != m_layer.rect()) {
             for (const BodyId body : stillBodiesNear(board, painter.visibleArea()))
                 paintBody(painter, board, body, board.pose(body));
@@ -219,7 +211,7 @@ void GameRenderer::paintMovingBodies(LevelPainter& painter, const GameState& sta
     const Board& board = state.board;
     const std::vector<Placed> moving = movingBodiesAt(state, lag);
     std::vector<Rect> bounds;
-    DirtyTiles covered(m_decorations.isEmpty() ? QSize(0, 0) : m_frame.size());
+    DirtyTiles covered(m_decorations.isEmpty() ? PixelSize() : m_frame.size());
     for (const auto& [body, pose] : moving) {
         if (!m_decorations.isEmpty() &&
             isCovered(board, body, bounds.emplace_back(board.object(body).shape.bounds(pose))))
@@ -227,10 +219,10 @@ void GameRenderer::paintMovingBodies(LevelPainter& painter, const GameState& sta
         else
             paintBody(painter, board, body, pose);
     }
-    for (const QRect& pixels : covered.rects()) {
-        copyPixels(m_backdrop, m_frame, pixels);
+    for (const PixelRect& pixels : covered.rects()) {
+        copyPixels(m_backdrop.view(), m_frame.view(), pixels);
         m_overlaid.mark(pixels);
-        LevelPainter part(m_frame, m_view, pixels, &m_textures);
+        LevelPainter part(m_frame.view(), m_view, pixels, &m_textures);
         std::vector<Placed> shown;
         for (const BodyId body : stillBodiesNear(board, part.visibleArea()))
             shown.push_back({body, board.pose(body)});

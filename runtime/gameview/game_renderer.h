@@ -15,16 +15,14 @@ public:
     Particles& particles() { return m_particles; }
     void setReducedMotion(bool reduced);
 
-    /// Returns the size of the picture that paint() makes for this much room.
-    static QSize sizeWithin(const LevelSettings& settings, QSize room);
     /// Paints the field, fitted into `room` device pixels, `blend` of the way from the step before to the
     /// last one.
-    const QImage& paint(const GameState& state, QSize room, double blend);
+    const Image& paint(const GameState& state, PixelSize room, double blend);
     /// These tell of the last picture.
-    const QImage& picture() const { return m_frame; }
+    const Image& picture() const { return m_frame; }
     const View& view() const { return m_view; }
     /// Returns the pixels in which it may differ from the one before.
-    std::vector<QRect> changes() const { return m_changed.rects(); }
+    std::vector<PixelRect> changes() const { return m_changed.rects(); }
 
 private:
     struct Placed {
@@ -32,7 +30,7 @@ private:
         Pose pose;
     };
 
-    void start(const GameState& state, QSize size);
+    void start(const GameState& state, PixelSize size);
     void repairLayer(const GameState& state);
     std::vector<BodyId> stillBodiesNear(const Board& board, const Rect& area) const;
     std::vector<Placed> movingBodiesAt(const GameState& state, double lag) const;
@@ -43,9 +41,9 @@ private:
     bool isCovered(const Board& board, BodyId mover, const Rect& bounds) const;
 
     View m_view;
-    QImage m_backdrop;
-    QImage m_layer;
-    QImage m_frame;
+    Image m_backdrop;
+    Image m_layer;
+    Image m_frame;
     DirtyTiles m_overlaid; ///< The frame differs from the layer only here.
     DirtyTiles m_changed;
     std::vector<Rect> m_stale;

@@ -1,5 +1,7 @@
 #include "gameview/game_view.h"
 
+#include "render/qt_types.h"
+
 #include <QPaintEvent>
 #include <QPainter>
 
@@ -41,14 +43,15 @@ void GameView::present(double blend)
         m_isStale = true;
         return;
     }
-    const std::vector<QRect> changes = m_screen.paint(*m_game, m_hud, deviceSize(), blend);
+    const std::vector<PixelRect> changes = m_screen.paint(*m_game, m_hud, fromQt(deviceSize()), blend);
     m_isStale = false;
     // Each rectangle costs a request to the display, so very many are sent as one.
     constexpr std::size_t mostRects = 90;
     const double ratio = devicePixelRatio();
     QRegion region;
     QRect bounds;
-    for (const QRect& pixels : changes) {
+    for (const PixelRect& changed : changes) {
+        const QRect pixels = toQt(changed);
         const QRect area =
             QRectF(QPointF(pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio).toAlignedRect();
         bounds |= area;
@@ -63,8 +66,8 @@ void GameView::present(double blend)
 
 QRectF GameView::fieldRect() const
 {
-    const QRectF pixels =
-        HudLayout::of(m_game ? m_game->state().settings() : LevelSettings(), deviceSize()).field;
+    const QRectF pixels = toQt(
+        HudLayout::of(m_game ? m_game->state().settings() : LevelSettings(), fromQt(deviceSize())).field);
     return {pixels.topLeft() / devicePixelRatio(), pixels.size() / devicePixelRatio()};
 }
 
@@ -85,16 +88,17 @@ void GameView::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     if (!m_game)
         return painter.fillRect(rect(), QColor(night));
-    if (m_isStale || m_screen.surroundings().size() != deviceSize())
-        m_screen.paint(*m_game, m_hud, deviceSize(), m_blend);
+    if (m_isStale || m_screen.surroundings().size() != fromQt(deviceSize()))
+        m_screen.paint(*m_game, m_hud, fromQt(deviceSize()), m_blend);
     m_isStale = false;
     painter.save();
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-    const QRect field(m_screen.fieldCorner(), m_screen.field().size());
+    const QRect field = toQt(m_screen.fieldPlace());
+    const QImage surroundings = toQt(m_screen.surroundings());
     const QRect wanted = painter.transform().inverted().mapRect(QRectF(event->rect())).toAlignedRect();
-    for (const QRect& margin : QRegion(wanted & m_screen.surroundings().rect()) - field)
-        painter.drawImage(margin.topLeft(), m_screen.surroundings(), margin);
-    painter.drawImage(field.topLeft(), m_screen.field());
+    for (const QRect& margin : QRegion(wanted & surroundings.rect()) - field)
+        painter.drawImage(margin.topLeft(), surroundings, margin);
+    painter.drawImage(field.topLeft(), toQt(m_screen.field()));
     painter.restore();
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_contactsShown)

@@ -2,38 +2,38 @@
 
 #include "game/rating.h"
 #include "gameview/combo_heat.h"
-#include "gameview/game_renderer.h"
 
 namespace bw {
 
-HudLayout HudLayout::of(const LevelSettings& settings, QSize screen)
+HudLayout HudLayout::of(const LevelSettings& settings, PixelSize screen)
 {
-    const double unit = std::max(std::min(screen.height() / 36.0, screen.width() / 24.0), 11.0);
+    const double unit = std::max(std::min(screen.height / 36.0, screen.width / 24.0), 11.0);
     const auto units = [unit](double count) { return static_cast<int>(count * unit); };
-    const QRect all({}, screen);
-    const auto centredIn = [&](const QRect& room) {
-        const QSize size = GameRenderer::sizeWithin(settings, room.size().expandedTo({1, 1}));
-        return QRect(room.topLeft() + QPoint(room.width() - size.width(), room.height() - size.height()) / 2,
-                     size);
+    const auto centredWithin = [&](double side, double above, double below) {
+        const PixelRect room{units(side), units(above), screen.width - units(side),
+                             screen.height - units(below)};
+        const PixelSize size = room.size().fitting(settings.size);
+        return PixelRect::at(room.left + (room.width() - size.width) / 2,
+                             room.top + (room.height() - size.height) / 2, size);
     };
-    const QRect beside = centredIn(all.adjusted(units(9), units(0.8), -units(9), -units(0.3)));
-    const QRect between = centredIn(all.adjusted(units(0.4), units(2.9), -units(0.4), -units(1.9)));
+    const PixelRect beside = centredWithin(9, 0.8, 0.3);
+    const PixelRect between = centredWithin(0.4, 2.9, 1.9);
     if (beside.width() >= between.width()) {
-        const int width = std::min(beside.left() - units(1.5), units(11));
-        const int height = std::max(beside.height() - units(0.5), 0);
+        const PixelSize size{std::min(beside.left - units(1.5), units(11)),
+                             std::max(beside.height() - units(0.5), 0)};
         return {unit,
                 true,
                 beside,
-                {QRect(beside.left() - units(0.8) - width, beside.top(), width, height),
-                 QRect(beside.right() + 1 + units(0.8), beside.top(), width, height)}};
+                {PixelRect::at(beside.left - units(0.8) - size.width, beside.top, size),
+                 PixelRect::at(beside.right + units(0.8), beside.top, size)}};
     }
-    const int width = std::min(std::max(between.width(), units(30)), screen.width() - units(0.8));
-    const int left = (screen.width() - width) / 2;
+    const int width = std::min(std::max(between.width(), units(30)), screen.width - units(0.8));
+    const int left = (screen.width - width) / 2;
     return {unit,
             false,
             between,
-            {QRect(left, between.top() - units(2.6), width, units(2.1)),
-             QRect(left, between.bottom() + 1 + units(0.2), width, units(1.5))}};
+            {PixelRect::at(left, between.top - units(2.6), {width, units(2.1)}),
+             PixelRect::at(left, between.bottom + units(0.2), {width, units(1.5)})}};
 }
 
 HudContent HudContent::of(const Game& game, const Hud& texts, int par)

@@ -5,31 +5,34 @@
 
 namespace bw {
 
+/// This parts the items of an advice. Where there is room, each gets a line of its own.
+inline constexpr std::string_view adviceGap = "    ";
+
 /// Holds the texts that the HUD cannot read from a game.
 struct Hud {
-    QString position; ///< This says which level of how many it is, such as "2/9".
-    QString title;
-    QString advice;
+    std::string position; ///< This says which level of how many it is, such as "2/9".
+    std::string title;
+    std::string advice;
 };
 
 /// Says where the field and the HUD lie on a screen. All lengths are its pixels.
 struct HudLayout {
     /// The HUD stands beside the field if that leaves the field as large as bars above and below it would.
-    static HudLayout of(const LevelSettings& settings, QSize screen);
+    static HudLayout of(const LevelSettings& settings, PixelSize screen);
 
     double unit; ///< This is the height of a line of text.
     bool isBeside;
-    QRect field;
+    PixelRect field;
     /// These are the left and the right panel, or else the upper and the lower bar.
-    std::array<QRect, 2> panels;
+    std::array<PixelRect, 2> panels;
 };
 
 /// Holds all that the HUD shows, so that it is painted only when that changes.
 struct HudContent {
     /// This says where the player stands in the level.
     struct Standing {
-        QString position;
-        QString title;
+        std::string position;
+        std::string title;
         int percent;
         int lives;
         int seconds; ///< With a time limit, this counts down.
@@ -45,7 +48,7 @@ struct HudContent {
         std::int64_t toGo; ///< It is 0 unless the goal is a score.
         int combo;
         int multiplier;
-        QRgb comboColor;
+        Rgb comboColor;
 
         friend bool operator==(const Scoring&, const Scoring&) = default;
     };
@@ -58,11 +61,11 @@ struct HudContent {
 
     static HudContent of(const Game& game, const Hud& texts, int par);
 
-    QRgb accent;
+    Rgb accent;
     Standing standing;
     Scoring scoring;
     std::vector<Effect> effects;
-    QString advice;
+    std::string advice;
 };
 
 } // namespace bw

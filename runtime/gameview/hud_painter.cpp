@@ -1,24 +1,19 @@
 #include "gameview/hud_painter.h"
 
 #include "render/emblems.h"
-#include "wording/labels.h"
-
-#include <QCoreApplication>
-#include <QLocale>
+#include "wording/game_words.h"
 
 namespace bw {
 namespace {
 
-constexpr QRgb dimInk = 0xffa9b4d8;
-constexpr QRgb heartColor = 0xffff5d7e;
-constexpr QRgb alarmInk = 0xffff6a6a;
+constexpr Rgb dimInk = 0xffa9b4d8;
+constexpr Rgb heartColor = 0xffff5d7e;
+constexpr Rgb alarmInk = 0xffff6a6a;
 
 class HudPainter {
-    Q_DECLARE_TR_FUNCTIONS(Hud)
-
 public:
-    HudPainter(LevelPainter& painter, const QRect& panel, double unit, const HudContent& content)
-        : m_painter(painter), m_room(fromQt(QRectF(panel))), m_unit(unit), m_content(content),
+    HudPainter(LevelPainter& painter, const PixelRect& panel, double unit, const HudContent& content)
+        : m_painter(painter), m_room(panel.toRect()), m_unit(unit), m_content(content),
           m_standing(content.standing), m_scoring(content.scoring)
     {
     }
@@ -28,9 +23,10 @@ public:
         const TextStyle titleStyle{pixels(1.05), true, innerWidth(), TextStyle::Fit::WrapLeft, 3};
         const double titleHeight = m_painter.sizeOf(m_standing.title, titleStyle).y;
         Rect inside = takeCard(2.1 + titleHeight / m_unit);
-        heading(inside,
-                m_standing.position.isEmpty() ? tr("Level") : tr("Level %1").arg(m_standing.position));
-        m_painter.text(QStringLiteral("%1%").arg(m_standing.percent), style(0.62),
+        heading(inside, m_standing.position.empty()
+                            ? translate("Hud", "Level")
+                            : filled(translate("Hud", "Level %1"), {m_standing.position}));
+        m_painter.text(numberText(m_standing.percent) + '%', style(0.62),
                        {inside.max.x, inside.min.y + 0.35 * m_unit}, anchor::right, dimInk);
         m_painter.text(m_standing.title, titleStyle, inside.min + Vec2{0, 0.95 * m_unit}, anchor::topLeft,
                        white);
@@ -38,23 +34,25 @@ public:
               m_content.accent);
 
         inside = takeCard(2.4);
-        heading(inside, tr("Lives"));
+        heading(inside, translate("Hud", "Lives"));
         hearts({inside.min.x, inside.max.y - 0.65 * m_unit}, 1.3 * m_unit,
                static_cast<int>(inside.size().x / (1.45 * m_unit)));
 
         inside = takeCard(4.3);
-        heading(inside, tr("Time"));
-        m_painter.text(clockText(m_standing.seconds), style(1.7), inside.min + Vec2{0, 1.75 * m_unit},
+        heading(inside, translate("Hud", "Time"));
+        m_painter.text(minutesAndSeconds(m_standing.seconds), style(1.7), inside.min + Vec2{0, 1.75 * m_unit},
                        anchor::left, m_standing.isTimeShort ? alarmInk : white);
         const double starsY = inside.max.y - 0.5 * m_unit;
         paintStars(m_painter, {inside.min.x + 1.7 * m_unit, starsY}, 0.55 * m_unit, m_standing.stars);
         if (m_standing.secondsForStars > 0)
-            m_painter.text(clockText(m_standing.secondsForStars), style(0.75), {inside.max.x, starsY},
+            m_painter.text(minutesAndSeconds(m_standing.secondsForStars), style(0.75), {inside.max.x, starsY},
                            anchor::right, gold);
 
-        if (m_content.advice.isEmpty())
+        if (m_content.advice.empty())
             return;
-        const QString advice = QString(m_content.advice).replace("    ", "\n");
+        std::string advice = m_content.advice;
+        for (auto gap = advice.find(adviceGap); gap != std::string::npos; gap = advice.find(adviceGap))
+            advice.replace(gap, adviceGap.size(), "\n");
         const TextStyle adviceStyle{pixels(0.66), true, innerWidth(), TextStyle::Fit::WrapLeft};
         const double height = m_painter.sizeOf(advice, adviceStyle).y;
         m_room.min.y = std::max(m_room.min.y, m_room.max.y - height - 2 * padding());
@@ -64,23 +62,24 @@ public:
     void paintRightPanel()
     {
         Rect inside = takeCard(m_scoring.toGo > 0 ? 3.6 : 2.7);
-        heading(inside, tr("Score"));
-        const QString score = QLocale().toString(qint64{m_scoring.score});
+        heading(inside, translate("Hud", "Score"));
+        const std::string score = numberText(m_scoring.score);
         const double size = std::min(1.9, 1.6 * inside.size().x / m_unit / static_cast<double>(score.size()));
         m_painter.text(score, style(size), inside.min + Vec2{0, 1.85 * m_unit}, anchor::left, white);
         if (m_scoring.toGo > 0)
-            m_painter.text(tr("%L1 to go").arg(m_scoring.toGo), style(0.7, innerWidth()),
-                           {inside.min.x, inside.max.y - 0.3 * m_unit}, anchor::left, dimInk);
+            m_painter.text(filled(translate("Hud", "%L1 to go"), {numberText(m_scoring.toGo)}),
+                           style(0.7, innerWidth()), {inside.min.x, inside.max.y - 0.3 * m_unit},
+                           anchor::left, dimInk);
 
         inside = takeCard(3.3);
-        heading(inside, tr("Combo"));
+        heading(inside, translate("Hud", "Combo"));
         const bool isHot = m_scoring.multiplier > 1;
         const double middle = inside.min.y + 1.7 * m_unit;
-        m_painter.text(QStringLiteral("×%1").arg(m_scoring.multiplier), style(1.5), {inside.min.x, middle},
+        m_painter.text("×" + numberText(m_scoring.multiplier), style(1.5), {inside.min.x, middle},
                        anchor::left, isHot ? m_scoring.comboColor : dimInk);
         if (m_scoring.combo > 0)
-            m_painter.text(QLocale().toString(m_scoring.combo), style(1), {inside.max.x, middle},
-                           anchor::right, white);
+            m_painter.text(numberText(m_scoring.combo), style(1), {inside.max.x, middle}, anchor::right,
+                           white);
         constexpr double fullCombo = 16;
         meter({{inside.min.x, inside.max.y - 0.4 * m_unit}, inside.max}, m_scoring.combo / fullCombo,
               m_scoring.comboColor);
@@ -90,7 +89,7 @@ public:
             m_painter.drop(effect.powerUp, {inside.min.x + 0.75 * m_unit, inside.centre().y},
                            Vec2{1.5, 1.25} * m_unit);
             inside.min.x += 1.9 * m_unit;
-            m_painter.text(label(effect.powerUp).name, style(0.66, static_cast<int>(inside.size().x)),
+            m_painter.text(nameOfPowerUp(effect.powerUp), style(0.66, static_cast<int>(inside.size().x)),
                            inside.min + Vec2{0, 0.3 * m_unit}, anchor::left, white);
             meter({{inside.min.x, inside.max.y - 0.3 * m_unit}, inside.max}, shareLeft(effect),
                   effectColor(effect));
@@ -102,20 +101,20 @@ public:
         plate(m_room);
         const double y = m_room.centre().y - 0.1 * m_unit;
         double right = m_room.max.x - padding();
-        const auto fromRight = [&](const QString& text, double size, QRgb ink) {
+        const auto fromRight = [&](const std::string& text, double size, Rgb ink) {
             right = m_painter.text(text, style(size), {right, y}, anchor::right, ink).min.x - 0.7 * m_unit;
         };
-        fromRight(QLocale().toString(qint64{m_scoring.score}), 1.15, white);
+        fromRight(numberText(m_scoring.score), 1.15, white);
         if (m_scoring.toGo > 0)
-            fromRight(tr("%L1 to go").arg(m_scoring.toGo), 0.75, dimInk);
+            fromRight(filled(translate("Hud", "%L1 to go"), {numberText(m_scoring.toGo)}), 0.75, dimInk);
         if (m_scoring.multiplier > 1)
-            fromRight(QStringLiteral("×%1").arg(m_scoring.multiplier), 1, m_scoring.comboColor);
-        fromRight(clockText(m_standing.seconds), 0.9, m_standing.isTimeShort ? alarmInk : dimInk);
+            fromRight("×" + numberText(m_scoring.multiplier), 1, m_scoring.comboColor);
+        fromRight(minutesAndSeconds(m_standing.seconds), 0.9, m_standing.isTimeShort ? alarmInk : dimInk);
         paintStars(m_painter, {right - 0.9 * m_unit, y}, 0.4 * m_unit, m_standing.stars);
         right -= 2.6 * m_unit;
         const double left = hearts({m_room.min.x + padding(), y}, m_unit, 4) + 0.4 * m_unit;
         if (right - left > 2 * m_unit)
-            m_painter.text((m_standing.position + "  " + m_standing.title).trimmed(),
+            m_painter.text(trimmed(m_standing.position + "  " + m_standing.title),
                            style(0.85, static_cast<int>(right - left)), {left, y}, anchor::left, white);
         meter({{m_room.min.x + padding(), m_room.max.y - 0.34 * m_unit},
                m_room.max - Vec2{padding(), 0.16 * m_unit}},
@@ -134,7 +133,7 @@ public:
             m_room.min.x = chip.max.x + 0.25 * m_unit;
         }
         const auto width = static_cast<int>(m_room.size().x - 2 * padding());
-        if (m_content.advice.isEmpty() || width < 3 * m_unit)
+        if (m_content.advice.empty() || width < 3 * m_unit)
             return;
         const TextStyle adviceStyle = style(0.7, width);
         const double half = m_painter.sizeOf(m_content.advice, adviceStyle).x / 2 + padding();
@@ -153,14 +152,14 @@ private:
     {
         return effect.tenthsLeft / (10.0 * info(effect.powerUp).seconds);
     }
-    static QRgb effectColor(const HudContent::Effect& effect)
+    static Rgb effectColor(const HudContent::Effect& effect)
     {
         return mixed(colorOf(info(effect.powerUp).nature), white, 50);
     }
 
     void plate(const Rect& area)
     {
-        const QRgb ground = mixed(night, m_content.accent, 22);
+        const Rgb ground = mixed(night, m_content.accent, 22);
         m_painter.body(Shape::box(area.size()), {area.centre(), {}},
                        {withAlpha(ground, 205), withAlpha(night, 215),
                         withAlpha(mixed(ground, m_content.accent, 120), 225),
@@ -178,13 +177,13 @@ private:
         return card.grown(-padding());
     }
 
-    void heading(const Rect& inside, const QString& text)
+    void heading(const Rect& inside, const std::string& text)
     {
-        m_painter.text(QLocale().toUpper(text), style(0.62, innerWidth()),
-                       inside.min + Vec2{0, 0.35 * m_unit}, anchor::left, m_content.accent);
+        m_painter.text(upperCase(text), style(0.62, innerWidth()), inside.min + Vec2{0, 0.35 * m_unit},
+                       anchor::left, m_content.accent);
     }
 
-    void meter(const Rect& area, double share, QRgb color)
+    void meter(const Rect& area, double share, Rgb color)
     {
         const Vec2 size = area.size();
         m_painter.spot({area.centre(), {}}, size, size.y / 2, withAlpha(white, 34));
@@ -203,8 +202,8 @@ private:
             left.x += side * 1.1;
         }
         return areTooMany ? m_painter
-                                .text(QStringLiteral("×%1").arg(m_standing.lives),
-                                      style(0.85 * side / m_unit), left, anchor::left, white)
+                                .text("×" + numberText(m_standing.lives), style(0.85 * side / m_unit), left,
+                                      anchor::left, white)
                                 .max.x
                           : left.x;
     }

@@ -1,10 +1,7 @@
 #include "gameview/particles.h"
 
 #include "gameview/combo_heat.h"
-#include "wording/labels.h"
-
-#include <QCoreApplication>
-#include <QLocale>
+#include "wording/game_words.h"
 
 namespace bw {
 namespace {
@@ -24,7 +21,7 @@ unsigned alphaOf(double share)
     return static_cast<unsigned>(255 * std::clamp(share, 0.0, 1.0));
 }
 
-QRgb shardColorOf(const Object* object)
+Rgb shardColorOf(const Object* object)
 {
     if (!object)
         return white;
@@ -47,7 +44,7 @@ void Particles::react(const GameState& state)
     m_signs.react(state);
     for (const Event& event : state.events) {
         const Object* object = isAdded(event.body) ? &state.board.object(event.body) : nullptr;
-        const QRgb color = shardColorOf(object);
+        const Rgb color = shardColorOf(object);
         const Vec2 size = object ? object->shape.size() : Vec2{};
         const Vec2 contact = event.position - event.normal * radius;
         switch (event.type) {
@@ -83,16 +80,15 @@ void Particles::react(const GameState& state)
         case EventType::DropCaught:
             ring(event.position, 46, mixed(colorOf(info(event.powerUp).nature), white, 80));
             if (event.points == 0)
-                caption(event.position - Vec2{0, 26}, label(event.powerUp).name,
+                caption(event.position - Vec2{0, 26}, nameOfPowerUp(event.powerUp),
                         mixed(colorOf(info(event.powerUp).nature), white, 150));
             break;
         case EventType::BallNudged:
         case EventType::BallReturned:
             ring(event.position, 6 * radius, white);
             caption(event.position,
-                    event.type == EventType::BallNudged
-                        ? QCoreApplication::translate("Sparks", "Nudge")
-                        : QCoreApplication::translate("Sparks", "Back to the paddle"),
+                    event.type == EventType::BallNudged ? translate("Sparks", "Nudge")
+                                                        : translate("Sparks", "Back to the paddle"),
                     white);
             break;
         case EventType::LifeLost:
@@ -101,8 +97,8 @@ void Particles::react(const GameState& state)
             m_alarm = m_reduced ? 0 : alarmSeconds;
             if (const int lives = state.scoreboard.lives(); lives > 0)
                 caption(scaled(state.settings().size, {0.5, 0.66}),
-                        lives == 1 ? QCoreApplication::translate("Sparks", "Last life!")
-                                   : QCoreApplication::translate("Sparks", "%1 lives left").arg(lives),
+                        lives == 1 ? translate("Sparks", "Last life!")
+                                   : filled(translate("Sparks", "%1 lives left"), {numberText(lives)}),
                         0xffff9a8a, 2.4);
             break;
         case EventType::BallLost:
@@ -113,14 +109,14 @@ void Particles::react(const GameState& state)
         }
         if (event.points > 0 && m_captions.size() < maxCaptions)
             caption(event.position - Vec2{0, event.type == EventType::DropCaught ? 26.0 : 0},
-                    QLocale().toString(event.points), gold, 1 + 0.5 * comboHeat(state.scoreboard));
+                    numberText(event.points), gold, 1 + 0.5 * comboHeat(state.scoreboard));
     }
     followCombo(state);
     if (state.outcome == Outcome::Cleared)
         celebrate(state.settings().size);
 }
 
-void Particles::shatter(const GameState& state, Vec2 size, Vec2 place, QRgb color)
+void Particles::shatter(const GameState& state, Vec2 size, Vec2 place, Rgb color)
 {
     const double heat = comboHeat(state.scoreboard);
     scatter(place, size, 9 + static_cast<int>(9 * heat), color, 110 + 110 * heat);
@@ -133,14 +129,14 @@ void Particles::followCombo(const GameState& state)
     const int multiplier = state.scoreboard.multiplier();
     const auto broken = std::ranges::find(state.events, EventType::BrickDestroyed, &Event::type);
     if (multiplier > m_multiplier && broken != state.events.end())
-        caption(broken->position + Vec2{0, 30}, QStringLiteral("×%1").arg(multiplier),
+        caption(broken->position + Vec2{0, 30}, "×" + numberText(multiplier),
                 mixed(comboColor(state), white, 40), 1.6 + comboHeat(state.scoreboard));
     m_multiplier = multiplier;
 }
 
 void Particles::celebrate(Vec2 fieldSize)
 {
-    for (const QRgb color : {gold, selectionColor, 0xffff6482, 0xff6fdc8c, 0xffd58aff, 0xffff9550}) {
+    for (const Rgb color : {gold, selectionColor, 0xffff6482, 0xff6fdc8c, 0xffd58aff, 0xffff9550}) {
         const Vec2 place = scaled(fieldSize, {m_random.between(0.15, 0.85), m_random.between(0.15, 0.5)});
         const std::size_t before = m_shards.size();
         scatter(place, {14, 14}, 40, color, 230);
@@ -150,7 +146,7 @@ void Particles::celebrate(Vec2 fieldSize)
     }
 }
 
-void Particles::scatter(Vec2 centre, Vec2 area, int count, QRgb color, double speed)
+void Particles::scatter(Vec2 centre, Vec2 area, int count, Rgb color, double speed)
 {
     for (int i = 0; i < count && !m_reduced && m_shards.size() < maxShards; ++i) {
         const Vec2 place{m_random.between(-0.4, 0.4) * area.x, m_random.between(-0.4, 0.4) * area.y};
@@ -163,13 +159,13 @@ void Particles::scatter(Vec2 centre, Vec2 area, int count, QRgb color, double sp
     }
 }
 
-void Particles::ring(Vec2 centre, double radius, QRgb color)
+void Particles::ring(Vec2 centre, double radius, Rgb color)
 {
     if (!m_reduced && m_rings.size() < maxRings)
         m_rings.push_back({centre, radius, color, ringSeconds});
 }
 
-void Particles::caption(Vec2 position, const QString& text, QRgb color, double size)
+void Particles::caption(Vec2 position, const std::string& text, Rgb color, double size)
 {
     constexpr Vec2 room{70, 13}; // px
     const auto covers = [&](const Caption& other) {

@@ -25,7 +25,7 @@ private:
         Vec2 velocity;
         double angle;
         double size;
-        QRgb color;
+        Rgb color;
         double life; ///< Here and below, this is the number of seconds left.
     };
     struct Flash {
@@ -35,24 +35,24 @@ private:
     struct Ring {
         Vec2 centre;
         double radius;
-        QRgb color;
+        Rgb color;
         double life;
     };
     struct Caption {
         Vec2 position;
-        QString text;
-        QRgb color;
+        std::string text;
+        Rgb color;
         double life;
         double size; ///< This is a multiple of the usual size.
     };
 
-    void shatter(const GameState& state, Vec2 size, Vec2 place, QRgb color);
+    void shatter(const GameState& state, Vec2 size, Vec2 place, Rgb color);
     void followCombo(const GameState& state);
     void paintCaptions(LevelPainter& painter, const Rect& field) const;
     void celebrate(Vec2 fieldSize);
-    void scatter(Vec2 centre, Vec2 area, int count, QRgb color, double speed);
-    void ring(Vec2 centre, double radius, QRgb color);
-    void caption(Vec2 position, const QString& text, QRgb color, double size = 1);
+    void scatter(Vec2 centre, Vec2 area, int count, Rgb color, double speed);
+    void ring(Vec2 centre, double radius, Rgb color);
+    void caption(Vec2 position, const std::string& text, Rgb color, double size = 1);
 
     bool m_reduced = false;
     int m_multiplier = 1;

@@ -2,14 +2,14 @@
 
 #include "game/trigger_rules.h"
 #include "gameview/notices.h"
-#include "wording/labels.h"
+#include "wording/game_words.h"
 
 namespace bw {
 namespace {
 
 constexpr std::size_t maxSparks = 16;
 constexpr std::size_t maxMessages = 3;
-constexpr qsizetype longestMessage = 600;
+constexpr std::size_t longestMessage = 600;
 constexpr double flightSeconds = 0.3;
 constexpr double sparkSeconds = 0.8;
 
@@ -27,12 +27,13 @@ void TriggerSigns::react(const GameState& state)
                 {event.position, middleOf(state.board, state.board.groups().at(trigger.target))});
         if (event.type != EventType::TriggerActed || trigger.text.empty())
             continue;
-        const QString text = toQString(trigger.text).left(longestMessage);
+        const std::string text = firstLetters(trigger.text, longestMessage);
         std::erase_if(m_messages, [&](const Message& shown) { return shown.text == text; });
         if (m_messages.size() == maxMessages)
             m_messages.erase(m_messages.begin());
         constexpr double lettersPerSecond = 15;
-        m_messages.push_back({text, 2 + static_cast<double>(text.size()) / lettersPerSecond});
+        const auto letters = std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
+        m_messages.push_back({text, 2 + static_cast<double>(letters) / lettersPerSecond});
     }
 }
 
@@ -54,7 +55,7 @@ void TriggerSigns::paint(LevelPainter& painter, const GameState& state, bool red
         const double left = 1 - spark.age / sparkSeconds;
         const Vec2 head = lerp(spark.from, spark.to, flown);
         const Vec2 along = normalized(spark.to - spark.from);
-        const QRgb color = withAlpha(gold, static_cast<unsigned>(230 * left));
+        const Rgb color = withAlpha(gold, static_cast<unsigned>(230 * left));
         painter.spot({(spark.from + head) / 2, {along.x, along.y}},
                      {length(head - spark.from) + 1, radius / 3}, 0, color);
         if (flown < 1)
@@ -68,13 +69,13 @@ void TriggerSigns::paint(LevelPainter& painter, const GameState& state, bool red
 
 void TriggerSigns::paintMessages(LevelPainter& painter, const Rect& field) const
 {
-    QStringList lines;
+    std::string lines;
     double life = 0;
     for (const Message& message : m_messages) {
-        lines.append(message.text);
+        lines += message.text + '\n';
         life = std::max(life, message.life);
     }
-    paintNotice(painter, field, lines.join(u'\n'), 0.68,
+    paintNotice(painter, field, trimmed(lines), 0.68,
                 withAlpha(gold, static_cast<unsigned>(255 * std::min(3 * life, 1.0))));
 }
 

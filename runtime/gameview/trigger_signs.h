@@ -21,7 +21,7 @@ private:
         double age = 0; ///< Seconds.
     };
     struct Message {
-        QString text;
+        std::string text;
         double life; ///< This is the number of seconds left.
     };
 

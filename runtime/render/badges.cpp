@@ -3,8 +3,8 @@
 namespace bw {
 namespace {
 
-constexpr std::array<QRgb, 6> badgeColors{0xffffd24a, 0xff4fe3a0, 0xffff8ad8,
-                                          0xff7ab8ff, 0xffff9a4d, 0xffc9a8ff};
+constexpr std::array<Rgb, 6> badgeColors{0xffffd24a, 0xff4fe3a0, 0xffff8ad8,
+                                         0xff7ab8ff, 0xffff9a4d, 0xffc9a8ff};
 /// A larger group that must be cleared is a wave, and no key.
 constexpr std::size_t largestKey = 4;
 constexpr std::size_t mostDrawn = 4; // This many members of a group show the symbol.

@@ -7,7 +7,7 @@ namespace bw {
 
 /// Tells the player which key or switch belongs to which door.
 struct Badge {
-    QRgb color;
+    Rgb color;
     Symbol symbol;
     int number; ///< It is 0 where the level has only one such pair. It tells them apart without colour.
     bool isDrawn = true; ///< Most members of a large group show only the colour.

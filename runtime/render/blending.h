@@ -5,16 +5,16 @@
 namespace bw {
 
 /// `weight` runs from 0 to 256.
-constexpr QRgb scaledBy(QRgb color, unsigned weight)
+constexpr Rgb scaledBy(Rgb color, unsigned weight)
 {
     return (((color & 0xff00ff) * weight >> 8) & 0xff00ff) |
            ((((color >> 8) & 0xff00ff) * weight) & 0xff00ff00);
 }
 
-/// Rounds so that an opaque background stays opaque.
-constexpr QRgb over(QRgb premultiplied, QRgb background)
+/// The colour must be premultiplied. This rounds so that an opaque background stays opaque.
+constexpr Rgb over(Rgb color, Rgb background)
 {
-    return premultiplied + scaledBy(background, 256 - qAlpha(premultiplied));
+    return color + scaledBy(background, 256 - alphaOf(color));
 }
 
 constexpr unsigned weightOf(float share)

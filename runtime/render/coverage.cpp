@@ -25,8 +25,8 @@ void Coverage::addEdge(Vec2 from, Vec2 to)
     const double sign = from.y < to.y ? 1 : -1;
     if (sign < 0)
         std::swap(from, to);
-    const double top = std::max<double>(from.y, m_clip.top());
-    const double bottom = std::min<double>(to.y, m_clip.bottom() + 1);
+    const double top = std::max<double>(from.y, m_clip.top);
+    const double bottom = std::min<double>(to.y, m_clip.bottom);
     if (top >= bottom || m_clip.isEmpty())
         return;
     const double slope = (to.x - from.x) / (to.y - from.y);
@@ -45,13 +45,13 @@ void Coverage::addCrossing(int y, double left, double right, double height)
     constexpr double narrowest = 0.001; // This keeps an upright edge from dividing by zero.
     right = std::max(right, left + narrowest);
     const double heightForEachPixel = height / (right - left);
-    if (left < m_clip.left()) {
+    if (left < m_clip.left) {
         const auto outside =
-            static_cast<float>((std::min<double>(right, m_clip.left()) - left) * heightForEachPixel);
-        m_cells.push_back({y, m_clip.left(), outside, outside});
-        left = m_clip.left();
+            static_cast<float>((std::min<double>(right, m_clip.left) - left) * heightForEachPixel);
+        m_cells.push_back({y, m_clip.left, outside, outside});
+        left = m_clip.left;
     }
-    right = std::min<double>(right, m_clip.right() + 1);
+    right = std::min<double>(right, m_clip.right);
     if (left >= right)
         return;
     for (auto x = static_cast<int>(left); x < right; ++x) {
@@ -84,7 +84,7 @@ std::vector<Coverage::Run> Coverage::runs() &&
         }
         const bool endsRow = cell == m_cells.end() || cell->y != y;
         add(x, y, 1, own);
-        add(x + 1, y, (endsRow ? m_clip.right() + 1 : cell->x) - x - 1, carried);
+        add(x + 1, y, (endsRow ? m_clip.right : cell->x) - x - 1, carried);
         if (endsRow)
             carried = 0;
     }

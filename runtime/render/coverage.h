@@ -1,8 +1,7 @@
 #pragma once
 
 #include "geometry/rect.h"
-
-#include <QRect>
+#include "media/pixels.h"
 
 #include <vector>
 
@@ -19,7 +18,7 @@ public:
         unsigned weight; ///< It runs from 1 to 256.
     };
 
-    explicit Coverage(const QRect& clip) : m_clip(clip) {}
+    explicit Coverage(const PixelRect& clip) : m_clip(clip) {}
 
     /// The points are in pixels. Polygons that overlap must wind the same way.
     void addPolygon(std::span<const Vec2> points);
@@ -39,7 +38,7 @@ private:
     void addEdge(Vec2 from, Vec2 to);
     void addCrossing(int y, double left, double right, double height);
 
-    QRect m_clip;
+    PixelRect m_clip;
     std::vector<Cell> m_cells;
 };
 

@@ -5,19 +5,19 @@
 
 namespace bw {
 
-DirtyTiles::DirtyTiles(QSize size)
-    : m_size(size), m_columns((size.width() + side - 1) / side),
-      m_tiles(m_columns * ((size.height() + side - 1) / side))
+DirtyTiles::DirtyTiles(PixelSize size)
+    : m_size(size), m_columns((size.width + side - 1) / side),
+      m_tiles(m_columns * ((size.height + side - 1) / side))
 {
 }
 
-void DirtyTiles::mark(const QRect& pixels)
+void DirtyTiles::mark(const PixelRect& pixels)
 {
     if (pixels.isEmpty())
         return;
-    assert(QRect({}, m_size).contains(pixels));
-    for (int row = pixels.top() / side; row <= pixels.bottom() / side; ++row) {
-        for (int column = pixels.left() / side; column <= pixels.right() / side; ++column)
+    assert(PixelRect::at(0, 0, m_size).contains(pixels));
+    for (int row = pixels.top / side; row <= (pixels.bottom - 1) / side; ++row) {
+        for (int column = pixels.left / side; column <= (pixels.right - 1) / side; ++column)
             m_tiles[row * m_columns + column] = 1;
     }
 }
@@ -34,17 +34,17 @@ void DirtyTiles::clear()
     std::fill(m_tiles.begin(), m_tiles.end(), 0);
 }
 
-std::vector<QRect> DirtyTiles::rects() const
+std::vector<PixelRect> DirtyTiles::rects() const
 {
-    std::vector<QRect> found;
-    for (int top = 0; top < m_size.height(); top += side) {
+    std::vector<PixelRect> found;
+    for (int top = 0; top < m_size.height; top += side) {
         const auto row = m_tiles.begin() + top / side * m_columns;
         const auto end = row + m_columns;
         for (auto first = std::find(row, end, 1); first != end;) {
             const auto last = std::find(first, end, 0);
-            found.push_back(QRect(static_cast<int>(first - row) * side, top,
-                                  static_cast<int>(last - first) * side, side) &
-                            QRect({}, m_size));
+            found.push_back(PixelRect::at(static_cast<int>(first - row) * side, top,
+                                          {static_cast<int>(last - first) * side, side}) &
+                            PixelRect::at(0, 0, m_size));
             first = std::find(last, end, 1);
         }
     }

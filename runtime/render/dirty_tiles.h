@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QRect>
+#include "media/pixels.h"
 
 #include <cstdint>
 #include <vector>
@@ -11,20 +11,20 @@ namespace bw {
 class DirtyTiles {
 public:
     DirtyTiles() = default;
-    explicit DirtyTiles(QSize size);
+    explicit DirtyTiles(PixelSize size);
 
     /// The pixels must lie in the image.
-    void mark(const QRect& pixels);
+    void mark(const PixelRect& pixels);
     /// The other one must have the same size.
     void add(const DirtyTiles& other);
     void clear();
     /// Returns rows of tiles, top first and then from the left. None overlaps another.
-    [[nodiscard]] std::vector<QRect> rects() const;
+    [[nodiscard]] std::vector<PixelRect> rects() const;
 
 private:
     static constexpr int side = 32;
 
-    QSize m_size;
+    PixelSize m_size;
     int m_columns = 0;
     std::vector<std::uint8_t> m_tiles;
 };

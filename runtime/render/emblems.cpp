@@ -11,7 +11,7 @@ constexpr std::array<std::string_view, 5> logoRows{
     "#  # # #   #  #    # #  []#[] # #   #  #  # #  #   #  ",
     "[]#  #  # #[]  []# #  # #   # #  # #[]  #[] #  #   #  ",
 };
-constexpr std::array<QRgb, 5> logoColors{0xffff5d73, 0xffff9a44, 0xffffd84a, 0xff4fdc8a, 0xff4ab4ff};
+constexpr std::array<Rgb, 5> logoColors{0xffff5d73, 0xffff9a44, 0xffffd84a, 0xff4fdc8a, 0xff4ab4ff};
 
 std::vector<Vec2> starOutline(Vec2 centre, double radius)
 {
@@ -57,7 +57,7 @@ void paintLogo(LevelPainter& painter, const Rect& area)
 
 void paintStar(LevelPainter& painter, Vec2 centre, double radius, bool isEarned)
 {
-    const auto layer = [&](double size, QRgb top, QRgb bottom) {
+    const auto layer = [&](double size, Rgb top, Rgb bottom) {
         painter.polygon(starOutline(centre, radius * size),
                         {centre.y - radius, centre.y + radius, top, bottom});
     };

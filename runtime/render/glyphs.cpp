@@ -1,9 +1,8 @@
 #include "render/glyphs.h"
 
-#include <QPainter>
-#include <QSvgRenderer>
+#include "render/mask_cache.h"
 
-#include <unordered_map>
+#include <string>
 
 namespace bw {
 namespace {
@@ -110,20 +109,15 @@ Drawing drawingOf(PowerUp powerUp)
     }
 }
 
-QByteArray svgOf(const Drawing& drawing, double lineWidth = 3)
+std::vector<GlyphPath> pathsOf(const Drawing& drawing)
 {
-    // Newer versions of Qt warn of an empty path.
-    const auto path = [](const QByteArray& style, const QByteArray& data) -> QByteArray {
-        return data.isEmpty() ? QByteArray() : "<path " + style + " d='" + data + "'/>";
-    };
-    return path("fill='none' stroke='INK' stroke-linecap='round' stroke-linejoin='round' stroke-width='" +
-                    QByteArray::number(lineWidth) + '\'',
-                drawing.lines) +
-           path("fill='INK' fill-rule='evenodd'", drawing.solid);
+    std::vector<GlyphPath> paths{{drawing.lines, false}, {drawing.solid, true}};
+    std::erase_if(paths, [](const GlyphPath& path) { return *path.data == '\0'; });
+    return paths;
 }
 
 /// Draws digits and K, each in a box of 8 × 16.
-QByteArray svgOfText(const QByteArray& text)
+std::vector<GlyphPath> pathsOfText(const std::string& text)
 {
     constexpr std::array digits{"M4 0C-1.3 0-1.3 16 4 16S9.3 0 4 0",
                                 "M1.5 3L5 0V16",
@@ -137,12 +131,15 @@ QByteArray svgOfText(const QByteArray& text)
                                 "M1 16C10 14 9.5 0 4 0C-2 0-1 13 7.7 7"};
     const double width = 12.5 * static_cast<double>(text.size());
     const double squeeze = std::min(1.0, 24 / width);
-    QByteArray svg = "<g transform='translate(12 4) scale(" + QByteArray::number(squeeze) + " 1) translate(" +
-                     QByteArray::number(2.25 - width / 2) + " 0)'>";
-    for (qsizetype i = 0; i < text.size(); ++i)
-        svg += "<g transform='translate(" + QByteArray::number(12.5 * static_cast<double>(i)) + " 0)'>" +
-               svgOf({text[i] == 'K' ? "M0 0V16M8 0L1 8L8 16" : digits[text[i] - '0']}) + "</g>";
-    return svg + "</g>";
+    std::vector<GlyphPath> paths;
+    for (const char letter : text) {
+        const double left = 2.25 - width / 2 + 12.5 * static_cast<double>(paths.size());
+        paths.push_back({letter == 'K' ? "M0 0V16M8 0L1 8L8 16" : digits[letter - '0'],
+                         false,
+                         squeeze,
+                         {12 + squeeze * left, 4}});
+    }
+    return paths;
 }
 
 } // namespace
@@ -154,44 +151,26 @@ Glyph Glyph::number(int value)
     return glyph;
 }
 
-QByteArray Glyph::drawing() const
+std::vector<GlyphPath> Glyph::paths() const
 {
     if (m_code >= firstNumber)
-        return svgOfText(QByteArray::number(m_code - firstNumber));
+        return pathsOfText(std::to_string(m_code - firstNumber));
     if (m_code < firstPowerUp)
-        return svgOf(symbols[m_code]);
+        return pathsOf(symbols[m_code]);
     const PowerUpInfo& row = powerUps[m_code - firstPowerUp];
     if (row.points > 0)
-        return svgOfText(row.points < 1000 ? QByteArray::number(row.points)
-                                           : QByteArray::number(row.points / 1000) + 'K');
-    return svgOf(drawingOf(row.id));
+        return pathsOfText(row.points < 1000 ? std::to_string(row.points)
+                                             : std::to_string(row.points / 1000) + 'K');
+    return pathsOf(drawingOf(row.id));
 }
 
-const QImage& Glyph::picture(int side, QRgb ink, int degrees) const
+const Mask& Glyph::mask(int side, int degrees) const
 {
-    constexpr qsizetype cacheBytes = 16 << 20;
-    thread_local std::unordered_map<std::uint64_t, QImage> cache;
-    thread_local qsizetype cached = 0;
-    const std::uint64_t key = std::uint64_t{ink} << 32 | static_cast<std::uint64_t>(m_code) << 21 |
-                              side << 9 | (degrees % 360 + 360) % 360;
-    if (const auto found = cache.find(key); found != cache.end())
-        return found->second;
-    if (cached > cacheBytes) {
-        cache.clear();
-        cached = 0;
-    }
-    QImage& image = cache[key] = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
-    cached += image.sizeInBytes() + 128;
-    image.fill(0);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(qAlpha(ink) / 255.0);
-    painter.translate(side / 2.0, side / 2.0);
-    painter.rotate(degrees);
-    QSvgRenderer("<svg viewBox='0 0 24 24'>" + drawing().replace("INK", QColor(ink).name().toLatin1()) +
-                 "</svg>")
-        .render(&painter, QRectF(-side / 2.0, -side / 2.0, side, side));
-    return image;
+    thread_local MaskCache<std::uint64_t> cache;
+    const std::uint64_t key = static_cast<std::uint64_t>(m_code) << 32 |
+                              static_cast<std::uint64_t>(side) << 9 |
+                              static_cast<std::uint64_t>((degrees % 360 + 360) % 360);
+    return cache.find(key, [&] { return drawGlyph(paths(), side, degrees); });
 }
 
 } // namespace bw

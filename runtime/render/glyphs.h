@@ -1,8 +1,10 @@
 #pragma once
 
 #include "level/power_ups.h"
+#include "media/pixels.h"
 
-#include <QImage>
+#include <span>
+#include <vector>
 
 namespace bw {
 
@@ -28,6 +30,18 @@ enum class Symbol : std::uint8_t {
     Switch,
 };
 
+/// Holds an SVG path in a square of 24. It is filled by the even-odd rule, or else stroked 3 wide with round
+/// ends.
+struct GlyphPath {
+    const char* data;
+    bool isFilled;
+    double squeeze = 1; ///< Each x is multiplied by this, before the offset is added.
+    Vec2 offset = {};
+};
+
+/// Each host defines this. It draws the paths into a square mask, turned about its middle.
+[[nodiscard]] Mask drawGlyph(std::span<const GlyphPath> paths, int side, int degrees);
+
 class Glyph {
 public:
     Glyph() = default;
@@ -36,14 +50,14 @@ public:
     /// Shows the value's last three digits.
     static Glyph number(int value);
 
-    /// Returns a premultiplied square picture, which stays valid until the next call on this thread.
-    const QImage& picture(int side, QRgb ink, int degrees = 0) const;
+    /// Returns a square mask, which stays valid until the next call on this thread.
+    const Mask& mask(int side, int degrees = 0) const;
 
 private:
     static constexpr int firstPowerUp = 100;
     static constexpr int firstNumber = 1000;
 
-    QByteArray drawing() const;
+    std::vector<GlyphPath> paths() const;
 
     int m_code = 0;
 };

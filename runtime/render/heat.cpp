@@ -1,7 +1,7 @@
 #include "render/heat.h"
 
 #include "render/material.h"
-#include "render/view.h"
+#include "render/qt_types.h"
 
 #include <QPainter>
 

@@ -15,18 +15,22 @@ constexpr int largestGlyph = 512;
 
 Material faded(Material material, unsigned opacity)
 {
-    for (QRgb* color : {&material.top, &material.bottom, &material.rimTop, &material.rimBottom})
-        *color = withAlpha(*color, qAlpha(*color) * opacity / 256);
+    for (Rgb* color : {&material.top, &material.bottom, &material.rimTop, &material.rimBottom})
+        *color = withAlpha(*color, alphaOf(*color) * opacity / 256);
     return material;
+}
+
+int nearestPixel(double place)
+{
+    return static_cast<int>(std::lround(place));
 }
 
 } // namespace
 
-LevelPainter::LevelPainter(QImage& image, const View& view, const QRect& clip, Textures* kept)
+LevelPainter::LevelPainter(const PixelView& image, const View& view, const PixelRect& clip, Textures* kept)
     : m_image(image), m_view(view), m_area(view.areaOf(clip & image.rect())), m_shader(image, clip),
       m_keptTextures(kept)
 {
-    assert(image.depth() == 32);
 }
 
 LevelPainter LevelPainter::zoomed(Vec2 origin, double unit) const
@@ -36,21 +40,22 @@ LevelPainter LevelPainter::zoomed(Vec2 origin, double unit) const
 
 LevelPainter LevelPainter::clippedTo(const Rect& area) const
 {
-    const Rect clip = fromQt(QRectF(m_shader.clip()));
+    const Rect clip = m_shader.clip().toRect();
     const Rect pixels = m_view.toImage(area);
-    return {
-        m_image,
-        m_view,
-        {toQt(clip.nearest(pixels.min)).toPoint(), toQt(clip.nearest(pixels.max)).toPoint() - QPoint(1, 1)},
-        m_keptTextures};
+    const Vec2 min = clip.nearest(pixels.min);
+    const Vec2 max = clip.nearest(pixels.max);
+    return {m_image,
+            m_view,
+            {nearestPixel(min.x), nearestPixel(min.y), nearestPixel(max.x), nearestPixel(max.y)},
+            m_keptTextures};
 }
 
-void LevelPainter::fill(QRgb color)
+void LevelPainter::fill(Rgb color)
 {
-    m_shader.gradient(fromQt(QRectF(m_shader.clip())), color, color);
+    m_shader.gradient(m_shader.clip().toRect(), color, color);
 }
 
-void LevelPainter::box(const Rect& area, QRgb top, QRgb bottom)
+void LevelPainter::box(const Rect& area, Rgb top, Rgb bottom)
 {
     m_shader.gradient(m_view.toImage(area), top, bottom);
 }
@@ -64,7 +69,7 @@ const Texture& LevelPainter::texture(const Asset& picture)
     return *known;
 }
 
-QRgb LevelPainter::flatColor(const Object& object, Highlight highlight)
+Rgb LevelPainter::flatColor(const Object& object, Highlight highlight)
 {
     const bool hasPicture = object.details.isSet() && object.image();
     return flatColorOf(hasPicture ? texture(object.image()).meanColor : opaque(object.color()), highlight);
@@ -86,7 +91,7 @@ void LevelPainter::object(const Object& object, const Look& look)
     if (!bounds.meets(m_area) || (look.hitsLeft && object.kind == Kind::Marker))
         return;
     const Vec2 size = object.shape.size() * m_view.scale;
-    const QRgb flat = flatColor(object, look.highlight);
+    const Rgb flat = flatColor(object, look.highlight);
     if (std::max(size.x, size.y) <= largestDot) {
         m_shader.dot(m_view.toImage(bounds), flat);
         return;
@@ -153,7 +158,7 @@ std::vector<Vec2> LevelPainter::pointsOnImage(const Polygon& polygon, const Pose
     return points;
 }
 
-void LevelPainter::body(const Shape& shape, const Pose& pose, const Material& material, QRgb flatColor)
+void LevelPainter::body(const Shape& shape, const Pose& pose, const Material& material, Rgb flatColor)
 {
     const double scale = m_view.scale;
     const Pose onImage{m_view.toImage(pose.position), pose.rotation};
@@ -181,7 +186,7 @@ void LevelPainter::body(const Shape& shape, const Pose& pose, const Material& ma
     }
 }
 
-void LevelPainter::silhouette(const Figure& figure, QRgb color)
+void LevelPainter::silhouette(const Figure& figure, Rgb color)
 {
     body(figure.shape, figure.pose, {color, color, color, color, 0, 0, 0}, color);
 }
@@ -199,12 +204,12 @@ void LevelPainter::polygon(std::span<const Vec2> points, const Gradient& gradien
                                         m_view.toImage(Vec2{0, gradient.toY}).y, gradient.from, gradient.to});
 }
 
-void LevelPainter::glow(Vec2 centre, Vec2 radii, QRgb color)
+void LevelPainter::glow(Vec2 centre, Vec2 radii, Rgb color)
 {
     m_shader.glow(m_view.toImage(centre), radii * m_view.scale, color);
 }
 
-void LevelPainter::cover(const Asset& picture, const Rect& area, QRgb tint, bool isBlurred)
+void LevelPainter::cover(const Asset& picture, const Rect& area, Rgb tint, bool isBlurred)
 {
     const Texture& shown = texture(picture);
     const Vec2 size =
@@ -214,35 +219,34 @@ void LevelPainter::cover(const Asset& picture, const Rect& area, QRgb tint, bool
                          size / 2, 0);
 }
 
-Vec2 LevelPainter::sizeOf(const QString& text, const TextStyle& style) const
+Vec2 LevelPainter::sizeOf(const std::string& text, const TextStyle& style) const
 {
-    const QSize size = textMask(text, style).size();
-    return Vec2{double(size.width()), double(size.height())} / m_view.scale;
+    return textMask(text, style).size().toVec2() / m_view.scale;
 }
 
-Rect LevelPainter::text(const QString& text, const TextStyle& style, Vec2 place, Vec2 anchor, QRgb color)
+Rect LevelPainter::text(const std::string& text, const TextStyle& style, Vec2 place, Vec2 anchor, Rgb color)
 {
-    const QImage mask = textMask(text, style);
-    const Vec2 size = Vec2{double(mask.width()), double(mask.height())} / m_view.scale;
+    const Mask& mask = textMask(text, style);
+    const Vec2 size = mask.size().toVec2() / m_view.scale;
     const Vec2 corner = place - scaled(size, anchor);
     if (Rect{corner, corner + size}.meets(m_area)) {
-        const QPoint pixel = toQt(m_view.toImage(corner)).toPoint();
-        m_shader.mask(mask, pixel.x(), pixel.y(), color);
+        const Vec2 pixel = m_view.toImage(corner);
+        m_shader.mask(mask, nearestPixel(pixel.x), nearestPixel(pixel.y), color);
     }
     return {corner, corner + size};
 }
 
-void LevelPainter::glyph(Glyph glyph, Vec2 centre, double side, QRgb ink, double degrees)
+void LevelPainter::glyph(Glyph glyph, Vec2 centre, double side, Rgb ink, double degrees)
 {
     if (side * m_view.scale < smallestGlyph * 0.7 || !Rect::around(centre, side).meets(m_area))
         return;
     const int pixels = static_cast<int>(std::min<double>(std::round(side * m_view.scale), largestGlyph));
     const Vec2 corner = m_view.toImage(centre) - Vec2{0.5, 0.5} * pixels;
-    m_shader.stamp(glyph.picture(pixels, ink, 3 * static_cast<int>(std::lround(degrees / 3))),
-                   static_cast<int>(std::lround(corner.x)), static_cast<int>(std::lround(corner.y)));
+    m_shader.mask(glyph.mask(pixels, 3 * static_cast<int>(std::lround(degrees / 3))), nearestPixel(corner.x),
+                  nearestPixel(corner.y), ink);
 }
 
-void LevelPainter::spot(const Pose& pose, Vec2 size, double radius, QRgb color)
+void LevelPainter::spot(const Pose& pose, Vec2 size, double radius, Rgb color)
 {
     const double scale = m_view.scale;
     if (!Rect::around(pose.position, size.x + size.y).meets(m_area))
@@ -254,13 +258,13 @@ void LevelPainter::spot(const Pose& pose, Vec2 size, double radius, QRgb color)
                         {color, color, color, color, 0, 0, 0}, scale);
 }
 
-void LevelPainter::ring(Vec2 centre, double radius, double thickness, QRgb color)
+void LevelPainter::ring(Vec2 centre, double radius, double thickness, Rgb color)
 {
     body(Shape::circle(radius), {centre, {}}, {0, 0, color, color, static_cast<float>(thickness), 0, 0},
          color);
 }
 
-void LevelPainter::paddle(const LevelSettings& settings, Vec2 centre, double width, QRgb color,
+void LevelPainter::paddle(const LevelSettings& settings, Vec2 centre, double width, Rgb color,
                           unsigned opacity)
 {
     if (settings.paddleImage) {
@@ -274,7 +278,7 @@ void LevelPainter::paddle(const LevelSettings& settings, Vec2 centre, double wid
                                      color == paddleColor ? 0 : withAlpha(color, 130)},
                                     size / 2, size.y / 2);
     }
-    const QRgb accent = accentOf(settings.theme);
+    const Rgb accent = accentOf(settings.theme);
     glow(centre + Vec2{0, 5}, {width * 0.75, 20}, withAlpha(accent, 110 * opacity / 256));
     Material material = glossy(color);
     material.inset = 0;
@@ -284,7 +288,7 @@ void LevelPainter::paddle(const LevelSettings& settings, Vec2 centre, double wid
     spot({centre, {}}, {width * 0.5 - 1.5, 2}, 1, withAlpha(accent, 255 * opacity / 256));
 }
 
-void LevelPainter::ball(const LevelSettings& settings, Vec2 centre, QRgb color)
+void LevelPainter::ball(const LevelSettings& settings, Vec2 centre, Rgb color)
 {
     const double radius = std::max(settings.ballRadius, 1.5 / m_view.scale);
     // On a designer's background, which may be bright, a dark rim sets the ball off better than a light.

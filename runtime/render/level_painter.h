@@ -28,12 +28,11 @@ inline constexpr Vec2 right{1, 0.5};
 inline constexpr Vec2 bottom{0.5, 1};
 } // namespace anchor
 
-/// This is the one painter: of the canvas, the player, thumbnails and `render`.
+/// This is the one painter: of the canvas, the player, the web page, thumbnails and `render`.
 class LevelPainter {
 public:
-    /// The image must be RGB32 or ARGB32_Premultiplied, with a device pixel ratio of 1. The
-    /// textures that it uses are added to `kept`, if that is given.
-    LevelPainter(QImage& image, const View& view, const QRect& clip, Textures* kept = nullptr);
+    /// The textures that it uses are added to `kept`, if that is given.
+    LevelPainter(const PixelView& image, const View& view, const PixelRect& clip, Textures* kept = nullptr);
 
     /// What is painted only shows if it meets this part of the level.
     const Rect& visibleArea() const { return m_area; }
@@ -50,37 +49,37 @@ public:
     // These paint the things of a game.
     void object(const Object& object, const Look& look);
     void object(const Object& placed, Highlight highlight = Highlight::None);
-    void paddle(const LevelSettings& settings, Vec2 centre, double width, QRgb color, unsigned opacity = 256);
-    void ball(const LevelSettings& settings, Vec2 centre, QRgb color);
+    void paddle(const LevelSettings& settings, Vec2 centre, double width, Rgb color, unsigned opacity = 256);
+    void ball(const LevelSettings& settings, Vec2 centre, Rgb color);
     void drop(PowerUp powerUp, Vec2 centre, Vec2 size);
     /// Returns the one colour that stands for an object and its picture.
-    QRgb flatColor(const Object& object, Highlight highlight = Highlight::None);
+    Rgb flatColor(const Object& object, Highlight highlight = Highlight::None);
 
     // These paint plain shapes. Any colour may be translucent.
-    void fill(QRgb color);
-    void box(const Rect& area, QRgb top, QRgb bottom);
-    void body(const Shape& shape, const Pose& pose, const Material& material, QRgb flatColor);
+    void fill(Rgb color);
+    void box(const Rect& area, Rgb top, Rgb bottom);
+    void body(const Shape& shape, const Pose& pose, const Material& material, Rgb flatColor);
     /// Paints a flat box or disc, for sparks and trails.
-    void spot(const Pose& pose, Vec2 size, double radius, QRgb color);
-    void ring(Vec2 centre, double radius, double thickness, QRgb color);
-    void glow(Vec2 centre, Vec2 radii, QRgb color);
+    void spot(const Pose& pose, Vec2 size, double radius, Rgb color);
+    void ring(Vec2 centre, double radius, double thickness, Rgb color);
+    void glow(Vec2 centre, Vec2 radii, Rgb color);
     void polygon(std::span<const Vec2> points, const Gradient& gradient);
-    void silhouette(const Figure& figure, QRgb color);
-    void glyph(Glyph glyph, Vec2 centre, double side, QRgb ink, double degrees = 0);
+    void silhouette(const Figure& figure, Rgb color);
+    void glyph(Glyph glyph, Vec2 centre, double side, Rgb ink, double degrees = 0);
     /// Paints a picture as small as it can be and still cover the area. What sticks out is painted too.
-    void cover(const Asset& picture, const Rect& area, QRgb tint = 0, bool isBlurred = false);
+    void cover(const Asset& picture, const Rect& area, Rgb tint = 0, bool isBlurred = false);
     /// The style's sizes are in the image's pixels, so that text stays readable on a huge field. Returns
     /// what the text takes up.
-    Rect text(const QString& text, const TextStyle& style, Vec2 place, Vec2 anchor, QRgb color);
+    Rect text(const std::string& text, const TextStyle& style, Vec2 place, Vec2 anchor, Rgb color);
     /// Returns the size that text() would give it.
-    Vec2 sizeOf(const QString& text, const TextStyle& style) const;
+    Vec2 sizeOf(const std::string& text, const TextStyle& style) const;
 
 private:
     const Texture& texture(const Asset& picture);
     void pictured(const Object& object, const Look& look, unsigned opacity);
     std::vector<Vec2> pointsOnImage(const Polygon& polygon, const Pose& pose) const;
 
-    QImage& m_image;
+    PixelView m_image;
     View m_view;
     Rect m_area;
     Shader m_shader;
@@ -90,6 +89,6 @@ private:
 
 /// What is not in play yet is drawn with this opacity, of 256.
 inline constexpr unsigned ghostOpacity = 90;
-inline constexpr QRgb paddleColor = 0xffc9d6f2;
+inline constexpr Rgb paddleColor = 0xffc9d6f2;
 
 } // namespace bw

@@ -141,9 +141,9 @@ void paintMarks(LevelPainter& painter, const Object& object, const Look& look)
     }
     const Vec2 centre = room.centre;
     const double thickness = room.thickness;
-    const QRgb light = mixed(opaque(object.color()), white, 110);
+    const Rgb light = mixed(opaque(object.color()), white, 110);
     const double turn = headingOf(look.pose.rotation({0, -1}));
-    const auto row = [&](Glyph mark, double side, QRgb ink, double degrees = 0) {
+    const auto row = [&](Glyph mark, double side, Rgb ink, double degrees = 0) {
         const int count = std::clamp(static_cast<int>(room.length / (side * 1.7)), 1, 64);
         for (int i = 0; i < count; ++i)
             painter.glyph(mark, centre + room.along * (room.length * ((i + 0.5) / count - 0.5)), side, ink,

@@ -3,16 +3,16 @@
 namespace bw {
 namespace {
 
-constexpr QRgb deepSelectionColor = 0xff0a5cff;
+constexpr Rgb deepSelectionColor = 0xff0a5cff;
 
 /// The result runs from 0 to 255.
-double brightnessOf(QRgb color)
+double brightnessOf(Rgb color)
 {
     return (qRed(color) * 30 + qGreen(color) * 59 + qBlue(color) * 11) / 100.0;
 }
 
 /// Returns a tinted pane that the ball passes through.
-Material glassy(QRgb color, unsigned alpha)
+Material glassy(Rgb color, unsigned alpha)
 {
     return {withAlpha(color, alpha),
             withAlpha(color, alpha * 2 / 3),
@@ -25,7 +25,7 @@ Material glassy(QRgb color, unsigned alpha)
 
 Material plainMaterialOf(const Object& object)
 {
-    const QRgb color = opaque(object.color());
+    const Rgb color = opaque(object.color());
     switch (object.kind) {
     case Kind::Brick:
         if (!info(object.type).breakable)
@@ -84,7 +84,7 @@ Material plainMaterialOf(const Object& object)
 
 } // namespace
 
-Material glossy(QRgb color)
+Material glossy(Rgb color)
 {
     return {mixed(color, white, 40), mixed(color, night, 44), mixed(color, white, 140),
             mixed(color, night, 105)};
@@ -106,24 +106,24 @@ Material materialOf(const Object& object, Highlight highlight)
     return material;
 }
 
-QRgb flatColorOf(QRgb color, Highlight highlight)
+Rgb flatColorOf(Rgb color, Highlight highlight)
 {
     return highlight == Highlight::None       ? color
            : highlight == Highlight::Selected ? mixed(color, selectionColor, 170)
                                               : overlapColor;
 }
 
-QRgb inkOn(QRgb color)
+Rgb inkOn(Rgb color)
 {
     return brightnessOf(color) > 135 ? 0xd0141824 : 0xf0ffffff;
 }
 
-QRgb colorOf(Nature nature)
+Rgb colorOf(Nature nature)
 {
     return nature == Nature::Good ? 0xff1fa866 : nature == Nature::Bad ? 0xffd8344a : 0xff7a66e0;
 }
 
-QRgb accentOf(Theme theme)
+Rgb accentOf(Theme theme)
 {
     switch (theme) {
     case Theme::Midnight:

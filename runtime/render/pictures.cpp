@@ -1,7 +1,6 @@
 #include "render/pictures.h"
 
-#include "render/level_painter.h"
-#include "render/scenery.h"
+#include "render/qt_types.h"
 
 namespace bw {
 namespace {
@@ -17,50 +16,17 @@ QImage transparentSquare(int side)
 
 QImage renderLevel(const Level& level, QSize size, Audience audience)
 {
-    const LevelSettings& settings = level.settings;
     QImage image(size, QImage::Format_RGB32);
     if (image.isNull())
         throw std::bad_alloc();
-    // A size that was rounded from the field's leaves no line at the edge.
-    View view = View::fitting(settings.field(), image.rect());
-    if (const double covering = std::max(size.width() / settings.size.x, size.height() / settings.size.y);
-        settings.size.x * covering < size.width() + 1 && settings.size.y * covering < size.height() + 1)
-        view = {covering, {}};
-    LevelPainter painter(image, view, image.rect());
-    if (view.offset != Vec2{})
-        paintSurroundings(painter, settings);
-    else
-        painter.fill(night);
-    paintField(painter, settings);
-    const GroupTree groups(level);
-    const Badges badges(level.logic, groups);
-    // A game shows nothing of what sticks out of the field.
-    LevelPainter inField = audience == Audience::Player ? painter.clippedTo(settings.field()) : painter;
-    for (std::size_t i = 0; i < level.objects.size(); ++i) {
-        const Object& object = level.objects[i];
-        const bool isWaiting = groups.waveOf(object) != GroupId::None;
-        const std::optional<Badge> badge = badges.of(groups, i, object);
-        if (audience == Audience::Player) {
-            if (object.type != BrickType::Hidden && object.kind != Kind::Marker && !isWaiting)
-                inField.object(object,
-                               {.pose = object.pose(), .showsDrop = settings.showDrops, .badge = badge});
-        } else if (isWaiting || badge) {
-            inField.object(
-                object, {.pose = object.pose(), .opacity = isWaiting ? ghostOpacity : 256, .badge = badge});
-        } else {
-            inField.object(object);
-        }
-    }
-    const Vec2 paddle{settings.size.x / 2, settings.paddleY()};
-    painter.paddle(settings, paddle, settings.paddleWidth, paddleColor);
-    painter.ball(settings, {paddle.x, settings.serveY()}, white);
+    paintLevel(pixelsOf(image), level, audience);
     return image;
 }
 
 QImage renderObject(const Object& object, int side)
 {
     QImage image = transparentSquare(side);
-    LevelPainter painter(image, View::fitting(object.bounds().grown(1), image.rect()), image.rect());
+    LevelPainter painter = painterOn(image, viewFitting(object.bounds().grown(1), image));
     // What is made of glass needs the night behind it.
     if (!object.isSolid() || object.kind == Kind::Gate || object.type == BrickType::Hidden)
         painter.silhouette(object.figure(), withAlpha(night, 230));
@@ -73,7 +39,7 @@ QImage renderObjects(std::span<const Object> objects, QSize size)
     QImage image(size, QImage::Format_RGB32);
     const Rect bounds = boundsOf(objects);
     const double margin = std::max(bounds.size().x, bounds.size().y) / 16;
-    LevelPainter painter(image, View::fitting(bounds.grown(margin), image.rect()), image.rect());
+    LevelPainter painter = painterOn(image, viewFitting(bounds.grown(margin), image));
     painter.fill(night);
     for (const Object& object : objects)
         painter.object(object);
@@ -86,7 +52,7 @@ QImage renderPicture(const Asset& picture, QSize size)
     QImage image(QSizeF(own.x, own.y).scaled(size, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
                  QImage::Format_ARGB32_Premultiplied);
     image.fill(0);
-    LevelPainter(image, {}, image.rect()).cover(picture, fromQt(QRectF(image.rect())));
+    painterOn(image).cover(picture, fromQt(QRectF(image.rect())));
     return image;
 }
 
@@ -108,7 +74,7 @@ QImage renderSample(Kind kind, BrickType type, int side)
 QImage renderBadge(Symbol symbol, int side)
 {
     QImage image = transparentSquare(side);
-    LevelPainter painter(image, View::fitting(Rect::around({}, 12), image.rect()), image.rect());
+    LevelPainter painter = painterOn(image, viewFitting(Rect::around({}, 12), image));
     painter.spot({}, {24, 24}, 12, gold);
     painter.glyph(symbol, {}, 18, night);
     return image;
@@ -118,8 +84,7 @@ QImage renderPowerUp(PowerUp powerUp, int side)
 {
     QImage image = transparentSquare(side);
     if (powerUp != PowerUp::None)
-        LevelPainter(image, View::fitting(Rect::around({}, 12), image.rect()), image.rect())
-            .drop(powerUp, {}, {24, 19});
+        painterOn(image, viewFitting(Rect::around({}, 12), image)).drop(powerUp, {}, {24, 19});
     return image;
 }
 

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "level/level.h"
-#include "render/glyphs.h"
+#include "render/level_picture.h"
 
 #include <QImage>
 
 namespace bw {
-
-/// A player sees neither hidden bricks nor markers.
-enum class Audience { Designer, Player };
 
 /// Returns the level with its paddle and ball, fitted into `size`.
 [[nodiscard]] QImage renderLevel(const Level& level, QSize size, Audience audience = Audience::Designer);

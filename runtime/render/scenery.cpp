@@ -51,7 +51,7 @@ void paintField(LevelPainter& painter, const LevelSettings& settings)
         inside.fill(withAlpha(night, 158)); // Nothing behind this pane can be taken for a brick or a ball.
     }
     if (settings.floor == Floor::Closed) {
-        const QRgb accent = accentOf(settings.theme);
+        const Rgb accent = accentOf(settings.theme);
         inside.box({{0, settings.size.y - std::max(2.0, 1 / painter.view().scale)}, settings.size}, accent,
                    accent);
     }
@@ -67,10 +67,10 @@ void paintSurroundings(LevelPainter& painter, const LevelSettings& settings)
         paintScenery(painter, settings.theme, field);
     }
     // The frame is a bright line in rings of light. An open floor leaves it open.
-    const QRgb accent = accentOf(settings.theme);
+    const Rgb accent = accentOf(settings.theme);
     const double line = std::max(painter.visibleArea().size().y / 300, 1.5 / painter.view().scale);
-    const auto frame = [&](double width, QRgb color) {
-        const QRgb atFloor = settings.floor == Floor::Closed ? color : withAlpha(color, qAlpha(color) / 3);
+    const auto frame = [&](double width, Rgb color) {
+        const Rgb atFloor = settings.floor == Floor::Closed ? color : withAlpha(color, alphaOf(color) / 3);
         painter.box({{-width, -width}, {field.max.x + width, 0}}, color, color);
         painter.box({{-width, 0}, {0, field.max.y}}, color, atFloor);
         painter.box({{field.max.x, 0}, {field.max.x + width, field.max.y}}, color, atFloor);

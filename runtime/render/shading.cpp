@@ -10,7 +10,7 @@ struct Span {
     float x, y;         ///< This is the position of the first pixel.
     float stepX, stepY; ///< This is the step to the next pixel.
     float coreX, coreY, corner, rim;
-    QRgb fill, edge; ///< These colours are premultiplied.
+    Rgb fill, edge; ///< These colours are premultiplied.
 };
 
 // These have no branches in their loops, so that the compiler does several pixels at once. It does eight
@@ -22,9 +22,9 @@ struct Span {
 #define BW_VECTORIZED
 #endif
 
-BW_VECTORIZED void blendRow(QRgb* pixels, int count, QRgb premultiplied)
+BW_VECTORIZED void blendRow(Rgb* pixels, int count, Rgb premultiplied)
 {
-    if (qAlpha(premultiplied) == 255) {
+    if (alphaOf(premultiplied) == 255) {
         std::fill_n(pixels, count, premultiplied);
         return;
     }
@@ -33,7 +33,7 @@ BW_VECTORIZED void blendRow(QRgb* pixels, int count, QRgb premultiplied)
 }
 
 /// `start` and `step` are in radii. `middle` is the strength straight above or below the centre.
-BW_VECTORIZED void glowRow(QRgb* pixels, int count, float start, float step, float middle, QRgb light)
+BW_VECTORIZED void glowRow(Rgb* pixels, int count, float start, float step, float middle, Rgb light)
 {
     for (int i = 0; i < count; ++i) {
         const float u = start + step * static_cast<float>(i);
@@ -42,50 +42,49 @@ BW_VECTORIZED void glowRow(QRgb* pixels, int count, float start, float step, flo
     }
 }
 
-BW_VECTORIZED void shadeSpan(QRgb* pixels, int count, const Span& given)
+BW_VECTORIZED void shadeSpan(Rgb* pixels, int count, const Span& given)
 {
     const Span span = given;
     for (int i = 0; i < count; ++i) {
         const float u = std::abs(span.x + span.stepX * static_cast<float>(i)) - span.coreX;
         const float v = std::abs(span.y + span.stepY * static_cast<float>(i)) - span.coreY;
         const float distance = distanceToRoundedBox(u, v, span.corner);
-        const QRgb color = mixed(span.fill, span.edge, weightOf(distance + span.rim + 0.5F));
+        const Rgb color = mixed(span.fill, span.edge, weightOf(distance + span.rim + 0.5F));
         pixels[i] = over(scaledBy(color, weightOf(0.5F - distance)), pixels[i]);
     }
 }
 
 } // namespace
 
-QRgb Gradient::at(int y) const
+Rgb Gradient::at(int y) const
 {
     const double share = toY > fromY ? (y - fromY) / (toY - fromY) : 0;
-    return qPremultiply(mixed(from, to, weightOf(static_cast<float>(share))));
+    return premultiplied(mixed(from, to, weightOf(static_cast<float>(share))));
 }
 
-Shader::Shader(QImage& image, const QRect& clip)
-    : m_pixels(reinterpret_cast<QRgb*>(image.bits())), m_stride(image.bytesPerLine() / 4)
+Shader::Shader(const PixelView& image, const PixelRect& clip) : m_pixels(image.pixels), m_stride(image.stride)
 {
-    const QRect inside = clip.isEmpty() ? QRect() : clip & image.rect();
-    m_left = inside.left();
-    m_top = inside.top();
+    const PixelRect inside = clip & image.rect();
+    m_left = inside.left;
+    m_top = inside.top;
     m_right = m_left + inside.width();
     m_bottom = m_top + inside.height();
 }
 
-QRect Shader::clipped(const Rect& area) const
+PixelRect Shader::clipped(const Rect& area) const
 {
     const Rect clip{{double(m_left), double(m_top)}, {double(m_right), double(m_bottom)}};
     const Vec2 from = clip.nearest(area.min);
     const Vec2 to = clip.nearest(area.max + Vec2{0.999, 0.999});
-    const QRect pixels(QPoint(static_cast<int>(from.x), static_cast<int>(from.y)),
-                       QPoint(static_cast<int>(to.x) - 1, static_cast<int>(to.y) - 1));
+    const PixelRect pixels{static_cast<int>(from.x), static_cast<int>(from.y), static_cast<int>(to.x),
+                           static_cast<int>(to.y)};
     note(pixels);
     return pixels;
 }
 
-void Shader::speck(const Rect& area, QRgb color) const
+void Shader::speck(const Rect& area, Rgb color) const
 {
-    forEachPixel(area, [source = qPremultiply(color)](QRgb& pixel) { pixel = over(source, pixel); });
+    forEachPixel(area, [source = premultiplied(color)](Rgb& pixel) { pixel = over(source, pixel); });
 }
 
 void Shader::roundedBox(const Pose& pose, Vec2 half, double radius, const Material& material,
@@ -99,22 +98,22 @@ void Shader::roundedBox(const Pose& pose, Vec2 half, double radius, const Materi
     const Rotation turn = pose.rotation;
     const Vec2 reach{core.x * std::abs(turn.cos) + core.y * std::abs(turn.sin) + radius,
                      core.x * std::abs(turn.sin) + core.y * std::abs(turn.cos) + radius};
-    const QRect area = clipped(Rect::around(pose.position, reach));
+    const PixelRect area = clipped(Rect::around(pose.position, reach));
 
     const auto rim = static_cast<float>(std::min(std::max(material.rim * scale, 0.8), shorter * 0.45));
     Span span{0, 0, float(turn.cos), float(-turn.sin), float(core.x), float(core.y), float(radius), rim,
               0, 0};
-    const QRgb top = qPremultiply(material.top);
-    const QRgb bottom = qPremultiply(material.bottom);
-    const QRgb rimTop = qPremultiply(material.rimTop);
-    const QRgb rimBottom = qPremultiply(material.rimBottom);
+    const Rgb top = premultiplied(material.top);
+    const Rgb bottom = premultiplied(material.bottom);
+    const Rgb rimTop = premultiplied(material.rimTop);
+    const Rgb rimBottom = premultiplied(material.rimBottom);
     // A long slanted body covers little of its bounds.
     const double slant = area.width() > 32 && std::abs(turn.sin) > 0.01 ? 1 / turn.sin : 0;
-    for (int y = area.top(); y <= area.bottom(); ++y) {
+    for (int y = area.top; y < area.bottom; ++y) {
         const double below = y + 0.5 - pose.position.y;
         const unsigned height = weightOf(static_cast<float>(0.5 + below / (2 * reach.y)));
-        double first = area.left();
-        double last = area.right();
+        double first = area.left;
+        double last = area.right - 1;
         if (slant != 0) {
             const double middle = pose.position.x + below * turn.cos * slant;
             first = std::max(first, std::floor(middle - (half.y + 1) * std::abs(slant)));
@@ -134,12 +133,12 @@ void Shader::roundedBox(const Pose& pose, Vec2 half, double radius, const Materi
     }
 }
 
-void Shader::piece(ConvexView outline, QRgb color) const
+void Shader::piece(ConvexView outline, Rgb color) const
 {
-    const QRect area = clipped(outline.bounds());
-    color = qPremultiply(color);
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        for (int x = area.left(); x <= area.right(); ++x) {
+    const PixelRect area = clipped(outline.bounds());
+    color = premultiplied(color);
+    for (int y = area.top; y < area.bottom; ++y) {
+        for (int x = area.left; x < area.right; ++x) {
             double distance = -1;
             for (const Corner& corner : outline.corners)
                 distance = std::max(distance, bw::dot(Vec2{x + 0.5, y + 0.5} - corner.point, corner.normal));
@@ -148,27 +147,15 @@ void Shader::piece(ConvexView outline, QRgb color) const
     }
 }
 
-void Shader::stamp(const QImage& picture, int left, int top) const
+void Shader::mask(const Mask& opacity, int left, int top, Rgb color) const
 {
-    const QRect area = QRect({left, top}, picture.size()) & clip();
+    const PixelRect area = PixelRect::at(left, top, opacity.size()) & clip();
+    const Rgb ink = premultiplied(color);
     note(area);
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        const auto* source = reinterpret_cast<const QRgb*>(picture.constScanLine(y - top));
-        QRgb* const pixels = row(y);
-        for (int x = area.left(), end = area.right() + 1; x < end; ++x)
-            pixels[x] = over(source[x - left], pixels[x]);
-    }
-}
-
-void Shader::mask(const QImage& opacity, int left, int top, QRgb color) const
-{
-    const QRect area = QRect({left, top}, opacity.size()) & clip();
-    const QRgb ink = qPremultiply(color);
-    note(area);
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        const uchar* source = opacity.constScanLine(y - top);
-        QRgb* const pixels = row(y);
-        for (int x = area.left(), end = area.right() + 1; x < end; ++x)
+    for (int y = area.top; y < area.bottom; ++y) {
+        const std::uint8_t* source = opacity.row(y - top);
+        Rgb* const pixels = row(y);
+        for (int x = area.left, end = area.right; x < end; ++x)
             pixels[x] = over(scaledBy(ink, source[x - left] + source[x - left] / 128), pixels[x]);
     }
 }
@@ -176,40 +163,36 @@ void Shader::mask(const QImage& opacity, int left, int top, QRgb color) const
 void Shader::fill(Coverage coverage, const Gradient& gradient) const
 {
     for (const Coverage::Run& run : std::move(coverage).runs()) {
-        note({run.x, run.y, run.length, 1});
+        note(PixelRect::at(run.x, run.y, {run.length, 1}));
         blendRow(row(run.y) + run.x, run.length, scaledBy(gradient.at(run.y), run.weight));
     }
 }
 
-void Shader::glow(Vec2 centre, Vec2 radii, QRgb color) const
+void Shader::glow(Vec2 centre, Vec2 radii, Rgb color) const
 {
-    const QRect area = clipped(Rect::around(centre, radii));
-    const QRgb light = qPremultiply(color);
+    const PixelRect area = clipped(Rect::around(centre, radii));
+    const Rgb light = premultiplied(color);
     const auto step = static_cast<float>(1 / radii.x);
-    const auto start = static_cast<float>((area.left() + 0.5 - centre.x) / radii.x);
-    for (int y = area.top(); y <= area.bottom(); ++y) {
+    const auto start = static_cast<float>((area.left + 0.5 - centre.x) / radii.x);
+    for (int y = area.top; y < area.bottom; ++y) {
         const auto v = static_cast<float>((y + 0.5 - centre.y) / radii.y);
-        glowRow(row(y) + area.left(), area.width(), start, step, 1 - v * v, light);
+        glowRow(row(y) + area.left, area.width(), start, step, 1 - v * v, light);
     }
 }
 
-void Shader::gradient(const Rect& area, QRgb top, QRgb bottom) const
+void Shader::gradient(const Rect& area, Rgb top, Rgb bottom) const
 {
-    const QRect pixels = clipped({area.min + Vec2{0.5, 0.5}, area.max - Vec2{0.499, 0.499}});
+    const PixelRect pixels = clipped({area.min + Vec2{0.5, 0.5}, area.max - Vec2{0.499, 0.499}});
     const Gradient colors{area.min.y, area.max.y, top, bottom};
-    for (int y = pixels.top(); y <= pixels.bottom() && pixels.width() > 0; ++y)
-        blendRow(row(y) + pixels.left(), pixels.width(), colors.at(y));
+    for (int y = pixels.top; y < pixels.bottom && pixels.width() > 0; ++y)
+        blendRow(row(y) + pixels.left, pixels.width(), colors.at(y));
 }
 
-void copyPixels(const QImage& from, QImage& to, const QRect& area)
+void copyPixels(const PixelView& from, const PixelView& to, const PixelRect& area)
 {
     assert(area.isEmpty() || (from.rect().contains(area) && to.rect().contains(area)));
-    uchar* const target = to.bits() + 4 * area.left();
-    const uchar* const source = from.constBits() + 4 * area.left();
-    const qsizetype targetStride = to.bytesPerLine();
-    const qsizetype sourceStride = from.bytesPerLine();
-    for (int y = area.top(); y <= area.bottom(); ++y)
-        std::copy_n(source + y * sourceStride, 4 * area.width(), target + y * targetStride);
+    for (int y = area.top; y < area.bottom; ++y)
+        std::copy_n(from.row(y) + area.left, area.width(), to.row(y) + area.left);
 }
 
 } // namespace bw

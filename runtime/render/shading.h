@@ -1,11 +1,10 @@
 #pragma once
 
+#include "media/pixels.h"
 #include "media/texture.h"
 #include "render/coverage.h"
 #include "render/dirty_tiles.h"
 #include "render/material.h"
-
-#include <QImage>
 
 namespace bw {
 
@@ -13,11 +12,11 @@ namespace bw {
 struct Gradient {
     double fromY;
     double toY;
-    QRgb from;
-    QRgb to;
+    Rgb from;
+    Rgb to;
 
     /// Returns a row's colour, premultiplied.
-    QRgb at(int y) const;
+    Rgb at(int y) const;
 };
 
 /// Says how a picture lies on the image.
@@ -28,7 +27,7 @@ struct TexturePlacement {
     Vec2 corner;
     Vec2 size;
     unsigned opacity = 256;
-    QRgb tint = 0;          ///< The picture is mixed with this colour, by the colour's alpha.
+    Rgb tint = 0;           ///< The picture is mixed with this colour, by the colour's alpha.
     bool isBlurred = false; ///< Only its broadest shapes show.
 };
 
@@ -37,45 +36,43 @@ struct TexturePlacement {
 /// follows the pixels covered. All lengths are the image's.
 class Shader {
 public:
-    /// The image must be RGB32 or ARGB32_Premultiplied, and outlive the shader.
-    Shader(QImage& image, const QRect& clip);
+    /// The pixels must outlive the shader.
+    Shader(const PixelView& image, const PixelRect& clip);
 
-    QRect clip() const { return {m_left, m_top, m_right - m_left, m_bottom - m_top}; }
+    PixelRect clip() const { return {m_left, m_top, m_right, m_bottom}; }
     /// From now on, marks what is painted in these tiles, which must outlive the shader.
     void track(DirtyTiles& tiles) { m_dirty = &tiles; }
 
     /// Covers at least one pixel, with no smoothing.
-    void dot(const Rect& area, QRgb color) const
+    void dot(const Rect& area, Rgb color) const
     {
-        forEachPixel(area, [color](QRgb& pixel) { pixel = color; });
+        forEachPixel(area, [color](Rgb& pixel) { pixel = color; });
     }
 
     /// Does the same, but is translucent.
-    void speck(const Rect& area, QRgb color) const;
+    void speck(const Rect& area, Rgb color) const;
 
     /// Paints a box, a circle or a capsule. `scale` converts the material's lengths.
     void roundedBox(const Pose& pose, Vec2 half, double radius, const Material& material, double scale) const;
     /// Paints one convex piece without a rim, for small polygons.
-    void piece(ConvexView outline, QRgb color) const;
-    /// Blends a premultiplied picture over the image.
-    void stamp(const QImage& picture, int left, int top) const;
-    /// Paints a colour through a mask that has one byte to a pixel.
-    void mask(const QImage& opacity, int left, int top, QRgb color) const;
+    void piece(ConvexView outline, Rgb color) const;
+    /// Paints a colour through a mask.
+    void mask(const Mask& opacity, int left, int top, Rgb color) const;
     /// The coverage must have been made for clip().
     void fill(Coverage coverage, const Gradient& gradient) const;
     /// Paints a light that fades to nothing at the radii.
-    void glow(Vec2 centre, Vec2 radii, QRgb color) const;
+    void glow(Vec2 centre, Vec2 radii, Rgb color) const;
     /// Paints the part of a picture that lies in a rounded box round its pose.
     void texturedBox(const TexturePlacement& placement, Vec2 half, double radius) const;
     void fill(Coverage coverage, const TexturePlacement& placement) const;
     /// Fills rows with a gradient that runs from `area`'s top to its bottom. It may be translucent.
-    void gradient(const Rect& area, QRgb top, QRgb bottom) const;
+    void gradient(const Rect& area, Rgb top, Rgb bottom) const;
 
 private:
-    QRgb* row(int y) const { return m_pixels + y * m_stride; }
+    Rgb* row(int y) const { return m_pixels + y * m_stride; }
     /// Returns the pixels to paint for an area, and notes them.
-    QRect clipped(const Rect& area) const;
-    void note(const QRect& pixels) const
+    PixelRect clipped(const Rect& area) const;
+    void note(const PixelRect& pixels) const
     {
         if (m_dirty)
             m_dirty->mark(pixels);
@@ -88,20 +85,20 @@ private:
         const int top = static_cast<int>(start.y);
         const int right = std::min(std::max(static_cast<int>(area.max.x + 0.25), left + 1), m_right);
         const int bottom = std::min(std::max(static_cast<int>(area.max.y + 0.25), top + 1), m_bottom);
-        note({QPoint(std::max(left, m_left), std::max(top, m_top)), QPoint(right - 1, bottom - 1)});
+        note({std::max(left, m_left), std::max(top, m_top), right, bottom});
         for (int y = std::max(top, m_top); y < bottom; ++y) {
             for (int x = std::max(left, m_left); x < right; ++x)
                 visit(row(y)[x]);
         }
     }
 
-    QRgb* m_pixels;
-    qsizetype m_stride;
+    Rgb* m_pixels;
+    std::ptrdiff_t m_stride;
     DirtyTiles* m_dirty = nullptr;
     int m_left, m_top, m_right, m_bottom; ///< The last two are one past the clip.
 };
 
-/// Both images must have four bytes to a pixel, and hold the area.
-void copyPixels(const QImage& from, QImage& to, const QRect& area);
+/// Both images must hold the area.
+void copyPixels(const PixelView& from, const PixelView& to, const PixelRect& area);
 
 } // namespace bw

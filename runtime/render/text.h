@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QFont>
-#include <QImage>
+#include "media/pixels.h"
+
+#include <string>
 
 namespace bw {
 
@@ -19,11 +20,10 @@ struct TextStyle {
     int mostLines = 12;
 };
 
-/// Returns the letters' opacity, one byte to a pixel. This is the only place where a game's painting meets a
-/// font.
-[[nodiscard]] QImage textMask(const QString& text, const TextStyle& style);
+/// Returns the letters' opacity. It stays valid until the next call on this thread.
+[[nodiscard]] const Mask& textMask(const std::string& text, const TextStyle& style);
 
-/// Returns the typeface of the game's screens. Where it is not installed, the system's own takes its place.
-[[nodiscard]] QFont gameFont(int pixels, bool bold);
+/// Each host defines this. It is the only place where a game's painting meets a font.
+[[nodiscard]] Mask drawText(const std::string& text, const TextStyle& style);
 
 } // namespace bw

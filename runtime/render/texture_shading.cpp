@@ -27,14 +27,14 @@ constexpr std::uint64_t mixedBytes(std::uint64_t from, std::uint64_t to, unsigne
 }
 
 /// Each row holds its left texel in its low half, and its right one in its high half.
-constexpr QRgb mixedTexels(std::uint64_t above, std::uint64_t below, unsigned across, unsigned down)
+constexpr Rgb mixedTexels(std::uint64_t above, std::uint64_t below, unsigned across, unsigned down)
 {
     constexpr std::uint64_t lowHalf = 0xffffffff;
     const std::uint64_t even = mixedBytes(above & evenBytes, below & evenBytes, down);
     const std::uint64_t odd = mixedBytes(above >> 8 & evenBytes, below >> 8 & evenBytes, down);
     const std::uint64_t color =
         mixedBytes((even & lowHalf) | odd << 32, even >> 32 | (odd & ~lowHalf), across);
-    return static_cast<QRgb>(color | color >> 24);
+    return static_cast<Rgb>(color | color >> 24);
 }
 
 /// Holds a row's pixels from `first` up to `end`.
@@ -56,7 +56,7 @@ struct PixelSpan {
 
 /// Gives the colour at any place of one level of a texture.
 struct Texels {
-    const QRgb* first = nullptr;
+    const Rgb* first = nullptr;
     std::int64_t stride = 0;
     std::int64_t lastX = 0;
     std::int64_t lastY = 0;
@@ -71,20 +71,20 @@ struct Texels {
             std::clamp<std::int64_t>(128 + (fromMiddle * sharpness >> fractionBits), 0, 256));
     }
 
-    QRgb at(std::int64_t u, std::int64_t v) const
+    Rgb at(std::int64_t u, std::int64_t v) const
     {
-        const auto pair = [](QRgb left, QRgb right) { return left | std::uint64_t{right} << 32; };
+        const auto pair = [](Rgb left, Rgb right) { return left | std::uint64_t{right} << 32; };
         const std::int64_t x = u >> fractionBits;
         const std::int64_t y = v >> fractionBits;
         std::uint64_t above = 0;
         std::uint64_t below = 0;
         if (x >= 0 && x < lastX && y >= 0 && y < lastY) [[likely]] {
-            const QRgb* texel = first + y * stride + x;
+            const Rgb* texel = first + y * stride + x;
             above = pair(texel[0], texel[1]);
             below = pair(texel[stride], texel[stride + 1]);
         } else {
             const auto rowAt = [&](std::int64_t row) {
-                const QRgb* line = first + std::clamp<std::int64_t>(row, 0, lastY) * stride;
+                const Rgb* line = first + std::clamp<std::int64_t>(row, 0, lastY) * stride;
                 return pair(line[std::clamp<std::int64_t>(x, 0, lastX)],
                             line[std::clamp<std::int64_t>(x + 1, 0, lastX)]);
             };
@@ -107,10 +107,9 @@ public:
         const auto last = static_cast<double>(placement.texture.levels.size() - 1);
         constexpr double levelsOfBlur = 6; // The picture is then about 100 texels wide.
         const double wanted = placement.isBlurred ? last - levelsOfBlur : std::log2(typical) + 0.4;
-        const QImage& level =
+        const Image& level =
             placement.texture.levels[static_cast<std::size_t>(std::clamp(wanted, 0.0, last))];
-        m_texels = {reinterpret_cast<const QRgb*>(level.constBits()), level.bytesPerLine() / 4,
-                    level.width() - 1, level.height() - 1};
+        m_texels = {level.row(0), level.width(), level.width() - 1, level.height() - 1};
         m_texelsPerPixel = {level.width() / placement.size.x, level.height() / placement.size.y};
         // A small picture that is enlarged is pixel art. Its texels blend over one pixel only.
         constexpr double largestPixelArt = 128;
@@ -120,7 +119,7 @@ public:
 
     /// Paints `count` pixels from (x, y) on. weightAt(i) says how much of each is covered.
     template <class WeightAt>
-    void paintRow(QRgb* pixels, int x, int y, int count, const WeightAt& weightAt) const
+    void paintRow(Rgb* pixels, int x, int y, int count, const WeightAt& weightAt) const
     {
         if (count <= 0)
             return;
@@ -131,7 +130,7 @@ public:
         // These are copies, since writing a pixel could change a member for all that the compiler knows.
         const Texels texels = m_texels;
         const unsigned opacity = m_placement.opacity;
-        const QRgb tint = m_placement.tint;
+        const Rgb tint = m_placement.tint;
         const std::int64_t stepU = fixedPoint(step.x);
         const std::int64_t stepV = fixedPoint(step.y);
         std::int64_t u = fixedPoint(start.x);
@@ -140,12 +139,13 @@ public:
             const unsigned weight = weightAt(i) * opacity >> 8;
             if (weight == 0)
                 continue;
-            QRgb color = texels.at(u, v);
-            if (qAlpha(tint) > 0)
-                color = mixed(color, withAlpha(scaledBy(tint, qAlpha(color)), qAlpha(color)), qAlpha(tint));
+            Rgb color = texels.at(u, v);
+            if (alphaOf(tint) > 0)
+                color =
+                    mixed(color, withAlpha(scaledBy(tint, alphaOf(color)), alphaOf(color)), alphaOf(tint));
             if (weight < 256)
                 color = scaledBy(color, weight);
-            pixels[i] = qAlpha(color) == 255 ? color : over(color, pixels[i]);
+            pixels[i] = alphaOf(color) == 255 ? color : over(color, pixels[i]);
         }
     }
 
@@ -167,17 +167,17 @@ void Shader::texturedBox(const TexturePlacement& placement, Vec2 half, double ra
                                          half.x * std::abs(turn.sin) + half.y * std::abs(turn.cos)});
     // An upright box has hard edges, so that no seam shows between tiles.
     if (radius == 0 && turn.isRightAngle()) {
-        const QRect area = clipped({bounds.min + Vec2{0.5, 0.5}, bounds.max - Vec2{0.499, 0.499}});
-        for (int y = area.top(); y <= area.bottom(); ++y)
-            sampler.paintRow(row(y) + area.left(), area.left(), y, area.width(), [](int) { return 256U; });
+        const PixelRect area = clipped({bounds.min + Vec2{0.5, 0.5}, bounds.max - Vec2{0.499, 0.499}});
+        for (int y = area.top; y < area.bottom; ++y)
+            sampler.paintRow(row(y) + area.left, area.left, y, area.width(), [](int) { return 256U; });
         return;
     }
-    const QRect area = clipped(bounds);
+    const PixelRect area = clipped(bounds);
     if (area.isEmpty())
         return;
     const Vec2 core = half - Vec2{radius, radius};
     const double solidInset = 0.5 + 0.3 * radius; // A box that is this much smaller clears the round corners.
-    for (int y = area.top(); y <= area.bottom(); ++y) {
+    for (int y = area.top; y < area.bottom; ++y) {
         const Vec2 start = pose.toLocal({0.5, y + 0.5});
         const auto inBox = [&](PixelSpan span, double inset) {
             return span.within(start.x, turn.cos, half.x - inset).within(start.y, -turn.sin, half.y - inset);
@@ -190,7 +190,7 @@ void Shader::texturedBox(const TexturePlacement& placement, Vec2 half, double ra
                                                             static_cast<float>(radius)));
             });
         };
-        const PixelSpan touched = inBox({area.left(), area.right() + 1}, -0.5);
+        const PixelSpan touched = inBox({area.left, area.right}, -0.5);
         const PixelSpan solid = inBox(touched, solidInset);
         paintEdge(touched.first, solid.first);
         sampler.paintRow(row(y) + solid.first, solid.first, y, solid.end - solid.first,
@@ -203,7 +203,7 @@ void Shader::fill(Coverage coverage, const TexturePlacement& placement) const
 {
     const Sampler sampler(placement);
     for (const Coverage::Run& run : std::move(coverage).runs()) {
-        note({run.x, run.y, run.length, 1});
+        note(PixelRect::at(run.x, run.y, {run.length, 1}));
         sampler.paintRow(row(run.y) + run.x, run.x, run.y, run.length, [&run](int) { return run.weight; });
     }
 }

@@ -2,7 +2,7 @@
 
 #include "geometry/random.h"
 #include "render/pictures.h"
-#include "render/text.h"
+#include "render/qt_types.h"
 #include "screens/credits_roll.h"
 #include "screens/tally.h"
 

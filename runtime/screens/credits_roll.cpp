@@ -1,6 +1,7 @@
 #include "screens/credits_roll.h"
 
 #include "render/emblems.h"
+#include "render/qt_types.h"
 
 #include <QBoxLayout>
 #include <QScrollBar>
@@ -9,8 +10,7 @@ namespace bw {
 
 CreditsRoll::CreditsRoll()
     : m_emblem(new PaintedWidget([](QImage& image) {
-          LevelPainter painter(image, View::fitting(Rect::around({}, Vec2{100, 50}), image.rect()),
-                               image.rect());
+          LevelPainter painter = painterOn(image, viewFitting(Rect::around({}, Vec2{100, 50}), image));
           painter.glow({}, {100, 50}, withAlpha(gold, 120));
           paintStar(painter, {0, 3}, 44, true);
       })),

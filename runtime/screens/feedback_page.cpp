@@ -1,6 +1,6 @@
 #include "screens/feedback_page.h"
 
-#include "render/text.h"
+#include "render/qt_types.h"
 #include "wording/labels.h"
 
 #include <QBoxLayout>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/player_action.h"
 #include "level/kinds.h"
 
 #include <QString>
@@ -8,8 +9,6 @@
 #include <optional>
 
 namespace bw {
-
-enum class PlayerAction : std::uint8_t { Left, Right, Launch, Aim, FastForward, Pause };
 
 /// The keys name the actions in the settings.
 inline constexpr auto playerActions =

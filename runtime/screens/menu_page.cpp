@@ -1,6 +1,7 @@
 #include "screens/menu_page.h"
 
 #include "render/emblems.h"
+#include "render/qt_types.h"
 #include "screens/pack_choices.h"
 #include "screens/tile_list.h"
 
@@ -11,7 +12,7 @@ namespace bw {
 
 MenuPage::MenuPage(QWidget* parent)
     : ScreenPage(parent), m_logo(new PaintedWidget([](QImage& image) {
-          LevelPainter painter(image, {}, image.rect());
+          LevelPainter painter = painterOn(image);
           paintLogo(painter, fromQt(QRectF(image.rect())));
       })),
       m_packs(new PackChoices(this)), m_list(new TileList("packChoices", m_packs)),

@@ -1,6 +1,7 @@
 #include "screens/pack_choices.h"
 
 #include "campaign/bests.h"
+#include "render/qt_types.h"
 #include "render/scenery.h"
 #include "screens/tile_list.h"
 
@@ -51,7 +52,7 @@ QVariant PackChoices::data(const QModelIndex& item, int role) const
     }
     if (entry.cover && entry.coverPicture.isNull()) {
         QImage image(pictureSize * 2, QImage::Format_RGB32);
-        LevelPainter painter(image, {}, image.rect());
+        LevelPainter painter = painterOn(image);
         paintCover(painter, entry.cover, fromQt(QRectF(image.rect())), 0.5);
         entry.coverPicture = QPixmap::fromImage(image);
     }

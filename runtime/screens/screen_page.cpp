@@ -1,5 +1,6 @@
 #include "screens/screen_page.h"
 
+#include "render/qt_types.h"
 #include "render/scenery.h"
 #include "screens/style_sheet.h"
 
@@ -54,7 +55,7 @@ void ScreenPage::paintEvent(QPaintEvent* /*event*/)
         return painter.fillRect(rect(), QColor::fromRgba(withAlpha(night, 120)));
     if (const QSize pixels = size() * devicePixelRatio(); m_picture.size() != pixels) {
         m_picture = QImage(pixels, QImage::Format_RGB32);
-        LevelPainter scene(m_picture, {}, m_picture.rect());
+        LevelPainter scene = painterOn(m_picture);
         const Rect all = fromQt(QRectF(m_picture.rect()));
         if (m_backdrop->picture)
             paintCover(scene, m_backdrop->picture, all, 0.9); // The texts stand on the left.

@@ -1,6 +1,7 @@
 #include "screens/tally.h"
 
 #include "render/emblems.h"
+#include "render/qt_types.h"
 #include "wording/labels.h"
 
 #include <QGridLayout>
@@ -105,7 +106,7 @@ void Tally::showMoment(double seconds)
 
 void Tally::paintStarsOn(QImage& image) const
 {
-    LevelPainter painter(image, View::fitting(Rect::around({}, Vec2{160, 56}), image.rect()), image.rect());
+    LevelPainter painter = painterOn(image, viewFitting(Rect::around({}, Vec2{160, 56}), image));
     for (int star = 0; star < mostStars; ++star) {
         const Vec2 centre{(star - 1) * 92.0, star == 1 ? 0.0 : 10.0};
         const double radius = star == 1 ? 46 : 36;

@@ -1,6 +1,7 @@
 #include "screens/tile_list.h"
 
 #include "render/emblems.h"
+#include "render/qt_types.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -85,7 +86,7 @@ private:
         QImage stars((QSizeF(side * places, side) * ratio).toSize().expandedTo({1, 1}),
                      QImage::Format_ARGB32_Premultiplied);
         stars.fill(0);
-        LevelPainter shapes(stars, {side * ratio, {}}, stars.rect());
+        LevelPainter shapes = painterOn(stars, {side * ratio, {}});
         for (int star = 0; star < places; ++star)
             paintStar(shapes, {star + 0.5, 0.54}, 0.5, star < item.data(TileList::StarsRole).toInt());
         stars.setDevicePixelRatio(ratio);

@@ -1,7 +1,7 @@
 #include "screens/title_page.h"
 
 #include "campaign/bests.h"
-#include "render/text.h"
+#include "render/qt_types.h"
 #include "screens/level_choices.h"
 #include "screens/score_table.h"
 #include "screens/tile_list.h"

@@ -1,7 +1,7 @@
 #include "screens/widgets.h"
 
 #include "campaign/records.h"
-#include "render/text.h"
+#include "render/qt_types.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

@@ -1,5 +1,6 @@
 #include "wording/labels.h"
 
+#include "wording/game_words.h"
 #include "wording/label_context.h"
 
 namespace bw {
@@ -211,9 +212,7 @@ QString nameOf(PatternType type)
 
 QString nameOf(Difficulty difficulty)
 {
-    return pick(difficulty, {{Difficulty::Easy, Labels::tr("Easy")},
-                             {Difficulty::Normal, Labels::tr("Normal")},
-                             {Difficulty::Hard, Labels::tr("Hard")}});
+    return toQString(nameOfDifficulty(difficulty));
 }
 
 QString nameOf(Skill skill)
@@ -285,8 +284,7 @@ QString levelTitle(const LevelSettings& settings, std::size_t index)
 
 QString clockText(double seconds)
 {
-    const auto whole = static_cast<long long>(seconds);
-    return QStringLiteral("%1:%2").arg(whole / 60).arg(whole % 60, 2, 10, QLatin1Char('0'));
+    return toQString(minutesAndSeconds(seconds));
 }
 
 } // namespace bw

@@ -1,38 +1,29 @@
 #include "wording/pack_text.h"
 
+#include "wording/game_words.h"
 #include "wording/labels.h"
 #include "wording/language.h"
 
 namespace bw {
-namespace {
-
-std::optional<QString> translation(const CustomProperties& properties, const std::string& key)
-{
-    const std::string name = key + ':' + currentLanguage().toStdString();
-    const auto found = std::ranges::find(properties, name, &CustomProperty::name);
-    return found == properties.end() ? std::nullopt : std::optional(toQString(found->value));
-}
-
-} // namespace
 
 QString titleForPlayer(const PackHeader& header)
 {
-    return translation(header.properties, "title").value_or(toQString(header.title)).simplified();
+    return toQString(inPlayersLanguage(header.properties, "title", header.title)).simplified();
 }
 
 QString descriptionForPlayer(const PackHeader& header)
 {
-    return translation(header.properties, "description").value_or(toQString(header.description)).trimmed();
+    return toQString(inPlayersLanguage(header.properties, "description", header.description));
 }
 
 QString endingForPlayer(const PackHeader& header)
 {
-    return translation(header.properties, "ending").value_or(toQString(header.ending)).trimmed();
+    return toQString(inPlayersLanguage(header.properties, "ending", header.ending));
 }
 
 QString titleForPlayer(const LevelSettings& settings, std::size_t index)
 {
-    return translation(settings.properties, "name").value_or(levelTitle(settings, index)).simplified();
+    return toQString(nameForPlayer(settings, index)).simplified();
 }
 
 QString numberedTitleForPlayer(const LevelSettings& settings, std::size_t index)
@@ -42,7 +33,7 @@ QString numberedTitleForPlayer(const LevelSettings& settings, std::size_t index)
 
 QString hintForPlayer(const LevelSettings& settings)
 {
-    return translation(settings.properties, "hint").value_or(toQString(settings.hint));
+    return toQString(inPlayersLanguage(settings.properties, "hint", settings.hint));
 }
 
 bool dropTranslations(CustomProperties& properties, const std::string& key)

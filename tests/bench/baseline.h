@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "render/view.h"
+#include "render/qt_types.h"
 
 #include <QGraphicsRectItem>
 #include <QGraphicsView>

@@ -1,5 +1,6 @@
 #include "gameview/game_screen.h"
 #include "render/blending.h"
+#include "render/qt_types.h"
 #include "render/scenery.h"
 #include "support/art.h"
 #include "support/checks.h"
@@ -12,13 +13,16 @@ using namespace bw::test;
 class GameArtTest : public QObject {
     Q_OBJECT
 
-    static QImage fieldOf(const GameState& state) { return GameRenderer().paint(state, {560, 460}, 1); }
+    static QImage fieldOf(const GameState& state)
+    {
+        return toQt(GameRenderer().paint(state, {560, 460}, 1)).copy();
+    }
 
     static QImage sceneryOf(Theme theme, QSize size)
     {
         QImage image(size, QImage::Format_RGB32);
         image.fill(Qt::magenta);
-        LevelPainter painter(image, {}, image.rect());
+        LevelPainter painter = painterOn(image);
         paintScenery(painter, theme, fromQt(QRectF(image.rect())));
         return image;
     }
@@ -36,8 +40,8 @@ class GameArtTest : public QObject {
 
     static QImage wholeOf(const GameScreen& screen)
     {
-        QImage image = screen.surroundings().copy();
-        QPainter(&image).drawImage(screen.fieldCorner(), screen.field());
+        QImage image = toQt(screen.surroundings()).copy();
+        QPainter(&image).drawImage(toQt(screen.fieldPlace()).topLeft(), toQt(screen.field()));
         return image;
     }
 
@@ -65,14 +69,15 @@ private slots:
 
     void aPictureCoversWhatItsPlainBodyWouldAtAnyTurn()
     {
-        const Texture blank = *textureOf(flatPicture("blank", white));
+        const auto blank = textureOf(flatPicture("blank", white));
         for (const double degrees : {0.01, 30.0, 90.0, 135.0, 250.0}) {
             for (const auto& [half, radius] :
                  {std::pair(Vec2{70, 30}, 12.0), {{35, 35}, 35.0}, {{90, 0.3}, 0.1}}) {
                 const Pose pose{{40.3, 50.6}, Rotation::degrees(degrees)};
                 QImage image(100, 100, QImage::Format_RGB32);
                 image.fill(Qt::black);
-                Shader(image, image.rect()).texturedBox({blank, pose, -half, half * 2}, half, radius);
+                Shader(pixelsOf(image), fromQt(image.rect()))
+                    .texturedBox({*blank, pose, -half, half * 2}, half, radius);
                 for (int i = 0; i < 100 * 100; ++i) {
                     const QPoint pixel(i % 100, i / 100);
                     const Vec2 local = pose.toLocal({pixel.x() + 0.5, pixel.y() + 0.5});
@@ -147,7 +152,7 @@ private slots:
         GameRenderer renderer;
         renderer.paint(game.state(), {560, 460}, 1);
         play(game, renderer, stepsPerSecond);
-        const QImage frame = renderer.paint(game.state(), {560, 460}, 1);
+        const QImage frame = toQt(renderer.paint(game.state(), {560, 460}, 1)).copy();
         QCOMPARE(frame.pixel(140, 100), 0xffffffff);
         QCOMPARE(frame.pixel(140, 70), 0xffff0000);
         QVERIFY(qGray(frame.pixel(40, 100)) < 100);
@@ -169,13 +174,13 @@ private slots:
         addTrigger(level, TriggerCause::Start, 0, TriggerAction::Vanish, 2, 1);
         Game game(shared(level), {});
         GameRenderer renderer;
-        QCOMPARE(renderer.paint(game.state(), {560, 460}, 1).pixel(400, 100), 0xffffff00);
+        QCOMPARE(toQt(renderer.paint(game.state(), {560, 460}, 1)).copy().pixel(400, 100), 0xffffff00);
         play(game, renderer, 3 * stepsPerSecond);
         const Vec2 carried = game.state().board.pose(BodyId{1}).position;
         QVERIFY(carried.x > 130);
         VERIFY_NEAR(Decorations::motionAt(game.state(), 0).poseOf(level.objects[2]).position, carried, 1e-6);
         renderer.particles().advance(5);
-        const QImage frame = renderer.paint(game.state(), {560, 460}, 1);
+        const QImage frame = toQt(renderer.paint(game.state(), {560, 460}, 1)).copy();
         QCOMPARE(frame.pixel(toQt(carried).toPoint()), 0xffffff00);
         QVERIFY(frame.pixel(400, 100) != 0xffffff00);
     }
@@ -205,7 +210,7 @@ private slots:
              {Theme::Midnight, Theme::Ocean, Theme::Forest, Theme::Ember, Theme::Dusk, Theme::Slate}) {
             QImage pieced(400, 225, QImage::Format_RGB32);
             for (int i = 0; i < 25; ++i) {
-                LevelPainter painter(pieced, {}, QRect(i % 5 * 80, i / 5 * 45, 80, 45));
+                LevelPainter painter(pixelsOf(pieced), {}, PixelRect::at(i % 5 * 80, i / 5 * 45, {80, 45}));
                 paintScenery(painter, theme, fromQt(QRectF(pieced.rect())));
             }
             QCOMPARE(shareApart(pieced, sceneryOf(theme, pieced.size()), 4), 0.0);
@@ -218,7 +223,7 @@ private slots:
         image.fill(Qt::magenta);
         const QImage before = image.copy();
         for (const double offset : {150, -600}) {
-            LevelPainter painter(image, {1, {offset, 0}}, QRect(20, 0, 40, 460));
+            LevelPainter painter(pixelsOf(image), {1, {offset, 0}}, PixelRect::at(20, 0, {40, 460}));
             paintField(painter, {});
         }
         QCOMPARE(image, before);
@@ -231,11 +236,11 @@ private slots:
             settings.size = field;
             for (const QSize size :
                  {QSize(1920, 1080), QSize(3440, 1440), QSize(800, 600), QSize(390, 844)}) {
-                const HudLayout layout = HudLayout::of(settings, size);
-                QVERIFY(QRect({}, size).contains(layout.field));
-                for (const QRect& panel : layout.panels) {
-                    QVERIFY(QRect({}, size).contains(panel));
-                    QVERIFY(!panel.intersects(layout.field));
+                const HudLayout layout = HudLayout::of(settings, fromQt(size));
+                QVERIFY(QRect({}, size).contains(toQt(layout.field)));
+                for (const PixelRect& panel : layout.panels) {
+                    QVERIFY(QRect({}, size).contains(toQt(panel)));
+                    QVERIFY((panel & layout.field).isEmpty());
                 }
             }
         }
@@ -257,11 +262,11 @@ private slots:
                     screen.renderer().follow(game.state());
                 }
                 screen.renderer().particles().advance(0.08);
-                const std::vector<QRect> changes =
-                    screen.paint(game, {"1/2", "Name", frame % 20 < 10 ? "Advice" : ""}, size, 1);
-                const QImage whole = wholeOf(screen);
-                for (const QRect& pixels : changes)
-                    copyPixels(whole, shown, pixels);
+                const std::vector<PixelRect> changes =
+                    screen.paint(game, {"1/2", "Name", frame % 20 < 10 ? "Advice" : ""}, fromQt(size), 1);
+                QImage whole = wholeOf(screen);
+                for (const PixelRect& pixels : changes)
+                    copyPixels(pixelsOf(whole), pixelsOf(shown), pixels);
                 QVERIFY2(shown == whole, qPrintable(QString::number(frame)));
             }
         }

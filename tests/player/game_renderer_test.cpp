@@ -3,6 +3,7 @@
 #include "gameview/game_view.h"
 #include "player/round_view.h"
 #include "render/pictures.h"
+#include "render/qt_types.h"
 #include "support/levels.h"
 
 #include <QTest>
@@ -33,8 +34,8 @@ private slots:
                 followed.paint(game.state(), {777, 700}, 1);
         }
         QVERIFY(game.progress() > 0.1);
-        const QImage repaired = followed.paint(game.state(), {777, 700}, 1);
-        const QImage fresh = GameRenderer().paint(game.state(), {777, 700}, 1);
+        const QImage repaired = toQt(followed.paint(game.state(), {777, 700}, 1)).copy();
+        const QImage fresh = toQt(GameRenderer().paint(game.state(), {777, 700}, 1)).copy();
         for (int i = 0; i < fresh.width() * fresh.height(); ++i) {
             const QPoint pixel(i % fresh.width(), i / fresh.width());
             QVERIFY(std::abs(qGray(repaired.pixel(pixel)) - qGray(fresh.pixel(pixel))) <= 2);
@@ -44,7 +45,7 @@ private slots:
     void darknessAndHiddenBricksHide()
     {
         const auto redAt = [](const GameState& state) {
-            return qRed(GameRenderer().paint(state, {560, 460}, 1).pixel(130, 70));
+            return qRed(toQt(GameRenderer().paint(state, {560, 460}, 1)).copy().pixel(130, 70));
         };
         GameState state(shared(levelOf({brick(3, 3)})), {});
         QVERIFY(redAt(state) > 200);
@@ -58,7 +59,7 @@ private slots:
     {
         QList<QImage> pictures;
         for (const PowerUpInfo& row : realPowerUps)
-            pictures.append(Glyph(row.id).picture(24, white));
+            pictures.append(QImage(Glyph(row.id).mask(24).row(0), 24, 24, QImage::Format_Alpha8).copy());
         for (const BrickTypeInfo& row : brickTypes) {
             Object grey = brick(0, 0, row.id);
             grey.ownColor = Color{0x808080};
@@ -118,9 +119,10 @@ private slots:
                 game.step(game.input());
                 renderer.follow(game.state());
             }
-            return renderer.paint(game.state(), {560, 460}, 1);
+            return toQt(renderer.paint(game.state(), {560, 460}, 1)).copy();
         };
-        const QImage empty = GameRenderer().paint(GameState(shared(levelOf({})), {}), {560, 460}, 1);
+        const QImage empty =
+            toQt(GameRenderer().paint(GameState(shared(levelOf({})), {}), {560, 460}, 1)).copy();
         QCOMPARE(pictureAt(60).pixel(130, 70), empty.pixel(130, 70));
         const int warning = qRed(pictureAt(350).pixel(130, 70));
         QVERIFY(warning > qRed(empty.pixel(130, 70)) + 40);
@@ -135,7 +137,7 @@ private slots:
             level.objects.push_back(inGroup(brick(2 * group, 3), group));
         addTrigger(level, TriggerCause::Cleared, 1, TriggerAction::Break, 3);
         addTrigger(level, TriggerCause::Cleared, 2, TriggerAction::Break, 4);
-        const QImage frame = GameRenderer().paint(GameState(shared(level), {}), {560, 460}, 1);
+        const QImage frame = toQt(GameRenderer().paint(GameState(shared(level), {}), {560, 460}, 1)).copy();
         const auto lookOf = [&](int group) { return frame.copy(80 * group + 6, 64, 28, 12); };
         QCOMPARE(lookOf(1), lookOf(3));
         QCOMPARE(lookOf(2), lookOf(4));

@@ -8,8 +8,8 @@ struct Skyline {
     double spacing;
     double lowest;
     double tallest;
-    QRgb top;
-    QRgb bottom;
+    Rgb top;
+    Rgb bottom;
     unsigned windowAlpha;
 };
 
@@ -22,8 +22,8 @@ void paintWindows(LevelPainter& scene, const Rect& house, const Skyline& skyline
         for (int column = 0; column < columns; ++column) {
             if (!random.chance(lit))
                 continue;
-            const QRgb light = withAlpha(random.chance(0.8) ? 0xffffd98a : 0xff9fe0ff,
-                                         skyline.windowAlpha * (50 + random.below(50)) / 100);
+            const Rgb light = withAlpha(random.chance(0.8) ? 0xffffd98a : 0xff9fe0ff,
+                                        skyline.windowAlpha * (50 + random.below(50)) / 100);
             const Vec2 middle{house.centre().x + (column - (columns - 1) / 2.0) * pitch.x,
                               house.min.y + row * pitch.y};
             scene.box(Rect::around(middle, scaled(pitch, {0.24, 0.22})), light, light);

@@ -3,7 +3,7 @@
 namespace bw::themes {
 namespace {
 
-void paintMesas(LevelPainter& scene, int seed, double ground, double height, QRgb top, QRgb foot)
+void paintMesas(LevelPainter& scene, int seed, double ground, double height, Rgb top, Rgb foot)
 {
     const auto yAt = [=](double x) {
         // The middle stays low, so that the sun shows.
@@ -19,7 +19,7 @@ void paintMesas(LevelPainter& scene, int seed, double ground, double height, QRg
 
 void paintCactus(LevelPainter& scene, Vec2 root, double height, Random& random)
 {
-    constexpr QRgb color = 0xff1c0a2c;
+    constexpr Rgb color = 0xff1c0a2c;
     const auto limb = [&](Vec2 from, Vec2 to, double width) {
         Object piece;
         piece.layBetween(root + from * height, root + to * height, width * height);

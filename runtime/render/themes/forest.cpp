@@ -3,7 +3,7 @@
 namespace bw::themes {
 namespace {
 
-void paintPines(LevelPainter& scene, int seed, double ground, double tallest, QRgb tip, QRgb foot)
+void paintPines(LevelPainter& scene, int seed, double ground, double tallest, Rgb tip, Rgb foot)
 {
     const auto groundAt = [=](double x) { return ground + 16 * hills(seed, x, 330); };
     const Gradient mist{ground - tallest * 0.8, ground + 25, tip, foot};
@@ -26,7 +26,7 @@ void paintPines(LevelPainter& scene, int seed, double ground, double tallest, QR
     paintGround(scene, 8, groundAt, mist);
 }
 
-void paintAurora(LevelPainter& scene, int seed, double y, QRgb color)
+void paintAurora(LevelPainter& scene, int seed, double y, Rgb color)
 {
     scatter(scene, seed, 7, 16, [&](double x, Random& random) {
         const double hem = y + 52 * hills(seed, x, 420) + 10 * hills(seed + 1, x, 90);

@@ -42,7 +42,7 @@ void scatter(LevelPainter& scene, int seed, double spacing, double reach,
     }
 }
 
-void paintSparks(LevelPainter& scene, int seed, double spacing, double top, double bottom, QRgb color)
+void paintSparks(LevelPainter& scene, int seed, double spacing, double top, double bottom, Rgb color)
 {
     scatter(scene, seed, spacing, 6, [&](double x, Random& random) {
         const Vec2 place{x, random.between(top, bottom)};
@@ -94,7 +94,7 @@ void paintRibbon(LevelPainter& scene, std::span<const Vec2> line, double firstWi
     scene.polygon(points, gradient);
 }
 
-void paintDisc(LevelPainter& scene, Vec2 centre, double radius, QRgb color)
+void paintDisc(LevelPainter& scene, Vec2 centre, double radius, Rgb color)
 {
     scene.silhouette({Shape::circle(radius), {centre, {}}}, color);
 }

@@ -3,7 +3,7 @@
 namespace bw::themes {
 namespace {
 
-void paintKelp(LevelPainter& scene, int seed, double spacing, double tallest, QRgb tip, QRgb root)
+void paintKelp(LevelPainter& scene, int seed, double spacing, double tallest, Rgb tip, Rgb root)
 {
     scatter(scene, seed, spacing, 40, [&](double x, Random& random) {
         constexpr int joints = 24;
@@ -17,7 +17,7 @@ void paintKelp(LevelPainter& scene, int seed, double spacing, double tallest, QR
     });
 }
 
-void paintFish(LevelPainter& scene, Vec2 place, double size, QRgb color)
+void paintFish(LevelPainter& scene, Vec2 place, double size, Rgb color)
 {
     std::array<Vec2, 12> outline{{{1, 0},
                                   {0.7, -0.27},
@@ -36,7 +36,7 @@ void paintFish(LevelPainter& scene, Vec2 place, double size, QRgb color)
     scene.polygon(outline, flat(color));
 }
 
-void paintCoral(LevelPainter& scene, Vec2 root, double degrees, double size, QRgb color, Random& random)
+void paintCoral(LevelPainter& scene, Vec2 root, double degrees, double size, Rgb color, Random& random)
 {
     const Vec2 tip = root + heading(degrees) * size;
     const Vec2 along = heading(degrees);
@@ -69,7 +69,7 @@ void paintSeabed(LevelPainter& scene)
     scatter(scene, 4, 175, 90, [&](double x, Random& random) {
         const double y = random.between(-110, 110);
         const double size = random.between(4, 7) * (random.chance(0.5) ? -1 : 1);
-        const QRgb color = random.chance(0.4) ? 0xd0ffb85a : 0x90083e70;
+        const Rgb color = random.chance(0.4) ? 0xd0ffb85a : 0x90083e70;
         for (int fish = 0; fish < 8; ++fish)
             paintFish(scene, {x + random.between(-48, 48), y + random.between(-22, 22)}, size, color);
     });
@@ -78,8 +78,8 @@ void paintSeabed(LevelPainter& scene)
                 {180, 250, 0xff0a4070, 0xff052450});
     paintKelp(scene, 7, 37, 190, 0xff22c49a, 0xff064e58);
     scatter(scene, 8, 88, 70, [&](double x, Random& random) {
-        constexpr std::array<QRgb, 3> colors{0xffd8527e, 0xffe87a4a, 0xff8a5ad0};
-        const QRgb color = colors[random.below(colors.size())];
+        constexpr std::array<Rgb, 3> colors{0xffd8527e, 0xffe87a4a, 0xff8a5ad0};
+        const Rgb color = colors[random.below(colors.size())];
         paintCoral(scene, {x, 240}, 0, std::abs(x) > 260 ? 20 : 11, color, random);
     });
     paintGround(

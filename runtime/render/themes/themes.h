@@ -23,7 +23,7 @@ void paintWorkshop(LevelPainter& scene);
 
 struct SkyStop {
     double y;
-    QRgb color;
+    Rgb color;
 };
 /// The first and the last colour go on for ever.
 void paintSky(LevelPainter& scene, std::initializer_list<SkyStop> stops);
@@ -33,7 +33,7 @@ void paintSky(LevelPainter& scene, std::initializer_list<SkyStop> stops);
 void scatter(LevelPainter& scene, int seed, double spacing, double reach,
              const std::function<void(double, Random&)>& paint);
 /// Paints points of light between two heights, one for each `spacing` of width.
-void paintSparks(LevelPainter& scene, int seed, double spacing, double top, double bottom, QRgb color);
+void paintSparks(LevelPainter& scene, int seed, double spacing, double top, double bottom, Rgb color);
 
 /// Returns a smooth wave between -1 and 1, with a crest about every `length`.
 [[nodiscard]] double hills(int seed, double x, double length);
@@ -43,9 +43,9 @@ void paintGround(LevelPainter& scene, double step, const std::function<double(do
 /// Paints a band along a line. Its width changes evenly from one end to the other.
 void paintRibbon(LevelPainter& scene, std::span<const Vec2> line, double firstWidth, double lastWidth,
                  const Gradient& gradient);
-void paintDisc(LevelPainter& scene, Vec2 centre, double radius, QRgb color);
+void paintDisc(LevelPainter& scene, Vec2 centre, double radius, Rgb color);
 
-constexpr Gradient flat(QRgb color)
+constexpr Gradient flat(Rgb color)
 {
     return {0, 0, color, color};
 }

@@ -5,7 +5,7 @@ namespace {
 
 constexpr double lakeLevel = 205;
 
-void paintVolcano(LevelPainter& scene, int seed, Vec2 crater, double width, QRgb rock)
+void paintVolcano(LevelPainter& scene, int seed, Vec2 crater, double width, Rgb rock)
 {
     const double height = lakeLevel - crater.y;
     const double mouth = width * 0.075;

@@ -3,11 +3,11 @@
 namespace bw::themes {
 namespace {
 
-void paintGear(LevelPainter& scene, Vec2 centre, double radius, double degrees, QRgb metal)
+void paintGear(LevelPainter& scene, Vec2 centre, double radius, double degrees, Rgb metal)
 {
     constexpr double toothHeight = 9;
     const auto teeth = static_cast<int>(radius / 3.6);
-    const auto paintShape = [&](Vec2 middle, QRgb top, QRgb bottom) {
+    const auto paintShape = [&](Vec2 middle, Rgb top, Rgb bottom) {
         const Gradient shine{middle.y - radius, middle.y + radius, top, bottom};
         std::vector<Vec2> outline;
         for (int tooth = 0; tooth <= teeth; ++tooth) {
@@ -33,8 +33,8 @@ void paintGear(LevelPainter& scene, Vec2 centre, double radius, double degrees, 
 
 /// Each gear meshes with the one before it.
 void paintGearTrain(LevelPainter& scene, Vec2 start,
-                    std::initializer_list<std::pair<double, double>> headingsAndRadii, QRgb metal,
-                    QRgb otherMetal)
+                    std::initializer_list<std::pair<double, double>> headingsAndRadii, Rgb metal,
+                    Rgb otherMetal)
 {
     Vec2 centre = start;
     double before = 0;
@@ -64,8 +64,8 @@ void paintDrawingGrid(LevelPainter& scene)
 
 void paintWorkshop(LevelPainter& scene)
 {
-    constexpr QRgb brass = 0xffb88c46;
-    constexpr QRgb copper = 0xffa85e3c;
+    constexpr Rgb brass = 0xffb88c46;
+    constexpr Rgb copper = 0xffa85e3c;
     paintSky(scene, {{-260, 0xff3a4a60}, {240, 0xff1a222e}});
     paintDrawingGrid(scene);
     scene.glow({0, -250}, {520, 360}, 0x50ffe0a8);
