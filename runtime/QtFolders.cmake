@@ -19,6 +19,8 @@ set_source_files_properties(render/shading.cpp render/texture_shading.cpp PROPER
 brickwright_folder(sound USES game media PRIVATE Qt6::Multimedia)
 brickwright_folder(gameview QT USES render wording LINKS Qt6::Widgets)
 
+brickwright_folder(round USES gameview sound)
+
 brickwright_folder(campaign USES formats)
 file(GLOB shipped_levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.bricks)
 qt_add_resources(brickwright_campaign levels PREFIX /levels BASE ${PROJECT_SOURCE_DIR}/levels FILES ${shipped_levels}
@@ -26,11 +28,11 @@ qt_add_resources(brickwright_campaign levels PREFIX /levels BASE ${PROJECT_SOURC
 
 brickwright_folder(screens QT USES campaign render LINKS Qt6::Widgets)
 
-brickwright_folder(player QT USES gameview screens sound LINKS Qt6::StateMachine)
+brickwright_folder(player QT USES round screens LINKS Qt6::StateMachine)
 if(SDL2_FOUND)
     target_link_libraries(brickwright_player PRIVATE SDL2::SDL2)
     target_compile_definitions(brickwright_player PRIVATE BRICKWRIGHT_GAMEPAD)
 endif()
 
-list(APPEND folders wording media formats render sound gameview campaign screens player)
+list(APPEND folders wording media formats render sound gameview round campaign screens player)
 install(TARGETS ${level_resources} EXPORT Brickwright OBJECTS DESTINATION ${package_folder} COMPONENT Development)

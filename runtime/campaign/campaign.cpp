@@ -42,11 +42,7 @@ void Campaign::replaceSavedGame()
 
 void Campaign::save()
 {
-    const Progress other = otherSavedGame().value_or(Progress{});
-    const bool ahead = m_progress.level >= other.level && m_progress.score >= other.score &&
-                       m_progress.difficulty == other.difficulty;
-    // A save with no score holds nothing that choosing its level would not give.
-    if (m_progress.level > 0 && (ahead || other.level >= m_pack.levels.size() || other.score == 0))
+    if (replacesSavedGame(m_progress, otherSavedGame(), m_pack.levels.size()))
         replaceSavedGame();
 }
 

@@ -1,26 +1,13 @@
 #pragma once
 
+#include "game/player_action.h"
+
 #include <QObject>
 #include <QTimer>
 
 #include <memory>
 
 namespace bw {
-
-/// Holds what is pressed on all gamepads together. The buttons are named for their places.
-struct PadState {
-    double x = 0; ///< The left stick and the cross give these, from -1 to 1.
-    double y = 0;
-    double aim = 0; ///< This is the right stick, from left to right.
-    bool south = false;
-    bool east = false;
-    bool west = false;
-    bool north = false;
-    bool shoulder = false;
-    bool start = false;
-
-    friend bool operator==(const PadState&, const PadState&) = default;
-};
 
 /// Reads gamepads through SDL, and finds those that are plugged in later. A build without SDL finds none.
 class Gamepad : public QObject {

@@ -56,8 +56,8 @@ void PlayWidget::offerReplay(CardOverlay::Card& card)
 CardOverlay::Card PlayWidget::pauseCard()
 {
     CardOverlay::Card card{tr("Paused"),
-                           m_roundView->isStuck() ? tr("Nothing has broken for a while.")
-                                                  : tr("M: mute    F11: full screen"),
+                           m_roundView->round()->isStuck() ? tr("Nothing has broken for a while.")
+                                                           : tr("M: mute    F11: full screen"),
                            {{"resume", tr("Resume"), [this] { m_stateMachine.trigger(Cause::Resume); }},
                             {"restart", tr("&Restart the level"), [this] {
                                  endAttemptAs(AttemptEnd::Restarted);

@@ -10,7 +10,6 @@
 namespace bw {
 
 using Cause = PlayStateMachine::Cause;
-using PlayState = PlayStateMachine::State;
 
 void PlayWidget::keyPressEvent(QKeyEvent* event)
 {
@@ -49,6 +48,7 @@ void PlayWidget::goBack()
     case PlayState::Paused:
         return m_stateMachine.trigger(Cause::Resume);
     case PlayState::Options:
+    case PlayState::RoundOptions:
         m_records.nameScores(m_preferences.name);
         return m_stateMachine.trigger(Cause::Return);
     case PlayState::Feedback:
@@ -85,29 +85,24 @@ void PlayWidget::followPad(const PadState& now, const PadState& before)
 
 void PlayWidget::updateAdvice()
 {
-    QString& advice = m_roundView->hud().advice;
-    const Game* round = game();
-    const auto keyOf = [this](PlayerAction action) { return m_preferences.keys.nameOfKey(action); };
+    std::string& advice = m_roundView->hud().advice;
+    const Round* round = m_roundView->round();
     if (!round || m_stateMachine.state() != PlayState::Playing)
         advice.clear();
     else if (!m_soundNotice.hasExpired())
-        advice = m_preferences.muted ? tr("Sound off") : tr("Sound on");
-    else if (round->state().effects.has(PowerUp::Gun))
-        advice = tr("Hold %1 or the mouse button to shoot").arg(keyOf(PlayerAction::Launch));
-    else if (mayMoveOn())
-        advice = tr("Finish the level, or press Enter to move on");
-    else if (m_roundView->isStuck())
-        advice = (m_test ? tr("No progress? Press %1 to restart the level.")
-                         : tr("No progress? Press %1 to restart or skip the level."))
-                     .arg(keyOf(PlayerAction::Pause));
-    else if (!round->state().held.empty())
-        advice = tr("%1 or click: launch    Wheel, or %2 and steer: aim    %3: pause")
-                     .arg(keyOf(PlayerAction::Launch), keyOf(PlayerAction::Aim), keyOf(PlayerAction::Pause)) +
-                 (m_host == Host::Editor ? "    " + tr("F5: back to the editor") : QString());
+        advice = (m_preferences.muted ? tr("Sound off") : tr("Sound on")).toStdString();
     else
-        advice = round->progress() > 0.85
-                     ? tr("Hold %1 to fast-forward").arg(keyOf(PlayerAction::FastForward))
-                     : QString();
+        advice = adviceFor(*round, m_adviceTexts);
+}
+
+void PlayWidget::prepareAdvice()
+{
+    const auto nameOfKey = [this](PlayerAction action) {
+        return m_preferences.keys.nameOfKey(action).toStdString();
+    };
+    m_adviceTexts = adviceForKeys(nameOfKey, m_campaign.has_value());
+    if (m_host == Host::Editor)
+        m_adviceTexts.serve += std::string(adviceGap) + tr("F5: back to the editor").toStdString();
 }
 
 } // namespace bw

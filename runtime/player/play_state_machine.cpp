@@ -32,49 +32,36 @@ private:
 
 PlayStateMachine::PlayStateMachine(QObject* parent) : QObject(parent)
 {
-    const auto addState = [this](QState* owner, State id) {
-        auto* added = new QState(owner);
-        connect(added, &QState::entered, this, [this, id] { emit entered(m_state = id); });
-        return added;
-    };
     auto* front = new QState(&m_machine);
-    QState* menu = addState(front, State::Menu);
-    QState* title = addState(front, State::Title);
     auto* lastInFront = new QHistoryState(front);
-    QState* options = addState(&m_machine, State::Options);
     auto* round = new QState(&m_machine);
-    QState* playing = addState(round, State::Playing);
-    QState* paused = addState(round, State::Paused);
-    QState* feedback = addState(round, State::Feedback);
-    QState* cleared = addState(round, State::Cleared);
-    QState* gameOver = addState(round, State::GameOver);
-    QState* optionsInPause = addState(round, State::Options);
-    QState* ending = addState(round, State::Ending);
+    std::array<QState*, playStateCount> states{};
+    const auto stateOf = [&](State id) -> QState*& { return states.at(static_cast<std::size_t>(id)); };
+    for (std::size_t i = 0; i < states.size(); ++i) {
+        const auto id = static_cast<State>(i);
+        const bool isInFront = id == State::Menu || id == State::Title;
+        states[i] = new QState(isInRound(id) ? round : isInFront ? front : &m_machine);
+        connect(states[i], &QState::entered, this,
+                [this, id] { emit entered(m_state = id == State::RoundOptions ? State::Options : id); });
+    }
     m_machine.setInitialState(front);
-    front->setInitialState(menu);
-    lastInFront->setDefaultState(menu);
-    round->setInitialState(playing);
+    front->setInitialState(stateOf(State::Menu));
+    lastInFront->setDefaultState(stateOf(State::Menu));
+    round->setInitialState(stateOf(State::Playing));
     connect(round, &QState::entered, this, &PlayStateMachine::roundBegan);
     connect(round, &QState::exited, this, &PlayStateMachine::roundEnded);
 
-    for (QState* any : {front, options, round}) {
-        new Transition(any, Cause::Start, round);
-        new Transition(any, Cause::Quit, title);
-        new Transition(any, Cause::Browse, menu);
+    for (const PlayTransition& move : playTransitions) {
+        QAbstractState* target = lastInFront;
+        if (move.to)
+            target = stateOf(*move.to);
+        if (move.from) {
+            new Transition(stateOf(*move.from), move.cause, target);
+            continue;
+        }
+        for (QState* any : {front, stateOf(State::Options), round})
+            new Transition(any, move.cause, target);
     }
-    new Transition(front, Cause::Configure, options);
-    new Transition(options, Cause::Return, lastInFront);
-    new Transition(paused, Cause::Configure, optionsInPause);
-    new Transition(optionsInPause, Cause::Return, paused);
-    new Transition(paused, Cause::Comment, feedback);
-    new Transition(feedback, Cause::Return, paused);
-    new Transition(cleared, Cause::Finish, ending);
-    new Transition(playing, Cause::Pause, paused);
-    new Transition(paused, Cause::Resume, playing);
-    new Transition(playing, Cause::Win, cleared);
-    new Transition(paused, Cause::Win, cleared); // The player gets here by moving on.
-    new Transition(playing, Cause::Lose, gameOver);
-    new Transition(paused, Cause::Lose, gameOver); // The player gets here by skipping the last level.
 
     connect(&m_machine, &QStateMachine::started, this, [this] {
         for (const Cause early : std::exchange(m_early, {}))

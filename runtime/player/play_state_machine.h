@@ -1,31 +1,18 @@
 #pragma once
 
+#include "round/play_states.h"
+
 #include <QStateMachine>
 
 namespace bw {
 
-/// Holds the game's states. The menu lists the packs, and each pack has a title screen. The other states lie
-/// inside a round, which is set up on entry and cleared on exit. The options can be reached from both.
+/// Runs the game's states. It tells of the options as State::Options, also where they lie inside a round.
 class PlayStateMachine : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Menu, Title, Options, Playing, Paused, Feedback, Cleared, GameOver, Ending };
-    Q_ENUM(State)
-
-    enum class Cause {
-        Start, ///< This starts a new round from any state.
-        Pause,
-        Resume,
-        Win,
-        Lose,
-        Finish, ///< This leads from the last level's result to the ending.
-        Quit,   ///< This leads from any state to the title screen.
-        Browse, ///< This leads from any state to the menu.
-        Configure,
-        Comment, ///< This leads from the pause to the page for notes.
-        Return,  ///< This leads from that page or the options back to where they were opened.
-    };
+    using State = PlayState;
+    using Cause = PlayCause;
 
     explicit PlayStateMachine(QObject* parent = nullptr);
 
@@ -36,7 +23,7 @@ public:
 signals:
     void roundBegan();
     void roundEnded();
-    void entered(bw::PlayStateMachine::State state);
+    void entered(bw::PlayState state);
 
 private:
     QStateMachine m_machine;

@@ -18,7 +18,6 @@
 namespace bw {
 
 using Cause = PlayStateMachine::Cause;
-using PlayState = PlayStateMachine::State;
 
 PlayWidget::PlayWidget(Host host, QWidget* parent)
     : QStackedWidget(parent), m_host(host),
@@ -184,7 +183,7 @@ void PlayWidget::playTest(Game game, const QString& title)
     m_cards->dismiss();
     m_campaign.reset();
     m_test = std::move(game);
-    m_roundView->hud() = {{}, title, {}};
+    m_roundView->hud() = {{}, title.toStdString(), {}};
     setCurrentWidget(m_roundView);
     m_stateMachine.trigger(Cause::Start);
     if (m_test->state().step > 0) // The game was taken over in flight, so the player says when it goes on.
@@ -229,8 +228,9 @@ void PlayWidget::showRoundTitle()
 {
     if (!m_campaign || !game())
         return;
-    m_roundView->hud().position = QStringLiteral("%1/%2").arg(m_level + 1).arg(m_packs[m_pack].levels.size());
-    m_roundView->hud().title = titleForPlayer(game()->state().settings(), m_level);
+    m_roundView->hud().position =
+        QStringLiteral("%1/%2").arg(m_level + 1).arg(m_packs[m_pack].levels.size()).toStdString();
+    m_roundView->hud().title = titleForPlayer(game()->state().settings(), m_level).toStdString();
 }
 
 void PlayWidget::endRound()
@@ -251,6 +251,7 @@ void PlayWidget::enter(PlayState state)
     // The arrow keys go round a prompt's buttons, and must not land on the field behind it.
     m_roundView->setFocusPolicy(state == PlayState::Playing ? Qt::StrongFocus : Qt::NoFocus);
     m_roundView->speaker().setMusicPaused(state == PlayState::Paused || state == PlayState::Feedback);
+    prepareAdvice();
     updateAdvice();
     if (state == PlayState::Menu || state == PlayState::Title)
         leaveCampaign();
@@ -290,6 +291,7 @@ void PlayWidget::showState(PlayState state)
             m_title->showErrorMessage(tr("This is a test run. Progress and scores are not saved."));
         break;
     case PlayState::Options:
+    case PlayState::RoundOptions:
         m_options->setBackdrop(game() ? ScreenPage::Backdrop{game()->state().settings().theme,
                                                              game()->state().settings().background, 90}
                                       : ScreenPage::Backdrop{Theme::Midnight, {}, 60});

@@ -5,6 +5,7 @@
 #include "game/replay.h"
 #include "player/pad_navigation.h"
 #include "player/play_state_machine.h"
+#include "round/advice.h"
 #include "screens/card_overlay.h"
 #include "screens/preferences.h"
 
@@ -97,6 +98,7 @@ private:
     void goBack();
     void followPad(const PadState& now, const PadState& before);
     void updateAdvice();
+    void prepareAdvice();
 
     // These keep the player's attempts, and write reports. They are defined in play_reports.cpp.
     void createFeedbackPage();
@@ -143,6 +145,7 @@ private:
     Campaign::Result m_result{}; ///< This is what the last round meant for the campaign.
     std::optional<Game> m_test;  ///< This is the game as a test run starts. It is empty in a campaign.
     QDeadlineTimer m_soundNotice;
+    AdviceTexts m_adviceTexts;
     PlayStateMachine m_stateMachine;
     Gamepad m_gamepad;
     PadNavigation m_padNavigation;

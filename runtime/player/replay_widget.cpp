@@ -89,7 +89,8 @@ void ReplayWidget::open(Replay replay)
     m_position->setReplay(m_cursor->replay());
     m_view->setGame(game());
     m_view->setReducedMotion(Preferences::load().reducedMotion);
-    m_view->hud().title = tr("Replay: %1").arg(levelTitle(m_cursor->replay().level->settings, 0));
+    m_view->hud().title =
+        QString(tr("Replay: %1").arg(levelTitle(m_cursor->replay().level->settings, 0))).toStdString();
     seek(0);
     setPlaying(true);
 }
@@ -163,11 +164,12 @@ void ReplayWidget::showPosition(double blend)
     };
     m_time->setText(timeOf(step) + " / " + timeOf(m_cursor->replay().result.steps));
     const bool isAtEnd = step >= m_cursor->replay().result.steps || game()->outcome() != Outcome::Playing;
-    m_view->hud().advice = tr("Recorded result: %1, score %L2")
-                               .arg(nameOf(m_cursor->replay().result.outcome))
-                               .arg(m_cursor->replay().result.score);
+    m_view->hud().advice = QString(tr("Recorded result: %1, score %L2")
+                                       .arg(nameOf(m_cursor->replay().result.outcome))
+                                       .arg(m_cursor->replay().result.score))
+                               .toStdString();
     if (isAtEnd && resultOf(*game()) != m_cursor->replay().result)
-        m_view->hud().advice += " · " + tr("Played again, it ends differently");
+        m_view->hud().advice += QString(" · " + tr("Played again, it ends differently")).toStdString();
     m_view->present(blend);
 }
 

@@ -2,7 +2,7 @@
 
 #include "game/replay_cursor.h"
 #include "player/frame_timer.h"
-#include "player/step_clock.h"
+#include "round/step_clock.h"
 
 #include <QTimer>
 #include <QWidget>

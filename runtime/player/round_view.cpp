@@ -1,20 +1,13 @@
 #include "player/round_view.h"
 
-#include "sound/cues.h"
+#include "render/qt_types.h"
+#include "screens/keys.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScreen>
 
 namespace bw {
-namespace {
-
-constexpr double fastForwardPace = 3;
-constexpr double easeSeconds = 1.2;
-constexpr double beatSeconds = 0.6;
-constexpr Step stuckSteps = 25 * stepsPerSecond;
-
-} // namespace
 
 RoundView::RoundView(QWidget* parent) : GameView(parent)
 {
@@ -32,11 +25,10 @@ void RoundView::setPreferences(const Preferences& preferences)
 
 void RoundView::begin(Game game)
 {
-    setGame(&m_round.emplace(std::move(game)));
-    m_clock = {};
-    m_beat = 0;
+    setGame(&m_round.emplace(std::move(game)).game());
     m_speaker.prepare();
-    m_speaker.setMusic(m_round->state().settings().music, m_round->state().settings().musicVolume);
+    m_speaker.setMusic(m_round->game().state().settings().music,
+                       m_round->game().state().settings().musicVolume);
 }
 
 void RoundView::end()
@@ -49,72 +41,60 @@ void RoundView::end()
 
 void RoundView::setRunning(bool running)
 {
-    m_running = running;
-    m_controls = Controls(m_preferences); // A key that is let go meanwhile sends us no release.
+    if (m_round)
+        m_round->setRunning(running, m_preferences.keySpeed / 100.0);
     holdPointer(false);
     setCursor(running ? Qt::BlankCursor : Qt::ArrowCursor);
     if (running) {
         m_frames.start(screen()->refreshRate());
-    } else if (!m_round || m_round->outcome() == Outcome::Playing) {
+    } else if (!m_round || m_round->game().outcome() == Outcome::Playing) {
         m_frames.stop(); // After a win or a loss, the last sparks still fly.
     }
 }
 
 void RoundView::easeIn()
 {
-    m_ease = 1;
-    if (!m_round || m_round->state().balls.empty())
+    if (!m_round)
         return;
-    m_ease = 0;
-    if (underMouse())
-        QCursor::setPos(mapToGlobal(QPointF(pointerXAt(m_round->state().paddle.centre.x),
-                                            fromLevel(m_round->state().paddle.centre).y())
+    m_round->easeIn();
+    if (underMouse() && !m_round->game().state().balls.empty())
+        QCursor::setPos(mapToGlobal(QPointF(pointerXAt(m_round->game().state().paddle.centre.x),
+                                            fromLevel(m_round->game().state().paddle.centre).y())
                                         .toPoint()));
 }
 
-bool RoundView::isStuck() const
+void RoundView::setPad(const PadState& now, const PadState& before)
 {
-    return m_round && m_round->state().firstLaunch &&
-           m_round->state().step - m_round->state().lastDamage > stuckSteps &&
-           (m_round->state().board.requiredTotal() > 0 || m_round->state().settings().goal == Goal::Score);
+    if (m_round)
+        m_round->controls().setPad(now, before);
 }
 
-void RoundView::step(Game& round)
+bool RoundView::setKey(const QKeyEvent& event, bool down)
 {
-    round.step(m_controls.next(round));
-    renderer().follow(round.state());
-    for (const Cue cue : cuesOf(round.state()))
-        m_speaker.play(cue);
-    if (std::ranges::count(round.events(), EventType::LifeLost, &Event::type) > 0 &&
-        round.state().balls.empty())
-        m_beat = beatSeconds;
+    const int key = gameKeyOf(event);
+    const std::optional<PlayerAction> action = m_preferences.keys.actionOf(key);
+    if (!m_round || !action || action == PlayerAction::Pause)
+        return false;
+    if (down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
+        key != event.key())
+        return false; // On a French keyboard, Ctrl+Q is in the place of A.
+    if (!event.isAutoRepeat())
+        m_round->controls().setKey(key, *action, down);
+    return true;
 }
 
 void RoundView::advance(std::chrono::nanoseconds elapsed)
 {
     if (!m_round)
         return;
-    Game& round = *m_round;
-    const double seconds = std::min(std::chrono::duration<double>(elapsed).count(), 0.1);
-    m_ease = std::min(m_ease + seconds / easeSeconds, 1.0);
-    if (m_beat > 0) {
-        m_beat -= seconds;
-        m_controls.forgetPress();
-    } else if (m_running) {
-        const int steps =
-            m_clock.advance(elapsed, m_ease * (m_controls.isFastForwarding() ? fastForwardPace : 1));
-        for (int i = 0; i < steps && round.outcome() == Outcome::Playing && m_beat <= 0; ++i)
-            step(round);
-    }
-    renderer().particles().advance(seconds);
+    Round& round = *m_round;
+    const bool hasEnded = round.advance(elapsed, renderer(), [this](Cue cue) { m_speaker.play(cue); });
     emit advanced();
-    present(round.outcome() == Outcome::Playing ? m_clock.blend() : 1);
-    holdPointer(m_running && m_controls.followsPointer() && round.state().firstLaunch);
-    if (round.outcome() != Outcome::Playing && std::exchange(m_running, false)) {
-        m_speaker.play({round.outcome() == Outcome::Cleared ? Sound::Cleared : Sound::GameOver});
+    present(round.blend());
+    holdPointer(round.isRunning() && round.controls().followsPointer() && round.game().state().firstLaunch);
+    if (hasEnded)
         emit finished();
-    }
-    if (!m_running && renderer().particles().isEmpty())
+    if (!isRunning() && renderer().particles().isEmpty())
         m_frames.stop();
 }
 
@@ -134,7 +114,7 @@ void RoundView::holdPointer(bool hold)
 double RoundView::sensitivity() const
 {
     const double fieldWidth =
-        m_round ? fromLevel(m_round->state().settings().size).x() - fromLevel({}).x() : 0;
+        m_round ? fromLevel(m_round->game().state().settings().size).x() - fromLevel({}).x() : 0;
     return std::max(m_preferences.mouseSensitivity / 100.0, fieldWidth / width());
 }
 
@@ -150,56 +130,64 @@ double RoundView::pointerXAt(double x) const
 
 void RoundView::keyPressEvent(QKeyEvent* event)
 {
-    event->setAccepted(m_running && m_controls.setKey(*event, true));
+    event->setAccepted(isRunning() && setKey(*event, true));
 }
 
 void RoundView::keyReleaseEvent(QKeyEvent* event)
 {
-    event->setAccepted(m_controls.setKey(*event, false));
+    event->setAccepted(setKey(*event, false));
 }
 
 void RoundView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testFlag(Qt::RightButton) && m_round && !m_round->state().held.empty())
-        return m_controls.aimAt(toLevel(event->position()));
-    m_controls.pointAt(paddleXAt(event->position().x()));
+    if (!m_round)
+        return;
+    if (event->buttons().testFlag(Qt::RightButton) && !m_round->game().state().held.empty())
+        return m_round->controls().aimAt(toLevel(event->position()));
+    m_round->controls().pointAt(paddleXAt(event->position().x()));
     // A held pointer stays by the field, so that the paddle answers at once when it turns back.
     if (const Rect room{{pointerXAt(0), 0},
-                        {pointerXAt(m_round ? m_round->state().settings().size.x : 0), double(height())}};
+                        {pointerXAt(m_round->game().state().settings().size.x), double(height())}};
         mouseGrabber() == this && !room.grown(2).contains(fromQt(event->position())))
         QCursor::setPos(mapToGlobal(toQt(room.nearest(fromQt(event->position()))).toPoint()));
 }
 
 void RoundView::mousePressEvent(QMouseEvent* event)
 {
+    if (!m_round)
+        return;
     mouseMoveEvent(event);
-    if (event->button() != Qt::RightButton || !m_round || m_round->state().held.empty())
-        m_controls.setFire(true);
+    if (event->button() != Qt::RightButton || m_round->game().state().held.empty())
+        m_round->controls().setFire(true);
 }
 
 void RoundView::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
-    m_controls.setFire(false);
+    if (!m_round)
+        return;
+    m_round->controls().setFire(false);
 }
 
 void RoundView::wheelEvent(QWheelEvent* event)
 {
+    if (!m_round)
+        return;
     constexpr double degreesPerNotch = 5;
-    m_controls.turnAim(-degreesPerNotch * (event->angleDelta().x() + event->angleDelta().y()) /
-                       int{QWheelEvent::DefaultDeltasPerStep});
+    m_round->controls().turnAim(-degreesPerNotch * (event->angleDelta().x() + event->angleDelta().y()) /
+                                int{QWheelEvent::DefaultDeltasPerStep});
 }
 
 /// Where the pointer cannot be held, the paddle would stand still while the ball is lost.
 void RoundView::leaveEvent(QEvent* /*event*/)
 {
-    if (m_running && m_controls.followsPointer() && mouseGrabber() != this && m_round &&
-        !m_round->state().balls.empty())
+    if (m_round && isRunning() && m_round->controls().followsPointer() && mouseGrabber() != this &&
+        !m_round->game().state().balls.empty())
         emit controlLost();
 }
 
 void RoundView::focusOutEvent(QFocusEvent* /*event*/)
 {
-    if (m_running)
+    if (isRunning())
         emit controlLost();
 }
 

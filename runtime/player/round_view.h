@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gameview/game_view.h"
-#include "player/controls.h"
 #include "player/frame_timer.h"
-#include "player/step_clock.h"
+#include "round/round.h"
+#include "screens/preferences.h"
 #include "sound/speaker.h"
 
 namespace bw {
@@ -18,7 +18,8 @@ public:
     void begin(Game game);
     void end();
     /// Returns null between rounds.
-    const Game* game() const { return m_round ? &*m_round : nullptr; }
+    const Game* game() const { return m_round ? &m_round->game() : nullptr; }
+    const Round* round() const { return m_round ? &*m_round : nullptr; }
     /// The game advances only while this is on.
     void setRunning(bool running);
     /// If balls are in flight, starts slowly and with the pointer on the paddle, so that the player finds
@@ -26,10 +27,7 @@ public:
     void easeIn();
     Speaker& speaker() { return m_speaker; }
     void setPreferences(const Preferences& preferences);
-    void setPad(const PadState& now, const PadState& before) { m_controls.setPad(now, before); }
-    /// Says whether nothing has been damaged for so long that the player may want a way out.
-    bool isStuck() const;
-
+    void setPad(const PadState& now, const PadState& before);
     /// Lets this much time pass. The frame timer calls it.
     void advance(std::chrono::nanoseconds elapsed);
 
@@ -56,17 +54,14 @@ private:
     double paddleXAt(double x) const;
     double pointerXAt(double x) const;
     double sensitivity() const;
-    void step(Game& round);
+    /// Returns whether the key is one of ours.
+    bool setKey(const QKeyEvent& event, bool down);
+    bool isRunning() const { return m_round && m_round->isRunning(); }
 
-    std::optional<Game> m_round;
+    std::optional<Round> m_round;
     Preferences m_preferences;
-    Controls m_controls;
-    StepClock m_clock;
     Speaker m_speaker;
     FrameTimer m_frames;
-    double m_beat = 0; ///< After a lost life, the game stands still for this many seconds more.
-    bool m_running = false;
-    double m_ease = 1; ///< This is the share of the full pace.
 };
 
 } // namespace bw

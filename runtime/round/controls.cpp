@@ -1,32 +1,19 @@
-#include "player/controls.h"
+#include "round/controls.h"
 
 #include "game/ball_rules.h"
-#include "screens/keys.h"
-
-#include <QKeyEvent>
 
 namespace bw {
 
 bool Controls::isHeld(PlayerAction action) const
 {
-    return m_heldKeys.contains(m_keys.key(action, 0)) || m_heldKeys.contains(m_keys.key(action, 1));
+    return std::ranges::any_of(m_heldKeys, [action](const auto& held) { return held.second == action; });
 }
 
-bool Controls::setKey(const QKeyEvent& event, bool down)
+void Controls::setKey(int key, PlayerAction action, bool down)
 {
-    const int key = gameKeyOf(event);
-    const std::optional<PlayerAction> action = m_keys.actionOf(key);
-    if (!action || action == PlayerAction::Pause)
-        return false;
-    if (down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
-        key != event.key())
-        return false; // On a French keyboard, Ctrl+Q is in the place of A.
-    if (event.isAutoRepeat())
-        return true;
-
     const int directionBefore = direction();
     if (down)
-        m_heldKeys.insert(key);
+        m_heldKeys[key] = action;
     else
         m_heldKeys.erase(key);
     m_fired = m_fired || (action == PlayerAction::Launch && down);
@@ -34,7 +21,6 @@ bool Controls::setKey(const QKeyEvent& event, bool down)
         m_pointer.reset();
     if (direction() != directionBefore)
         m_heldSteps = 0;
-    return true;
 }
 
 void Controls::setFire(bool down)

@@ -1,25 +1,20 @@
 #pragma once
 
 #include "game/game.h"
-#include "player/gamepad.h"
-#include "screens/preferences.h"
+#include "game/player_action.h"
 
-#include <set>
-
-class QKeyEvent;
+#include <map>
 
 namespace bw {
 
 /// Turns the mouse, the keys and the gamepad into each step's input. The game cannot tell which was used.
 class Controls {
 public:
-    explicit Controls(const Preferences& preferences = {})
-        : m_keys(preferences.keys), m_keySpeed(preferences.keySpeed / 100.0)
-    {
-    }
+    /// `keySpeed` multiplies how fast the keys and the gamepad move the paddle.
+    explicit Controls(double keySpeed = 1) : m_keySpeed(keySpeed) {}
 
-    /// Returns whether the key is one of ours.
-    bool setKey(const QKeyEvent& event, bool down);
+    /// `key` is any number that tells the keys of one action apart. Leave out a key's repeats.
+    void setKey(int key, PlayerAction action, bool down);
     void setFire(bool down);
     void setPad(const PadState& now, const PadState& before);
     void pointAt(double x) { m_pointer = x; }
@@ -39,11 +34,10 @@ private:
     int direction() const { return int{isHeld(PlayerAction::Right)} - int{isHeld(PlayerAction::Left)}; }
     std::int16_t nextAim(const Game& game, double steering);
 
-    KeyBindings m_keys;
     double m_keySpeed;
     /// This is in the level's pixels. It is empty once a key or a stick has taken over.
     std::optional<double> m_pointer;
-    std::set<int> m_heldKeys;
+    std::map<int, PlayerAction> m_heldKeys;
     PadState m_pad;
     bool m_buttonHeld = false;
     bool m_fired = false; ///< This keeps a press that was over before the next step.

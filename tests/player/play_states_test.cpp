@@ -75,7 +75,7 @@ private slots:
         Player player({levelOf({wall({280, 200}, {560, 10}), brick(0, 0)})});
         player.key(Qt::Key_Return);
         player.playOut();
-        VERIFY_CONTAINS(player.widget.roundView().hud().advice, "skip");
+        VERIFY_CONTAINS(QString::fromStdString(player.widget.roundView().hud().advice), "skip");
     }
 
     void aCardTakesOneAnswer()
@@ -85,7 +85,7 @@ private slots:
         player.key(Qt::Key_P);
         for (const char* option : {"skip", "skip", "leave"})
             player.widget.findChild<QPushButton*>(option)->click();
-        QTRY_VERIFY(player.widget.roundView().hud().position == u"2/4");
+        QTRY_VERIFY(player.widget.roundView().hud().position == "2/4");
         QCOMPARE(player.state(), State::Playing);
     }
 
@@ -179,8 +179,8 @@ private slots:
         mouse.setFire(true);
         for (int step = 0; step < 3000; ++step) {
             if (step % 50 == 0) {
-                keys.setKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Left, {}), step % 100 == 0);
-                keys.setKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Right, {}), step % 100 != 0);
+                keys.setKey(Qt::Key_Left, PlayerAction::Left, step % 100 == 0);
+                keys.setKey(Qt::Key_Right, PlayerAction::Right, step % 100 != 0);
             }
             byKeys.step(keys.next(byKeys));
             mouse.pointAt(byKeys.input().x());

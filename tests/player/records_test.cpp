@@ -129,7 +129,7 @@ private slots:
         player.key(Qt::Key_Space);
         for (int tenth = 0; tenth < 6; ++tenth)
             player.widget.roundView().advance(100ms);
-        VERIFY_CONTAINS(player.widget.roundView().hud().advice, "move on");
+        VERIFY_CONTAINS(QString::fromStdString(player.widget.roundView().hud().advice), "move on");
         player.key(Qt::Key_Return);
         QCOMPARE(headingOf(player), "Pack complete");
         QCOMPARE(stored().clears.size(), 0U);

@@ -52,7 +52,7 @@ private slots:
             return widget.findChild<GameView*>()->hud().advice;
         };
         QCOMPARE(adviceAtTheEnd("replays/window-1-won.replay"), "Recorded result: Cleared, score 200");
-        QVERIFY(adviceAtTheEnd("changed/last-ball-mid-chain.replay").endsWith("ends differently"));
+        QVERIFY(adviceAtTheEnd("changed/last-ball-mid-chain.replay").ends_with("ends differently"));
     }
 
     void theTimelineMarksTriggersAndLostLives()
