@@ -15,12 +15,16 @@ void runOnce(std::span<const std::shared_ptr<const Level>> levels, const Playtes
     Random seeds(BotGame::seedOfGame(options.seed, index));
     Progress progress;
     RoundEnd end = RoundEnd::NextLevel;
+    // A bot that catches a life before each time-out could try for ever.
+    constexpr int mostTries = 20;
+    int tries = 0;
     while (end == RoundEnd::NextLevel || end == RoundEnd::LifeLost) {
         BotGame played(levels[progress.level], progress.start(seeds.next()), info(options.skill).abilities,
                        options.timeLimit * stepsPerSecond);
         const Game& game = played.game();
         CampaignRuns::Stage& stage = runs.levels[progress.level];
         if (end == RoundEnd::NextLevel) {
+            tries = 0;
             ++stage.reached;
             stage.livesBrought += game.state().scoreboard.lives();
         }
@@ -28,7 +32,8 @@ void runOnce(std::span<const std::shared_ptr<const Level>> levels, const Playtes
             if (!game.events().empty())
                 control.check();
         }
-        if (game.outcome() == Outcome::Playing && !game.mayMoveOn()) {
+        const bool givesUp = game.outcome() == Outcome::OutOfTime && ++tries == mostTries;
+        if (givesUp || (game.outcome() == Outcome::Playing && !game.mayMoveOn())) {
             ++stage.stuck;
             return;
         }

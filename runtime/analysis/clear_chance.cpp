@@ -65,7 +65,7 @@ double missChance(const Risk& descent, const Abilities& bot, const LevelSettings
     return 1 - (1 - std::min(misjudged, 1.0)) * (1 - late);
 }
 
-/// Holds the chance of having each number of lives left.
+/// Holds the chance of having each number of lives and spare balls left.
 class LivesLeft {
 public:
     explicit LivesLeft(int lives) : m_chances(lives, 0.0) { m_chances.back() = 1; }
@@ -79,7 +79,15 @@ public:
             m_chances[i] += chance * (oneMore - m_chances[i]);
         }
     }
-    void gain() { m_chances.insert(m_chances.begin(), 0.0); }
+    void gain()
+    {
+        constexpr std::size_t most = 150; // This bounds the work, and no game is lost from so many.
+        if (m_chances.size() == most) {
+            m_chances[most - 2] += m_chances.back();
+            m_chances.pop_back();
+        }
+        m_chances.insert(m_chances.begin(), 0.0);
+    }
     double chanceOfAny() const { return std::accumulate(m_chances.begin(), m_chances.end(), 0.0); }
 
 private:
@@ -93,7 +101,7 @@ double chanceInTime(const RiskedGame& game, const LevelSettings& settings)
     // The lives are left out of this, since a ball that stays in play for longer also gets faster.
     LevelSettings oneLife = settings;
     oneLife.lives = 1;
-    const double flown = game.flown / game.share;
+    const double flown = game.flown * game.scaleToEnd();
     const double seconds = flown / speedAfter(flown / 2, oneLife);
     // The edge is softened by a few percent, which steadies the result between seeds.
     return chanceBeyond((seconds / settings.timeLimit - 1) / 0.05);
@@ -103,10 +111,11 @@ double chanceInTime(const RiskedGame& game, const LevelSettings& settings)
 
 double clearChance(const RiskedGame& game, const LevelSettings& settings, double fatality)
 {
-    if (game.share == 0)
+    if (game.end == RiskedGame::End::Stuck)
         return 0;
     // The rest of a game that was cut short is taken to go as its start did.
-    const auto count = static_cast<std::size_t>(static_cast<double>(game.risks.size()) / game.share);
+    constexpr double mostRepeats = 100;
+    const auto count = static_cast<std::size_t>(static_cast<double>(game.risks.size()) * std::min(game.scaleToEnd(), mostRepeats));
     LivesLeft lives(settings.lives);
     for (std::size_t i = 0; i < count; ++i) {
         const Risk& risk = game.risks[i % game.risks.size()];
@@ -117,7 +126,7 @@ double clearChance(const RiskedGame& game, const LevelSettings& settings, double
         case Risk::Kind::CertainLoss:
             lives.lose(1);
             break;
-        case Risk::Kind::ExtraLife:
+        case Risk::Kind::Gain:
             lives.gain();
             break;
         }

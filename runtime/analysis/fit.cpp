@@ -46,31 +46,32 @@ Candidate nearestPace(const DifficultyModel& model, LevelSettings settings, cons
     Candidate best = rated(start);
     if (std::abs(best.difficulty - target) <= nearEnough)
         return best;
-    const bool mustRise = best.difficulty < target;
-    const double endSpeed = (mustRise ? limits.highest : limits.lowest).ballSpeed;
-    const double endWidth = (mustRise ? limits.lowest : limits.highest).paddleWidth;
-    const auto tryAt = [&](double share) {
-        const auto between = [&](double from, double to) {
-            return std::round(from * std::pow(to / from, share));
+        const bool mustRise = best.difficulty < target;
+    const auto walkTo = [&](double endSpeed, double endWidth) {
+        const auto isShortAt = [&](double share) {
+            const auto between = [&](double from, double to) { return std::round(from * std::pow(to / from, share)); };
+            const Candidate tried = rated(clamped({between(start.ballSpeed, endSpeed), between(start.paddleWidth, endWidth), start.dropPercent}, limits));
+            // A change that hardly helps is not worth making.
+            if (std::abs(tried.difficulty - target) < std::abs(best.difficulty - target) - 0.01)
+                best = tried;
+            return (tried.difficulty < target) == mustRise;
         };
-        const Candidate tried = rated(clamped(
-            {between(start.ballSpeed, endSpeed), between(start.paddleWidth, endWidth), start.dropPercent},
-            limits));
-        // A change that hardly helps is not worth making.
-        if (std::abs(tried.difficulty - target) < std::abs(best.difficulty - target) - 0.01)
-            best = tried;
-        return (tried.difficulty < target) == mustRise;
+        // Against a time limit, the best pace may lie anywhere on the way. So this first strides along it.
+        constexpr double stride = 0.125;
+        double low = 0;
+        while (low < 1 && isShortAt(low + stride))
+            low += stride;
+        double high = low + stride;
+        for (int halving = 0; halving < 5 && low < 1; ++halving) {
+            const double middle = (low + high) / 2;
+            (isShortAt(middle) ? low : high) = middle;
+        }
     };
-    // Against a time limit, the hardest pace may lie anywhere on the way. So this first walks along it.
-    constexpr int strides = 4;
-    double low = 0;
-    while (low < 1 && tryAt(low + 1.0 / strides))
-        low += 1.0 / strides;
-    double high = low + 1.0 / strides;
-    for (int halving = 0; halving < 6 && low < 1; ++halving) {
-        const double middle = (low + high) / 2;
-        (tryAt(middle) ? low : high) = middle;
-    }
+    const auto& [lowest, highest] = limits;
+    walkTo((mustRise ? highest : lowest).ballSpeed, (mustRise ? lowest : highest).paddleWidth);
+    // In a race against the clock, it may be the faster ball that helps.
+    if (settings.timeLimit > 0 && std::abs(best.difficulty - target) > nearEnough)
+        walkTo((mustRise ? lowest : highest).ballSpeed, (mustRise ? lowest : highest).paddleWidth);
     return best;
 }
 
@@ -132,21 +133,24 @@ Fit fitLevel(const std::shared_ptr<const Level>& level, double target, const Fit
 {
     assert(target >= 0 && target <= impossible && wanted.isValid());
     const Tuning before = Tuning::of(level->settings);
+        const FitLimits limits = limitsFor(level->settings, wanted);
+    // A level whose time is too short for its ball may be won with a faster one.
+    const bool isWinnable = canBeWon(level, control);
+    const double speedToTry = isWinnable || level->settings.timeLimit == 0 ? before.ballSpeed : limits.highest.ballSpeed;
+    const auto withDrops = [&](double percent) { return tuned(*level, {speedToTry, before.paddleWidth, percent}); };
     TaskPart firstPart(control, 0, 0.8);
-    const DifficultyModel model(level, seed, jobs, firstPart);
-    Fit fit{
-        target, before, before, model.difficultyWith(level->settings), impossible, Fit::Verdict::CannotBeWon};
-    if (!model.canBeWon())
+    const DifficultyModel model(withDrops(before.dropPercent), seed, jobs, firstPart);
+    Fit fit{target, before, before, isWinnable ? model.difficultyWith(level->settings) : impossible, impossible, Fit::Verdict::CannotBeWon};
+    if (!model.isWinnable())
         return fit;
 
-    const FitLimits limits = limitsFor(level->settings, wanted);
-    const Tuning start = clamped(before, limits);
+const Tuning start = clamped(before, limits);
     TaskPart rest(control, 0.8, 0.8);
     const auto nearestWith = [&](double dropPercent) {
         const Tuning from{start.ballSpeed, start.paddleWidth, dropPercent};
         if (dropPercent == before.dropPercent)
             return nearestPace(model, level->settings, from, target, limits);
-        const DifficultyModel other(tuned(*level, {before.ballSpeed, before.paddleWidth, dropPercent}), seed,
+        const DifficultyModel other(withDrops(dropPercent), seed,
                                     jobs, rest);
         return nearestPace(other, level->settings, from, target, limits);
     };
@@ -166,6 +170,8 @@ Fit fitLevel(const std::shared_ptr<const Level>& level, double target, const Fit
     // spoil.
     if (best.tuning != before && !canBeWon(tuned(*level, best.tuning), rest))
         best = {before, fit.difficultyBefore};
+    if (!isWinnable && best.tuning == before)
+        return fit;
 
     fit.after = best.tuning;
     fit.difficulty = best.difficulty;

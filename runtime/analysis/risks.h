@@ -5,14 +5,14 @@
 
 namespace bw {
 
-/// Describes a moment of a game at which a life was at stake, or was won.
+/// Describes a moment of a game at which a ball was at stake, or was won. A life counts as one more ball.
 struct Risk {
     enum class Kind : std::uint8_t {
-        Descent,     ///< The only ball came down to the paddle. Whether it was caught is left open.
-        CertainLoss, ///< A hazard or a power-up took a life.
-        ExtraLife,
+        Descent,     ///< A ball came down to the paddle. Whether it was caught is left open.
+        CertainLoss, ///< A hazard or a power-up took a ball or a life.
+        Gain,        ///< The bot got another ball or life.
     };
-    enum class Tempo : std::uint8_t { Usual, Fast, Slow };
+enum class Tempo : std::uint8_t { Usual, Fast, Slow };
 
     Kind kind = Kind::Descent;
     // The rest is for a descent.
@@ -28,13 +28,20 @@ struct Risk {
 struct RiskedGame {
     Abilities abilities = {};
     std::vector<Risk> risks = {};
-    /// This is 1 for a game that was cleared and 0 for one that was stuck. A game that was too long to be
-    /// played to its end has the share of the goal that it reached.
-    double share = 0;
-    double flown = 0;       ///< This is Risk::flown at the game's end.
+        enum class End : std::uint8_t {
+        Cleared,
+        Stuck,
+        CutShort, ///< It was still getting on when it had to stop.
+    };
+    End end = End::Stuck;
+    double share = 0; ///< It did this share of the work that the goal takes, from 0 to 1.
+double flown = 0;       ///< This is Risk::flown at the game's end.
     int passes = 0;         ///< Counts the descents that got past the paddle.
     int fatalPasses = 0;    ///< Counts those of them that did not come back.
     std::uint64_t cost = 0; ///< A unit is about what one step of one ball in free flight costs.
+
+    /// Returns how many times as long the whole game would have been.
+    double scaleToEnd() const { return end == End::Cleared ? 1 : 1 / std::max(share, 1e-6); }
 };
 
 /// Returns the ball speed, in px/s, at which a field of this size feels like the usual one.

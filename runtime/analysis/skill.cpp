@@ -12,7 +12,7 @@ Abilities abilitiesAt(double rank)
         Abilities abilities;
     };
     const auto anchorOf = [](Skill skill) { return Anchor{info(skill).rank, info(skill).abilities}; };
-    const std::array anchors{Anchor{0, {0.55, 0.45, 0.2, 0, 0, false}}, anchorOf(Skill::Novice),
+    const std::array anchors{Anchor{0, {0.7, 0.35, 0.3, 0, 0, false}}, anchorOf(Skill::Novice),
                              anchorOf(Skill::Average), anchorOf(Skill::Expert),
                              Anchor{highestRank, {0.09, 4, 0.004, 4, 1, true}}};
     std::size_t upper = 1;

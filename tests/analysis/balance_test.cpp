@@ -52,6 +52,27 @@ private slots:
         QCOMPARE(run().finished, 0);
     }
 
+    void aRunEndsEvenIfEachTryWinsALife()
+    {
+        Level level = rowOfBricks(56);
+        level.settings.timeLimit = 4;
+        level.settings.floor = Floor::Closed;
+        addTrigger(level, TriggerCause::Start, 0, TriggerAction::Drop, 0).drop = PowerUp::ExtraLife;
+        level.settings.paddleWidth = 560;
+        level.settings.ownDropSpeed = 2000;
+        QCOMPARE(runCampaigns(std::vector{shared(level)}, {.games = 2}).levels[0].stuck, 2);
+    }
+
+    void aFitGivesAHurriedLevelAFasterBall()
+    {
+        Level level = rowOfBricks(12, 125);
+        level.settings.timeLimit = 25;
+        const Fit fit = fitLevel(shared(level), 7, wide);
+        QVERIFY(fit.difficultyBefore > 9);
+        QCOMPARE(fit.verdict, Fit::Verdict::Reached);
+        QVERIFY(fit.after.ballSpeed > 200);
+    }
+
     void aFitLandsOnItsTargetOnFreshSeeds()
     {
         for (const double target : {0.8, 6.5}) {

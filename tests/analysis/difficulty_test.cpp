@@ -107,6 +107,25 @@ private slots:
         QCOMPARE(rate(safe), 0);
     }
 
+    void toughBricksAreLongAndNotHard()
+    {
+        Level tough = rowOfBricks(112);
+        tough.settings.floor = Floor::Closed;
+        for (Object& object : tough.objects)
+            object.hits = 99;
+        QCOMPARE(rate(tough), 0);
+        tough.settings.timeLimit = 1000;
+        QCOMPARE(rate(tough), 10);
+    }
+
+    void aDoorThatOpensWithALostLifeCanBeWon()
+    {
+        Level level = rowOfBricks(2);
+        level.objects.push_back(inGroup(wall({280, 300}, {560, 10}), 1));
+        addTrigger(level, TriggerCause::LifeLost, 0, TriggerAction::Vanish, 1);
+        QVERIFY(canBeWon(shared(level)));
+    }
+
     void aClosedFloorOfHazardsIsAsHardAsAnOpenOne()
     {
         Level lava = rowOfBricks(6, 400);
