@@ -25,7 +25,7 @@ BalanceWindow::BalanceWindow(MainWindow& editor)
     layout()->setContentsMargins({});
     if (!restoreGeometry(QSettings().value("window/balanceGeometry").toByteArray()))
         resize(QSize(1180, 740).boundedTo(screen()->availableSize() - QSize(40, 60)));
-    for (const char* command : {"undo", "redo", "save"})
+    for (const char* command : {"undo", "redo", "save", "nextTab", "previousTab"})
         addAction(editor.commands().action(command));
 
     // There is one choice of bot for the whole editor.
@@ -51,8 +51,8 @@ BalanceWindow::BalanceWindow(MainWindow& editor)
         m_editor.playOverlay().leave();
         showEditor();
     });
-    connect(testers, &TestersPanel::watchRequested, this, [this](const Replay& replay, Step step) {
-        m_editor.playOverlay().watchMoment(replay, step);
+    connect(testers, &TestersPanel::watchRequested, this, [this](const Replay& replay, Step step, const QString& note) {
+        m_editor.playOverlay().watchMoment(replay, step, note);
         showEditor();
     });
     setController(editor.pack());

@@ -144,6 +144,7 @@ void MainWindow::retranslate()
     const bool showsGrid = m_commands->action("grid")->isChecked();
     const std::optional<Replay> lastRun = m_playOverlay->lastRun();
     const PlaytestPanel::Choices choices = m_playtest->choices();
+    const bool showsBalance = m_balance && m_balance->isVisible();
     destroyInterface();
     createInterface();
     m_commands->action("grid")->setChecked(showsGrid);
@@ -154,6 +155,8 @@ void MainWindow::retranslate()
     m_narrowLayout.setWideState(layout);
     m_tools->choose(tool);
     showPack();
+    if (showsBalance)
+        balance().show();
 }
 
 void MainWindow::changeEvent(QEvent* event)

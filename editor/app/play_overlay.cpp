@@ -74,9 +74,10 @@ void PlayOverlay::watch(const Replay& replay)
     m_replays->open(replay);
 }
 
-void PlayOverlay::watchMoment(const Replay& replay, Step step)
+void PlayOverlay::watchMoment(const Replay& replay, Step step, const QString& note)
 {
     watch(replay);
+    m_replays->setNote(note);
     m_replays->seek(step);
 }
 

@@ -23,8 +23,8 @@ public:
     void playLevel(std::optional<BallStart> ball = {});
     void playPack();
     void watch(const Replay& replay);
-    /// Opens the replay stopped at this step.
-    void watchMoment(const Replay& replay, Step step);
+    /// Opens the replay stopped at this step, with a tester's note.
+    void watchMoment(const Replay& replay, Step step, const QString& note);
     void leave();
     /// Returns the replay of the last test run.
     const std::optional<Replay>& lastRun() const { return m_lastRun; }

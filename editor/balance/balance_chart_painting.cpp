@@ -173,7 +173,7 @@ void BalanceChart::paintRemarks(QPainter& painter) const
         painter.drawEllipse(point, radius, radius);
         // Where the words would run into each other, the table has them.
         const QString text = words.join(u'\n');
-        if (fontMetrics().size(0, text).width() > 1.2 * pitch())
+        if (fontMetrics().size(0, text).width() > 1.2 * pitch() || row.proposedDifficulty)
             continue;
         const bool isBelow = row.remark == CurveRemark::Dip || point.y() - 2.6 * line < upperPlot().top();
         painter.drawText(QRectF(point + QPointF(0, isBelow ? 10 : -10), QSizeF()),
@@ -191,15 +191,17 @@ void BalanceChart::paintRates(QPainter& painter) const
         const double tall = m_rows[i].reached.value_or(0) * plot.height();
         const double wide = std::min(0.6 * pitch(), 44.0);
         painter.fillRect(QRectF(xOf(i) - wide / 2, plot.bottom() - tall, wide, tall), bar);
+        // The red part of a bar is the runs that end in this level.
+        painter.fillRect(QRectF(xOf(i) - wide / 2, plot.bottom() - tall, wide, m_rows[i].ended * plot.height()), faded(balance_colors::warning, 0.6));
     }
-    std::vector<LegendEntry> legend{{tr("Runs that get this far"), bar, Mark::Bar},
+    std::vector<LegendEntry> legend{{tr("Runs that get here"), bar, Mark::Bar}, {tr("End here"), faded(balance_colors::warning, 0.6), Mark::Bar},
                                     {tr("Cleared by the bot"), balance_colors::bots, Mark::Dot}};
     const Series cleared = [](const BalanceRow& row) {
         return row.bots ? std::optional(row.bots->statistics.clearRate) : std::nullopt;
     };
     paintSeries(painter, plot, cleared, QPen(balance_colors::bots, 1.5), Mark::Dot);
     if (hasAny(&BalanceRow::peopleClearRate)) {
-        legend.push_back({tr("Won by testers"), balance_colors::people, Mark::Dot});
+        legend.push_back({tr("Cleared by testers"), balance_colors::people, Mark::Dot});
         paintSeries(painter, plot, &BalanceRow::peopleClearRate, QPen(balance_colors::people, 1.5),
                     Mark::Dot);
     }

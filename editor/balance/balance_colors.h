@@ -8,8 +8,8 @@ namespace bw {
 namespace balance_colors {
 
 inline constexpr QColor bots(0x4f, 0x8f, 0xf0);
-inline constexpr QColor people(0xd9, 0x5f, 0xc0);
-inline constexpr QColor target(0xd9, 0x9a, 0x1e);
+inline constexpr QColor people(0xd0, 0x52, 0xb8);
+inline constexpr QColor target(0xc9, 0x88, 0x0c);
 inline constexpr QColor proposal(0x2f, 0xb0, 0x78);
 inline constexpr QColor warning(0xe8, 0x5d, 0x4f);
 

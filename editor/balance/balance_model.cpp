@@ -81,14 +81,14 @@ QVariant BalanceModel::headerData(int section, Qt::Orientation orientation, int 
         {tr("Cleared"), tr("How often the bot cleared the level, starting with the level's own lives")},
         {tr("Last bricks"), tr("The bot's median time on the last %1 bricks").arg(tailBricks)},
         {tr("Reached"), tr("How many of the bot's runs through the pack got this far without a game over")},
-        {tr("Attempts"), tr("Testers' attempts on the level as it is now, and in brackets on older drafts")},
-        {tr("Won"), tr("How many of the testers' attempts cleared the level")},
+        {tr("Attempts"), tr("Testers' attempts on the level as it is now, and on older drafts")},
+        {tr("Cleared"), tr("How many of the testers' finished attempts cleared the level or moved on")},
         {tr("Time"), tr("The testers' median time for a clear")},
         {tr("Gave up"), tr("How many attempts ended with a skip, or with leaving the game")},
         {tr("Rating"), tr("The mean of the testers' ratings, from 1 to 5")},
-        {tr("Target"), tr("The difficulty that the curve asks for")},
+        {tr("Target", "of difficulty"), tr("The difficulty that the curve asks for")},
         {tr("Proposal"), {}},
-        {tr("Remarks"), {}},
+        {tr("Remarks"), tr("A spike is much harder than its neighbours, and a dip much easier. A dull tail is a long hunt for the last bricks.")},
     }};
     if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
         return {};
@@ -180,7 +180,7 @@ BalanceModel::Cell BalanceModel::peopleCell(const BalanceRow& row, Column column
         cell.value = value;
     };
     if (column == Attempts && people.olderAttempts > 0)
-        set(locale.toString(people.attempts) + " (" + locale.toString(people.olderAttempts) + ')',
+        set(tr("%L1 + %L2 old").arg(people.attempts).arg(people.olderAttempts),
             people.attempts);
     else if (column == Attempts)
         set(locale.toString(people.attempts), people.attempts);
@@ -219,18 +219,20 @@ BalanceModel::Cell BalanceModel::remarksCell(const BalanceRow& row)
     if (row.bots && row.bots->difficulty == impossible)
         remarks.append(tr("Cannot be won"));
     if (row.remark == CurveRemark::Spike)
-        remarks.append(tr("Spike: much harder than its neighbours"));
+        remarks.append(tr("Spike"));
     if (row.remark == CurveRemark::Dip)
-        remarks.append(tr("Dip: much easier than its neighbours"));
-    if (row.bots && row.hasDullTail()) {
-        const Statistics& stats = row.bots->statistics;
-        remarks.append(
-            tr("Dull tail: %1 of the time goes on the last bricks")
-                .arg(percentText(stats.medianTailSeconds.value_or(0) / stats.medianSeconds.value_or(1))));
-    }
-    const bool warns = !remarks.isEmpty();
+        remarks.append(tr("Dip"));
+        if (row.hasDullTail())
+        remarks.append(tr("Dull tail"));
+    if (row.isWall())
+        remarks.append(tr("%1 of runs end here").arg(percentText(row.ended)));
+    if (row.bots && 4 * row.bots->statistics.timedOut > row.bots->statistics.games)
+        remarks.append(tr("Often out of time"));
+const bool warns = !remarks.isEmpty();
     if (row.people && row.people->notes > 0)
         remarks.append(tr("%Ln note(s)", nullptr, static_cast<int>(row.people->notes)));
+    if (row.people && row.people->attemptsOffNormal > 0)
+        remarks.append(tr("%L1 not on Normal").arg(row.people->attemptsOffNormal));
     return {remarks.join(" · "),
             {},
             remarks.join(u'\n'),

@@ -11,7 +11,7 @@ BalanceRow::People peopleOf(const TesterResult& result)
     QStringList details;
     for (const auto& [name, value] : describe(result))
         details.append(name + ": " + value);
-    return {result.attempts,     result.count(AttemptEnd::Won), result.giveUps(), result.olderAttempts,
+    return {result.attempts,     result.passRate(), result.giveUps(), result.olderAttempts, result.attempts - result.attemptsOn[static_cast<std::size_t>(Difficulty::Normal)],
             result.notes.size(), result.medianSeconds,          result.rating,    details.join(u'\n')};
 }
 
@@ -43,20 +43,22 @@ std::vector<BalanceRow> balanceRowsOf(PackController& controller)
         const Findings& findings = controller.analysis().findings(level);
         if (findings.botRun) {
             row.bots = {findings.botRun->difficulty, findings.botRun->statistics};
-            row.isStale = findings.botRun->revision != level->revision();
+            row.isStale = !balance.isPlayed(level);
         }
         if (findings.earlierRun && !row.isStale)
             row.before = {findings.earlierRun->difficulty, findings.earlierRun->statistics};
         if (const CampaignRuns* runs = balance.campaignRuns()) {
             const CampaignRuns::Stage& stage = runs->levels[index];
             row.reached = 1.0 * stage.reached / runs->games;
+            const int passed = index + 1 < runs->levels.size() ? runs->levels[index + 1].reached : runs->finished;
+            row.ended = 1.0 * (stage.reached - passed) / runs->games;
             if (stage.reached > 0)
                 row.livesBrought = 1.0 * stage.livesBrought / stage.reached;
         }
         if (const TesterResult* result = controller.testers().resultOf(level))
             row.people = peopleOf(*result);
         row.target = targets[index];
-        rated.push_back(row.bots ? std::optional(row.bots->difficulty) : std::nullopt);
+        rated.push_back(row.bots && !row.isStale ? std::optional(row.bots->difficulty) : std::nullopt);
     }
     const std::vector<CurveRemark> remarks = remarksOnCurve(rated);
     for (std::size_t i = 0; i < rows.size(); ++i)

@@ -13,9 +13,10 @@ struct BalanceRow {
     };
     struct People {
         int attempts;
-        int won;
+        std::optional<double> passRate;
         int giveUps;
         int olderAttempts;
+        int attemptsOffNormal;
         std::size_t notes;
         std::optional<double> medianSeconds;
         std::optional<double> rating;
@@ -29,6 +30,7 @@ struct BalanceRow {
     CurveRemark remark = CurveRemark::None;
     std::optional<double> reached = {}; ///< This share of the runs through the pack got here.
     std::optional<double> livesBrought = {};
+    double ended = 0; ///< This share of all runs ended here, short of the pack's end.
     std::optional<People> people = {};
     double target = 0;
     std::optional<Fit> fit = {};
@@ -36,11 +38,9 @@ struct BalanceRow {
     std::optional<double> proposedDifficulty = {}; ///< A proposal would give this place this difficulty.
 
     bool hasDullTail() const { return bots && bw::hasDullTail(bots->statistics); }
-    std::optional<double> peopleClearRate() const
-    {
-        return people && people->attempts > 0 ? std::optional(1.0 * people->won / people->attempts)
-                                              : std::nullopt;
-    }
+        std::optional<double> peopleClearRate() const { return people ? people->passRate : std::nullopt; }
+    /// Says whether many of the runs through the pack end here.
+    bool isWall() const { return ended >= 0.15; }
 };
 
 [[nodiscard]] std::vector<BalanceRow> balanceRowsOf(PackController& controller);

@@ -85,7 +85,9 @@ QLayout* BalanceView::createBar()
         row->addWidget(part);
     connect(m_skill, &QComboBox::activated, this,
             [this](int index) { emit skillChosen(skills.at(index).id); });
-    connect(m_stop, &QPushButton::clicked, this, [this] { m_controller->balance().stop(); });
+    connect(m_stop, &QPushButton::clicked, this, [this] {
+ m_controller->balance().stop();
+ m_controller->testers().stopLoading(); });
     connect(m_resume, &QPushButton::clicked, this, &BalanceView::follow);
     return row;
 }
@@ -202,7 +204,7 @@ void BalanceView::showProgress()
     const bool isPlaying = balance.activity() != BalanceService::Activity::None;
     m_bar->setVisible(isPlaying || testers.isLoading());
     m_bar->setValue(qRound(100 * (testers.isLoading() ? testers.progress() : balance.progress())));
-    m_stop->setVisible(isPlaying);
+    m_stop->setVisible(isPlaying || testers.isLoading());
     m_resume->setVisible(balance.isStopped());
     m_state->setText(summary());
 }

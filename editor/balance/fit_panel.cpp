@@ -6,6 +6,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include "wording/labels.h"
 
 namespace bw {
 
@@ -30,7 +31,7 @@ FitPanel::FitPanel(QWidget* parent)
         range.high->setAccessibleName(tr("%1, to").arg(title));
         return range;
     };
-    m_curve = addRange("curve", tr("First and last level"), 0, impossible);
+    m_curve = addRange("curve", tr("Difficulty, first to last"), 0, impossible);
     grid->addWidget(new QLabel("<b>" + tr("Limits") + "</b>"), grid->rowCount(), 0, 1, 4);
     const std::array<std::pair<const char*, QString>, tuningValues.size()> names{
         {{"speed", tr("Ball speed, px/s")},
@@ -61,12 +62,9 @@ FitPanel::FitPanel(QWidget* parent)
     m_apply->setObjectName("applyProposal");
 
     for (NumberBox* end : {m_curve.low, m_curve.high}) {
-        connect(end, &NumberBox::entered, this, [this] {
-            m_controller->balance().setTargets(
-                {m_curve.low->value().value_or(0), m_curve.high->value().value_or(0)});
-        });
+                connect(end, &NumberBox::entered, this, &FitPanel::tiltCurve);
     }
-    connect(m_fit, &QPushButton::clicked, this, [this] { m_controller->balance().proposeFit(); });
+connect(m_fit, &QPushButton::clicked, this, [this] { m_controller->balance().proposeFit(); });
     connect(m_order, &QPushButton::clicked, this, [this] {
         if (m_controller->balance().canProposeOrder())
             m_controller->balance().proposeOrder();
@@ -81,6 +79,16 @@ void FitPanel::setController(PackController& controller)
     connect(&controller, &PackController::balanceChanged, this, &FitPanel::refresh);
     connect(&controller, &PackController::findingsChanged, this, &FitPanel::refresh);
     refresh();
+}
+
+/// Moves the curve's ends to the fields' values, and keeps the shape that was drawn between them.
+void FitPanel::tiltCurve()
+{
+    std::vector<double> targets = m_controller->balance().targets();
+    const std::vector<double> lifts = straightCurve(m_curve.low->value().value_or(0) - targets.front(), m_curve.high->value().value_or(0) - targets.back(), targets.size());
+    for (std::size_t i = 0; i < targets.size(); ++i)
+        targets[i] = std::clamp(std::round(100 * (targets[i] + lifts[i])) / 100, 0.0, impossible);
+    m_controller->balance().setTargets(std::move(targets));
 }
 
 /// The other end gives way, so that the two stay in order.
@@ -132,12 +140,12 @@ QString FitPanel::summary() const
     QStringList missed;
     for (std::size_t i = 0; i < fits.size(); ++i) {
         if (fits[i].verdict != Fit::Verdict::Reached)
-            missed.append(QString::number(i + 1));
+            missed.append(QString::number(i + 1) + ". " + levelTitle(m_controller->document().levels()[i]->settings(), i).left(40));
     }
     if (missed.isEmpty())
         return balance.canApply() ? tr("Every level gets to its target. The table lists the changes.")
                                   : tr("Every level is on its target already.");
-    constexpr int mostNamed = 12;
+    constexpr int mostNamed = 5;
     return tr("These levels cannot get to their targets: %1. The table says why.")
         .arg(missed.mid(0, mostNamed).join(", ") + (missed.size() > mostNamed ? ", …" : ""));
 }

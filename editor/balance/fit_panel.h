@@ -26,6 +26,7 @@ private:
         NumberBox* high;
     };
 
+    void tiltCurve();
     void enterLimit(std::size_t index, bool isLow, double value);
     void refresh();
     QString summary() const;

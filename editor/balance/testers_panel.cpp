@@ -107,10 +107,12 @@ void TestersPanel::refresh()
         parts.append(tr("%L1 on older drafts").arg(older));
     if (testers.strayAttempts() > 0)
         parts.append(tr("%L1 on levels that this pack does not have").arg(testers.strayAttempts()));
-    m_summary->setText(testers.paths().isEmpty() ? tr("A tester saves a report from the game's pause, and "
+    if (const qsizetype missing = testers.wantedPaths().size() - testers.paths().size(); missing > 0 && !testers.isLoading())
+        parts.append(tr("%Ln earlier report(s) could not be read", nullptr, static_cast<int>(missing)));
+    m_summary->setText(testers.wantedPaths().isEmpty() ? tr("A tester saves a report from the game's pause, and "
                                                       "sends you the file. Drop any number of them here.")
                                                  : parts.join(", "));
-    m_forget->setEnabled(!testers.paths().isEmpty());
+    m_forget->setEnabled(!testers.wantedPaths().isEmpty());
     for (QPushButton* button : {m_losses, m_trails})
         button->setEnabled(m_controller->analysis().findings().testerMaps.has_value());
 }
@@ -127,7 +129,7 @@ void TestersPanel::watch(int row)
     const auto& identity = level ? m_controller->analysis().findings(level).identity : std::nullopt;
     const bool playsAlike = !pinned.isOnOlderDraft && identity && identity->revision == level->revision();
     if (const auto replay = replayOf(pinned.attempt->attempt, playsAlike ? level->snapshot() : pinned.draft))
-        emit watchRequested(*replay, pinned.note.step);
+        emit watchRequested(*replay, pinned.note.step, captionOf(pinned) + ": " + toQString(pinned.note.text));
 }
 
 } // namespace bw

@@ -21,7 +21,7 @@ public:
 
 signals:
     void addRequested();
-    void watchRequested(const bw::Replay& replay, bw::Step step);
+    void watchRequested(const bw::Replay& replay, bw::Step step, const QString& note);
     void heatMapRequested(bw::HeatMapKind kind);
 
 private:

@@ -63,6 +63,7 @@ AnalysisService::AnalysisService(const Document& document) : m_document(document
         stopPlaytest();
         emit failed(tr("This level could not be played. %1").arg(reason));
     });
+    connect(&m_lookup, &BackgroundJob::failed, this, &AnalysisService::failed);
     connect(&document, &Document::changed, this, [this](const DocumentChange& change) {
         if (change.editsLevel())
             m_isSettled = false;
@@ -322,7 +323,7 @@ void AnalysisService::noteTesters(const TesterResults& results)
             maps = {level->revision(), result.maps()};
         else if (result.olderAttempts == 0)
             maps.reset();
-        if (result.count(AttemptEnd::Won) > 0)
+        if (result.isProvenWinnable)
             noteCleared(level);
     }
     emit findingsChanged();

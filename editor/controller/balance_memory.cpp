@@ -43,12 +43,11 @@ void BalanceMemory::followPath()
     const QString group = path.isEmpty() ? QString() : "balance/" + hash.left(8).toHex();
     if (group == m_group)
         return;
-    m_group = group;
-    // A pack that is saved under another name takes its notes along.
-    if (!m_balance.ownTargets().empty() || m_balance.ownLimits() || !m_testers.paths().isEmpty())
-        store();
-    else if (!m_group.isEmpty())
+        // A pack that is saved under another name takes its notes along. One that is opened gets its own back.
+    const bool hadNoFile = std::exchange(m_group, group).isEmpty();
+    if (hadNoFile)
         restore();
+    store();
 }
 
 void BalanceMemory::restore()
@@ -57,16 +56,15 @@ void BalanceMemory::restore()
     settings.beginGroup(m_group);
     const std::vector<double> targets = numbersOf(settings.value("targets").toStringList());
     const std::vector<double> ends = numbersOf(settings.value("limits").toStringList());
-    QStringList reports = settings.value("reports").toStringList();
+    const QStringList reports = settings.value("reports").toStringList();
     const QSignalBlocker quiet(m_balance);
-    if (std::ranges::all_of(targets, [](double target) { return target >= 0 && target <= impossible; }))
+    if (!targets.empty() && std::ranges::all_of(targets, [](double target) { return target >= 0 && target <= impossible; }))
         m_balance.setTargets(targets);
     if (ends.size() == 6) {
         const FitLimits limits{{ends[0], ends[1], ends[2]}, {ends[3], ends[4], ends[5]}};
         m_balance.setLimits(limits.isValid() ? std::optional(limits) : std::nullopt);
     }
-    reports.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    m_testers.add(reports, TesterService::Reason::Remembered);
+        m_testers.add(reports, TesterService::Reason::Remembered);
 }
 
 void BalanceMemory::store() const
@@ -83,8 +81,8 @@ void BalanceMemory::store() const
         settings.setValue("limits", textsOf(std::array{low.ballSpeed, low.paddleWidth, low.dropPercent,
                                                        high.ballSpeed, high.paddleWidth, high.dropPercent}));
     }
-    if (!m_testers.paths().isEmpty())
-        settings.setValue("reports", m_testers.paths());
+    if (!m_testers.wantedPaths().isEmpty())
+        settings.setValue("reports", m_testers.wantedPaths());
 }
 
 } // namespace bw

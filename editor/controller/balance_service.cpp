@@ -50,7 +50,7 @@ void BalanceService::noteEdit()
 
 void BalanceService::follow(const std::optional<PlaytestOptions>& options)
 {
-    const bool wasFollowing = m_options.has_value();
+    const bool wasPlayingLevels = m_wantsCampaign;
     m_options = options;
     m_pause.stop();
     m_campaignJob.cancel();
@@ -58,7 +58,7 @@ void BalanceService::follow(const std::optional<PlaytestOptions>& options)
     m_wantsCampaign = false;
     if (options)
         playWhatChanged();
-    else if (wasFollowing)
+    else if (wasPlayingLevels)
         m_analysis.stopPlaytest();
     emit changed();
 }
@@ -76,8 +76,7 @@ void BalanceService::stop()
 
 bool BalanceService::isStopped() const
 {
-    return m_options && !m_campaignRuns && activity() == Activity::None && !m_pause.isActive() &&
-           !m_wantsCampaign;
+    return m_options && !m_campaignRuns && activity() == Activity::None && !m_pause.isActive() && !(m_wantsCampaign && areAllPlayed());
 }
 
 void BalanceService::playWhatChanged()
@@ -92,7 +91,7 @@ void BalanceService::playWhatChanged()
 /// This waits until every level has been played on its own.
 void BalanceService::playPack()
 {
-    if (!m_options || !m_wantsCampaign || m_analysis.isPlaytesting())
+    if (!m_options || !m_wantsCampaign || m_analysis.isPlaytesting() || !areAllPlayed())
         return;
     const std::optional<QStringList> keys = m_analysis.keys();
     if (!keys)
@@ -196,10 +195,20 @@ void BalanceService::fitNextLevel()
     emit progressed();
 }
 
+bool BalanceService::isPlayed(const std::shared_ptr<EditableLevel>& level) const
+{
+    const Findings::BotRun* run = m_analysis.freshRun(level);
+    return run && (!m_options || run->playtest.options == *m_options);
+}
+
+bool BalanceService::areAllPlayed() const
+{
+    return std::ranges::all_of(m_document.levels(), [this](const auto& level) { return isPlayed(level); });
+}
+
 bool BalanceService::canProposeOrder() const
 {
-    const auto isFresh = [this](const auto& level) { return m_analysis.freshRun(level) != nullptr; };
-    return m_document.levels().size() > 1 && std::ranges::all_of(m_document.levels(), isFresh);
+    return m_document.levels().size() > 1 && areAllPlayed();
 }
 
 void BalanceService::proposeOrder()

@@ -21,6 +21,8 @@ public:
     void stop();
     /// Says whether figures are missing that nothing is going to work out.
     bool isStopped() const;
+    /// Says whether the bot that follows the pack has played the level as it is now.
+    bool isPlayed(const std::shared_ptr<EditableLevel>& level) const;
     /// Gives the runs through the pack as it is now, or null.
     const CampaignRuns* campaignRuns() const;
 
@@ -65,6 +67,7 @@ private:
     using Revisions = std::vector<std::pair<const EditableLevel*, std::uint64_t>>;
 
     Revisions revisions() const;
+    bool areAllPlayed() const;
     void noteEdit();
     void playWhatChanged();
     void playPack();

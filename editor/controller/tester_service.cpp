@@ -20,6 +20,8 @@ void TesterService::add(const QStringList& paths, Reason reason)
     m_isWaitingAsked = m_isWaitingAsked || reason == Reason::Asked;
     for (const QString& path : paths)
         m_waiting.append(QFileInfo(path).absoluteFilePath());
+    if (reason == Reason::Remembered)
+        m_wantedPaths += paths;
     // Files that are opened one after another are loaded together, and get one message.
     QMetaObject::invokeMethod(this, &TesterService::loadWaiting, Qt::QueuedConnection);
 }
@@ -37,6 +39,9 @@ void TesterService::loadWaiting()
             m_games = std::move(result.first);
             m_paths += result.second.paths;
             m_paths.removeDuplicates();
+            m_wantedPaths += m_paths;
+            m_wantedPaths.removeDuplicates();
+            m_matched = {};
             match();
             loadWaiting();
             emit pathsChanged();
@@ -47,15 +52,22 @@ void TesterService::loadWaiting()
     emit progressed();
 }
 
-void TesterService::clear()
+void TesterService::stopLoading()
 {
     m_loading.cancel();
     m_waiting.clear();
+    emit progressed();
+}
+
+void TesterService::clear()
+{
+    stopLoading();
     m_paths.clear();
+    m_wantedPaths.clear();
     m_games = {};
+    m_matched = {};
     match();
     emit pathsChanged();
-    emit progressed();
 }
 
 const TesterResult* TesterService::resultOf(const std::shared_ptr<EditableLevel>& level) const
@@ -73,6 +85,11 @@ void TesterService::match()
     if (!keys)
         return;
     const EditableLevels& levels = m_document.levels();
+    Subjects subjects{m_document.header().title, {}};
+    for (const auto& level : levels)
+        subjects.second.emplace_back(level.get(), level->revision(), level->settings().name);
+    if (std::exchange(m_matched, subjects) == subjects)
+        return;
     std::vector<LevelIdentity> identities;
     for (const auto& level : levels)
         identities.push_back({keys->at(std::ssize(identities)).toStdString(), level->settings().name});

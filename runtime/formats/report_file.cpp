@@ -18,6 +18,7 @@ namespace bw {
 namespace {
 
 constexpr qsizetype mostAttempts = 100'000;
+constexpr int mostHours = 1000; // This bounds the time that it takes to play a report again.
 
 struct Reports {
     Q_DECLARE_TR_FUNCTIONS(Reports)
@@ -91,13 +92,17 @@ Report readReport(QByteArray bytes)
     const QJsonArray attempts = json[u"attempts"].toArray();
     if (!json[u"attempts"].isArray() || attempts.size() > mostAttempts)
         game_fields::failAt("attempts");
+    double hours = 0;
     for (const auto& attempt : attempts) {
         try {
             report.attempts.push_back(readAttempt(attempt.toObject(), report.drafts.size()));
         } catch (const FileError& error) {
             throw FileError(Reports::tr("attempt %1").arg(report.attempts.size() + 1), error.message());
         }
+        hours += report.attempts.back().result.steps * stepSeconds / 3600;
     }
+    if (hours > mostHours)
+        throw FileError(Reports::tr("It holds more than %L1 hours of play, which is our limit.").arg(mostHours));
     return report;
 }
 

@@ -27,6 +27,7 @@ void PlayWidget::createFeedbackPage()
             m_feedbackPage->showMessage(message);
     });
     connect(m_feedbackPage, &FeedbackPage::backRequested, this, &PlayWidget::goBack);
+    connect(m_feedbackPage, &FeedbackPage::nameEntered, this, &PlayWidget::signScores);
 }
 
 void PlayWidget::endAttemptAs(AttemptEnd end)
@@ -52,6 +53,14 @@ void PlayWidget::keepAttempt()
         m_attemptTrouble = tr("This attempt could not be kept. %1").arg(error.message());
         m_feedbackPage->showMessage(m_attemptTrouble);
     }
+}
+
+void PlayWidget::closeAttempt()
+{
+    if (m_keptRound && m_keptRound->end == AttemptEnd::Paused)
+        m_keptRound->end = AttemptEnd::Left;
+    keepAttempt();
+    m_keptRound.reset();
 }
 
 QString PlayWidget::saveReport()

@@ -51,7 +51,7 @@ PlayWidget::~PlayWidget()
         focused->clearFocus();
     if (m_stateMachine.state() == PlayState::Feedback)
         m_feedbackPage->pinNote();
-    keepAttempt();
+    closeAttempt();
 }
 
 void PlayWidget::createCards()
@@ -237,8 +237,7 @@ void PlayWidget::endRound()
 {
     if (!game()) // Its packs were replaced before it began.
         return;
-    keepAttempt();
-    m_keptRound.reset();
+    closeAttempt();
     const Replay replay = replayOf(*game());
     m_roundView->end();
     if (replay.result.steps > 0)
@@ -302,7 +301,7 @@ void PlayWidget::showState(PlayState state)
         m_feedbackPage->setBackdrop(ScreenPage::Backdrop{game()->state().settings().theme,
                                                          game()->state().settings().background, 90});
         setCurrentWidget(m_feedbackPage);
-        m_feedbackPage->open(m_keptRound ? m_keptRound->feedback : Feedback(), game()->state().step);
+        m_feedbackPage->open(m_keptRound ? m_keptRound->feedback : Feedback(), game()->state().step, m_preferences.name);
         break;
     case PlayState::Playing:
         m_roundView->easeIn();
@@ -337,9 +336,8 @@ void PlayWidget::leaveCampaign()
 
 void PlayWidget::showResult()
 {
-    endAttemptAs(
-        AttemptEnd::Skipped); // The player gets here with a game that is not over only by giving it up.
-    keepAttempt();
+        endAttemptAs(mayMoveOn() ? AttemptEnd::MovedOn : AttemptEnd::Skipped);
+keepAttempt();
     if (m_campaign)
         m_result = m_campaign->endRound(*game());
     const bool isOver = game()->outcome() != Outcome::Playing;

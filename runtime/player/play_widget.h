@@ -105,6 +105,7 @@ private:
     /// Says how the round ends, unless its game is won or lost.
     void endAttemptAs(AttemptEnd end);
     void keepAttempt();
+    void closeAttempt();
     /// Returns what to tell the player, which is nothing if they changed their mind.
     QString saveReport();
     void offerReport(CardOverlay::Card& card);
@@ -132,7 +133,7 @@ private:
     struct KeptRound {
         QString packKey;
         std::size_t level;
-        AttemptEnd end = AttemptEnd::Left; ///< This holds unless the game is won or lost.
+        AttemptEnd end = AttemptEnd::Paused; ///< This holds unless the game is won or lost.
         Feedback feedback = {};
         bool isStored = false;
     };

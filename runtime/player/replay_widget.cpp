@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QShortcut>
+#include "screens/widgets.h"
 
 namespace bw {
 namespace {
@@ -78,6 +79,9 @@ ReplayWidget::ReplayWidget(QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    m_note = newLabel("replayNote");
+    m_note->setWordWrap(true);
+    column->addWidget(m_note);
     column->addWidget(m_view, 1);
     column->addWidget(bar);
     setFocusProxy(m_position);
@@ -86,6 +90,7 @@ ReplayWidget::ReplayWidget(QWidget* parent)
 void ReplayWidget::open(Replay replay)
 {
     m_cursor.emplace(std::move(replay));
+    setNote({});
     m_position->setReplay(m_cursor->replay());
     m_view->setGame(game());
     m_view->setReducedMotion(Preferences::load().reducedMotion);
@@ -93,6 +98,14 @@ void ReplayWidget::open(Replay replay)
         QString(tr("Replay: %1").arg(levelTitle(m_cursor->replay().level->settings, 0))).toStdString();
     seek(0);
     setPlaying(true);
+}
+
+void ReplayWidget::setNote(const QString& text)
+{
+    constexpr int longestShown = 500;
+    const QString line = text.simplified();
+    m_note->setText(line.size() > longestShown ? line.left(longestShown) + "…" : line);
+    m_note->setVisible(!line.isEmpty());
 }
 
 void ReplayWidget::seek(Step step)

@@ -24,6 +24,8 @@ public:
     explicit ReplayWidget(QWidget* parent = nullptr);
 
     void open(Replay replay);
+    /// Shows a tester's note above the game, until the next replay is opened.
+    void setNote(const QString& text);
     const Replay& replay() const { return m_cursor->replay(); }
     /// Returns the game at the moment that is shown, or null before open().
     const Game* game() const { return m_cursor ? &m_cursor->game() : nullptr; }
@@ -56,6 +58,7 @@ private:
     GameView* m_view;
     Timeline* m_position;
     QLabel* m_time;
+    QLabel* m_note = nullptr;
     QComboBox* m_pace;
     QPushButton* m_play = nullptr;
 };

@@ -4,12 +4,20 @@
 
 namespace bw {
 
-enum class AttemptEnd : std::uint8_t { Won, Lost, Skipped, Restarted, Left };
+enum class AttemptEnd : std::uint8_t {
+    Won,
+    Lost,
+    Skipped,
+    Restarted,
+    Left,
+    MovedOn, ///< The level let the player go on without clearing it.
+    Paused,  ///< The round was not over when it was last kept.
+};
 inline constexpr auto attemptEnds = std::to_array<Named<AttemptEnd>>({{AttemptEnd::Won, "won"},
                                                                       {AttemptEnd::Lost, "lost"},
                                                                       {AttemptEnd::Skipped, "skipped"},
                                                                       {AttemptEnd::Restarted, "restarted"},
-                                                                      {AttemptEnd::Left, "left"}});
+                                                                      {AttemptEnd::Left, "left"}, {AttemptEnd::MovedOn, "moved-on"}, {AttemptEnd::Paused, "paused"}});
 
 inline constexpr int bestRating = 5;
 /// These limits are in UTF-16 code units, which is what a text field counts.

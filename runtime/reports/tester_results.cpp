@@ -23,14 +23,19 @@ std::optional<std::size_t> findLevel(std::span<const LevelIdentity> levels, cons
     return best;
 }
 
+/// `ownTitles` holds the titles under which testers have played a level of this pack.
 std::optional<std::size_t> findLaterDraft(std::span<const LevelIdentity> levels, const PlayedDraft& played,
-                                          std::string_view packTitle)
+                                          std::string_view packTitle, const std::set<std::string_view>& ownTitles)
 {
+    const bool isKnownPack = ownTitles.contains(played.packTitle);
+    if (!isKnownPack && played.packTitle != packTitle)
+        return std::nullopt;
     const std::string& name = played.draft.level->settings.name;
     const auto hasName = [&](const LevelIdentity& level) { return !name.empty() && level.name == name; };
     if (const auto namesake = findLevel(levels, played.draft, hasName))
         return namesake;
-    const bool hasPlace = played.packTitle == packTitle && played.draft.place < levels.size();
+    // Two packs without a title need not be the same one.
+    const bool hasPlace = (isKnownPack || !packTitle.empty()) && played.draft.place < levels.size();
     return hasPlace ? std::optional(played.draft.place) : std::nullopt;
 }
 
@@ -46,6 +51,9 @@ void workOutFigures(TesterResult& result)
             ++result.ends[static_cast<std::size_t>(attempt.end)];
             result.meanLivesLost += verified->livesLost;
             testers.insert(id.first);
+            ++result.attemptsOn[static_cast<std::size_t>(attempt.start.difficulty)];
+            if (attempt.end == AttemptEnd::Won && attempt.start.difficulty == Difficulty::Normal)
+                result.isProvenWinnable = true;
             if (attempt.end == AttemptEnd::Won)
                 times.push_back(verified->stepsInPlay);
             if (const std::optional<int> rating = attempt.feedback.rating)
@@ -82,11 +90,16 @@ TesterResults resultsFor(const TesterGames& games, std::string_view packTitle,
                          std::span<const LevelIdentity> levels)
 {
     TesterResults results{std::vector<TesterResult>(levels.size())};
+    std::set<std::string_view> ownTitles;
+    for (const auto& entry : games.drafts()) {
+        if (std::ranges::count(levels, entry.second->draft.key, &LevelIdentity::key) > 0)
+            ownTitles.insert(entry.second->packTitle);
+    }
     for (const auto& entry : games.drafts()) {
         const PlayedDraft& played = *entry.second;
         const auto playsAlike = [&](const LevelIdentity& level) { return level.key == played.draft.key; };
         const std::optional<std::size_t> same = findLevel(levels, played.draft, playsAlike);
-        const std::optional<std::size_t> place = same ? same : findLaterDraft(levels, played, packTitle);
+        const std::optional<std::size_t> place = same ? same : findLaterDraft(levels, played, packTitle, ownTitles);
         const auto count = static_cast<int>(played.attempts.size());
         if (!place) {
             results.strayAttempts += count;

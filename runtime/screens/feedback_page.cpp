@@ -24,7 +24,7 @@ FeedbackPage::FeedbackPage(QWidget* parent)
     : ScreenPage(parent), m_card(new QFrame), m_prompt(newLabel("detail")), m_note(new QPlainTextEdit),
       m_pin(newButton("pinNote", tr("Pin the note"))),
       m_takeBack(newButton("takeBackNote", tr("Take the last one back"))), m_pinned(newLabel("credits")),
-      m_rating(new Stepper("rating", ratingNames())), m_message(newLabel("detail"))
+      m_rating(new Stepper("rating", ratingNames())), m_name(newNameField("testerName")), m_message(newLabel("detail"))
 {
     m_card->setObjectName("card");
     (new QVBoxLayout(this))->addWidget(m_card, 0, Qt::AlignCenter);
@@ -46,6 +46,8 @@ FeedbackPage::FeedbackPage(QWidget* parent)
     addRow(m_pin, m_takeBack);
     column->addWidget(m_pinned);
     addRow(newLabel("ratingLabel", tr("How much do you like this level?")), m_rating);
+    addRow(newLabel("nameLabel", tr("Sign your report, if you like")), m_name);
+    m_name->setPlaceholderText({});
     column->addWidget(m_message);
     addRow(report, back);
     m_note->setObjectName("note");
@@ -70,11 +72,13 @@ FeedbackPage::FeedbackPage(QWidget* parent)
         pinNote();
         emit reportRequested();
     });
+    connect(m_name, &QLineEdit::editingFinished, this, [this] { emit nameEntered(m_name->text().trimmed()); });
     connect(back, &QPushButton::clicked, this, &FeedbackPage::backRequested);
 }
 
-void FeedbackPage::open(const Feedback& feedback, Step step)
+void FeedbackPage::open(const Feedback& feedback, Step step, const QString& name)
 {
+    m_name->setText(name);
     m_feedback = feedback;
     m_step = step;
     m_prompt->setText(tr("The designer will see your game at this moment (%1), with your note.")

@@ -16,7 +16,7 @@ public:
     explicit FeedbackPage(QWidget* parent = nullptr);
 
     /// `feedback` is what has been said about the round so far, and `step` is the moment of the pause.
-    void open(const Feedback& feedback, Step step);
+    void open(const Feedback& feedback, Step step, const QString& name);
     void showMessage(const QString& text);
     /// Pins what has been typed, so that leaving the page never loses it.
     void pinNote();
@@ -24,6 +24,7 @@ public:
 signals:
     void changed(const bw::Feedback& feedback);
     void reportRequested();
+    void nameEntered(const QString& name);
     void backRequested();
 
 protected:
@@ -42,6 +43,7 @@ private:
     QPushButton* m_takeBack;
     QLabel* m_pinned;
     Stepper* m_rating;
+    QLineEdit* m_name;
     QLabel* m_message;
 };
 

@@ -11,6 +11,7 @@ QString playerStyleSheet(double scale)
         #guideDialog { background: #0c0f26; border: 2px solid #4c579f; }
         #guideDialog QTextBrowser { font-family: "Quicksand Medium"; font-weight: normal; }
         #replayBar { background: #0b0e1a; }
+        #replayNote { background: #0b0e1a; color: #ffd866; padding: 8px 14px; }
         #card, #panel { background: rgba(12, 15, 38, 242); border: 1px solid #4c579f; border-radius: 18px; }
         #panel { background: rgba(10, 13, 32, 196); }
         #packTitle { font-size: 58px; color: white; }

@@ -62,6 +62,10 @@ std::vector<std::pair<QString, QString>> describe(const TesterResult& result)
     addCount(BalanceText::tr("Skipped"), result.count(AttemptEnd::Skipped));
     addCount(BalanceText::tr("Restarted"), result.count(AttemptEnd::Restarted));
     addCount(BalanceText::tr("Left"), result.count(AttemptEnd::Left));
+    addCount(BalanceText::tr("Moved on"), result.count(AttemptEnd::MovedOn));
+    addCount(BalanceText::tr("Still paused"), result.count(AttemptEnd::Paused));
+    for (const Difficulty mode : {Difficulty::Easy, Difficulty::Hard})
+        addCount(BalanceText::tr("Played on %1").arg(nameOf(mode)), result.attemptsOn[static_cast<std::size_t>(mode)]);
     if (result.medianSeconds)
         figures.emplace_back(BalanceText::tr("Median time"), clockText(*result.medianSeconds));
     if (result.rating)

@@ -149,7 +149,7 @@ private slots:
 
         editor.find<QPushButton>("proposeFit").click();
         QTRY_VERIFY_WITH_TIMEOUT(editor.find<QPushButton>("applyProposal").isEnabled(), patience);
-        VERIFY_CONTAINS(editor.find<QLabel>("fitSummary").text(), "cannot get to their targets: 3.");
+        VERIFY_CONTAINS(editor.find<QLabel>("fitSummary").text(), "cannot get to their targets: 3. Level 3.");
         QTRY_VERIFY(cell(editor, 2, BalanceModel::Proposal).contains("cannot get harder"));
         VERIFY_CONTAINS(cell(editor, 1, BalanceModel::Proposal), "ball speed 700 → ");
         QVERIFY(editor.document().pack() == pack);
@@ -214,6 +214,7 @@ private slots:
         const auto* viewer = editor.window().findChild<ReplayWidget*>();
         QVERIFY(viewer);
         QTRY_COMPARE(viewer->game()->state().step, 130);
+        VERIFY_CONTAINS(viewer->findChild<QLabel*>("replayNote")->text(), "<img src=x> too fast");
         QCOMPARE(editor.document().currentIndex(), 1U);
 
         editor.window().playOverlay().leave();
@@ -222,7 +223,7 @@ private slots:
         QVERIFY(editor.window().canvas().grab().toImage() != plain);
 
         setSpeed(editor, 300);
-        QTRY_COMPARE(cell(editor, 1, BalanceModel::Attempts), "0 (2)");
+        QTRY_COMPARE(cell(editor, 1, BalanceModel::Attempts), "0 + 2 old");
         VERIFY_CONTAINS(notes.item(0)->text(), "older draft");
     }
 
@@ -237,7 +238,7 @@ private slots:
         editor.window().pack().balance().setTargets({1, 7, 3});
         QTRY_VERIFY(!editor.window().pack().testers().paths().isEmpty());
         PackController& closing = editor.window().pack();
-        editor.window().workspace().add();
+        editor.window().workspace().add().balance().setTargets({4}); // The pack will open in this tab.
         QVERIFY(editor.window().files().close(closing));
         open(editor, pack);
         QCOMPARE(editor.window().pack().balance().targets(), (std::vector{1.0, 7.0, 3.0}));

@@ -134,6 +134,7 @@ private slots:
         QVERIFY(edited.notes.at(0).isOnOlderDraft);
         QCOMPARE(resultsOf(games, {other, named(rowOfBricks(3), "New")}).levels[1].olderAttempts, 1);
         QCOMPARE(resultsOf(games, {other, other}, "Another pack").strayAttempts, 1);
+        QCOMPARE(resultsOf(games, {named(rowOfBricks(3), "Two")}, "Another pack").strayAttempts, 1);
     }
 
     void anAttemptThatDidNotHappenIsLeftOut()

@@ -80,6 +80,7 @@ private slots:
         QVERIFY(dialogs.lastText.startsWith("Pack - 2"));
 
         const Attempt attempt = loadReport(path).attempts.at(0);
+        QCOMPARE(attempt.end, AttemptEnd::Paused);
         QVERIFY(attempt.feedback ==
                 (Feedback{{{paused, "<b>pm</b> is stuck"}, {paused, "Not pinned yet"}}, 2}));
         QStringList texts;

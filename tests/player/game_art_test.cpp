@@ -286,7 +286,7 @@ private slots:
             state.events = {broken};
             renderer.follow(state);
             renderer.particles().advance(0.15);
-            return shareApart(renderer.paint(state, {560, 460}, 1), fieldOf(state), 10);
+            return shareApart(toQt(renderer.paint(state, {560, 460}, 1)), fieldOf(state), 10);
         };
         QVERIFY(debrisOf(1, false) > 0);
         QVERIFY(debrisOf(20, false) > 2 * debrisOf(1, false));
