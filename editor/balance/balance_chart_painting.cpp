@@ -192,9 +192,12 @@ void BalanceChart::paintRates(QPainter& painter) const
         const double wide = std::min(0.6 * pitch(), 44.0);
         painter.fillRect(QRectF(xOf(i) - wide / 2, plot.bottom() - tall, wide, tall), bar);
         // The red part of a bar is the runs that end in this level.
-        painter.fillRect(QRectF(xOf(i) - wide / 2, plot.bottom() - tall, wide, m_rows[i].ended * plot.height()), faded(balance_colors::warning, 0.6));
+        painter.fillRect(
+            QRectF(xOf(i) - wide / 2, plot.bottom() - tall, wide, m_rows[i].ended * plot.height()),
+            faded(balance_colors::warning, 0.6));
     }
-    std::vector<LegendEntry> legend{{tr("Runs that get here"), bar, Mark::Bar}, {tr("End here"), faded(balance_colors::warning, 0.6), Mark::Bar},
+    std::vector<LegendEntry> legend{{tr("Runs that get here"), bar, Mark::Bar},
+                                    {tr("End here"), faded(balance_colors::warning, 0.6), Mark::Bar},
                                     {tr("Cleared by the bot"), balance_colors::bots, Mark::Dot}};
     const Series cleared = [](const BalanceRow& row) {
         return row.bots ? std::optional(row.bots->statistics.clearRate) : std::nullopt;

@@ -88,7 +88,8 @@ QVariant BalanceModel::headerData(int section, Qt::Orientation orientation, int 
         {tr("Rating"), tr("The mean of the testers' ratings, from 1 to 5")},
         {tr("Target", "of difficulty"), tr("The difficulty that the curve asks for")},
         {tr("Proposal"), {}},
-        {tr("Remarks"), tr("A spike is much harder than its neighbours, and a dip much easier. A dull tail is a long hunt for the last bricks.")},
+        {tr("Remarks"), tr("A spike is much harder than its neighbours, and a dip much easier. A dull tail "
+                           "is a long hunt for the last bricks.")},
     }};
     if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount)
         return {};
@@ -180,8 +181,7 @@ BalanceModel::Cell BalanceModel::peopleCell(const BalanceRow& row, Column column
         cell.value = value;
     };
     if (column == Attempts && people.olderAttempts > 0)
-        set(tr("%L1 + %L2 old").arg(people.attempts).arg(people.olderAttempts),
-            people.attempts);
+        set(tr("%L1 + %L2 old").arg(people.attempts).arg(people.olderAttempts), people.attempts);
     else if (column == Attempts)
         set(locale.toString(people.attempts), people.attempts);
     else if (const auto rate = row.peopleClearRate(); column == PeopleCleared && rate)
@@ -222,13 +222,13 @@ BalanceModel::Cell BalanceModel::remarksCell(const BalanceRow& row)
         remarks.append(tr("Spike"));
     if (row.remark == CurveRemark::Dip)
         remarks.append(tr("Dip"));
-        if (row.hasDullTail())
+    if (row.hasDullTail())
         remarks.append(tr("Dull tail"));
     if (row.isWall())
         remarks.append(tr("%1 of runs end here").arg(percentText(row.ended)));
     if (row.bots && 4 * row.bots->statistics.timedOut > row.bots->statistics.games)
         remarks.append(tr("Often out of time"));
-const bool warns = !remarks.isEmpty();
+    const bool warns = !remarks.isEmpty();
     if (row.people && row.people->notes > 0)
         remarks.append(tr("%Ln note(s)", nullptr, static_cast<int>(row.people->notes)));
     if (row.people && row.people->attemptsOffNormal > 0)

@@ -11,8 +11,15 @@ BalanceRow::People peopleOf(const TesterResult& result)
     QStringList details;
     for (const auto& [name, value] : describe(result))
         details.append(name + ": " + value);
-    return {result.attempts,     result.passRate(), result.giveUps(), result.olderAttempts, result.attempts - result.attemptsOn[static_cast<std::size_t>(Difficulty::Normal)],
-            result.notes.size(), result.medianSeconds,          result.rating,    details.join(u'\n')};
+    return {result.attempts,
+            result.passRate(),
+            result.giveUps(),
+            result.olderAttempts,
+            result.attempts - result.attemptsOn[static_cast<std::size_t>(Difficulty::Normal)],
+            result.notes.size(),
+            result.medianSeconds,
+            result.rating,
+            details.join(u'\n')};
 }
 
 void addProposal(std::vector<BalanceRow>& rows, const BalanceService& balance)
@@ -50,7 +57,8 @@ std::vector<BalanceRow> balanceRowsOf(PackController& controller)
         if (const CampaignRuns* runs = balance.campaignRuns()) {
             const CampaignRuns::Stage& stage = runs->levels[index];
             row.reached = 1.0 * stage.reached / runs->games;
-            const int passed = index + 1 < runs->levels.size() ? runs->levels[index + 1].reached : runs->finished;
+            const int passed =
+                index + 1 < runs->levels.size() ? runs->levels[index + 1].reached : runs->finished;
             row.ended = 1.0 * (stage.reached - passed) / runs->games;
             if (stage.reached > 0)
                 row.livesBrought = 1.0 * stage.livesBrought / stage.reached;

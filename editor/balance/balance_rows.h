@@ -38,7 +38,7 @@ struct BalanceRow {
     std::optional<double> proposedDifficulty = {}; ///< A proposal would give this place this difficulty.
 
     bool hasDullTail() const { return bots && bw::hasDullTail(bots->statistics); }
-        std::optional<double> peopleClearRate() const { return people ? people->passRate : std::nullopt; }
+    std::optional<double> peopleClearRate() const { return people ? people->passRate : std::nullopt; }
     /// Says whether many of the runs through the pack end here.
     bool isWall() const { return ended >= 0.15; }
 };

@@ -86,8 +86,9 @@ QLayout* BalanceView::createBar()
     connect(m_skill, &QComboBox::activated, this,
             [this](int index) { emit skillChosen(skills.at(index).id); });
     connect(m_stop, &QPushButton::clicked, this, [this] {
- m_controller->balance().stop();
- m_controller->testers().stopLoading(); });
+        m_controller->balance().stop();
+        m_controller->testers().stopLoading();
+    });
     connect(m_resume, &QPushButton::clicked, this, &BalanceView::follow);
     return row;
 }

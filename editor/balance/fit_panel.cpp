@@ -2,11 +2,11 @@
 
 #include "analysis/difficulty.h"
 #include "panels/number_box.h"
+#include "wording/labels.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include "wording/labels.h"
 
 namespace bw {
 
@@ -62,9 +62,9 @@ FitPanel::FitPanel(QWidget* parent)
     m_apply->setObjectName("applyProposal");
 
     for (NumberBox* end : {m_curve.low, m_curve.high}) {
-                connect(end, &NumberBox::entered, this, &FitPanel::tiltCurve);
+        connect(end, &NumberBox::entered, this, &FitPanel::tiltCurve);
     }
-connect(m_fit, &QPushButton::clicked, this, [this] { m_controller->balance().proposeFit(); });
+    connect(m_fit, &QPushButton::clicked, this, [this] { m_controller->balance().proposeFit(); });
     connect(m_order, &QPushButton::clicked, this, [this] {
         if (m_controller->balance().canProposeOrder())
             m_controller->balance().proposeOrder();
@@ -85,7 +85,9 @@ void FitPanel::setController(PackController& controller)
 void FitPanel::tiltCurve()
 {
     std::vector<double> targets = m_controller->balance().targets();
-    const std::vector<double> lifts = straightCurve(m_curve.low->value().value_or(0) - targets.front(), m_curve.high->value().value_or(0) - targets.back(), targets.size());
+    const std::vector<double> lifts =
+        straightCurve(m_curve.low->value().value_or(0) - targets.front(),
+                      m_curve.high->value().value_or(0) - targets.back(), targets.size());
     for (std::size_t i = 0; i < targets.size(); ++i)
         targets[i] = std::clamp(std::round(100 * (targets[i] + lifts[i])) / 100, 0.0, impossible);
     m_controller->balance().setTargets(std::move(targets));
@@ -140,7 +142,8 @@ QString FitPanel::summary() const
     QStringList missed;
     for (std::size_t i = 0; i < fits.size(); ++i) {
         if (fits[i].verdict != Fit::Verdict::Reached)
-            missed.append(QString::number(i + 1) + ". " + levelTitle(m_controller->document().levels()[i]->settings(), i).left(40));
+            missed.append(QString::number(i + 1) + ". " +
+                          levelTitle(m_controller->document().levels()[i]->settings(), i).left(40));
     }
     if (missed.isEmpty())
         return balance.canApply() ? tr("Every level gets to its target. The table lists the changes.")

@@ -107,11 +107,13 @@ void TestersPanel::refresh()
         parts.append(tr("%L1 on older drafts").arg(older));
     if (testers.strayAttempts() > 0)
         parts.append(tr("%L1 on levels that this pack does not have").arg(testers.strayAttempts()));
-    if (const qsizetype missing = testers.wantedPaths().size() - testers.paths().size(); missing > 0 && !testers.isLoading())
+    if (const qsizetype missing = testers.wantedPaths().size() - testers.paths().size();
+        missing > 0 && !testers.isLoading())
         parts.append(tr("%Ln earlier report(s) could not be read", nullptr, static_cast<int>(missing)));
-    m_summary->setText(testers.wantedPaths().isEmpty() ? tr("A tester saves a report from the game's pause, and "
-                                                      "sends you the file. Drop any number of them here.")
-                                                 : parts.join(", "));
+    m_summary->setText(testers.wantedPaths().isEmpty()
+                           ? tr("A tester saves a report from the game's pause, and "
+                                "sends you the file. Drop any number of them here.")
+                           : parts.join(", "));
     m_forget->setEnabled(!testers.wantedPaths().isEmpty());
     for (QPushButton* button : {m_losses, m_trails})
         button->setEnabled(m_controller->analysis().findings().testerMaps.has_value());
@@ -129,7 +131,8 @@ void TestersPanel::watch(int row)
     const auto& identity = level ? m_controller->analysis().findings(level).identity : std::nullopt;
     const bool playsAlike = !pinned.isOnOlderDraft && identity && identity->revision == level->revision();
     if (const auto replay = replayOf(pinned.attempt->attempt, playsAlike ? level->snapshot() : pinned.draft))
-        emit watchRequested(*replay, pinned.note.step, captionOf(pinned) + ": " + toQString(pinned.note.text));
+        emit watchRequested(*replay, pinned.note.step,
+                            captionOf(pinned) + ": " + toQString(pinned.note.text));
 }
 
 } // namespace bw

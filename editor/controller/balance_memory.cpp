@@ -43,7 +43,7 @@ void BalanceMemory::followPath()
     const QString group = path.isEmpty() ? QString() : "balance/" + hash.left(8).toHex();
     if (group == m_group)
         return;
-        // A pack that is saved under another name takes its notes along. One that is opened gets its own back.
+    // A pack that is saved under another name takes its notes along. One that is opened gets its own back.
     const bool hadNoFile = std::exchange(m_group, group).isEmpty();
     if (hadNoFile)
         restore();
@@ -58,13 +58,14 @@ void BalanceMemory::restore()
     const std::vector<double> ends = numbersOf(settings.value("limits").toStringList());
     const QStringList reports = settings.value("reports").toStringList();
     const QSignalBlocker quiet(m_balance);
-    if (!targets.empty() && std::ranges::all_of(targets, [](double target) { return target >= 0 && target <= impossible; }))
+    if (!targets.empty() &&
+        std::ranges::all_of(targets, [](double target) { return target >= 0 && target <= impossible; }))
         m_balance.setTargets(targets);
     if (ends.size() == 6) {
         const FitLimits limits{{ends[0], ends[1], ends[2]}, {ends[3], ends[4], ends[5]}};
         m_balance.setLimits(limits.isValid() ? std::optional(limits) : std::nullopt);
     }
-        m_testers.add(reports, TesterService::Reason::Remembered);
+    m_testers.add(reports, TesterService::Reason::Remembered);
 }
 
 void BalanceMemory::store() const

@@ -76,7 +76,8 @@ void BalanceService::stop()
 
 bool BalanceService::isStopped() const
 {
-    return m_options && !m_campaignRuns && activity() == Activity::None && !m_pause.isActive() && !(m_wantsCampaign && areAllPlayed());
+    return m_options && !m_campaignRuns && activity() == Activity::None && !m_pause.isActive() &&
+           !(m_wantsCampaign && areAllPlayed());
 }
 
 void BalanceService::playWhatChanged()

@@ -54,7 +54,8 @@ private:
     std::map<std::weak_ptr<EditableLevel>, TesterResult, std::owner_less<>> m_results;
     int m_strayAttempts = 0;
     /// The results are for this title, and these levels with their revisions and names.
-    using Subjects = std::pair<std::string, std::vector<std::tuple<const EditableLevel*, std::uint64_t, std::string>>>;
+    using Subjects =
+        std::pair<std::string, std::vector<std::tuple<const EditableLevel*, std::uint64_t, std::string>>>;
     Subjects m_matched;
 };
 

@@ -8,7 +8,7 @@ namespace {
 // These are fitted to bots' real games on the shipped levels. A long test holds the model to those.
 constexpr double errorThatCounts = 0.85; // The field's sides stop a paddle that would go too far.
 constexpr double radiiOfMargin = 2;      // A slanted ball still meets the paddle's end.
-constexpr double usualDelay = 0.9;       // In reaction times. A bot may be about to think anyway.
+constexpr double usualDelay = 0.8;       // In reaction times. A bot may be about to think anyway.
 constexpr double spreadOfDelay = 0.15;   // In reaction times.
 
 /// Returns the chance that a bot's misjudgement, which is the sum of three even draws from -1 to 1, exceeds
@@ -115,7 +115,8 @@ double clearChance(const RiskedGame& game, const LevelSettings& settings, double
         return 0;
     // The rest of a game that was cut short is taken to go as its start did.
     constexpr double mostRepeats = 100;
-    const auto count = static_cast<std::size_t>(static_cast<double>(game.risks.size()) * std::min(game.scaleToEnd(), mostRepeats));
+    const auto count = static_cast<std::size_t>(static_cast<double>(game.risks.size()) *
+                                                std::min(game.scaleToEnd(), mostRepeats));
     LivesLeft lives(settings.lives);
     for (std::size_t i = 0; i < count; ++i) {
         const Risk& risk = game.risks[i % game.risks.size()];

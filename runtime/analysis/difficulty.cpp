@@ -94,29 +94,29 @@ bool canBeWon(const std::shared_ptr<const Level>& level, TaskControl& control)
 DifficultyModel::DifficultyModel(const std::shared_ptr<const Level>& level, std::uint64_t seed, int jobs,
                                  TaskControl& control)
 {
-        if (canBeWon(level, control))
+    if (canBeWon(level, control))
         sample(*level, seed, jobs, control);
 }
 
 /// Plays rounds of games until the result is steady. Levels that luck decides take the most.
-void DifficultyModel::sample(const Level& level, std::uint64_t seed, int jobs,
-                             TaskControl& control)
+void DifficultyModel::sample(const Level& level, std::uint64_t seed, int jobs, TaskControl& control)
 {
-        const LevelSettings usual = atPace({level.settings, {}}, 1)->settings;
+    const LevelSettings usual = atPace({level.settings, {}}, 1)->settings;
     std::vector<std::shared_ptr<const Level>> paced;
     for (const double pace : paceOfRanks) {
         const std::shared_ptr<Level> untimed = atPace(level, pace);
         untimed->settings.timeLimit = 0;
         paced.push_back(untimed);
     }
-std::uint64_t spent = 0;
+    std::uint64_t spent = 0;
     const auto playRound = [&] {
         const auto first = static_cast<int>(m_games.size());
         m_games.resize(first + gamesInRound);
         forEachInParallel(gamesInRound, jobs, [&](int index, int) {
             const std::uint64_t gameSeed = BotGame::seedOfGame(seed, first + index);
             const double rank = (index + Random(~gameSeed).between(0, 1)) * highestRank / gamesInRound;
-            m_games[first + index] = playForRisks(paced[index * paced.size() / gamesInRound], abilitiesAt(rank), gameSeed, control);
+            m_games[first + index] = playForRisks(paced[index * paced.size() / gamesInRound],
+                                                  abilitiesAt(rank), gameSeed, control);
         });
         for (const RiskedGame& game : std::span(m_games).subspan(first))
             spent += game.cost;

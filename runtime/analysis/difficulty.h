@@ -35,8 +35,7 @@ private:
     /// Luck counts for more with fewer lives than this, so those take more games.
     static constexpr int steadyLives = 3;
 
-    void sample(const Level& level, std::uint64_t seed, int jobs,
-                TaskControl& control);
+    void sample(const Level& level, std::uint64_t seed, int jobs, TaskControl& control);
 
     std::vector<RiskedGame> m_games; ///< They come in pairs of nearly the same rank.
     /// Says how many of the games rate the level with one life, with two, and with more.

@@ -46,11 +46,15 @@ Candidate nearestPace(const DifficultyModel& model, LevelSettings settings, cons
     Candidate best = rated(start);
     if (std::abs(best.difficulty - target) <= nearEnough)
         return best;
-        const bool mustRise = best.difficulty < target;
+    const bool mustRise = best.difficulty < target;
     const auto walkTo = [&](double endSpeed, double endWidth) {
         const auto isShortAt = [&](double share) {
-            const auto between = [&](double from, double to) { return std::round(from * std::pow(to / from, share)); };
-            const Candidate tried = rated(clamped({between(start.ballSpeed, endSpeed), between(start.paddleWidth, endWidth), start.dropPercent}, limits));
+            const auto between = [&](double from, double to) {
+                return std::round(from * std::pow(to / from, share));
+            };
+            const Candidate tried = rated(clamped(
+                {between(start.ballSpeed, endSpeed), between(start.paddleWidth, endWidth), start.dropPercent},
+                limits));
             // A change that hardly helps is not worth making.
             if (std::abs(tried.difficulty - target) < std::abs(best.difficulty - target) - 0.01)
                 best = tried;
@@ -133,25 +137,29 @@ Fit fitLevel(const std::shared_ptr<const Level>& level, double target, const Fit
 {
     assert(target >= 0 && target <= impossible && wanted.isValid());
     const Tuning before = Tuning::of(level->settings);
-        const FitLimits limits = limitsFor(level->settings, wanted);
+    const FitLimits limits = limitsFor(level->settings, wanted);
     // A level whose time is too short for its ball may be won with a faster one.
     const bool isWinnable = canBeWon(level, control);
-    const double speedToTry = isWinnable || level->settings.timeLimit == 0 ? before.ballSpeed : limits.highest.ballSpeed;
-    const auto withDrops = [&](double percent) { return tuned(*level, {speedToTry, before.paddleWidth, percent}); };
+    const double speedToTry =
+        isWinnable || level->settings.timeLimit == 0 ? before.ballSpeed : limits.highest.ballSpeed;
+    const auto withDrops = [&](double percent) {
+        return tuned(*level, {speedToTry, before.paddleWidth, percent});
+    };
     TaskPart firstPart(control, 0, 0.8);
     const DifficultyModel model(withDrops(before.dropPercent), seed, jobs, firstPart);
-    Fit fit{target, before, before, isWinnable ? model.difficultyWith(level->settings) : impossible, impossible, Fit::Verdict::CannotBeWon};
+    Fit fit{target,     before,
+            before,     isWinnable ? model.difficultyWith(level->settings) : impossible,
+            impossible, Fit::Verdict::CannotBeWon};
     if (!model.isWinnable())
         return fit;
 
-const Tuning start = clamped(before, limits);
+    const Tuning start = clamped(before, limits);
     TaskPart rest(control, 0.8, 0.8);
     const auto nearestWith = [&](double dropPercent) {
         const Tuning from{start.ballSpeed, start.paddleWidth, dropPercent};
         if (dropPercent == before.dropPercent)
             return nearestPace(model, level->settings, from, target, limits);
-        const DifficultyModel other(withDrops(dropPercent), seed,
-                                    jobs, rest);
+        const DifficultyModel other(withDrops(dropPercent), seed, jobs, rest);
         return nearestPace(other, level->settings, from, target, limits);
     };
     const auto distanceOf = [&](const Candidate& candidate) {

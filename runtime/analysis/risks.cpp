@@ -3,7 +3,6 @@
 #include "analysis/bot_game.h"
 #include "level/limits.h"
 
-
 namespace bw {
 namespace {
 
@@ -15,7 +14,10 @@ constexpr double patience = 90;
 /// Follows a game step by step, and notes its risks.
 class RiskWatch {
 public:
-    RiskWatch(const GameState& state, RiskedGame& game) : m_state(state), m_game(game), m_ballsMade(state.ballsMade) {}
+    RiskWatch(const GameState& state, RiskedGame& game)
+        : m_state(state), m_game(game), m_ballsMade(state.ballsMade)
+    {
+    }
 
     void followStep()
     {
@@ -47,7 +49,10 @@ private:
         bool hasPassed = false; ///< It is below the paddle, after a descent that was noted.
     };
 
-    int count(EventType type) const { return static_cast<int>(std::ranges::count(m_state.events, type, &Event::type)); }
+    int count(EventType type) const
+    {
+        return static_cast<int>(std::ranges::count(m_state.events, type, &Event::type));
+    }
 
     void followEvents()
     {
@@ -67,11 +72,13 @@ private:
         const int livesLost = count(EventType::LifeLost);
         const int fatalPasses = std::min(passedAndGone, ballsLost);
         m_game.fatalPasses += fatalPasses;
-        int gains = static_cast<int>(m_state.ballsMade - std::exchange(m_ballsMade, m_state.ballsMade)) - livesLost;
+        int gains =
+            static_cast<int>(m_state.ballsMade - std::exchange(m_ballsMade, m_state.ballsMade)) - livesLost;
         for (const Event& event : m_state.events)
             gains += event.type == EventType::DropCaught && event.powerUp == PowerUp::ExtraLife ? 1 : 0;
         m_game.risks.insert(m_game.risks.end(), std::max(gains, 0), {Risk::Kind::Gain});
-        m_game.risks.insert(m_game.risks.end(), std::max(ballsLost, livesLost) - fatalPasses, {Risk::Kind::CertainLoss});
+        m_game.risks.insert(m_game.risks.end(), std::max(ballsLost, livesLost) - fatalPasses,
+                            {Risk::Kind::CertainLoss});
     }
 
     void follow(Watched& watched, const Ball& ball)
@@ -95,7 +102,8 @@ private:
             return watched.sights.clear();
         }
         const auto isOffObject = [](const Event& event) { return isAdded(event.body); };
-        const bool hasBounced = flight.direction() != watched.direction && std::ranges::any_of(m_state.events, isOffObject);
+        const bool hasBounced =
+            flight.direction() != watched.direction && std::ranges::any_of(m_state.events, isOffObject);
         if (watched.sights.empty() || hasBounced)
             watched.sights.push_back({m_state.step, m_state.paddle.centre.x});
         if (std::ssize(watched.sights) > m_game.abilities.foresight + 1)
@@ -175,8 +183,9 @@ RiskedGame playForRisks(const std::shared_ptr<const Level>& level, const Abiliti
     RiskWatch watch(state, game);
     Step lastProgress = 0;
     const std::uint64_t limit = played.cost() + allowanceOfGame;
-        const auto noteProgress = [&] {
-        if (const double share = std::max(played.game().progress(), shareOfHitsDone(state.board)); share > game.share) {
+    const auto noteProgress = [&] {
+        if (const double share = std::max(played.game().progress(), shareOfHitsDone(state.board));
+            share > game.share) {
             game.share = share;
             lastProgress = state.step;
         }
@@ -189,12 +198,13 @@ RiskedGame playForRisks(const std::shared_ptr<const Level>& level, const Abiliti
             noteProgress();
     }
     noteProgress();
-    const bool isGettingOn = state.step - lastProgress < stepsIn(patience) && (game.share > 0 || state.outcome == Outcome::Playing);
+    const bool isGettingOn = state.step - lastProgress < stepsIn(patience) &&
+                             (game.share > 0 || state.outcome == Outcome::Playing);
     if (state.outcome == Outcome::Cleared)
         game.end = RiskedGame::End::Cleared;
     else if (isGettingOn && state.outcome != Outcome::OutOfTime)
         game.end = RiskedGame::End::CutShort;
-game.flown = watch.flown();
+    game.flown = watch.flown();
     game.cost = played.cost();
     return game;
 }

@@ -12,7 +12,7 @@ struct Risk {
         CertainLoss, ///< A hazard or a power-up took a ball or a life.
         Gain,        ///< The bot got another ball or life.
     };
-enum class Tempo : std::uint8_t { Usual, Fast, Slow };
+    enum class Tempo : std::uint8_t { Usual, Fast, Slow };
 
     Kind kind = Kind::Descent;
     // The rest is for a descent.
@@ -28,14 +28,14 @@ enum class Tempo : std::uint8_t { Usual, Fast, Slow };
 struct RiskedGame {
     Abilities abilities = {};
     std::vector<Risk> risks = {};
-        enum class End : std::uint8_t {
+    enum class End : std::uint8_t {
         Cleared,
         Stuck,
         CutShort, ///< It was still getting on when it had to stop.
     };
     End end = End::Stuck;
-    double share = 0; ///< It did this share of the work that the goal takes, from 0 to 1.
-double flown = 0;       ///< This is Risk::flown at the game's end.
+    double share = 0;       ///< It did this share of the work that the goal takes, from 0 to 1.
+    double flown = 0;       ///< This is Risk::flown at the game's end.
     int passes = 0;         ///< Counts the descents that got past the paddle.
     int fatalPasses = 0;    ///< Counts those of them that did not come back.
     std::uint64_t cost = 0; ///< A unit is about what one step of one ball in free flight costs.

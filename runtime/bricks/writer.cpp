@@ -140,34 +140,24 @@ std::string storedNameOf(const Asset& asset)
            std::string(info(data.type).extension);
 }
 
-namespace {
-
-/// Describes what a replay or a report has beside its levels.
-struct Attachment {
-    std::string_view format;
-    std::string_view key;
-    std::string_view json;
-};
-
-std::string writeFile(const PackHeader& header, std::span<const Level* const> levels,
-                      const Attachment& attachment, AssetForm form)
+std::string write(const PackHeader& header, std::span<const Level* const> levels, std::string_view game,
+                  AssetForm form)
 {
     const AssetList assets = assetsOf(header, levels);
     std::size_t objects = 0;
     for (const Level* level : levels)
         objects += level->objects.size();
     std::string out;
-    out.reserve(std::min(1024 + attachment.json.size() + 160 * objects +
-                             (form == AssetForm::Embedded ? mostSizeOf(assets) : 0),
+    out.reserve(std::min(1024 + 160 * objects + (form == AssetForm::Embedded ? mostSizeOf(assets) : 0),
                          limits::fileBytes));
     JsonWriter json(out);
     json.beginObject(Layout::Lines);
-    json.key("format").text(attachment.format);
+    json.key("format").text(game.empty() ? packFormatName : replayFormatName);
     json.key("version").number(bricksVersion);
     writeProperties(json, header);
     writeColorsAndPrefabs(json, header);
-    if (!attachment.json.empty())
-        json.key(attachment.key).verbatim(attachment.json);
+    if (!game.empty())
+        json.key("game").verbatim(game);
     json.key("levels").beginArray(Layout::Lines);
     for (const Level* level : levels)
         writeLevel(json, *level);
@@ -178,20 +168,6 @@ std::string writeFile(const PackHeader& header, std::span<const Level* const> le
     if (out.size() > limits::fileBytes)
         throw Error({ErrorCode::TooLargeToWrite, {Count{limits::fileBytes >> 20}}});
     return out;
-}
-
-} // namespace
-
-std::string write(const PackHeader& header, std::span<const Level* const> levels, std::string_view game,
-                  AssetForm form)
-{
-    return writeFile(header, levels, {game.empty() ? packFormatName : replayFormatName, "game", game}, form);
-}
-
-std::string writeReport(const PackHeader& header, std::span<const Level* const> levels,
-                        std::string_view report)
-{
-    return writeFile(header, levels, {reportFormatName, "report", report}, AssetForm::Embedded);
 }
 
 std::string write(const Level& level)

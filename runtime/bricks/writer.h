@@ -18,10 +18,6 @@ enum class AssetForm {
 [[nodiscard]] std::string write(const PackHeader& header, std::span<const Level* const> levels,
                                 std::string_view game = {}, AssetForm form = AssetForm::Embedded);
 
-/// Writes a tester's report, whose attempts are the JSON in `report`.
-[[nodiscard]] std::string writeReport(const PackHeader& header, std::span<const Level* const> levels,
-                                      std::string_view report);
-
 /// Writes one level as a JSON object on its own.
 [[nodiscard]] std::string write(const Level& level);
 /// Writes groups and triggers as a JSON object on one line.

@@ -102,7 +102,8 @@ Report readReport(QByteArray bytes)
         hours += report.attempts.back().result.steps * stepSeconds / 3600;
     }
     if (hours > mostHours)
-        throw FileError(Reports::tr("It holds more than %L1 hours of play, which is our limit.").arg(mostHours));
+        throw FileError(
+            Reports::tr("It holds more than %L1 hours of play, which is our limit.").arg(mostHours));
     return report;
 }
 
@@ -124,11 +125,11 @@ Report loadReport(const QString& path)
 
 void saveReport(const QString& path, const Report& report)
 {
-    try {
-        writeAtomically(path, gzipped(writeReport(report)));
-    } catch (const bricks::Error& error) {
-        throw FileError(path, describe(error));
-    }
+    const std::string text = writeReport(report);
+    if (text.size() > limits::fileBytes)
+        throw FileError(path, describe(bricks::Cause{bricks::ErrorCode::TooLargeToWrite,
+                                                     {bricks::Count{limits::fileBytes >> 20}}}));
+    writeAtomically(path, gzipped(text));
 }
 
 ReportsLoaded addReports(TesterGames& games, const QStringList& paths, TaskControl& control)

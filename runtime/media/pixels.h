@@ -23,6 +23,12 @@ constexpr Rgb premultiplied(Rgb color)
     return alpha << 24 | channel(16) | channel(8) | channel(0);
 }
 
+/// Turns our order of bytes into RGBA, and back.
+constexpr Rgb withRedAndBlueSwapped(Rgb color)
+{
+    return (color & 0xff00ff00) | (color >> 16 & 0xff) | (color & 0xff) << 16;
+}
+
 struct PixelSize {
     int width = 0;
     int height = 0;

@@ -301,7 +301,8 @@ void PlayWidget::showState(PlayState state)
         m_feedbackPage->setBackdrop(ScreenPage::Backdrop{game()->state().settings().theme,
                                                          game()->state().settings().background, 90});
         setCurrentWidget(m_feedbackPage);
-        m_feedbackPage->open(m_keptRound ? m_keptRound->feedback : Feedback(), game()->state().step, m_preferences.name);
+        m_feedbackPage->open(m_keptRound ? m_keptRound->feedback : Feedback(), game()->state().step,
+                             m_preferences.name);
         break;
     case PlayState::Playing:
         m_roundView->easeIn();
@@ -336,8 +337,8 @@ void PlayWidget::leaveCampaign()
 
 void PlayWidget::showResult()
 {
-        endAttemptAs(mayMoveOn() ? AttemptEnd::MovedOn : AttemptEnd::Skipped);
-keepAttempt();
+    endAttemptAs(mayMoveOn() ? AttemptEnd::MovedOn : AttemptEnd::Skipped);
+    keepAttempt();
     if (m_campaign)
         m_result = m_campaign->endRound(*game());
     const bool isOver = game()->outcome() != Outcome::Playing;

@@ -4,6 +4,7 @@
 #include "player/timeline.h"
 #include "screens/preferences.h"
 #include "screens/style_sheet.h"
+#include "screens/widgets.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
 
@@ -14,7 +15,6 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QShortcut>
-#include "screens/widgets.h"
 
 namespace bw {
 namespace {

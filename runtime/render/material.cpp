@@ -8,7 +8,8 @@ constexpr Rgb deepSelectionColor = 0xff0a5cff;
 /// The result runs from 0 to 255.
 double brightnessOf(Rgb color)
 {
-    return (qRed(color) * 30 + qGreen(color) * 59 + qBlue(color) * 11) / 100.0;
+    const Color parts{color & 0xffffff};
+    return (parts.red() * 30 + parts.green() * 59 + parts.blue() * 11) / 100.0;
 }
 
 /// Returns a tinted pane that the ball passes through.

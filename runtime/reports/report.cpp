@@ -5,30 +5,6 @@
 #include "reports/packed_inputs.h"
 
 namespace bw {
-namespace {
-
-void writeAttempt(JsonWriter& json, const Attempt& attempt)
-{
-    json.beginObject();
-    json.key("draft").number(static_cast<double>(attempt.draft + 1));
-    json.key("end").text(keyOf(attemptEnds, attempt.end));
-    json.key("time").number(static_cast<double>(attempt.time));
-    if (attempt.feedback.rating)
-        json.key("rating").number(*attempt.feedback.rating);
-    json.key("notes").beginArray();
-    for (const Note& note : attempt.feedback.notes) {
-        json.beginObject();
-        json.key("step").number(note.step);
-        json.key("text").text(note.text);
-        json.end();
-    }
-    json.end();
-    writeGameMembers(json, attempt.rulesVersion, attempt.start, attempt.result);
-    json.key("inputs").base64(attempt.inputs);
-    json.end();
-}
-
-} // namespace
 
 Draft draftOf(const Level& level, std::size_t place)
 {
@@ -66,29 +42,67 @@ std::optional<Replay> replayOf(const Attempt& attempt, std::shared_ptr<const Lev
     return Replay{attempt.rulesVersion, std::move(level), attempt.start, std::move(*inputs), attempt.result};
 }
 
-std::string writeReport(const Report& report)
+std::string writeAttempt(const Attempt& attempt)
 {
-    assert(!report.drafts.empty());
     std::string text;
     JsonWriter json(text, JsonWriter::Spacing::Compact);
-    json.beginObject(JsonWriter::Layout::Lines);
-    json.key("tester").text(report.tester);
-    json.key("tester_id").text(report.testerId);
-    std::vector<const Level*> levels;
-    json.key("numbers").beginArray();
-    for (const Draft& draft : report.drafts) {
-        json.number(static_cast<double>(draft.place + 1));
-        levels.push_back(draft.level.get());
+    json.beginObject();
+    json.key("end").text(keyOf(attemptEnds, attempt.end));
+    json.key("time").number(static_cast<double>(attempt.time));
+    if (attempt.feedback.rating)
+        json.key("rating").number(*attempt.feedback.rating);
+    json.key("notes").beginArray();
+    for (const Note& note : attempt.feedback.notes) {
+        json.beginObject();
+        json.key("step").number(note.step);
+        json.key("text").text(note.text);
+        json.end();
     }
     json.end();
-    json.key("attempts").beginArray(JsonWriter::Layout::Lines);
+    writeGameMembers(json, attempt.rulesVersion, attempt.start, attempt.result);
+    json.key("inputs").base64(attempt.inputs);
+    json.end();
+    return text;
+}
+
+std::string writeReport(const Report& report)
+{
+    WrittenReport written{report.title, report.tester, report.testerId};
+    for (const Draft& draft : report.drafts)
+        written.drafts.push_back({draft.place, bricks::write(*draft.level)});
     for (const Attempt& attempt : report.attempts)
-        writeAttempt(json, attempt);
+        written.attempts.push_back({attempt.draft, writeAttempt(attempt)});
+    return writeReport(written);
+}
+
+std::string writeReport(const WrittenReport& report)
+{
+    assert(!report.drafts.empty());
+    constexpr auto lines = JsonWriter::Layout::Lines;
+    std::string text;
+    JsonWriter json(text, JsonWriter::Spacing::Compact);
+    json.beginObject(lines);
+    json.key("format").text(reportFormatName);
+    json.key("version").number(bricksVersion);
+    json.key("title").text(report.title);
+    json.key("report").beginObject(lines);
+    json.key("tester").text(report.tester);
+    json.key("tester_id").text(report.testerId);
+    json.key("numbers").beginArray();
+    for (const WrittenReport::Part& draft : report.drafts)
+        json.number(static_cast<double>(draft.place + 1));
+    json.end();
+    json.key("attempts").beginArray(lines);
+    for (const WrittenReport::Part& attempt : report.attempts)
+        json.verbatim("{\"draft\":" + std::to_string(attempt.place + 1) + ',' + attempt.json.substr(1));
     json.end();
     json.end();
-    PackHeader header;
-    header.title = report.title;
-    return bricks::writeReport(header, levels, text);
+    json.key("levels").beginArray(lines);
+    for (const WrittenReport::Part& draft : report.drafts)
+        json.verbatim(draft.json);
+    json.end();
+    json.end();
+    return text + '\n';
 }
 
 } // namespace bw

@@ -2,6 +2,8 @@
 
 #include "game/replay.h"
 
+#include <set>
+
 namespace bw {
 
 enum class AttemptEnd : std::uint8_t {
@@ -17,7 +19,9 @@ inline constexpr auto attemptEnds = std::to_array<Named<AttemptEnd>>({{AttemptEn
                                                                       {AttemptEnd::Lost, "lost"},
                                                                       {AttemptEnd::Skipped, "skipped"},
                                                                       {AttemptEnd::Restarted, "restarted"},
-                                                                      {AttemptEnd::Left, "left"}, {AttemptEnd::MovedOn, "moved-on"}, {AttemptEnd::Paused, "paused"}});
+                                                                      {AttemptEnd::Left, "left"},
+                                                                      {AttemptEnd::MovedOn, "moved-on"},
+                                                                      {AttemptEnd::Paused, "paused"}});
 
 inline constexpr int bestRating = 5;
 /// These limits are in UTF-16 code units, which is what a text field counts.
@@ -72,6 +76,23 @@ struct Report {
     std::vector<Attempt> attempts = {};
 };
 
+/// Counts what a report holds, to tell the tester.
+struct ReportContents {
+    int attempts = 0;
+    int notes = 0;
+    std::set<std::size_t> levels = {};
+    std::set<std::size_t> ratedLevels = {};
+
+    void add(std::size_t level, std::size_t notesOfAttempt, bool isRated)
+    {
+        ++attempts;
+        notes += static_cast<int>(notesOfAttempt);
+        levels.insert(level);
+        if (isRated)
+            ratedLevels.insert(level);
+    }
+};
+
 /// Returns the level without its pictures, music and hints. It plays exactly as the original does.
 [[nodiscard]] Draft draftOf(const Level& level, std::size_t place);
 
@@ -82,8 +103,25 @@ struct Report {
 /// Returns nothing if the attempt's inputs are damaged.
 [[nodiscard]] std::optional<Replay> replayOf(const Attempt& attempt, std::shared_ptr<const Level> level);
 
-/// Returns the text of a report's file, which must have at least one draft. It throws bricks::Error if that
-/// would be too large to read again.
+/// Returns the text of a report's file, which must have at least one draft.
 [[nodiscard]] std::string writeReport(const Report& report);
+
+/// Holds a report whose levels and attempts are JSON already, so that the web page can keep them without a
+/// parser.
+struct WrittenReport {
+    struct Part {
+        std::size_t
+            place; ///< For a draft, this is its place in the pack. For an attempt, it is that of its draft.
+        std::string json;
+    };
+
+    std::string title;
+    std::string tester;
+    std::string testerId;
+    std::vector<Part> drafts = {};
+    std::vector<Part> attempts = {};
+};
+[[nodiscard]] std::string writeAttempt(const Attempt& attempt);
+[[nodiscard]] std::string writeReport(const WrittenReport& report);
 
 } // namespace bw

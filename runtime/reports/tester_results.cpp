@@ -25,7 +25,8 @@ std::optional<std::size_t> findLevel(std::span<const LevelIdentity> levels, cons
 
 /// `ownTitles` holds the titles under which testers have played a level of this pack.
 std::optional<std::size_t> findLaterDraft(std::span<const LevelIdentity> levels, const PlayedDraft& played,
-                                          std::string_view packTitle, const std::set<std::string_view>& ownTitles)
+                                          std::string_view packTitle,
+                                          const std::set<std::string_view>& ownTitles)
 {
     const bool isKnownPack = ownTitles.contains(played.packTitle);
     if (!isKnownPack && played.packTitle != packTitle)
@@ -99,7 +100,8 @@ TesterResults resultsFor(const TesterGames& games, std::string_view packTitle,
         const PlayedDraft& played = *entry.second;
         const auto playsAlike = [&](const LevelIdentity& level) { return level.key == played.draft.key; };
         const std::optional<std::size_t> same = findLevel(levels, played.draft, playsAlike);
-        const std::optional<std::size_t> place = same ? same : findLaterDraft(levels, played, packTitle, ownTitles);
+        const std::optional<std::size_t> place =
+            same ? same : findLaterDraft(levels, played, packTitle, ownTitles);
         const auto count = static_cast<int>(played.attempts.size());
         if (!place) {
             results.strayAttempts += count;

@@ -23,7 +23,7 @@ struct TesterResult {
     std::array<int, attemptEnds.size()> ends{};
     int testers = 0;
     std::array<int, difficulties.size()> attemptsOn{}; ///< Counts the attempts on Easy, Normal and Hard.
-    bool isProvenWinnable = false; ///< Somebody has won it on Normal.
+    bool isProvenWinnable = false;                     ///< Somebody has won it on Normal.
     int olderAttempts = 0; ///< These were made on earlier drafts, and count in no other figure.
     std::optional<double> medianSeconds = {}; ///< This is the median of the attempts that were won.
     std::optional<double> rating = {};        ///< This is the mean of each tester's latest rating.

@@ -24,7 +24,8 @@ FeedbackPage::FeedbackPage(QWidget* parent)
     : ScreenPage(parent), m_card(new QFrame), m_prompt(newLabel("detail")), m_note(new QPlainTextEdit),
       m_pin(newButton("pinNote", tr("Pin the note"))),
       m_takeBack(newButton("takeBackNote", tr("Take the last one back"))), m_pinned(newLabel("credits")),
-      m_rating(new Stepper("rating", ratingNames())), m_name(newNameField("testerName")), m_message(newLabel("detail"))
+      m_rating(new Stepper("rating", ratingNames())), m_name(newNameField("testerName")),
+      m_message(newLabel("detail"))
 {
     m_card->setObjectName("card");
     (new QVBoxLayout(this))->addWidget(m_card, 0, Qt::AlignCenter);
@@ -72,7 +73,8 @@ FeedbackPage::FeedbackPage(QWidget* parent)
         pinNote();
         emit reportRequested();
     });
-    connect(m_name, &QLineEdit::editingFinished, this, [this] { emit nameEntered(m_name->text().trimmed()); });
+    connect(m_name, &QLineEdit::editingFinished, this,
+            [this] { emit nameEntered(m_name->text().trimmed()); });
     connect(back, &QPushButton::clicked, this, &FeedbackPage::backRequested);
 }
 

@@ -9,8 +9,7 @@ namespace {
 
 float linearVolume(int percent)
 {
-    return QAudio::convertVolume(static_cast<float>(percent) / 100, QAudio::CubicVolumeScale,
-                                 QAudio::LinearVolumeScale);
+    return static_cast<float>(loudnessOf(percent));
 }
 
 } // namespace

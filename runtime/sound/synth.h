@@ -45,4 +45,10 @@ struct Cue {
     }
 };
 
+/// Returns what samples are multiplied by at a volume from 0 to 100.
+[[nodiscard]] constexpr double loudnessOf(int percent)
+{
+    return percent * percent * percent / 1e6;
+}
+
 } // namespace bw

@@ -1,12 +1,11 @@
 #include "wording/balance_text.h"
 
+#include "wording/game_words.h"
 #include "wording/labels.h"
 #include "wording/messages.h"
 
 #include <QCoreApplication>
 #include <QLocale>
-
-#include <set>
 
 namespace bw {
 namespace {
@@ -65,7 +64,8 @@ std::vector<std::pair<QString, QString>> describe(const TesterResult& result)
     addCount(BalanceText::tr("Moved on"), result.count(AttemptEnd::MovedOn));
     addCount(BalanceText::tr("Still paused"), result.count(AttemptEnd::Paused));
     for (const Difficulty mode : {Difficulty::Easy, Difficulty::Hard})
-        addCount(BalanceText::tr("Played on %1").arg(nameOf(mode)), result.attemptsOn[static_cast<std::size_t>(mode)]);
+        addCount(BalanceText::tr("Played on %1").arg(nameOf(mode)),
+                 result.attemptsOn[static_cast<std::size_t>(mode)]);
     if (result.medianSeconds)
         figures.emplace_back(BalanceText::tr("Median time"), clockText(*result.medianSeconds));
     if (result.rating)
@@ -97,25 +97,11 @@ QString describe(const TesterGames::Intake& intake, int strayAttempts)
 
 QString describe(const Report& report)
 {
-    std::set<std::size_t> levels;
-    std::set<std::size_t> rated;
-    std::size_t notes = 0;
-    for (const Attempt& attempt : report.attempts) {
-        const std::size_t place = report.drafts[attempt.draft].place;
-        levels.insert(place);
-        if (attempt.feedback.rating)
-            rated.insert(place);
-        notes += attempt.feedback.notes.size();
-    }
-    const QString contents =
-        BalanceText::tr("It holds %1 on %2, with your paddle's moves, %3 and %4.")
-            .arg(BalanceText::tr("%Ln attempt(s)", nullptr, static_cast<int>(report.attempts.size())),
-                 BalanceText::tr("%Ln level(s)", nullptr, static_cast<int>(levels.size())),
-                 BalanceText::tr("%Ln note(s)", nullptr, static_cast<int>(notes)),
-                 BalanceText::tr("%Ln rating(s)", nullptr, static_cast<int>(rated.size())));
-    return report.tester.empty()
-               ? contents
-               : contents + u' ' + BalanceText::tr("It is signed “%1”.").arg(toQString(report.tester));
+    ReportContents contents;
+    for (const Attempt& attempt : report.attempts)
+        contents.add(report.drafts[attempt.draft].place, attempt.feedback.notes.size(),
+                     attempt.feedback.rating.has_value());
+    return toQString(describeReport(contents, report.tester));
 }
 
 } // namespace bw

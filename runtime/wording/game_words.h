@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/start.h"
+#include "reports/report.h"
 #include "wording/host_words.h"
 
 namespace bw {
@@ -13,6 +13,7 @@ namespace bw {
 [[nodiscard]] std::string firstLetters(std::string_view text, std::size_t count);
 /// Returns a time such as "1:05".
 [[nodiscard]] std::string minutesAndSeconds(double seconds);
+[[nodiscard]] std::string nameOfPowerUp(PowerUp powerUp);
 [[nodiscard]] std::string nameOfDifficulty(Difficulty difficulty);
 
 /// A custom property such as "title:de" takes the place of the text with that key.
@@ -20,5 +21,8 @@ namespace bw {
                                             const std::string& text);
 /// Returns "Level 3" if the level has no name. `index` counts from 0.
 [[nodiscard]] std::string nameForPlayer(const LevelSettings& settings, std::size_t index);
+
+/// Says what a report holds. The tester's name may be empty.
+[[nodiscard]] std::string describeReport(const ReportContents& contents, const std::string& tester);
 
 } // namespace bw

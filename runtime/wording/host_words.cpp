@@ -27,9 +27,4 @@ std::string upperCase(const std::string& text)
     return QLocale().toUpper(toQString(text)).toStdString();
 }
 
-std::string nameOfPowerUp(PowerUp powerUp)
-{
-    return label(powerUp).name.toStdString();
-}
-
 } // namespace bw

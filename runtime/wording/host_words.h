@@ -1,6 +1,7 @@
 #pragma once
 
-#include "level/level.h"
+#include <cstdint>
+#include <string>
 
 namespace bw {
 
@@ -14,6 +15,5 @@ namespace bw {
 /// Groups the digits as the language does.
 [[nodiscard]] std::string numberText(std::int64_t number);
 [[nodiscard]] std::string upperCase(const std::string& text);
-[[nodiscard]] std::string nameOfPowerUp(PowerUp powerUp);
 
 } // namespace bw

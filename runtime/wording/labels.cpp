@@ -121,71 +121,71 @@ Label label(BrickType type)
 
 Label label(PowerUp powerUp)
 {
+    const QString name = toQString(nameOfPowerUp(powerUp));
     switch (powerUp) {
     case PowerUp::None:
-        return {Labels::tr("None"), Labels::tr("No power-up.")};
+        return {name, Labels::tr("No power-up.")};
     case PowerUp::Points200:
     case PowerUp::Points500:
     case PowerUp::Points1000:
     case PowerUp::Points2000:
     case PowerUp::Points5000:
     case PowerUp::Points10000:
-        return {Labels::tr("%L1 points").arg(info(powerUp).points), Labels::tr("Adds to the score.")};
+        return {name, Labels::tr("Adds to the score.")};
     case PowerUp::GoldShower:
-        return {Labels::tr("Gold shower"), Labels::tr("Bricks without a power-up drop 1,000 points.")};
+        return {name, Labels::tr("Bricks without a power-up drop 1,000 points.")};
     case PowerUp::Wide:
-        return {Labels::tr("Wider paddle"), Labels::tr("The paddle grows by a quarter.")};
+        return {name, Labels::tr("The paddle grows by a quarter.")};
     case PowerUp::Narrow:
-        return {Labels::tr("Narrower paddle"), Labels::tr("The paddle shrinks by a quarter.")};
+        return {name, Labels::tr("The paddle shrinks by a quarter.")};
     case PowerUp::ExtraLife:
-        return {Labels::tr("Extra life"), Labels::tr("One more life.")};
+        return {name, Labels::tr("One more life.")};
     case PowerUp::Sticky:
-        return {Labels::tr("Sticky paddle"), Labels::tr("Balls stay on the paddle until you launch them.")};
+        return {name, Labels::tr("Balls stay on the paddle until you launch them.")};
     case PowerUp::Energy:
-        return {Labels::tr("Energy ball"), Labels::tr("Balls go straight through bricks, metal too.")};
+        return {name, Labels::tr("Balls go straight through bricks, metal too.")};
     case PowerUp::ExtraBall:
-        return {Labels::tr("Extra ball"), Labels::tr("Another ball leaves the paddle.")};
+        return {name, Labels::tr("Another ball leaves the paddle.")};
     case PowerUp::Floor:
-        return {Labels::tr("Floor"), Labels::tr("Closes the bottom of the field.")};
+        return {name, Labels::tr("Closes the bottom of the field.")};
     case PowerUp::Freeze:
-        return {Labels::tr("Freeze"), Labels::tr("The paddle cannot move.")};
+        return {name, Labels::tr("The paddle cannot move.")};
     case PowerUp::Gun:
-        return {Labels::tr("Gun"), Labels::tr("Hold the launch button to shoot at bricks.")};
+        return {name, Labels::tr("Hold the launch button to shoot at bricks.")};
     case PowerUp::Random:
-        return {Labels::tr("Surprise"), Labels::tr("Another power-up, good or bad.")};
+        return {name, Labels::tr("Another power-up, good or bad.")};
     case PowerUp::Fast:
-        return {Labels::tr("Fast ball"), Labels::tr("Balls go at the level's top speed.")};
+        return {name, Labels::tr("Balls go at the level's top speed.")};
     case PowerUp::Slow:
-        return {Labels::tr("Slow ball"), Labels::tr("Balls go slower than at the start.")};
+        return {name, Labels::tr("Balls go slower than at the start.")};
     case PowerUp::Joker:
-        return {Labels::tr("Joker"),
-                Labels::tr("Gives every falling good power-up twice, and removes the bad ones.")};
+        return {name, Labels::tr("Gives every falling good power-up twice, and removes the bad ones.")};
     case PowerUp::Darkness:
-        return {Labels::tr("Darkness"), Labels::tr("Hides all but the paddle, the balls and the power-ups.")};
+        return {name, Labels::tr("Hides all but the paddle, the balls and the power-ups.")};
     case PowerUp::Chaos:
-        return {Labels::tr("Chaos"), Labels::tr("Balls bounce off bricks and walls in random directions.")};
+        return {name, Labels::tr("Balls bounce off bricks and walls in random directions.")};
     case PowerUp::Ghost:
-        return {Labels::tr("Ghost paddle"), Labels::tr("The paddle is only there while it moves.")};
+        return {name, Labels::tr("The paddle is only there while it moves.")};
     case PowerUp::Cancel:
-        return {Labels::tr("Cancel effects"), Labels::tr("Ends every timed effect.")};
+        return {name, Labels::tr("Ends every timed effect.")};
     case PowerUp::Extend:
-        return {Labels::tr("Longer effects"), Labels::tr("Every timed effect lasts seven seconds longer.")};
+        return {name, Labels::tr("Every timed effect lasts seven seconds longer.")};
     case PowerUp::Explosive:
-        return {Labels::tr("Explosive ball"), Labels::tr("Every brick that a ball hits explodes.")};
+        return {name, Labels::tr("Every brick that a ball hits explodes.")};
     case PowerUp::GoodMagnet:
-        return {Labels::tr("Good magnet"), Labels::tr("Good power-ups drift towards the paddle.")};
+        return {name, Labels::tr("Good power-ups drift towards the paddle.")};
     case PowerUp::BadMagnet:
-        return {Labels::tr("Bad magnet"), Labels::tr("Bad power-ups drift towards the paddle.")};
+        return {name, Labels::tr("Bad power-ups drift towards the paddle.")};
     case PowerUp::Weak:
-        return {Labels::tr("Weak ball"), Labels::tr("Two hits in five do no damage.")};
+        return {name, Labels::tr("Two hits in five do no damage.")};
     case PowerUp::Split:
-        return {Labels::tr("Split ball"), Labels::tr("Every ball becomes three.")};
+        return {name, Labels::tr("Every ball becomes three.")};
     case PowerUp::LoseLife:
-        return {Labels::tr("Lose a life"), Labels::tr("Costs a life at once.")};
+        return {name, Labels::tr("Costs a life at once.")};
     case PowerUp::NextLevel:
-        return {Labels::tr("Next level"), Labels::tr("Clears the level at once.")};
+        return {name, Labels::tr("Clears the level at once.")};
     case PowerUp::Reveal:
-        return {Labels::tr("Reveal"), Labels::tr("Shows all hidden bricks.")};
+        return {name, Labels::tr("Shows all hidden bricks.")};
     }
     return {};
 }

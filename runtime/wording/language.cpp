@@ -47,6 +47,14 @@ void useLanguage(const QLocale& locale)
     install(QLatin1String("brickwright_") + language, QStringLiteral(":/translations"));
 }
 
+std::unique_ptr<QTranslator> translatorFor(const QString& code)
+{
+    linkTranslations();
+    auto translator = std::make_unique<QTranslator>();
+    std::ignore = translator->load(QLatin1String("brickwright_") + code, QStringLiteral(":/translations"));
+    return translator;
+}
+
 QString chosenLanguage()
 {
     return QSettings().value("language").toString();

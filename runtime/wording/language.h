@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QLocale>
+#include <QTranslator>
+
+#include <memory>
 
 namespace bw {
 
@@ -10,6 +13,8 @@ namespace bw {
 /// Translates from now on into the first of the locale's languages that we have, or else into English.
 /// Needs a QCoreApplication. English too needs this call, for its plurals.
 void useLanguage(const QLocale& locale);
+/// Returns our texts in one language, without putting them to use.
+[[nodiscard]] std::unique_ptr<QTranslator> translatorFor(const QString& code);
 /// Returns the code of the language in use.
 [[nodiscard]] QString currentLanguage();
 
