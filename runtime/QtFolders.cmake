@@ -34,5 +34,8 @@ if(SDL2_FOUND)
     target_compile_definitions(brickwright_player PRIVATE BRICKWRIGHT_GAMEPAD)
 endif()
 
+unset(web_resources CACHE)
+add_subdirectory(web)
+
 list(APPEND folders wording media formats render sound gameview round campaign screens player)
 install(TARGETS ${level_resources} EXPORT Brickwright OBJECTS DESTINATION ${package_folder} COMPONENT Development)

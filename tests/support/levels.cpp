@@ -1,6 +1,6 @@
 #include "support/levels.h"
 
-#include "analysis/playtest.h"
+#include "analysis/bot_game.h"
 
 #include <cstdlib>
 
@@ -249,8 +249,10 @@ std::string fingerprints(int games)
         if (game % 2 == 1) // Balls take another path through the code when nothing moves.
             std::erase_if(level.objects,
                           [](const Object& object) { return object.isMover() || object.isLoose(); });
-        const GameResult result =
-            recordGame(shared(level), {.skill = static_cast<Skill>(game % 3), .timeLimit = 60}, game).result;
+        BotGame played(shared(level), {.skill = static_cast<Skill>(game % 3), .timeLimit = 60}, game);
+        while (played.step()) {
+        }
+        const GameResult result = resultOf(played.game());
         text += std::to_string(result.steps) + ' ' + std::to_string(result.score) + ' ' +
                 std::to_string(result.fingerprint) + '\n';
     }

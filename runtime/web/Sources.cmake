@@ -1,0 +1,17 @@
+# Lists what goes into the page's module: all of these folders that needs no Qt. `runtime` must name their parent.
+set(web_folders geometry level physics game bricks reports media render gameview sound round wording web)
+foreach(folder geometry level physics game render gameview round web)
+    file(GLOB web_sources_${folder} CONFIGURE_DEPENDS ${runtime}/${folder}/*.cpp ${runtime}/${folder}/themes/*.cpp)
+endforeach()
+list(FILTER web_sources_render EXCLUDE REGEX "/(heat|pictures|qt_masks|thumbnails)\\.cpp$")
+list(FILTER web_sources_gameview EXCLUDE REGEX "/game_view\\.cpp$")
+
+function(web_sources folder)
+    list(TRANSFORM ARGN REPLACE ".+" "${runtime}/${folder}/\\0.cpp")
+    set(web_sources_${folder} ${ARGN} PARENT_SCOPE)
+endfunction()
+web_sources(bricks base64 colors compact error json_writer writer)
+web_sources(reports game_json packed_inputs report)
+web_sources(media texture)
+web_sources(sound cues synth)
+web_sources(wording game_words)
