@@ -1,4 +1,17 @@
-brickwright_folder(cli USES formats render)
+brickwright_folder(webexport USES formats)
+if(web_resources)
+    foreach(file ${web_resources})
+        cmake_path(GET file FILENAME name)
+        set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
+    endforeach()
+    qt_add_resources(brickwright_webexport web PREFIX /web FILES ${web_resources} OUTPUT_TARGETS web_resource_targets)
+    foreach(target brickwright_webexport ${web_resource_targets})
+        add_dependencies(${target} web_module web_texts)
+    endforeach()
+    target_compile_definitions(brickwright_webexport PRIVATE BRICKWRIGHT_WEB_PAGES)
+endif()
+
+brickwright_folder(cli USES webexport render)
 add_executable(brickwright-cli cli/main.cpp)
 target_link_libraries(brickwright-cli PRIVATE brickwright_cli)
 target_compile_definitions(brickwright-cli PRIVATE BRICKWRIGHT_VERSION="${PROJECT_VERSION}")
@@ -16,7 +29,7 @@ brickwright_folder(panels QT USES controller render LINKS Qt6::Widgets PRIVATE Q
 file(GLOB icons CONFIGURE_DEPENDS panels/icons/*.svg)
 qt_add_resources(brickwright_panels icons PREFIX /icons BASE panels/icons FILES ${icons})
 brickwright_folder(balance QT USES panels)
-brickwright_folder(app QT USES tools balance player)
+brickwright_folder(app QT USES tools balance player webexport)
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(brickwright_app manual PREFIX /docs BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})
 add_executable(brickwright app/main.cpp)
@@ -49,7 +62,7 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-noto-cjk")
 include(CPack)
 
 # English needs only its plurals.
-set(collect $<TARGET_FILE:Qt6::lupdate> runtime editor -no-obsolete -locations none)
+set(collect $<TARGET_FILE:Qt6::lupdate> -extensions cpp,h runtime editor -no-obsolete -locations none)
 add_custom_target(update_translations WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND ${collect} -ts translations/brickwright_de.ts translations/brickwright_ko.ts
     COMMAND ${collect} -pluralonly -ts translations/brickwright_en.ts)

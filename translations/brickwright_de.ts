@@ -319,6 +319,18 @@
         <source>It is signed “%1”.</source>
         <translation>Er ist mit „%1“ unterschrieben.</translation>
     </message>
+    <message>
+        <source>Moved on</source>
+        <translation>Weitergegangen</translation>
+    </message>
+    <message>
+        <source>Still paused</source>
+        <translation>Noch pausiert</translation>
+    </message>
+    <message>
+        <source>Played on %1</source>
+        <translation>Auf %1 gespielt</translation>
+    </message>
 </context>
 <context>
     <name>BrickTool</name>
@@ -689,10 +701,6 @@
         <translation>Nicht geschrieben, weil es die importierte Datei ist und sie mehr enthält, als gelesen wurde. Mit --lossy wird trotzdem geschrieben.</translation>
     </message>
     <message>
-        <source>Writes a pack in another format.</source>
-        <translation>Schreibt ein Paket in einem anderen Format.</translation>
-    </message>
-    <message>
         <source>Not written, because its other levels would be lost. Give --lossy to write it anyway.</source>
         <translation>Nicht geschrieben, weil die anderen Level verloren gingen. Mit --lossy wird trotzdem geschrieben.</translation>
     </message>
@@ -975,6 +983,18 @@
     <message>
         <source>The extension names no format. Use .bricks, .tmx or .tmj.</source>
         <translation>Die Endung nennt kein Format. Nehmen Sie .bricks, .tmx oder .tmj.</translation>
+    </message>
+    <message>
+        <source>Not written, because a web page cannot be opened for editing again.</source>
+        <translation>Nicht geschrieben, weil sich eine Webseite nicht wieder bearbeiten lässt.</translation>
+    </message>
+    <message>
+        <source>Warning: this level cannot be won: %1</source>
+        <translation>Warnung: Dieses Level ist nicht zu gewinnen: %1</translation>
+    </message>
+    <message>
+        <source>Writes a pack in another format. With --to html, or an OUT that ends in .html, it writes a playable web page.</source>
+        <translation>Schreibt ein Paket in einem anderen Format. Mit --to html oder einem OUT auf .html entsteht eine spielbare Webseite.</translation>
     </message>
 </context>
 <context>
@@ -1437,6 +1457,30 @@
     <message>
         <source>Combo</source>
         <translation>Kombo</translation>
+    </message>
+    <message>
+        <source>%1 or click: launch    Wheel, or %2 and steer: aim    %3: pause</source>
+        <translation>%1 oder Klick: Start    Mausrad, oder Taste %2 und lenken: zielen    %3: Pause</translation>
+    </message>
+    <message>
+        <source>Hold %1 or the mouse button to shoot</source>
+        <translation>Zum Schießen %1 oder die Maustaste halten</translation>
+    </message>
+    <message>
+        <source>Finish the level, or press Enter to move on</source>
+        <translation>Spiel das Level zu Ende, oder zieh mit Enter weiter</translation>
+    </message>
+    <message>
+        <source>No progress? Press %1 to restart or skip the level.</source>
+        <translation>Kein Fortschritt? Mit %1 lässt sich das Level neu starten oder überspringen.</translation>
+    </message>
+    <message>
+        <source>No progress? Press %1 to restart the level.</source>
+        <translation>Kein Fortschritt? Mit %1 lässt sich das Level neu starten.</translation>
+    </message>
+    <message>
+        <source>Hold %1 to fast-forward</source>
+        <translation>Zum Vorspulen %1 halten</translation>
     </message>
 </context>
 <context>
@@ -3782,6 +3826,10 @@
             <numerusform>%Ln Versuche gingen beim Nachspielen anders aus und wurden weggelassen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It holds more than %L1 hours of play, which is our limit.</source>
+        <translation>Er enthält mehr als %L1 Stunden Spielzeit, und das ist unsere Grenze.</translation>
+    </message>
 </context>
 <context>
     <name>ReshapeTool</name>
@@ -3972,6 +4020,10 @@
     <message>
         <source>notes feedback attempts players people</source>
         <translation>Notizen Rückmeldung Versuche Spieler Menschen</translation>
+    </message>
+    <message>
+        <source>html browser share publish itch</source>
+        <translation>html Browser teilen veröffentlichen itch</translation>
     </message>
 </context>
 <context>
@@ -4397,6 +4449,244 @@
     </message>
 </context>
 <context>
+    <name>Web</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>„%1“ ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: give the file to the designer.</source>
+        <translation>Nichts wurde verschickt: Gib die Datei dem Designer.</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>Bericht speichern …</translation>
+    </message>
+    <message>
+        <source>Sign your report, if you like</source>
+        <translation>Dein Name, wenn du magst</translation>
+    </message>
+    <message>
+        <source>Drag to steer, and lift your finger to launch</source>
+        <translation>Ziehen lenkt, Loslassen startet den Ball</translation>
+    </message>
+    <message>
+        <source>Hold your finger down to shoot</source>
+        <translation>Halte den Finger gedrückt, um zu schießen</translation>
+    </message>
+    <message>
+        <source>Finish the level, or pause to move on</source>
+        <translation>Spiel das Level zu Ende, oder geh in der Pause weiter</translation>
+    </message>
+    <message>
+        <source>No progress? Pause to restart or skip the level.</source>
+        <translation>Kein Fortschritt? In der Pause kannst du neu starten oder überspringen.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>Bestwert: %1</translation>
+    </message>
+    <message>
+        <source>This browser keeps nothing for this page, so your progress lasts only until you close it.</source>
+        <translation>Dieser Browser speichert nichts für diese Seite. Dein Fortschritt hält nur, bis du sie schließt.</translation>
+    </message>
+    <message>
+        <source>Continue at level %1</source>
+        <translation>Weiter bei Level %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Geräusche</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Restart the level</source>
+        <translation>Level &amp;neu starten</translation>
+    </message>
+    <message>
+        <source>Move &amp;on</source>
+        <translation>Weiter&amp;ziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the level</source>
+        <translation>Level über&amp;springen</translation>
+    </message>
+    <message>
+        <source>&amp;Note, rating and report</source>
+        <translation>N&amp;otiz, Wertung und Bericht</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Tell the designer</source>
+        <translation>Sag es dem Designer</translation>
+    </message>
+    <message>
+        <source>Nothing is sent anywhere. A report is one file with all your attempts at this pack, which you can give to the designer.</source>
+        <translation>Nichts wird verschickt. Ein Bericht ist eine Datei mit all deinen Versuchen an diesem Paket, die du dem Designer geben kannst.</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>Deine Notiz</translation>
+    </message>
+    <message>
+        <source>Pin the note</source>
+        <translation>Notiz anheften</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Nicht bewertet</translation>
+    </message>
+    <message>
+        <source>How much do you like this level?</source>
+        <translation>Wie gefällt dir dieses Level?</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>Level geschafft</translation>
+    </message>
+    <message>
+        <source>Level passed</source>
+        <translation>Level bestanden</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Zielzeit</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <translation>Zeitbonus</translation>
+    </message>
+    <message>
+        <source>Lives bonus</source>
+        <translation>Lebensbonus</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>That cost a life.</source>
+        <translation>Das hat ein Leben gekostet.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Pack complete</source>
+        <translation>Paket geschafft</translation>
+    </message>
+    <message>
+        <source>End of the pack</source>
+        <translation>Ende des Pakets</translation>
+    </message>
+    <message>
+        <source>Thank you for playing.</source>
+        <translation>Danke fürs Spielen.</translation>
+    </message>
+    <message>
+        <source>Made with Brickwright</source>
+        <translation>Erstellt mit Brickwright</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>This copy of Brickwright cannot export web pages, because it was built without clang&apos;s tools for WebAssembly.</source>
+        <translation>Dieses Brickwright kann keine Webseiten exportieren, weil es ohne die WebAssembly-Werkzeuge von clang gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>This game needs a current browser, with JavaScript turned on.</source>
+        <translation>Dieses Spiel braucht einen aktuellen Browser mit eingeschaltetem JavaScript.</translation>
+    </message>
+</context>
+<context>
     <name>bw::AnalysisService</name>
     <message>
         <source>This level could not be checked. %1</source>
@@ -4575,16 +4865,20 @@
         <translation>zähes Ende</translation>
     </message>
     <message>
-        <source>Runs that get this far</source>
-        <translation>Durchgänge bis hierher</translation>
-    </message>
-    <message>
         <source>Cleared by the bot</source>
         <translation>Vom Bot geschafft</translation>
     </message>
     <message>
-        <source>Won by testers</source>
-        <translation>Von Testern gewonnen</translation>
+        <source>Runs that get here</source>
+        <translation>Durchgänge bis hier</translation>
+    </message>
+    <message>
+        <source>End here</source>
+        <translation>Enden hier</translation>
+    </message>
+    <message>
+        <source>Cleared by testers</source>
+        <translation>Von Testern geschafft</translation>
     </message>
 </context>
 <context>
@@ -4642,18 +4936,6 @@
         <translation>Versuche</translation>
     </message>
     <message>
-        <source>Testers&apos; attempts on the level as it is now, and in brackets on older drafts</source>
-        <translation>Versuche der Tester am heutigen Level, in Klammern an älteren Fassungen</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>How many of the testers&apos; attempts cleared the level</source>
-        <translation>Wie viele Versuche der Tester das Level geschafft haben</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Zeit</translation>
     </message>
@@ -4676,10 +4958,6 @@
     <message>
         <source>The mean of the testers&apos; ratings, from 1 to 5</source>
         <translation>Der Schnitt der Wertungen der Tester, von 1 bis 5</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Ziel</translation>
     </message>
     <message>
         <source>The difficulty that the curve asks for</source>
@@ -4721,24 +4999,57 @@
         <source>Cannot be won</source>
         <translation>Nicht zu gewinnen</translation>
     </message>
-    <message>
-        <source>Spike: much harder than its neighbours</source>
-        <translation>Spitze: viel schwerer als seine Nachbarn</translation>
-    </message>
-    <message>
-        <source>Dip: much easier than its neighbours</source>
-        <translation>Delle: viel leichter als seine Nachbarn</translation>
-    </message>
-    <message>
-        <source>Dull tail: %1 of the time goes on the last bricks</source>
-        <translation>Zähes Ende: %1 der Zeit für die letzten Steine</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln note(s)</source>
         <translation>
             <numerusform>%Ln Notiz</numerusform>
             <numerusform>%Ln Notizen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Testers&apos; attempts on the level as it is now, and on older drafts</source>
+        <translation>Versuche der Tester am heutigen Level und an älteren Fassungen</translation>
+    </message>
+    <message>
+        <source>How many of the testers&apos; finished attempts cleared the level or moved on</source>
+        <translation>Wie viele beendete Versuche der Tester das Level schafften oder weitergingen</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <comment>of difficulty</comment>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>A spike is much harder than its neighbours, and a dip much easier. A dull tail is a long hunt for the last bricks.</source>
+        <translation>Eine Spitze ist viel schwerer als ihre Nachbarn, eine Delle viel leichter. Ein zähes Ende ist eine lange Jagd nach den letzten Steinen.</translation>
+    </message>
+    <message>
+        <source>%L1 + %L2 old</source>
+        <translation>%L1 + %L2 alte</translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>Delle</translation>
+    </message>
+    <message>
+        <source>Dull tail</source>
+        <translation>Zähes Ende</translation>
+    </message>
+    <message>
+        <source>%1 of runs end here</source>
+        <translation>%1 enden hier</translation>
+    </message>
+    <message>
+        <source>Often out of time</source>
+        <translation>Oft reicht die Zeit nicht</translation>
+    </message>
+    <message>
+        <source>%L1 not on Normal</source>
+        <translation>%L1 nicht auf Normal</translation>
     </message>
 </context>
 <context>
@@ -4944,6 +5255,10 @@
         <source>Nothing is sent anywhere. A report is one file with all your attempts at this pack, which you can give to the designer.</source>
         <translation>Nichts wird verschickt. Ein Bericht ist eine Datei mit all deinen Versuchen an diesem Paket, die du dem Designer geben kannst.</translation>
     </message>
+    <message>
+        <source>Sign your report, if you like</source>
+        <translation>Dein Name, wenn du magst</translation>
+    </message>
 </context>
 <context>
     <name>bw::FileCommands</name>
@@ -5113,6 +5428,22 @@
         <source>Text grids</source>
         <translation>Textraster</translation>
     </message>
+    <message>
+        <source>Checking the levels</source>
+        <translation>Die Levels werden geprüft</translation>
+    </message>
+    <message>
+        <source>These levels cannot be won. Export anyway?</source>
+        <translation>Diese Levels sind nicht zu gewinnen. Trotzdem exportieren?</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Webseiten</translation>
+    </message>
+    <message>
+        <source>Exported %1 (%2). Anybody can play it with a double click.</source>
+        <translation>%1 (%2) ist exportiert. Jeder kann es mit einem Doppelklick spielen.</translation>
+    </message>
 </context>
 <context>
     <name>bw::FindPanel</name>
@@ -5195,10 +5526,6 @@
         <translation>%1, bis</translation>
     </message>
     <message>
-        <source>First and last level</source>
-        <translation>Erstes, letztes Level</translation>
-    </message>
-    <message>
         <source>Limits</source>
         <translation>Grenzen</translation>
     </message>
@@ -5241,6 +5568,10 @@
     <message>
         <source>These levels cannot get to their targets: %1. The table says why.</source>
         <translation>Diese Levels erreichen ihr Ziel nicht: %1. Die Tabelle nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Difficulty, first to last</source>
+        <translation>Schwierigkeit von, bis</translation>
     </message>
 </context>
 <context>
@@ -6006,6 +6337,10 @@
         <source>Add &amp;testers&apos; reports…</source>
         <translation>&amp;Testberichte hinzufügen…</translation>
     </message>
+    <message>
+        <source>Playable &amp;web page…</source>
+        <translation>Spielbare &amp;Webseite…</translation>
+    </message>
 </context>
 <context>
     <name>bw::NumberBox</name>
@@ -6379,10 +6714,6 @@
         </translation>
     </message>
     <message>
-        <source>Finish the level, or press Enter to move on</source>
-        <translation>Spiel das Level zu Ende, oder zieh mit Enter weiter</translation>
-    </message>
-    <message>
         <source>Move &amp;on</source>
         <translation>Weiter&amp;ziehen</translation>
     </message>
@@ -6419,32 +6750,12 @@
         <translation>Erstellt mit Brickwright</translation>
     </message>
     <message>
-        <source>Hold %1 or the mouse button to shoot</source>
-        <translation>Zum Schießen %1 oder die Maustaste halten</translation>
-    </message>
-    <message>
-        <source>No progress? Press %1 to restart the level.</source>
-        <translation>Kein Fortschritt? Mit %1 lässt sich das Level neu starten.</translation>
-    </message>
-    <message>
-        <source>No progress? Press %1 to restart or skip the level.</source>
-        <translation>Kein Fortschritt? Mit %1 lässt sich das Level neu starten oder überspringen.</translation>
-    </message>
-    <message>
-        <source>Hold %1 to fast-forward</source>
-        <translation>Zum Vorspulen %1 halten</translation>
-    </message>
-    <message>
         <source>All packs</source>
         <translation>Alle Pakete</translation>
     </message>
     <message>
         <source>Stars and bonuses are for clearing a level.</source>
         <translation>Sterne und Boni gibt es nur für ein ganz geschafftes Level.</translation>
-    </message>
-    <message>
-        <source>%1 or click: launch    Wheel, or %2 and steer: aim    %3: pause</source>
-        <translation>%1 oder Klick: Start    Mausrad, oder Taste %2 und lenken: zielen    %3: Pause</translation>
     </message>
     <message>
         <source>&amp;Note, rating and report</source>
@@ -6939,6 +7250,13 @@
     <message>
         <source>A tester saves a report from the game&apos;s pause, and sends you the file. Drop any number of them here.</source>
         <translation>Ein Tester speichert in der Pause des Spiels einen Bericht und schickt Ihnen die Datei. Legen Sie beliebig viele hier ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier report(s) could not be read</source>
+        <translation>
+            <numerusform>%Ln früherer Bericht war nicht lesbar</numerusform>
+            <numerusform>%Ln frühere Berichte waren nicht lesbar</numerusform>
+        </translation>
     </message>
 </context>
 <context>

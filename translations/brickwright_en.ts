@@ -431,5 +431,12 @@
             <numerusform>%Ln attempts on today&apos;s levels</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln earlier report(s) could not be read</source>
+        <translation>
+            <numerusform>%Ln earlier report could not be read</numerusform>
+            <numerusform>%Ln earlier reports could not be read</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -312,6 +312,18 @@
         <source>It is signed “%1”.</source>
         <translation>“%1” 이름으로 서명되어 있습니다.</translation>
     </message>
+    <message>
+        <source>Moved on</source>
+        <translation>넘어감</translation>
+    </message>
+    <message>
+        <source>Still paused</source>
+        <translation>일시 정지 중</translation>
+    </message>
+    <message>
+        <source>Played on %1</source>
+        <translation>%1 난이도로 플레이</translation>
+    </message>
 </context>
 <context>
     <name>BrickTool</name>
@@ -682,10 +694,6 @@
         <translation>가져온 파일에는 읽지 않은 내용도 있어 쓰지 않았습니다. 그래도 쓰려면 --lossy를 지정하세요.</translation>
     </message>
     <message>
-        <source>Writes a pack in another format.</source>
-        <translation>팩을 다른 형식으로 씁니다.</translation>
-    </message>
-    <message>
         <source>Not written, because its other levels would be lost. Give --lossy to write it anyway.</source>
         <translation>다른 레벨을 잃게 되어 쓰지 않았습니다. 그래도 쓰려면 --lossy를 지정하세요.</translation>
     </message>
@@ -968,6 +976,18 @@
     <message>
         <source>The extension names no format. Use .bricks, .tmx or .tmj.</source>
         <translation>확장자로 형식을 알 수 없습니다. .bricks, .tmx, .tmj 중 하나를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Not written, because a web page cannot be opened for editing again.</source>
+        <translation>웹 페이지는 다시 편집할 수 없으므로 쓰지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Warning: this level cannot be won: %1</source>
+        <translation>경고: 이길 수 없는 레벨입니다: %1</translation>
+    </message>
+    <message>
+        <source>Writes a pack in another format. With --to html, or an OUT that ends in .html, it writes a playable web page.</source>
+        <translation>팩을 다른 형식으로 씁니다. --to html을 주거나 OUT이 .html로 끝나면 플레이할 수 있는 웹 페이지를 씁니다.</translation>
     </message>
 </context>
 <context>
@@ -1429,6 +1449,30 @@
     <message>
         <source>Combo</source>
         <translation>콤보</translation>
+    </message>
+    <message>
+        <source>%1 or click: launch    Wheel, or %2 and steer: aim    %3: pause</source>
+        <translation>%1 또는 클릭: 발사    휠, 또는 %2 누른 채 이동: 조준    %3: 일시 정지</translation>
+    </message>
+    <message>
+        <source>Hold %1 or the mouse button to shoot</source>
+        <translation>%1 키나 마우스 버튼을 누르고 있으면 사격합니다</translation>
+    </message>
+    <message>
+        <source>Finish the level, or press Enter to move on</source>
+        <translation>레벨을 끝까지 하거나 Enter를 눌러 넘어가세요</translation>
+    </message>
+    <message>
+        <source>No progress? Press %1 to restart or skip the level.</source>
+        <translation>진전이 없나요? %1 키를 눌러 레벨을 다시 시작하거나 건너뛰세요.</translation>
+    </message>
+    <message>
+        <source>No progress? Press %1 to restart the level.</source>
+        <translation>진전이 없나요? %1 키를 눌러 레벨을 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Hold %1 to fast-forward</source>
+        <translation>%1 키를 누르고 있으면 빨리 감습니다</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3792,10 @@
             <numerusform>시도 %Ln개는 다시 실행했을 때 결과가 달라 제외했습니다.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It holds more than %L1 hours of play, which is our limit.</source>
+        <translation>한도인 %L1시간보다 긴 플레이가 들어 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ReshapeTool</name>
@@ -3934,6 +3982,10 @@
     <message>
         <source>notes feedback attempts players people</source>
         <translation>메모 피드백 시도 플레이어 사람</translation>
+    </message>
+    <message>
+        <source>html browser share publish itch</source>
+        <translation>html 브라우저 공유 게시 itch</translation>
     </message>
 </context>
 <context>
@@ -4358,6 +4410,244 @@
     </message>
 </context>
 <context>
+    <name>Web</name>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>“%1” 파일을 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: give the file to the designer.</source>
+        <translation>전송된 것은 없습니다. 파일을 디자이너에게 전달하세요.</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>전체 화면</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>보고서 저장…</translation>
+    </message>
+    <message>
+        <source>Sign your report, if you like</source>
+        <translation>원하면 이름을 적어 주세요</translation>
+    </message>
+    <message>
+        <source>Drag to steer, and lift your finger to launch</source>
+        <translation>끌어서 조종하고 손가락을 떼어 발사</translation>
+    </message>
+    <message>
+        <source>Hold your finger down to shoot</source>
+        <translation>손가락을 대고 있으면 사격</translation>
+    </message>
+    <message>
+        <source>Finish the level, or pause to move on</source>
+        <translation>레벨을 끝내거나 일시 정지해서 넘어가세요</translation>
+    </message>
+    <message>
+        <source>No progress? Pause to restart or skip the level.</source>
+        <translation>진전이 없나요? 일시 정지해서 다시 시작하거나 건너뛰세요.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>스페이스</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>제작: %1</translation>
+    </message>
+    <message>
+        <source>Best score: %1</source>
+        <translation>최고 점수: %1</translation>
+    </message>
+    <message>
+        <source>This browser keeps nothing for this page, so your progress lasts only until you close it.</source>
+        <translation>이 브라우저는 이 페이지의 데이터를 저장하지 않으므로, 진행 상황은 페이지를 닫을 때까지만 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Continue at level %1</source>
+        <translation>레벨 %1부터 계속</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>끔</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>켬</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>효과음</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>음악</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>음소거</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>움직임 줄이기</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>&amp;Restart the level</source>
+        <translation>레벨 다시 시작(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Move &amp;on</source>
+        <translation>다음으로 넘어가기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip the level</source>
+        <translation>레벨 건너뛰기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Note, rating and report</source>
+        <translation>메모, 평점, 보고서(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>Tell the designer</source>
+        <translation>디자이너에게 알리기</translation>
+    </message>
+    <message>
+        <source>Nothing is sent anywhere. A report is one file with all your attempts at this pack, which you can give to the designer.</source>
+        <translation>어디에도 전송되지 않습니다. 보고서는 이 팩에서의 모든 시도를 담은 파일 하나이며, 디자이너에게 전달할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your note</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Pin the note</source>
+        <translation>메모 붙이기</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>평가 안 함</translation>
+    </message>
+    <message>
+        <source>How much do you like this level?</source>
+        <translation>이 레벨이 얼마나 마음에 드나요?</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>레벨 클리어</translation>
+    </message>
+    <message>
+        <source>Level passed</source>
+        <translation>레벨 통과</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>기준 시간</translation>
+    </message>
+    <message>
+        <source>Time bonus</source>
+        <translation>시간 보너스</translation>
+    </message>
+    <message>
+        <source>Lives bonus</source>
+        <translation>생명 보너스</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 오버</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>시간 종료</translation>
+    </message>
+    <message>
+        <source>That cost a life.</source>
+        <translation>생명을 하나 잃었습니다.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 도전</translation>
+    </message>
+    <message>
+        <source>Pack complete</source>
+        <translation>팩 완료</translation>
+    </message>
+    <message>
+        <source>End of the pack</source>
+        <translation>팩의 끝</translation>
+    </message>
+    <message>
+        <source>Thank you for playing.</source>
+        <translation>플레이해 주셔서 감사합니다.</translation>
+    </message>
+    <message>
+        <source>Made with Brickwright</source>
+        <translation>Brickwright로 제작</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>This copy of Brickwright cannot export web pages, because it was built without clang&apos;s tools for WebAssembly.</source>
+        <translation>이 Brickwright는 clang의 WebAssembly 도구 없이 빌드되어 웹 페이지를 내보낼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This game needs a current browser, with JavaScript turned on.</source>
+        <translation>이 게임을 하려면 JavaScript가 켜진 최신 브라우저가 필요합니다.</translation>
+    </message>
+</context>
+<context>
     <name>bw::AnalysisService</name>
     <message>
         <source>This level could not be checked. %1</source>
@@ -4535,16 +4825,20 @@
         <translation>지루한 끝</translation>
     </message>
     <message>
-        <source>Runs that get this far</source>
-        <translation>여기까지 도달</translation>
-    </message>
-    <message>
         <source>Cleared by the bot</source>
         <translation>봇의 클리어</translation>
     </message>
     <message>
-        <source>Won by testers</source>
-        <translation>테스터의 승리</translation>
+        <source>Runs that get here</source>
+        <translation>여기까지 도달</translation>
+    </message>
+    <message>
+        <source>End here</source>
+        <translation>여기서 끝남</translation>
+    </message>
+    <message>
+        <source>Cleared by testers</source>
+        <translation>테스터의 클리어</translation>
     </message>
 </context>
 <context>
@@ -4602,18 +4896,6 @@
         <translation>시도</translation>
     </message>
     <message>
-        <source>Testers&apos; attempts on the level as it is now, and in brackets on older drafts</source>
-        <translation>현재 레벨에서의 테스터 시도 수(괄호 안은 이전 초안)</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>승리</translation>
-    </message>
-    <message>
-        <source>How many of the testers&apos; attempts cleared the level</source>
-        <translation>테스터의 시도 중 클리어한 비율</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>시간</translation>
     </message>
@@ -4636,10 +4918,6 @@
     <message>
         <source>The mean of the testers&apos; ratings, from 1 to 5</source>
         <translation>테스터 평점의 평균(1~5)</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>대상</translation>
     </message>
     <message>
         <source>The difficulty that the curve asks for</source>
@@ -4681,23 +4959,56 @@
         <source>Cannot be won</source>
         <translation>이길 수 없음</translation>
     </message>
-    <message>
-        <source>Spike: much harder than its neighbours</source>
-        <translation>급상승: 앞뒤 레벨보다 훨씬 어려움</translation>
-    </message>
-    <message>
-        <source>Dip: much easier than its neighbours</source>
-        <translation>급하락: 앞뒤 레벨보다 훨씬 쉬움</translation>
-    </message>
-    <message>
-        <source>Dull tail: %1 of the time goes on the last bricks</source>
-        <translation>지루한 끝: 시간의 %1를 마지막 벽돌에 씀</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln note(s)</source>
         <translation>
             <numerusform>메모 %Ln개</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Testers&apos; attempts on the level as it is now, and on older drafts</source>
+        <translation>현재 레벨과 이전 초안에서의 테스터 시도 수</translation>
+    </message>
+    <message>
+        <source>How many of the testers&apos; finished attempts cleared the level or moved on</source>
+        <translation>끝난 테스터 시도 중 클리어했거나 넘어간 비율</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <comment>of difficulty</comment>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>A spike is much harder than its neighbours, and a dip much easier. A dull tail is a long hunt for the last bricks.</source>
+        <translation>급상승은 앞뒤 레벨보다 훨씬 어렵고 급하락은 훨씬 쉽다는 뜻입니다. 지루한 끝은 마지막 벽돌을 오래 쫓는 것입니다.</translation>
+    </message>
+    <message>
+        <source>%L1 + %L2 old</source>
+        <translation>%L1 + 이전 %L2</translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation>급상승</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>급하락</translation>
+    </message>
+    <message>
+        <source>Dull tail</source>
+        <translation>지루한 끝</translation>
+    </message>
+    <message>
+        <source>%1 of runs end here</source>
+        <translation>%1가 여기서 끝남</translation>
+    </message>
+    <message>
+        <source>Often out of time</source>
+        <translation>시간 초과가 잦음</translation>
+    </message>
+    <message>
+        <source>%L1 not on Normal</source>
+        <translation>보통이 아닌 난이도 %L1개</translation>
     </message>
 </context>
 <context>
@@ -4903,6 +5214,10 @@
         <source>Nothing is sent anywhere. A report is one file with all your attempts at this pack, which you can give to the designer.</source>
         <translation>어디에도 전송되지 않습니다. 보고서는 이 팩에서의 모든 시도를 담은 파일 하나이며, 디자이너에게 전달할 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Sign your report, if you like</source>
+        <translation>원하면 이름을 적어 주세요</translation>
+    </message>
 </context>
 <context>
     <name>bw::FileCommands</name>
@@ -5070,6 +5385,22 @@
         <source>Text grids</source>
         <translation>텍스트 격자</translation>
     </message>
+    <message>
+        <source>Checking the levels</source>
+        <translation>레벨 검사 중</translation>
+    </message>
+    <message>
+        <source>These levels cannot be won. Export anyway?</source>
+        <translation>다음 레벨은 이길 수 없습니다. 그래도 내보낼까요?</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>웹 페이지</translation>
+    </message>
+    <message>
+        <source>Exported %1 (%2). Anybody can play it with a double click.</source>
+        <translation>%1(%2) 파일을 내보냈습니다. 누구나 더블 클릭으로 플레이할 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>bw::FindPanel</name>
@@ -5151,10 +5482,6 @@
         <translation>%1, 끝</translation>
     </message>
     <message>
-        <source>First and last level</source>
-        <translation>첫 레벨과 끝 레벨</translation>
-    </message>
-    <message>
         <source>Limits</source>
         <translation>한계</translation>
     </message>
@@ -5197,6 +5524,10 @@
     <message>
         <source>These levels cannot get to their targets: %1. The table says why.</source>
         <translation>다음 레벨은 목표에 도달할 수 없습니다: %1. 이유는 표에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Difficulty, first to last</source>
+        <translation>난이도(처음~끝)</translation>
     </message>
 </context>
 <context>
@@ -5959,6 +6290,10 @@
         <source>Add &amp;testers&apos; reports…</source>
         <translation>테스터 보고서 추가(&amp;T)…</translation>
     </message>
+    <message>
+        <source>Playable &amp;web page…</source>
+        <translation>플레이 가능한 웹 페이지(&amp;W)…</translation>
+    </message>
 </context>
 <context>
     <name>bw::NumberBox</name>
@@ -6330,10 +6665,6 @@
         </translation>
     </message>
     <message>
-        <source>Finish the level, or press Enter to move on</source>
-        <translation>레벨을 끝까지 하거나 Enter를 눌러 넘어가세요</translation>
-    </message>
-    <message>
         <source>Move &amp;on</source>
         <translation>다음으로 넘어가기(&amp;O)</translation>
     </message>
@@ -6370,32 +6701,12 @@
         <translation>Brickwright로 제작</translation>
     </message>
     <message>
-        <source>Hold %1 or the mouse button to shoot</source>
-        <translation>%1 키나 마우스 버튼을 누르고 있으면 사격합니다</translation>
-    </message>
-    <message>
-        <source>No progress? Press %1 to restart the level.</source>
-        <translation>진전이 없나요? %1 키를 눌러 레벨을 다시 시작하세요.</translation>
-    </message>
-    <message>
-        <source>No progress? Press %1 to restart or skip the level.</source>
-        <translation>진전이 없나요? %1 키를 눌러 레벨을 다시 시작하거나 건너뛰세요.</translation>
-    </message>
-    <message>
-        <source>Hold %1 to fast-forward</source>
-        <translation>%1 키를 누르고 있으면 빨리 감습니다</translation>
-    </message>
-    <message>
         <source>All packs</source>
         <translation>모든 팩</translation>
     </message>
     <message>
         <source>Stars and bonuses are for clearing a level.</source>
         <translation>별과 보너스는 레벨을 완전히 깨야 받습니다.</translation>
-    </message>
-    <message>
-        <source>%1 or click: launch    Wheel, or %2 and steer: aim    %3: pause</source>
-        <translation>%1 또는 클릭: 발사    휠, 또는 %2 누른 채 이동: 조준    %3: 일시 정지</translation>
     </message>
     <message>
         <source>&amp;Note, rating and report</source>
@@ -6886,6 +7197,12 @@
     <message>
         <source>A tester saves a report from the game&apos;s pause, and sends you the file. Drop any number of them here.</source>
         <translation>테스터가 게임 일시 정지 화면에서 보고서를 저장해 파일을 보내 줍니다. 여기에 몇 개든 끌어다 놓으세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln earlier report(s) could not be read</source>
+        <translation>
+            <numerusform>이전 보고서 %Ln개를 읽지 못함</numerusform>
+        </translation>
     </message>
 </context>
 <context>

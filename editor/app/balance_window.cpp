@@ -51,10 +51,11 @@ BalanceWindow::BalanceWindow(MainWindow& editor)
         m_editor.playOverlay().leave();
         showEditor();
     });
-    connect(testers, &TestersPanel::watchRequested, this, [this](const Replay& replay, Step step, const QString& note) {
-        m_editor.playOverlay().watchMoment(replay, step, note);
-        showEditor();
-    });
+    connect(testers, &TestersPanel::watchRequested, this,
+            [this](const Replay& replay, Step step, const QString& note) {
+                m_editor.playOverlay().watchMoment(replay, step, note);
+                showEditor();
+            });
     setController(editor.pack());
 }
 

@@ -32,6 +32,7 @@ public:
     bool save();
     bool saveAs();
     bool exportAs(Format format);
+    bool exportWebPage(); // It is defined in web_export.cpp.
     void saveReplay(const Replay& replay);
     /// Asks about the current pack's unsaved work, which stays open.
     bool offerToSave();

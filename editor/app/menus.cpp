@@ -140,6 +140,7 @@ void Menus::createFileMenu()
     add(menu, "importLevels", tr("&Import levels into this pack…"), keys("Ctrl+I"),
         [&] { files.importLevels(); });
     QMenu* exports = menu->addMenu(tr("&Export"));
+    add(exports, "exportWebPage", tr("Playable &web page…"), {}, [&] { files.exportWebPage(); });
     add(exports, "exportLBreakout", tr("LBreakout set…"), {}, [&] { files.exportAs(Format::LBreakout); });
     add(exports, "exportTmx", tr("Tiled maps, XML…"), {}, [&] { files.exportAs(Format::Tmx); });
     add(exports, "exportTmj", tr("Tiled maps, JSON…"), {}, [&] { files.exportAs(Format::Tmj); });

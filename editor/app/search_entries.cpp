@@ -23,6 +23,7 @@ QHash<QString, QString> otherWords()
             {"playtest", SearchWords::tr("difficulty heat map clear rate balance")},
             {"playtestPack", SearchWords::tr("difficulty heat map clear rate balance")},
             {"balance", SearchWords::tr("difficulty curve chart campaign fit order spike")},
+            {"exportWebPage", SearchWords::tr("html browser share publish itch")},
             {"addReports", SearchWords::tr("notes feedback attempts players people")},
             {"probe", SearchWords::tr("trace shot bounce")},
             {"path", SearchWords::tr("mover waypoint travel")},

@@ -3,6 +3,7 @@
 #include "document/transforms.h"
 #include "formats/bricks.h"
 #include "gameview/game_renderer.h"
+#include "render/qt_types.h"
 #include "support/art.h"
 #include "support/editor_fixture.h"
 #include "support/files.h"
@@ -16,7 +17,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTreeWidget>
-#include "render/qt_types.h"
 
 using namespace bw;
 using namespace bw::test;
@@ -131,7 +131,8 @@ private slots:
                                pictureOf("a", halves(0x80ff0000, 0xff00ff00)))});
         editor.run("grid");
         const QImage played =
-            toQt(GameRenderer().paint(GameState(editor.level().snapshot(), {.testRun = true}), {560, 460}, 1)).copy();
+            toQt(GameRenderer().paint(GameState(editor.level().snapshot(), {.testRun = true}), {560, 460}, 1))
+                .copy();
         for (const Vec2 point : {Vec2{170, 200}, {230, 200}, {400, 300}})
             VERIFY_NEAR(qGray(editor.colorAt(point).rgb()), qGray(played.pixel(toQt(point).toPoint())), 3);
     }

@@ -1,5 +1,6 @@
 #include "support/editor_fixture.h"
 #include "support/files.h"
+#include "webexport/web_page.h"
 
 #include <QDockWidget>
 #include <QKeySequenceEdit>
@@ -23,6 +24,22 @@ class CommandsTest : public QObject {
     }
 
 private slots:
+    void aWebPageIsExportedAfterAWarningAboutALevelThatCannotBeWon()
+    {
+        if (!whyNoWebPages().isEmpty())
+            QSKIP("This build has no module for the web page.");
+        std::vector<Object> sealed = room({{100, 100}, {200, 200}});
+        sealed.push_back(brick(3, 7));
+        Editor editor(sealed);
+        editor.dialogs.click("Cancel");
+        editor.run("exportWebPage");
+        VERIFY_CONTAINS(editor.dialogs.lastText, "1. Level 1");
+        editor.dialogs.click("Yes");
+        editor.dialogs.choose(editor.path("game"));
+        editor.run("exportWebPage");
+        QVERIFY(contentOf(editor.path("game.html")).startsWith("<!DOCTYPE html>"));
+    }
+
     void cleanup() { QLocale::setDefault(QLocale::c()); }
 
     void aRubberBandEndsWithItsLevel()

@@ -84,8 +84,10 @@ void ProjectTest::includesRunOneWay()
                                                   {"tools", {"canvas"}},
                                                   {"panels", {"controller", "render"}},
                                                   {"balance", {"panels"}},
-                                                  {"app", {"tools", "balance", "player"}},
-                                                  {"cli", {"formats", "render"}}};
+                                                  {"app", {"tools", "balance", "player", "webexport"}},
+                                                  {"web", {"round"}},
+                                                  {"webexport", {"formats"}},
+                                                  {"cli", {"webexport", "render"}}};
     int files = 0;
     for (const char* top : {"runtime", "editor"}) {
         for (QDirIterator sources(root + top, {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
@@ -111,10 +113,11 @@ void ProjectTest::everyTextIsTranslated()
     for (const QString& language : languages()) {
         const QString name = "brickwright_" + language + ".ts";
         written(folder.filePath(name), contentOf(root + "translations/" + name));
-        QCOMPARE(failureOf(QStringLiteral("'%1' '%2runtime' '%2editor' %3 -no-obsolete -ts %4")
-                               .arg(LUPDATE, root, language == u"en" ? "-pluralonly" : "", name),
-                           folder.path()),
-                 "");
+        QCOMPARE(
+            failureOf(QStringLiteral("'%1' -extensions cpp,h '%2runtime' '%2editor' %3 -no-obsolete -ts %4")
+                          .arg(LUPDATE, root, language == u"en" ? "-pluralonly" : "", name),
+                      folder.path()),
+            "");
         QXmlStreamReader xml(contentOf(folder.filePath(name)));
         const auto placeholders = [](const QString& text) {
             QStringList found = captures(text, "%L?([1-9])");
