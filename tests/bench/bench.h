@@ -21,6 +21,7 @@ void growth();
 void packs();
 void art();
 void balance();
+void web();
 
 struct Scene {
     QString name;

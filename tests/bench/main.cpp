@@ -86,7 +86,8 @@ int main(int argc, char** argv)
     const std::vector<std::pair<QString, void (*)()>> parts{
         {"physics", physics}, {"bots", bots},         {"frames", frames}, {"editor", editor},
         {"files", files},     {"features", features}, {"stalls", stalls}, {"commands", commands},
-        {"growth", growth},   {"packs", packs},       {"art", art},       {"balance", balance}};
+        {"growth", growth},   {"packs", packs},       {"art", art},       {"balance", balance},
+        {"web", web}};
     const QStringList wanted = QApplication::arguments().mid(1);
     std::printf("Brickwright with compiler %s and Qt %s, beside %s, and %s\n", __VERSION__, qVersion(), PEERS,
                 outputOf({"tiled", "--version"}).trimmed().split('\n').back().constData());
@@ -99,7 +100,7 @@ int main(int argc, char** argv)
     }
     if (ran == 0)
         std::fputs("The parts are physics, bots, frames, editor, files, features, stalls, commands, growth, "
-                   "packs, art and balance.\n",
+                   "packs, art, balance and web.\n",
                    stderr);
     return ran > 0 ? 0 : 2;
 }
