@@ -192,6 +192,10 @@ void Flight::enter(BodyId body)
 void Flight::leaveBodiesBehind(const World& world)
 {
     const Vec2 point = position();
+    // A ball that enters many zones at one spot comes here for each, and has then left none of them.
+    const bool hasStayed = std::exchange(m_lastLook, point) == point && !world.hasMovingBodies();
+    if (hasStayed && std::ranges::all_of(m_inside, [&](BodyId body) { return world.exists(body); }))
+        return;
     const double reach = world.ballRadius() + tolerance::touch;
     BodySet touched;
     world.forEachPieceInAnyOrder(Rect::around(point, reach), [&](BodyId body, ConvexView piece) {
