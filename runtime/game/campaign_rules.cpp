@@ -37,13 +37,4 @@ Progress withLivesKept(Progress progress, const LevelSettings& settings, int liv
     return progress;
 }
 
-bool replacesSavedGame(const Progress& progress, const std::optional<Progress>& saved, std::size_t levelCount)
-{
-    const Progress other = saved.value_or(Progress{});
-    const bool isAhead = progress.level >= other.level && progress.score >= other.score &&
-                         progress.difficulty == other.difficulty;
-    // A save with no score holds nothing that choosing its level would not give.
-    return progress.level > 0 && (isAhead || other.level >= levelCount || other.score == 0);
-}
-
 } // namespace bw

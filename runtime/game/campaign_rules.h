@@ -42,9 +42,4 @@ struct RoundVerdict {
 /// those that were won are not kept, since they could be won again and again.
 [[nodiscard]] Progress withLivesKept(Progress progress, const LevelSettings& settings, int lives);
 
-/// Says whether a run's progress takes the place of another run's saved game without a question. It does once
-/// it is as far in level and score, at the same difficulty.
-[[nodiscard]] bool replacesSavedGame(const Progress& progress, const std::optional<Progress>& saved,
-                                     std::size_t levelCount);
-
 } // namespace bw

@@ -12,6 +12,8 @@ public:
 
     /// Returns the pixels that may have changed since the last call. The game must be the same each time.
     std::vector<PixelRect> paint(const Game& game, const Hud& texts, PixelSize size, double blend);
+    /// The next call of paint() then reports every pixel.
+    void repaintAll() { m_surroundings = {}; }
 
     // These tell of the last picture, which is the surroundings with the field on top.
     const Image& surroundings() const { return m_surroundings; }

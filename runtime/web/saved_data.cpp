@@ -116,27 +116,40 @@ std::vector<std::string> SavedData::keysFrom(const std::string& start) const
     return keys;
 }
 
+/// Levels that play alike are told apart by their names, and by how many namesakes come before them.
 const std::string& SavedData::keyOfLevel(std::size_t level) const
 {
-    if (m_levelKeys[level].empty())
-        m_levelKeys[level] = digestOf(bricks::write(withoutLooks(*m_levels[level])));
+    if (m_levelKeys[level].empty()) {
+        const std::string& name = m_levels[level]->settings.name;
+        const auto namesakes = std::ranges::count(m_levels.first(level), name,
+                                                  [](const auto& other) { return other->settings.name; });
+        m_levelKeys[level] =
+            digestOf(name + '#' + std::to_string(namesakes) + bricks::write(withoutLooks(*m_levels[level])));
+    }
     return m_levelKeys[level];
 }
 
-std::optional<Progress> SavedData::progress() const
+std::string SavedData::draftText(std::size_t level) const
+{
+    return level < m_levels.size() ? bricks::write(*draftOf(*m_levels[level], level).level) : std::string();
+}
+
+std::optional<Progress> SavedData::savedGame()
 {
     Fields fields(load("progress"));
+    if (fields.rest().empty())
+        return std::nullopt;
     Progress saved;
-    saved.level = fields.number(m_levels.size(), static_cast<std::int64_t>(m_levels.size()));
+    saved.level = fields.number(saved.level, limits::levels);
     saved.difficulty = fields.number(saved.difficulty, lastDifficulty);
     saved.score = fields.number(saved.score, highestScore);
     if (const int lives = fields.number(0, limits::lives); lives > 0)
         saved.lives = lives;
     saved.skipped = fields.number(saved.skipped, limits::levels);
-    return saved.level < m_levels.size() ? std::optional(saved) : std::nullopt;
+    return saved;
 }
 
-void SavedData::setProgress(const std::optional<Progress>& progress)
+void SavedData::setSavedGame(const std::optional<Progress>& progress)
 {
     if (!progress)
         return store("progress", {});
@@ -155,7 +168,7 @@ int SavedData::starsOf(std::size_t level) const
     return seconds < 0 ? 0 : starsFor(seconds, parOf(*m_levels[level]));
 }
 
-void SavedData::addClear(std::size_t level, int seconds)
+void SavedData::addClear(std::size_t level, std::int64_t /*score*/, int seconds)
 {
     const std::string key = "seconds/" + keyOfLevel(level);
     store(key, std::to_string(std::min(Fields(load(key)).number(seconds, INT32_MAX), seconds)));
@@ -167,16 +180,20 @@ std::int64_t SavedData::bestScore() const
     return Fields(load("score")).number(std::int64_t{0}, highestScore);
 }
 
-void SavedData::addScore(std::int64_t score)
+std::optional<int> SavedData::addScore(const Progress& standing, bool /*completed*/)
 {
-    store("score", std::to_string(std::max(score, bestScore())));
+    store("score", std::to_string(std::max(standing.score, bestScore())));
+    return std::nullopt;
 }
 
 void SavedData::keep(std::size_t level, const Attempt& attempt)
 {
-    const std::string draft = bricks::write(*draftOf(*m_levels[level], level).level);
+    const std::string draft = draftText(level);
     const std::string digest = digestOf(draft);
-    store("draft/" + digest, draft);
+    // The draft is needed only once a new export has changed the level. A large one would use up the storage.
+    constexpr std::size_t largestKept = 60'000;
+    if (draft.size() <= largestKept)
+        store("draft/" + digest, draft);
     const Feedback& feedback = attempt.feedback;
     store("attempt/" + std::to_string(attempt.start.seed),
           joinedFields(
@@ -204,12 +221,20 @@ SavedData::Collection SavedData::collect(const std::string& tester)
         const auto notes = fields.number(std::size_t{0}, mostNotesOfAttempt);
         const bool isRated = fields.number(false, 1);
         const std::string digest = fields.word();
-        const std::string draft = load("draft/" + digest);
-        if (digestOf(draft) != digest || !fields.rest().starts_with('{'))
+        auto place = places.find({level, digest});
+        if (place == places.end()) {
+            std::string draft = load("draft/" + digest);
+            if (digestOf(draft) != digest)
+                draft = draftText(level);
+            if (digestOf(draft) == digest) {
+                place = places.emplace(std::pair(level, digest), all.report.drafts.size()).first;
+                all.report.drafts.push_back({level, draft});
+            }
+        }
+        if (place == places.end() || !fields.rest().starts_with('{')) {
+            ++all.lost;
             continue;
-        const auto [place, isNew] = places.try_emplace({level, digest}, all.report.drafts.size());
-        if (isNew)
-            all.report.drafts.push_back({level, draft});
+        }
         all.report.attempts.push_back({place->second, fields.rest()});
         all.contents.add(level, notes, isRated);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/campaign_rules.h"
+#include "game/campaign_run.h"
 #include "reports/report.h"
 
 namespace bw::web {
@@ -21,7 +21,7 @@ struct Options {
 
 /// Keeps one pack's progress, stars and attempts in the browser. They are plain text, which later versions of
 /// the page must go on reading.
-class SavedData {
+class SavedData : public CampaignStore {
 public:
     SavedData(const PackHeader& header, std::span<const std::shared_ptr<const Level>> levels);
 
@@ -29,13 +29,13 @@ public:
     /// closed.
     bool isLasting() const { return m_isLasting; }
 
-    std::optional<Progress> progress() const;
-    void setProgress(const std::optional<Progress>& progress);
+    std::optional<Progress> savedGame() override;
+    void setSavedGame(const std::optional<Progress>& progress) override;
+    void addClear(std::size_t level, std::int64_t score, int seconds) override;
+    std::optional<int> addScore(const Progress& standing, bool completed) override;
     /// This is 0 for a level that has not been cleared as it plays now.
     int starsOf(std::size_t level) const;
-    void addClear(std::size_t level, int seconds);
     std::int64_t bestScore() const;
-    void addScore(std::int64_t score);
 
     /// Replaces an earlier state of the same round.
     void keep(std::size_t level, const Attempt& attempt);
@@ -43,6 +43,7 @@ public:
     struct Collection {
         WrittenReport report;
         ReportContents contents;
+        int lost = 0; ///< This many attempts were on an older draft that could not be kept.
     };
     Collection collect(const std::string& tester);
 
@@ -50,6 +51,7 @@ private:
     std::string load(const std::string& key) const;
     void store(const std::string& key, const std::string& value);
     std::vector<std::string> keysFrom(const std::string& start) const;
+    std::string draftText(std::size_t level) const;
     const std::string& keyOfLevel(std::size_t level) const;
 
     std::string m_title;

@@ -33,9 +33,17 @@ const Game& Session::game() const
     return m_round->game();
 }
 
+CampaignRun& Session::run()
+{
+    if (!m_run)
+        std::abort();
+    return *m_run;
+}
+
 void Session::resize(PixelSize size)
 {
     m_display.resize(size);
+    m_screen.repaintAll();
     paint();
 }
 
@@ -66,15 +74,15 @@ void Session::enter(PlayState state)
         m_round->easeIn();
     }
     if (state == PlayState::Paused) {
-        const GameState& now = game().state();
-        m_progress = withLivesKept(m_progress, now.settings(), now.scoreboard.lives());
-        saveProgress();
+        run().notePause(game());
         keepAttempt();
     } else if (state == PlayState::Cleared || state == PlayState::GameOver) {
         judge();
         if (game().outcome() != Outcome::Playing)
             m_secondsSinceEnd = 0;
     }
+    if (!isInRound(state))
+        m_run.reset();
     m_advice = adviceTexts();
     updateMusic();
     showMenu();
@@ -83,16 +91,15 @@ void Session::enter(PlayState state)
 
 void Session::startRun(const Progress& progress)
 {
-    m_progress = progress;
-    m_ownSave = m_saved.progress() == progress ? std::optional(progress) : std::nullopt;
+    m_run.emplace(m_saved, m_levels, progress);
     trigger(PlayCause::Start);
 }
 
 void Session::beginRound()
 {
-    m_roundLevel = m_progress.level;
+    m_roundLevel = run().progress().level;
     const std::uint64_t high = hostRandom();
-    m_round.emplace(Game(m_levels[m_roundLevel], m_progress.start(high << 32 | hostRandom())));
+    m_round.emplace(run().startLevel(high << 32 | hostRandom()));
     m_attemptEnd = AttemptEnd::Paused;
     m_feedback = {};
     m_isAttemptKept = false;
@@ -112,28 +119,22 @@ void Session::endRound()
 void Session::judge()
 {
     m_attemptEnd = game().mayMoveOn() ? AttemptEnd::MovedOn : AttemptEnd::Skipped;
-    if (game().outcome() == Outcome::Cleared)
-        m_saved.addClear(m_roundLevel, ratingOf(game()).seconds);
-    m_verdict = judgeRound(m_progress, game(), m_levels.size());
-    m_progress = m_verdict.next;
-    m_saved.addScore(m_verdict.score);
-    if (m_verdict.end != RoundEnd::PackComplete && m_verdict.end != RoundEnd::PackEnded)
-        saveProgress();
-    else if (m_saved.progress() == m_ownSave)
-        m_saved.setProgress(std::nullopt);
+    m_result = run().endRound(game());
     keepAttempt();
 }
 
-void Session::saveProgress()
+void Session::leave()
 {
-    const std::optional<Progress> stored = m_saved.progress();
-    if (replacesSavedGame(m_progress, stored == m_ownSave ? std::nullopt : stored, m_levels.size()))
-        m_saved.setProgress(m_ownSave = m_progress);
+    trigger(PlayCause::Pause);
+    if (m_state != PlayState::Feedback)
+        return;
+    pinNote();
+    showMenu();
 }
 
 void Session::skipLevel()
 {
-    if (m_progress.level + 1 == m_levels.size())
+    if (run().isAtLastLevel())
         return trigger(PlayCause::Lose);
     judge();
     trigger(PlayCause::Start);
@@ -166,9 +167,15 @@ void Session::saveReport()
     } else {
         const std::string name = taken(
             hostSaveReport(m_header.title.c_str(), m_options.name.c_str(), writeReport(all.report).c_str()));
-        m_status = filled(translate("Web", "Saved “%1”."), {name}) + ' ' +
-                   describeReport(all.contents, m_options.name) + ' ' +
-                   translate("Web", "Nothing was sent: give the file to the designer.");
+        m_status =
+            filled(
+                translate("Web",
+                          "Look for “%1” among your downloads. If it is not there, this site allows none."),
+                {name}) +
+            ' ' + describeReport(all.contents, m_options.name) + ' ' +
+            translate("Web", "Nothing was sent: give the file to the designer.");
+        if (all.lost > 0)
+            m_status += ' ' + translate("Web", "%Ln attempt(s) could no longer be read.", nullptr, all.lost);
     }
     showMenu();
 }
@@ -243,6 +250,12 @@ void Session::point(Pointer event, Vec2 place)
     if (!steering)
         return;
     const GameState& state = game().state();
+    // The page cannot hold the pointer, so the paddle would stand still while the ball is lost.
+    if (event == Pointer::MouseLeave) {
+        if (steering->followsPointer() && !state.balls.empty())
+            trigger(PlayCause::Pause);
+        return;
+    }
     const Rect field = m_screen.fieldPlace().toRect();
     const Vec2 inLevel = (place - field.min) * (state.settings().size.x / field.size().x);
     // A finger has no second button, so it aims a waiting serve in the field's upper half.
@@ -267,6 +280,9 @@ bool Session::advance(double milliseconds)
     const bool isOver = game().outcome() != Outcome::Playing;
     if (m_state != PlayState::Playing && !isOver)
         return false;
+    // A finger that was down when the ball was lost must not serve the next one.
+    if (m_usesTouch && !game().state().held.empty())
+        m_round->controls().setFire(false);
     const std::chrono::nanoseconds elapsed(std::llround(std::max(milliseconds, 0.0) * 1e6));
     if (m_round->advance(elapsed, m_screen.renderer(), [this](Cue cue) { play(cue); }))
         trigger(game().outcome() == Outcome::Cleared ? PlayCause::Win : PlayCause::Lose);

@@ -32,10 +32,12 @@ public:
     void goBack();
     void moveOn();
     void toggleMute();
+    /// Call this when the page is hidden, since it may never be shown again.
+    void leave();
 
     /// Gives null unless a round is being played.
     Controls* controls();
-    enum class Pointer { MouseMove, MouseDown, MouseUp, MouseAim, TouchDown, TouchMove, TouchUp };
+    enum class Pointer { MouseMove, MouseDown, MouseUp, MouseAim, MouseLeave, TouchDown, TouchMove, TouchUp };
     /// The place is in the canvas's pixels.
     void point(Pointer event, Vec2 place);
 
@@ -44,12 +46,12 @@ private:
     static constexpr double cardSeconds = 1.1;
 
     const Game& game() const;
+    CampaignRun& run();
     void enter(PlayState state);
     void startRun(const Progress& progress);
     void beginRound();
     void endRound();
     void judge();
-    void saveProgress();
     void skipLevel();
     void keepAttempt();
     void pinNote();
@@ -70,6 +72,8 @@ private:
     Menu endOfRunMenu();
     void addButton(Menu& menu, const char* name, const std::string& text, PlayCause cause);
     void addReportButton(Menu& menu);
+    void offerToReplaceSave(Menu& menu, PlayCause goOn);
+    std::string credits() const;
     void addNameField(Menu& menu);
     std::string starsInAll() const;
     AdviceTexts adviceTexts() const;
@@ -82,9 +86,8 @@ private:
     Menu m_menu;
     std::string m_status; ///< The menu shows this until the state changes.
 
-    Progress m_progress;
-    std::optional<Progress> m_ownSave; ///< This is what this run last saved, or went on from.
-    RoundVerdict m_verdict{};
+    std::optional<CampaignRun> m_run;
+    CampaignRun::Result m_result{};
     std::optional<Round> m_round;
     std::size_t m_roundLevel = 0;
     AttemptEnd m_attemptEnd = AttemptEnd::Paused;

@@ -63,6 +63,10 @@ void Session::showMenu()
         m_menu = isResultDue ? endOfRunMenu() : Menu{"waiting"};
         break;
     }
+    if (!m_saved.isLasting() && (m_state == PlayState::Title || m_state == PlayState::Feedback))
+        m_menu.paragraphs.push_back(
+            translate("Web", "This browser's storage is blocked or full, so your progress and notes last "
+                             "only until you close the page."));
     m_menu.status = m_status;
     if (m_options.reducedMotion && !m_menu.look.empty())
         m_menu.look += " calm";
@@ -89,12 +93,40 @@ void Session::addNameField(Menu& menu)
                              enterName, m_options.name});
 }
 
+void Session::offerToReplaceSave(Menu& menu, PlayCause goOn)
+{
+    if (!run().otherSavedGame() || run().progress().level == 0)
+        return;
+    menu.paragraphs.push_back(translate("Web", "This run is not saved, since another game is."));
+    menu.addButton("replaceSave", translate("Web", "Save this game instead, and go on"), [this, goOn] {
+        run().replaceSavedGame();
+        trigger(goOn);
+    });
+}
+
+std::string Session::credits() const
+{
+    const std::string author = trimmed(m_header.author);
+    std::set<std::string> seen{std::string()};
+    std::string designers;
+    for (const auto& level : m_levels) {
+        if (const std::string name = trimmed(level->settings.author); seen.insert(name).second)
+            designers += (designers.empty() ? "" : ", ") + name;
+    }
+    std::string text = inPlayersLanguage(m_header.properties, "title", m_header.title) + '\n';
+    if (!author.empty())
+        text += filled(translate("Web", "by %1"), {author}) + '\n';
+    if (!designers.empty() && designers != author)
+        text += filled(translate("Web", "Levels by %1"), {designers}) + '\n';
+    return text + translate("Web", "Made with Brickwright");
+}
+
 std::string Session::starsInAll() const
 {
     int stars = 0;
     for (std::size_t level = 0; level < m_levels.size(); ++level)
         stars += m_saved.starsOf(level);
-    return "★ " + std::to_string(stars) + '/' + std::to_string(mostStars * m_levels.size());
+    return "★\u00a0" + std::to_string(stars) + '/' + std::to_string(mostStars * m_levels.size());
 }
 
 AdviceTexts Session::adviceTexts() const
@@ -126,11 +158,7 @@ Menu Session::titleMenu()
     if (const std::int64_t best = m_saved.bestScore(); best > 0)
         menu.byline += " · " + filled(translate("Web", "Best score: %1"), {numberText(best)});
     menu.paragraphs.push_back(inPlayersLanguage(m_header.properties, "description", m_header.description));
-    if (!m_saved.isLasting())
-        menu.paragraphs.push_back(translate(
-            "Web",
-            "This browser keeps nothing for this page, so your progress lasts only until you close it."));
-    if (const std::optional<Progress> saved = m_saved.progress()) {
+    if (const std::optional<Progress> saved = m_saved.savedGame(); saved && saved->level < m_levels.size()) {
         menu.addButton("continue",
                        filled(translate("Web", "Continue at level %1"), {std::to_string(saved->level + 1)}),
                        [this, progress = *saved] { startRun(progress); });
@@ -138,7 +166,9 @@ Menu Session::titleMenu()
     const auto startAt = [this](std::size_t level) {
         startRun({.level = level, .difficulty = m_options.difficulty, .skipped = level});
     };
-    menu.addButton("play", translate("Web", "Play"), [startAt] { startAt(0); });
+    menu.addButton("play",
+                   menu.controls.empty() ? translate("Web", "Play") : translate("Web", "Start from level 1"),
+                   [startAt] { startAt(0); });
     std::vector<std::string> modes;
     modes.reserve(difficulties.size());
     for (const DifficultyInfo& mode : difficulties)
@@ -208,10 +238,14 @@ Menu Session::pauseMenu()
         m_attemptEnd = AttemptEnd::Restarted;
         trigger(PlayCause::Start);
     });
+    offerToReplaceSave(menu, PlayCause::Resume);
     if (game().mayMoveOn())
         addButton(menu, "moveOn", translate("Web", "Move &on"), PlayCause::Win);
     else
-        menu.addButton("skip", translate("Web", "&Skip the level"), [this] { skipLevel(); });
+        menu.addButton("skip",
+                       run().isAtLastLevel() ? translate("Web", "&Skip it and finish the pack")
+                                             : translate("Web", "&Skip the level"),
+                       [this] { skipLevel(); });
     addButton(menu, "feedback", translate("Web", "&Note, rating and report"), PlayCause::Comment);
     addButton(menu, "options", translate("Web", "Options"), PlayCause::Configure);
     addFullScreenButton(menu);
@@ -258,13 +292,15 @@ Menu Session::clearedMenu()
                         {translate("Web", "Time bonus"), '+' + numberText(rating.timeBonus)},
                         {translate("Web", "Lives bonus"), '+' + numberText(rating.livesBonus)}};
     }
-    menu.figures.emplace_back(translate("Web", "Score"), numberText(m_verdict.score));
-    if (m_verdict.end != RoundEnd::NextLevel) {
+    menu.figures.emplace_back(translate("Web", "Score"), numberText(m_result.score));
+    if (m_result.type != RoundEnd::NextLevel) {
         addButton(menu, "finish", translate("Web", "Continue"), PlayCause::Finish);
         return menu;
     }
     addButton(menu, "restart", translate("Web", "Next level"), PlayCause::Start);
-    menu.controls.back().text += ": " + nameForPlayer(m_levels[m_progress.level]->settings, m_progress.level);
+    menu.controls.back().text +=
+        ": " + nameForPlayer(m_levels[run().progress().level]->settings, run().progress().level);
+    offerToReplaceSave(menu, PlayCause::Start);
     addButton(menu, "leave", translate("Web", "Menu"), PlayCause::Quit);
     return menu;
 }
@@ -272,15 +308,15 @@ Menu Session::clearedMenu()
 Menu Session::endOfRunMenu()
 {
     Menu menu{"card"};
-    menu.figures = {{translate("Web", "Score"), numberText(m_verdict.score)}};
-    if (m_verdict.end == RoundEnd::LifeLost || m_verdict.end == RoundEnd::GameOver) {
-        const bool isOver = m_verdict.end == RoundEnd::GameOver;
+    menu.figures = {{translate("Web", "Score"), numberText(m_result.score)}};
+    if (m_result.type == RoundEnd::LifeLost || m_result.type == RoundEnd::GameOver) {
+        const bool isOver = m_result.type == RoundEnd::GameOver;
         menu.heading = isOver ? translate("Web", "Game over") : translate("Web", "Time is up");
         if (!isOver)
             menu.paragraphs.push_back(translate("Web", "That cost a life."));
         addButton(menu, "restart", translate("Web", "Try again"), PlayCause::Start);
     } else {
-        const bool isComplete = m_verdict.end == RoundEnd::PackComplete;
+        const bool isComplete = m_result.type == RoundEnd::PackComplete;
         bool areAllCleared = true;
         for (std::size_t level = 0; level < m_levels.size(); ++level)
             areAllCleared = areAllCleared && m_saved.starsOf(level) > 0;
@@ -288,15 +324,10 @@ Menu Session::endOfRunMenu()
         const std::string story = isComplete || areAllCleared
                                       ? inPlayersLanguage(m_header.properties, "ending", m_header.ending)
                                       : std::string();
-        const std::string author = trimmed(m_header.author);
         menu.look = "card wide";
         menu.heading = isComplete ? translate("Web", "Pack complete") : translate("Web", "End of the pack");
         menu.byline = starsInAll();
-        menu.paragraphs = {
-            story.empty() ? translate("Web", "Thank you for playing.") : story,
-            inPlayersLanguage(m_header.properties, "title", m_header.title) + '\n' +
-                (author.empty() ? std::string() : filled(translate("Web", "by %1"), {author}) + '\n') +
-                translate("Web", "Made with Brickwright")};
+        menu.paragraphs = {story.empty() ? translate("Web", "Thank you for playing.") : story, credits()};
     }
     addButton(menu, "leave", translate("Web", "Menu"), PlayCause::Quit);
     addReportButton(menu);
