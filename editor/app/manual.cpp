@@ -12,8 +12,8 @@
 namespace bw {
 namespace {
 
-constexpr std::array pages{"first-level", "editor",      "patterns", "triggers", "art",  "playing",
-                           "catalogue",   "playtesting", "balance", "sharing",  "formats",  "keys", "cli"};
+constexpr std::array pages{"first-level", "editor",  "patterns", "triggers", "art",  "playing", "catalogue",
+                           "playtesting", "balance", "sharing",  "formats",  "keys", "cli"};
 constexpr int widestPicture = 680; // px
 
 QUrl urlOf(const char* page)

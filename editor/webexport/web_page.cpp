@@ -5,7 +5,7 @@
 #include "bricks/compact.h"
 #include "formats/compression.h"
 #include "formats/safe_file.h"
-#include "level/asset_uses.h"
+#include "webexport/published_pack.h"
 #include "webexport/web_texts.h"
 #include "wording/labels.h"
 #include "wording/pack_text.h"
@@ -39,18 +39,16 @@ QByteArray packedBlock(const QByteArray& id, QByteArrayView bytes)
     return dataBlock("id=\"" + id + '"', gzipped(bytes));
 }
 
-QByteArray dataOf(PackHeader header, std::span<const std::shared_ptr<const Level>> levels)
+QByteArray dataOf(const Pack& pack)
 {
-    // Players get nothing that only the designer sees.
-    header.prefabs.clear();
-    header.assets = {};
+    const AssetList& assets = pack.header.assets;
     std::vector<const Level*> pointers;
-    for (const auto& level : levels)
-        pointers.push_back(level.get());
-    const AssetList assets = assetsOf(header, pointers);
+    pointers.reserve(pack.levels.size());
+    for (const Level& level : pack.levels)
+        pointers.push_back(&level);
     QByteArray data = packedBlock("module", resource("game.wasm")) +
                       packedBlock("texts", textsForWebPage(resource("texts.ts"))) +
-                      packedBlock("pack", bricks::writeCompact(header, pointers, assets));
+                      packedBlock("pack", bricks::writeCompact(pack.header, pointers, assets));
     if (QFile::exists(":/web/Quicksand-Bold.ttf"))
         data += "<!-- The typeface is Quicksand, under the SIL Open Font License 1.1. -->\n" +
                 packedBlock("font", resource("Quicksand-Bold.ttf"));
@@ -92,12 +90,13 @@ QByteArray webPageOf(const PackHeader& header, std::span<const std::shared_ptr<c
                        " 'wasm-unsafe-eval'; style-src " + hashSourceOf(style) +
                        "; img-src blob: data:; media-src blob:; base-uri 'none'; form-action 'none'"},
         {"title", (title.isEmpty() ? QStringLiteral("Brickwright") : title).toHtmlEscaped().toUtf8()},
-        {"trouble", WebPage::tr("This game needs a current browser, with JavaScript turned on.")
+        {"trouble", WebPage::tr("The game cannot run. It needs a current browser with JavaScript; if you "
+                                "have that, reload the page.")
                         .toHtmlEscaped()
                         .toUtf8()},
         {"style", style},
         {"script", script},
-        {"data", dataOf(header, levels)}};
+        {"data", dataOf(publishedPack(header, levels))}};
     // This takes one pass, so a title that looks like a placeholder stays as it is.
     const QString frame = QString::fromUtf8(resource("page.html"));
     QByteArray page;
