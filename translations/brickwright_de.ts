@@ -4455,10 +4455,6 @@
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Saved “%1”.</source>
-        <translation>„%1“ ist gespeichert.</translation>
-    </message>
-    <message>
         <source>Nothing was sent: give the file to the designer.</source>
         <translation>Nichts wurde verschickt: Gib die Datei dem Designer.</translation>
     </message>
@@ -4501,10 +4497,6 @@
     <message>
         <source>Best score: %1</source>
         <translation>Bestwert: %1</translation>
-    </message>
-    <message>
-        <source>This browser keeps nothing for this page, so your progress lasts only until you close it.</source>
-        <translation>Dieser Browser speichert nichts für diese Seite. Dein Fortschritt hält nur, bis du sie schließt.</translation>
     </message>
     <message>
         <source>Continue at level %1</source>
@@ -4674,6 +4666,41 @@
         <source>Made with Brickwright</source>
         <translation>Erstellt mit Brickwright</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) could no longer be read.</source>
+        <translation>
+            <numerusform>%Ln Versuch war nicht mehr lesbar.</numerusform>
+            <numerusform>%Ln Versuche waren nicht mehr lesbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is blocked or full, so your progress and notes last only until you close the page.</source>
+        <translation>Der Speicher dieses Browsers ist gesperrt oder voll. Fortschritt und Notizen halten nur, bis du die Seite schließt.</translation>
+    </message>
+    <message>
+        <source>This run is not saved, since another game is.</source>
+        <translation>Dieses Spiel ist nicht gespeichert, da es schon einen Spielstand gibt.</translation>
+    </message>
+    <message>
+        <source>Save this game instead, and go on</source>
+        <translation>Stattdessen dieses Spiel speichern und weiter</translation>
+    </message>
+    <message>
+        <source>Levels by %1</source>
+        <translation>Level von %1</translation>
+    </message>
+    <message>
+        <source>&amp;Skip it and finish the pack</source>
+        <translation>Über&amp;springen und Paket beenden</translation>
+    </message>
+    <message>
+        <source>Look for “%1” among your downloads. If it is not there, this site allows none.</source>
+        <translation>„%1“ liegt bei deinen Downloads. Falls nicht, erlaubt diese Website keine.</translation>
+    </message>
+    <message>
+        <source>Start from level 1</source>
+        <translation>Bei Level 1 beginnen</translation>
+    </message>
 </context>
 <context>
     <name>WebPage</name>
@@ -4682,8 +4709,8 @@
         <translation>Dieses Brickwright kann keine Webseiten exportieren, weil es ohne die WebAssembly-Werkzeuge von clang gebaut wurde.</translation>
     </message>
     <message>
-        <source>This game needs a current browser, with JavaScript turned on.</source>
-        <translation>Dieses Spiel braucht einen aktuellen Browser mit eingeschaltetem JavaScript.</translation>
+        <source>The game cannot run. It needs a current browser with JavaScript; if you have that, reload the page.</source>
+        <translation>Das Spiel kann nicht laufen. Es braucht einen aktuellen Browser mit JavaScript; wenn du den hast, lade die Seite neu.</translation>
     </message>
 </context>
 <context>

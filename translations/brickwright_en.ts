@@ -305,6 +305,16 @@
     </message>
 </context>
 <context>
+    <name>Web</name>
+    <message numerus="yes">
+        <source>%Ln attempt(s) could no longer be read.</source>
+        <translation>
+            <numerusform>%Ln attempt could no longer be read.</numerusform>
+            <numerusform>%Ln attempts could no longer be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bw::AssetsPanel</name>
     <message numerus="yes">
         <source>%Ln object(s)</source>

@@ -4416,10 +4416,6 @@
         <translation>일시 정지</translation>
     </message>
     <message>
-        <source>Saved “%1”.</source>
-        <translation>“%1” 파일을 저장했습니다.</translation>
-    </message>
-    <message>
         <source>Nothing was sent: give the file to the designer.</source>
         <translation>전송된 것은 없습니다. 파일을 디자이너에게 전달하세요.</translation>
     </message>
@@ -4462,10 +4458,6 @@
     <message>
         <source>Best score: %1</source>
         <translation>최고 점수: %1</translation>
-    </message>
-    <message>
-        <source>This browser keeps nothing for this page, so your progress lasts only until you close it.</source>
-        <translation>이 브라우저는 이 페이지의 데이터를 저장하지 않으므로, 진행 상황은 페이지를 닫을 때까지만 유지됩니다.</translation>
     </message>
     <message>
         <source>Continue at level %1</source>
@@ -4635,6 +4627,40 @@
         <source>Made with Brickwright</source>
         <translation>Brickwright로 제작</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln attempt(s) could no longer be read.</source>
+        <translation>
+            <numerusform>시도 %Ln개는 더 이상 읽을 수 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is blocked or full, so your progress and notes last only until you close the page.</source>
+        <translation>이 브라우저의 저장소가 차단되었거나 가득 차서, 진행 상황과 메모는 페이지를 닫을 때까지만 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>This run is not saved, since another game is.</source>
+        <translation>다른 게임이 저장되어 있어 이번 게임은 저장되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Save this game instead, and go on</source>
+        <translation>이 게임을 대신 저장하고 계속</translation>
+    </message>
+    <message>
+        <source>Levels by %1</source>
+        <translation>레벨 제작: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Skip it and finish the pack</source>
+        <translation>건너뛰고 팩 끝내기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Look for “%1” among your downloads. If it is not there, this site allows none.</source>
+        <translation>다운로드 폴더에서 “%1” 파일을 찾으세요. 없다면 이 사이트가 다운로드를 허용하지 않는 것입니다.</translation>
+    </message>
+    <message>
+        <source>Start from level 1</source>
+        <translation>레벨 1부터 시작</translation>
+    </message>
 </context>
 <context>
     <name>WebPage</name>
@@ -4643,8 +4669,8 @@
         <translation>이 Brickwright는 clang의 WebAssembly 도구 없이 빌드되어 웹 페이지를 내보낼 수 없습니다.</translation>
     </message>
     <message>
-        <source>This game needs a current browser, with JavaScript turned on.</source>
-        <translation>이 게임을 하려면 JavaScript가 켜진 최신 브라우저가 필요합니다.</translation>
+        <source>The game cannot run. It needs a current browser with JavaScript; if you have that, reload the page.</source>
+        <translation>게임을 실행할 수 없습니다. JavaScript를 지원하는 최신 브라우저가 필요합니다. 이미 그렇다면 페이지를 새로 고치세요.</translation>
     </message>
 </context>
 <context>

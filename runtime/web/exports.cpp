@@ -51,6 +51,11 @@ BW_EXPORT void pauseGame()
     session->trigger(PlayCause::Pause);
 }
 
+BW_EXPORT void leave()
+{
+    session->leave();
+}
+
 BW_EXPORT void resumeGame()
 {
     session->trigger(PlayCause::Resume);

@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(browser().evaluate("document.querySelectorAll('.won').length"), 3);
 
         QVERIFY(browser().open(page));
-        VERIFY_CONTAINS(menuText(), "★ 3/9");
+        VERIFY_CONTAINS(menuText(), "★\u00a03/9");
         VERIFY_CONTAINS(menuText(), "Continue at level 2");
         browser().click("continue");
         QVERIFY(isPlaying());
@@ -127,6 +127,47 @@ private slots:
         QVERIFY(!menuText().contains("The end."));
         browser().click("leave");
         QVERIFY(!menuText().contains("Continue"));
+    }
+
+    void aSavedGameIsKeptFromALookAtAnotherLevelAndFromAShorterExport()
+    {
+        Pack pack = threeLevels();
+        pack.levels[1] = pack.levels[0];
+        QVERIFY(browser().open(exported(pack)));
+        browser().click("level2");
+        browser().key("Space");
+        browser().click("leave");
+        browser().click("level2");
+        browser().key("KeyP");
+        VERIFY_CONTAINS(menuText(), "This run is not saved");
+        browser().click("leave");
+        VERIFY_CONTAINS(menuText(), "★\u00a03/9"); // Its namesakes earn their own stars.
+
+        QVERIFY(browser().open(exported({pack.header, {pack.levels[0]}})));
+        browser().click("play");
+        browser().key("Space");
+        browser().click("finish");
+        VERIFY_CONTAINS(menuText(), "The end.");
+        QVERIFY(browser().open(exported(pack)));
+        VERIFY_CONTAINS(menuText(), "Continue at level 3");
+    }
+
+    void aTypedNoteOnALargeLevelOutlastsThePage()
+    {
+        Pack pack{{}, {rowOfBricks(1)}};
+        pack.levels[0].objects.resize(2000, wall({280, 50}, {4, 4}));
+        pack.levels[0].settings.properties = {{"todo", "secret"}};
+        const QString page = exported(pack);
+        QVERIFY(browser().open(page));
+        QCOMPARE(browser().evaluate("unpacked('pack').text().then((text) => text.includes('secret'))"),
+                 false);
+        browser().click("play");
+        browser().click("pause");
+        browser().click("feedback");
+        browser().call("Input.insertText", {{"text", "Half a thought"}});
+        QVERIFY(browser().open(page));
+        browser().click("saveReport");
+        VERIFY_CONTAINS(menuText(), "1 note");
     }
 
     void aDownloadedReportMatchesOnTheDesktop()
@@ -223,7 +264,7 @@ private slots:
         browser().inject("Object.defineProperty(window, 'localStorage', {get() { throw new "
                          "DOMException('No', 'SecurityError'); }})");
         QVERIFY(browser().open(exported(threeLevels())));
-        VERIFY_CONTAINS(menuText(), "keeps nothing");
+        VERIFY_CONTAINS(menuText(), "blocked or full");
         browser().click("play");
         QVERIFY(isPlaying());
         browser().evaluate("Object.defineProperty(document, 'hidden', {value: true}); "

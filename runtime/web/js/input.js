@@ -3,7 +3,7 @@ const keyActions = Object.entries({
   ArrowLeft: 0, KeyA: 0, ArrowRight: 1, KeyD: 1, Space: 2, ArrowUp: 2, ArrowDown: 3, KeyS: 3, KeyF: 4,
 });
 /** These are the values of Session::Pointer in ../session.h. */
-const pointerEvents = { mouseMove: 0, mouseDown: 1, mouseUp: 2, mouseAim: 3, touchDown: 4, touchMove: 5, touchUp: 6 };
+const pointerEvents = { mouseMove: 0, mouseDown: 1, mouseUp: 2, mouseAim: 3, mouseLeave: 4, touchDown: 5, touchMove: 6, touchUp: 7 };
 
 /** @param {GameModule} game @param {MenuView} menus */
 function followKeys(game, menus) {
@@ -57,7 +57,11 @@ function followPointer(game, canvas) {
     if (isOnGame) canvas.setPointerCapture(event.pointerId);
   });
   canvas.addEventListener('pointerup', (event) => point(event, pointerEvents.mouseUp, pointerEvents.touchUp));
+  canvas.addEventListener('pointercancel', () => game.pauseGame());
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  document.documentElement.addEventListener('pointerleave', (event) => {
+    if (event.pointerType === 'mouse') point(event, pointerEvents.mouseLeave, pointerEvents.touchMove);
+  });
   canvas.addEventListener('wheel', (event) => {
     event.preventDefault();
     game.turnAim(5 * Math.sign(event.deltaX + event.deltaY));
@@ -84,7 +88,7 @@ class PadReader {
     /** @param {number} index */
     const isDown = (index) => index < pad.buttons.length && pad.buttons[index].pressed;
     /** @param {number} index */
-    const tilt = (index) => (Math.abs(pad.axes[index]) > 0.2 ? pad.axes[index] : 0);
+    const tilt = (index) => Math.sign(pad.axes[index]) * Math.max(Math.abs(pad.axes[index]) - 0.2, 0) / 0.8 || 0;
     const x = Number(isDown(15)) - Number(isDown(14)) || tilt(0);
     const y = Number(isDown(13)) - Number(isDown(12)) || tilt(1);
     /** @type {Record<string, boolean>} */

@@ -47,6 +47,7 @@ class MenuView {
     const controls = element('div', 'controls');
     const levels = element('div', 'levels');
     menu.controls.forEach((control, index) => {
+      if (control.name === 'fullScreen' && !document.fullscreenEnabled) return;
       if (control.type === 'level') levels.append(this.levelButton(control, index, levels.childElementCount));
       else controls.append(this.controlOf(control, index));
     });
@@ -56,7 +57,8 @@ class MenuView {
     panel.setAttribute('aria-label', menu.heading);
     this.root.append(panel, ...(levels.childElementCount > 0 ? [levels] : []));
     const kept = isSameMenu || focused === 'language' ? this.focusable().find((each) => each.id === focused) : undefined;
-    (kept || this.focusable()[0]).focus();
+    if (!kept) this.root.scrollTop = 0;
+    (kept || this.focusable()[0]).focus({ preventScroll: !kept }); // A long text is read from its start.
   }
 
   /** @param {Menu} menu */
@@ -103,27 +105,53 @@ class MenuView {
   }
 
   /**
-   * Left and right change a choice or a range. Otherwise the arrows lead from control to control.
+   * Returns the nearest control in a direction. At the edge, it goes on with the next one in their order.
+   * @param {Element | null} from @param {number} dx @param {number} dy
+   */
+  neighbourOf(from, dx, dy) {
+    const all = this.focusable();
+    const own = (from || this.root).getBoundingClientRect();
+    const distances = all.map((each) => {
+      const box = each.getBoundingClientRect();
+      const gapX = Math.max(box.left - own.right, own.left - box.right);
+      const gapY = Math.max(box.top - own.bottom, own.top - box.bottom);
+      const [ahead, aside] = dx === 0 ? [gapY, gapX] : [gapX, gapY];
+      const isOnThatSide = (box.left - own.left) * dx + (box.top - own.top) * dy > 0 && ahead >= 0;
+      return isOnThatSide && (dx === 0 || aside < 0) ? ahead + Math.max(aside, 0) / 4 : Infinity;
+    });
+    const nearest = Math.min(...distances);
+    const next = (all.findIndex((each) => each === from) + dx + dy + all.length) % all.length;
+    return all[nearest < Infinity ? distances.indexOf(nearest) : next];
+  }
+
+  /** @param {HTMLSelectElement} select @param {number} step */
+  static turn(select, step) {
+    select.selectedIndex = (select.selectedIndex + step + select.length) % select.length;
+    select.dispatchEvent(new Event('input'));
+  }
+
+  /**
+   * On a card, left and right change a choice or a range. Otherwise the arrows lead from control to control.
    * @param {string} arrow
    */
   steer(arrow) {
     const focused = document.activeElement;
-    const step = arrow === 'ArrowRight' || arrow === 'ArrowDown' ? 1 : -1;
-    const isSideways = arrow === 'ArrowLeft' || arrow === 'ArrowRight';
-    const all = this.focusable();
-    if (isSideways && focused instanceof HTMLSelectElement) {
-      focused.selectedIndex = (focused.selectedIndex + step + focused.length) % focused.length;
+    const dx = Number(arrow === 'ArrowRight') - Number(arrow === 'ArrowLeft');
+    const dy = Number(arrow === 'ArrowDown') - Number(arrow === 'ArrowUp');
+    const changes = dx !== 0 && this.root.classList.contains('card');
+    if (changes && focused instanceof HTMLSelectElement) {
+      MenuView.turn(focused, dx);
+    } else if (changes && focused instanceof HTMLInputElement && focused.type === 'range') {
+      focused.stepUp(dx);
       focused.dispatchEvent(new Event('input'));
-    } else if (isSideways && focused instanceof HTMLInputElement && focused.type === 'range') {
-      focused.stepUp(step);
-      focused.dispatchEvent(new Event('input'));
-    } else if (all.length > 0) {
-      all[(all.findIndex((each) => each === focused) + step + all.length) % all.length].focus();
+    } else if (this.focusable().length > 0) {
+      this.neighbourOf(focused, dx, dy).focus();
     }
   }
 
   press() {
-    if (document.activeElement instanceof HTMLButtonElement) document.activeElement.click();
-    else this.steer('ArrowRight');
+    const focused = document.activeElement;
+    if (focused instanceof HTMLButtonElement) focused.click();
+    else if (focused instanceof HTMLSelectElement) MenuView.turn(focused, 1);
   }
 }

@@ -15,6 +15,7 @@ interface GameModule {
   choose(control: number, valueLength: number): void;
   isPlaying(): number;
   pauseGame(): void;
+  leave(): void;
   resumeGame(): void;
   goBack(): void;
   moveOn(): void;

@@ -161,10 +161,15 @@ class Host {
     addEventListener('resize', () => this.resize());
     addEventListener('gamepadconnected', () => this.requestFrames());
     for (const type of ['pointerup', 'keydown']) addEventListener(type, () => this.speaker.wake(), true);
-    for (const type of ['blur', 'pagehide']) addEventListener(type, () => game.pauseGame());
+    addEventListener('blur', () => game.pauseGame());
+    // The browser keeps the Esc that ends full screen to itself.
+    document.addEventListener('fullscreenchange', () => document.fullscreenElement || game.pauseGame());
+    addEventListener('gamepaddisconnected', () => game.pauseGame());
+    addEventListener('pagehide', () => game.leave());
+    this.canvas.addEventListener('contextrestored', () => game.resize(this.canvas.width, this.canvas.height));
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) return;
-      game.pauseGame();
+      game.leave();
       this.speaker.music.pause();
     });
   }
@@ -192,7 +197,12 @@ async function openPage() {
   host.start(/** @type {GameModule} */ (/** @type {unknown} */ (instance.exports)), new Uint8Array(await unpacked('pack').arrayBuffer()));
 }
 
-openPage().catch((error) => {
+function showTrouble() {
   /** @type {HTMLElement} */ (document.getElementById('trouble')).hidden = false;
+}
+
+addEventListener('error', showTrouble);
+openPage().catch((error) => {
+  showTrouble();
   throw error;
 });

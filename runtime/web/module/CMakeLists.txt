@@ -13,7 +13,7 @@ cmake_path(SET runtime NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 include(${runtime}/web/Sources.cmake)
 include_directories(${runtime})
 add_compile_options(-O2 -DNDEBUG -msimd128 -mbulk-memory -mnontrapping-fptoint -fignore-exceptions -ffp-contract=off -fno-math-errno)
-add_link_options(-mexec-model=reactor -Wl,--export-dynamic,--strip-all,-z,stack-size=1048576)
+add_link_options(-mexec-model=reactor -Wl,--export-dynamic,--strip-all,--stack-first,-z,stack-size=1048576)
 
 # Each folder is compiled as one file.
 foreach(folder ${web_folders})
