@@ -56,10 +56,11 @@ void BalanceService::follow(const std::optional<PlaytestOptions>& options)
     m_campaignJob.cancel();
     m_campaignRuns.reset();
     m_wantsCampaign = false;
-    if (options)
+    if (options) {
         playWhatChanged();
-    else if (wasPlayingLevels)
+    } else if (wasPlayingLevels) {
         m_analysis.stopPlaytest();
+    }
     emit changed();
 }
 

@@ -132,16 +132,16 @@ FitLimits FitLimits::usualFor(std::span<const LevelSettings* const> levels)
     return result;
 }
 
-Fit fitLevel(const std::shared_ptr<const Level>& level, double target, const FitLimits& wanted,
+Fit fitLevel(const std::shared_ptr<const Level>& level, double target, const FitLimits& limits,
              std::uint64_t seed, int jobs, TaskControl& control)
 {
-    assert(target >= 0 && target <= impossible && wanted.isValid());
+    assert(target >= 0 && target <= impossible && limits.isValid());
     const Tuning before = Tuning::of(level->settings);
-    const FitLimits limits = limitsFor(level->settings, wanted);
+    const FitLimits allowed = limitsFor(level->settings, limits);
     // A level whose time is too short for its ball may be won with a faster one.
     const bool isWinnable = canBeWon(level, control);
     const double speedToTry =
-        isWinnable || level->settings.timeLimit == 0 ? before.ballSpeed : limits.highest.ballSpeed;
+        isWinnable || level->settings.timeLimit == 0 ? before.ballSpeed : allowed.highest.ballSpeed;
     const auto withDrops = [&](double percent) {
         return tuned(*level, {speedToTry, before.paddleWidth, percent});
     };
@@ -153,21 +153,21 @@ Fit fitLevel(const std::shared_ptr<const Level>& level, double target, const Fit
     if (!model.isWinnable())
         return fit;
 
-    const Tuning start = clamped(before, limits);
+    const Tuning start = clamped(before, allowed);
     TaskPart rest(control, 0.8, 0.8);
     const auto nearestWith = [&](double dropPercent) {
         const Tuning from{start.ballSpeed, start.paddleWidth, dropPercent};
         if (dropPercent == before.dropPercent)
-            return nearestPace(model, level->settings, from, target, limits);
+            return nearestPace(model, level->settings, from, target, allowed);
         const DifficultyModel other(withDrops(dropPercent), seed, jobs, rest);
-        return nearestPace(other, level->settings, from, target, limits);
+        return nearestPace(other, level->settings, from, target, allowed);
     };
     const auto distanceOf = [&](const Candidate& candidate) {
         return std::abs(candidate.difficulty - target);
     };
     Candidate best = nearestWith(start.dropPercent);
     // Drops may help or harm, so both ends are tried. One that overshoots is met by less speed.
-    for (const double dropPercent : {limits.highest.dropPercent, limits.lowest.dropPercent}) {
+    for (const double dropPercent : {allowed.highest.dropPercent, allowed.lowest.dropPercent}) {
         if (distanceOf(best) <= fitTolerance || dropPercent == start.dropPercent)
             continue;
         if (const Candidate other = nearestWith(dropPercent);

@@ -16,17 +16,16 @@ QFont gameFont(int pixels, bool bold)
     return font;
 }
 
-Mask drawText(const std::string& utf8, const TextStyle& style)
+Mask drawText(const std::string& text, const TextStyle& style)
 {
-    const QString text = QString::fromStdString(utf8);
     constexpr int widest = 8192;        // px
     constexpr qsizetype longest = 1000; // Letters.
     const QFont font = gameFont(style.pixels, style.bold);
     const QFontMetrics metrics(font);
     const int width = style.width > 0 ? style.width : widest;
     const bool wraps = style.fit != TextStyle::Fit::Elide;
-    const QString shown =
-        wraps ? text.left(longest) : metrics.elidedText(text.left(longest), Qt::ElideRight, width);
+    const QString start = QString::fromStdString(text).left(longest);
+    const QString shown = wraps ? start : metrics.elidedText(start, Qt::ElideRight, width);
     int flags = (style.fit == TextStyle::Fit::WrapCentred ? Qt::AlignHCenter : Qt::AlignLeft) |
                 (wraps ? Qt::TextWordWrap : Qt::TextSingleLine);
     const auto measure = [&] { return metrics.boundingRect(QRect(0, 0, width, 0), flags, shown).size(); };

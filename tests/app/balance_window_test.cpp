@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
+#include <QStandardPaths>
 #include <QTreeView>
 
 using namespace bw;

@@ -11,8 +11,8 @@
 namespace bw::bench {
 namespace {
 
-constexpr int frameCount = 600;
-constexpr QSize screenSize(1920, 1080);
+constexpr int timedFrames = 600;
+constexpr QSize pageSize(1920, 1080);
 
 /// The paddle sweeps from side to side, and fires all the time. Both hosts get this input.
 double pointerAt(int frame)
@@ -25,13 +25,13 @@ double desktopFrameMilliseconds(const std::shared_ptr<const Level>& level)
     Round round(Game(level, {.lives = 99}));
     round.setRunning(true);
     GameScreen screen;
-    const PixelSize size{screenSize.width(), screenSize.height()};
+    const PixelSize size{pageSize.width(), pageSize.height()};
     screen.paint(round.game(), {}, size, 1);
     const PixelRect field = screen.fieldPlace();
     round.controls().setFire(true);
     std::vector<double> times;
-    times.reserve(frameCount);
-    for (int frame = 0; frame < frameCount; ++frame) {
+    times.reserve(timedFrames);
+    for (int frame = 0; frame < timedFrames; ++frame) {
         times.push_back(seconds([&] {
             round.controls().pointAt((pointerAt(frame) - field.left) / field.width() *
                                      level->settings.size.x);
@@ -39,7 +39,7 @@ double desktopFrameMilliseconds(const std::shared_ptr<const Level>& level)
             screen.paint(round.game(), {"1/9", level->settings.name, {}}, size, round.blend());
         }));
     }
-    return 1000 * std::accumulate(times.begin(), times.end(), 0.0) / frameCount;
+    return 1000 * std::accumulate(times.begin(), times.end(), 0.0) / timedFrames;
 }
 
 /// This calls the module as the page's own frames do, so it includes copying the pixels to the canvas.
@@ -64,7 +64,7 @@ double pageFrameMilliseconds(test::Browser& browser, int level)
         };
         run(%2) })")
                       .arg(level)
-                      .arg(frameCount))
+                      .arg(timedFrames))
         .toDouble();
 }
 
@@ -74,7 +74,7 @@ void web()
 {
     const QTemporaryDir folder;
     test::Browser browser;
-    browser.setScreen(screenSize);
+    browser.setScreen(pageSize);
     browser.inject(R"(const instantiate = WebAssembly.instantiate;
         WebAssembly.instantiate = (...values) => instantiate(...values).then((made) => { window.module = made.exports; return made; });
         new MutationObserver(() => {
