@@ -3,6 +3,7 @@
 #include "balance/balance_rows.h"
 
 #include <QAbstractTableModel>
+#include <QColor>
 
 namespace bw {
 
