@@ -39,7 +39,7 @@ QJsonObject jsonOf(const Fit& fit)
     QJsonObject changes;
     for (const TuningValue& each : tuningValues) {
         if (fit.before.*each.value != fit.after.*each.value)
-            changes[toQString(propertyOf<LevelSettings>(each.property).key)] =
+            changes[toQString(propertyOf<LevelSettings>(each.property).path())] =
                 QJsonObject{{"from", fit.before.*each.value}, {"to", fit.after.*each.value}};
     }
     return {{"target", fit.target},
@@ -52,12 +52,11 @@ QJsonObject jsonOf(const Fit& fit)
 QString lineOf(const Fit& fit)
 {
     const QStringList changes = describeChanges(fit);
-    return ("   " +
-            Cli::tr("Target %1. Difficulty %2 → %3: %4.")
-                .arg(difficultyText(fit.target), difficultyText(fit.difficultyBefore),
-                     difficultyText(fit.difficulty),
-                     changes.isEmpty() ? Cli::tr("no change") : changes.join(", ")) +
-            u' ' + describeShortfall(fit));
+    const QString result = Cli::tr("Target %1. Difficulty %2 → %3: %4.")
+                               .arg(difficultyText(fit.target), difficultyText(fit.difficultyBefore),
+                                    difficultyText(fit.difficulty),
+                                    changes.isEmpty() ? Cli::tr("no change") : changes.join(", "));
+    return "   " + (result + u' ' + describeShortfall(fit)).trimmed();
 }
 
 /// Puts the levels in the order that follows the targets best, and changes nothing in them.
