@@ -77,6 +77,12 @@ private slots:
         for (int i = 0; i < 3; ++i)
             push(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         push(SDL_CONTROLLER_BUTTON_A);
+        QTRY_COMPARE(player.state(), State::Feedback);
+        push(SDL_CONTROLLER_BUTTON_B);
+        QTRY_COMPARE(player.state(), State::Paused);
+        for (int i = 0; i < 4; ++i)
+            push(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        push(SDL_CONTROLLER_BUTTON_A);
         QTRY_COMPARE(player.state(), State::Options);
         push(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
         QCOMPARE(Preferences::load().volume, 75);
