@@ -50,8 +50,13 @@ std::optional<Impact> Flight::advance(const World& world, const Paddle* paddle, 
             enter(first.body);
             continue;
         }
-        if (surface == Surface::Sensor)
+        if (surface == Surface::Sensor) {
+            const bool hasLookedHere = m_lastLook == position();
             enter(first.body);
+            // The ball touches what it has just met, so a look from this very spot still holds.
+            if (hasLookedHere)
+                m_lastLook = position();
+        }
         return result;
     }
 }
@@ -186,6 +191,7 @@ void Flight::moveTo(Vec2 position)
 void Flight::enter(BodyId body)
 {
     m_inside.insert(body);
+    m_lastLook.reset();
     forgetNextImpact();
 }
 

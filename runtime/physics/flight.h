@@ -114,7 +114,7 @@ private:
     Vec2 m_lastNormal;
     double m_lastPlane = 0; ///< Says where the last bounce was, along its normal.
     BodySet m_inside;
-    Vec2 m_lastLook{infinity, infinity}; ///< Says where it last looked which of those it has left.
+    std::optional<Vec2> m_lastLook; ///< The ball is known to touch all of those from here.
 };
 
 } // namespace bw
